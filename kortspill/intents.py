@@ -1,7 +1,7 @@
 """What an utterance means, free of any language: the contract between words and dialogue."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 Slot = str | int | tuple[str, ...]
@@ -76,8 +76,9 @@ class Reading:
     intent: Intent
     slots: Mapping[str, Slot] = field(default_factory=dict)
     #: Whatever else was said that makes for a better reply: a suit, a topic, house rules.
-    #: The dialogue adds its own marks to a reading that it holds for later, such as `confirmed`.
     details: Mapping[str, Slot] = field(default_factory=dict, compare=False)
+    #: The words only resemble this, so the table asks back.
+    doubtful: bool = field(default=False, compare=False)
 
     @classmethod
     def of(cls, intent: Intent, **values: Slot | None) -> "Reading":
@@ -92,8 +93,9 @@ class Reading:
     def get(self, key: str) -> Slot | None:
         return self.slots.get(key, self.details.get(key))
 
-    def but(self, **values: Slot | None) -> "Reading":
-        return self.of(self.intent, **{**self.values, **values})
+    def but(self, *, doubtful: object = False, **values: Slot | None) -> "Reading":
+        changed = self.of(self.intent, **{**self.values, **values})
+        return replace(changed, doubtful=self.doubtful or bool(doubtful))
 
     @property
     def is_move(self) -> bool:

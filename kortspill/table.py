@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
 from kortspill.bots import BOTS
 from kortspill.bots.contract import Advice, Level
@@ -32,7 +31,7 @@ class Action:
 class Table:
     def __init__(
         self,
-        game: Game[Any],
+        game: Game[Board],
         rules: Rules,
         players: Sequence[Player],
         seed: str,
@@ -51,18 +50,16 @@ class Table:
             first_dealer = last_named if decks else self._draw_for_dealer()
         self.first_dealer = first_dealer
         self.actions: list[Action] = []
-        self._states: list[State[Any]] = [game.start(rules, len(players), first_dealer)]
+        self._states: list[State[Board]] = [game.start(rules, len(players), first_dealer)]
         self._decks_dealt = 0
 
     @property
-    def board(self) -> Any:
-        """The game's own kind of `Board`."""
+    def board(self) -> Board:
         return self._states[-1].board
 
     @property
     def actor(self) -> Seat | None:
-        board: Board = self.board
-        return board.actor
+        return self.board.actor
 
     @property
     def unused_decks(self) -> list[Cards]:
@@ -77,7 +74,7 @@ class Table:
         """For the next game: those not dealt, or with `again` all that were prepared."""
         return self.decks[0 if again else self._decks_dealt : self.prepared]
 
-    def view(self, seat: Seat) -> View[Any]:
+    def view(self, seat: Seat) -> View[Board]:
         return self._states[-1].view(seat)
 
     def legal_moves(self) -> list[Move]:
@@ -148,7 +145,7 @@ class Table:
             if action.said and isinstance(action.move, Decision)
         ]
 
-    def view_before(self, index: int) -> View[Any]:
+    def view_before(self, index: int) -> View[Board]:
         """What the mover knew before `actions[index]`."""
         return self._states[index].view(self.actions[index].seat)
 
@@ -163,12 +160,12 @@ class Table:
         del self.actions[index:], self._states[index + 1 :]
         return undone
 
-    def _record(self, action: Action, state: State[Any]) -> Action:
+    def _record(self, action: Action, state: State[Board]) -> Action:
         self.actions.append(action)
         self._states.append(state)
         return action
 
-    def _actor_view(self) -> View[Any]:
+    def _actor_view(self) -> View[Board]:
         assert self.actor is not None
         return self.view(self.actor)
 

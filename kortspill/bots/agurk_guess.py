@@ -58,7 +58,7 @@ def guess_deals(
     unseen[Rank.TWO :] = [len(Suit) * board.rules.decks - seen[rank] for rank in Rank]
 
     pool, each_deal = np.tile(unseen[:, None], count), np.arange(count)
-    others = board.clockwise_from(view.seat)[:-1]
+    others = board.others(view.seat)
     # The hands with the least freedom are dealt first.
     for seat in sorted(others, key=lambda other: -_floor(choices[other])):
         weights, belief = _read(choices[seat], ace_is_low=board.rules.ace == "low")

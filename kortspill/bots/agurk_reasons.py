@@ -29,7 +29,7 @@ def explain(rank: Rank, view: View[AgurkBoard], events: Sequence[Event]) -> Advi
     """The strongest thing that can truly be said for playing `rank`."""
     board, hand = view.board, [card.rank for card in view.hand]
     playable, lowest, highest = board.playable(view.hand), hand[0], hand[-1]
-    others_follow = len(board.trick) + 1 < len(board.seats) - len(board.out)
+    others_follow = len(board.trick) + 1 < len(board.still_in)
 
     def because(why: Why, **facts: object) -> Advice:
         return Advice(Play(rank), why, facts)

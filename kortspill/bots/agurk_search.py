@@ -42,7 +42,7 @@ def play_out(view: View[AgurkBoard], deals: Deals, opening: Ints) -> tuple[Ints,
     each_deal = np.arange(count)
     left_of = np.array([board.left_of(seat) for seat in board.seats])
     last_trick_value = np.array([0, 0, *map(board.rules.last_trick_value, Rank)])
-    players = len(board.seats) - len(board.out)
+    players = len(board.still_in)
 
     turn = np.full(count, view.seat)
     best = np.full(count, board.best.card.rank if board.best else NO_CARD)

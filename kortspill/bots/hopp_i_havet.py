@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kortspill.bots.contract import Advice, Level
 from kortspill.bots.fish_memory import Memory, Odds
 from kortspill.bots.fish_reasons import explain
-from kortspill.cards import of_rank, ranks_in
+from kortspill.cards import ranks_in
 from kortspill.games.contract import View
 from kortspill.games.events import Asked, Event
 from kortspill.games.hopp_i_havet import PAIR, FishBoard
@@ -53,9 +53,9 @@ def choose(view: View[FishBoard], events: Sequence[Event], level: Level, rng: Ra
         own_latest = [asked for asked in heard[-1:] if asked.player == view.seat]
         recalled = heard[-EASY_RECALL:] if rng.random() < EASY_ATTENTION else own_latest
         promising = _promising(view, recalled)
-        return rng.choices(promising, [_held(view, ask) for ask in promising])[0]
+        return rng.choices(promising, [view.count(ask.rank) for ask in promising])[0]
     promising = _promising(view, heard[-NORMAL_RECALL:])
-    return max(promising, key=lambda ask: (_held(view, ask), rng.random()))
+    return max(promising, key=lambda ask: (view.count(ask.rank), rng.random()))
 
 
 def advise(view: View[FishBoard], events: Sequence[Event], rng: Random) -> Advice:
@@ -71,18 +71,14 @@ def regret(
     memory = Memory(view.board, events)
     merits = _weigh(view, memory)
     best = _best(view, merits, rng)
-    at_stake = _held(view, best) + max(1, memory.shown(best.target, best.rank))
+    at_stake = view.count(best.rank) + max(1, memory.shown(best.target, best.rank))
     lost = (merits[best].hit_chance - merits[move].hit_chance) * at_stake / view.board.rules.book
     return (lost if lost >= LEAST_REGRET else 0), explain(best, view, memory)
 
 
 def _questions(view: View[FishBoard]) -> list[Ask]:
-    others = view.board.clockwise_from(view.seat)[:-1]
+    others = view.board.others(view.seat)
     return [Ask(target, rank) for rank in ranks_in(view.hand) for target in others]
-
-
-def _held(view: View[FishBoard], ask: Ask) -> int:
-    return len(of_rank(view.hand, ask.rank))
 
 
 def _promising(view: View[FishBoard], recalled: Sequence[Asked]) -> list[Ask]:
@@ -101,7 +97,7 @@ def _weigh(view: View[FishBoard], memory: Memory) -> dict[Ask, Merits]:
     odds = Odds(view, memory)
 
     def merits(ask: Ask) -> Merits:
-        held = _held(view, ask)
+        held = view.count(ask.rank)
         secret = not memory.shown(view.seat, ask.rank)
         hit_chance = odds.of_any(ask.target, ask.rank)
         return Merits(

@@ -3,6 +3,7 @@
 from kortspill.cards import Rank, Suit, of_rank, ranks_in
 from kortspill.dialogue import results
 from kortspill.dialogue.dealer import Dealer
+from kortspill.dialogue.meanings import Request
 from kortspill.dialogue.room import Room
 from kortspill.games.agurk import AgurkBoard
 from kortspill.games.events import Dealt, Event, Penalised, Played, Seat, TrickTaken, WentOut
@@ -25,11 +26,12 @@ class AgurkDealer(Dealer):
 
     @property
     def board(self) -> AgurkBoard:
-        board: AgurkBoard = self.table.board
+        board = self.table.board
+        assert isinstance(board, AgurkBoard)
         return board
 
-    def make_move(self, reading: Reading) -> None:
-        seat, forced = self.board.turn, self.table.forced_move()
+    def make_move(self, request: Request) -> None:
+        reading, seat, forced = request.reading, self.board.turn, self.table.forced_move()
         if seat is None:
             self.prompt()
         elif reading.intent is Intent.PLAY and reading.is_move:

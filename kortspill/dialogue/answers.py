@@ -2,8 +2,8 @@
 
 from kortspill.cards import Rank
 from kortspill.dialogue import results
+from kortspill.dialogue.asking import ask_again
 from kortspill.dialogue.hosts import host_of
-from kortspill.dialogue.questions import ask_again
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.games.agurk import AgurkBoard
 from kortspill.games.events import Asked
@@ -61,10 +61,11 @@ def table(room: Room, reading: Reading) -> None:
             room.say("holds", player=room.person(seat), cards=Amount(board.held[seat], "cards"))
         else:
             describe_trick(room, board)
-    elif reading.get("topic") == "history":
-        _recall_questions(room, reading)
-    else:
-        _describe_sea_and_hands(room, board, board.seats if seat is None else [seat], reading)
+    elif isinstance(board, FishBoard):
+        if reading.get("topic") == "history":
+            _recall_questions(room, board, reading)
+        else:
+            _describe_sea_and_hands(room, board, board.seats if seat is None else [seat], reading)
 
 
 def describe_trick(room: Room, board: AgurkBoard) -> None:
@@ -91,7 +92,7 @@ def _describe_sea_and_hands(
             room.say("fish_books_of", player=room.person(seat), ranks=ranks)
 
 
-def _recall_questions(room: Room, reading: Reading) -> None:
+def _recall_questions(room: Room, board: FishBoard, reading: Reading) -> None:
     seat, code = room.seat_of(reading.get("player")), reading.get("rank")
     questions = [
         event
@@ -108,8 +109,7 @@ def _recall_questions(room: Room, reading: Reading) -> None:
             rank=asked.rank,
             counted=Amount(asked.got, asked.rank),
         )
-    board = room.table.board
-    if board.question and seat in (None, board.turn):
+    if board.question and board.turn is not None and seat in (None, board.turn):
         people = {"player": room.person(board.turn), "target": room.person(board.question.target)}
         room.say("fish_history_now", rank=board.question.rank, **people)
     elif not questions:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from kortspill.cards import Rank
-from kortspill.dialogue.questions import as_answer, asking, declined
-from kortspill.dialogue.room import Question, Room
-from kortspill.intents import Heard, Intent, Reading
+from kortspill.dialogue.asking import as_answer, asking
+from kortspill.dialogue.meanings import Declined, confirmed, reading_in
+from kortspill.dialogue.questions import YesOrNo
+from kortspill.dialogue.room import Room
+from kortspill.intents import NOTHING, Heard, Intent, Reading
 
 #: Doubtful ones that are also out of place were most likely not said at all.
 ONLY_WHEN_EXPECTED = (
@@ -32,11 +34,11 @@ def ask_back(room: Room, heard: Heard, expected: Sequence[Reading]) -> None:
     if reading.intent in (Intent.YES, Intent.NO):
         room.say("say_it_again")
         return
-    if reading.intent in (Intent.ASK, Intent.CHOOSE) or (room.question and room.question.wants):
-        reading = as_answer(room, reading) or reading
-    question = Question(on_yes=reading.but(confirmed=1), on_no=declined("say_it_again"))
+    is_answer = reading.intent in (Intent.ASK, Intent.CHOOSE) or room.wanted
+    meant = (as_answer(room, reading) if is_answer else None) or reading
+    reading = reading_in(meant) or NOTHING
     code, target = reading.get("rank"), reading.get("player")
-    with asking(room, question):
+    with asking(room, YesOrNo(confirmed(meant), Declined("say_it_again"))):
         if not (reading.is_move and code):
             room.say("did_you_say", text=heard.text)
         elif reading.intent is Intent.PLAY:

@@ -1,12 +1,13 @@
 """Private help with the table's own cards: the hand, hints, two choices, and a look back."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kortspill.bots import BOTS
 from kortspill.bots.contract import Advice
-from kortspill.cards import Rank, of_rank
-from kortspill.dialogue.questions import asking, declined
-from kortspill.dialogue.room import Question
+from kortspill.cards import Rank
+from kortspill.dialogue.asking import asking
+from kortspill.dialogue.questions import Choice, YesOrNo
 from kortspill.games.events import Seat
 from kortspill.games.moves import Decision, Move
 from kortspill.intents import Intent, Reading
@@ -30,7 +31,7 @@ class Coach:
             self.room.tell(seat, "fish_drew", card=drawn[-1])
         elif code := reading.get("rank"):
             rank = Rank.from_code(code)
-            count = len(of_rank(self.table.view(seat).hand, rank))
+            count = self.table.view(seat).count(rank)
             self.room.tell(seat, "hand_count", counted=Amount(count, rank))
         else:
             self.dealer.say_hand(seat)
@@ -43,7 +44,7 @@ class Coach:
         elif self.table.forced_move():
             self.dealer.tell_forced(seat)
         elif reading.get("topic") == "options" and (wish := self._legal_play(reading)):
-            with asking(self.room, Question(on_yes=wish)):
+            with asking(self.room, YesOrNo(wish)):
                 self.room.tell(seat, "agurk_you_may", rank=Rank.from_code(wish.get("rank")))
         elif reading.get("topic") == "options":
             self.dealer.tell_options(seat)
@@ -65,10 +66,7 @@ class Coach:
         if seat is None:
             self.dealer.prompt()
         elif forced and after_silence:
-            offer = Question(
-                on_yes=Reading(Intent.UNSURE), on_no=declined("understood"), harmless=True
-            )
-            with asking(self.room, offer):
+            with asking(self.room, YesOrNo(Reading(Intent.UNSURE), harmless=True)):
                 self.room.address(seat, "shall_i_help")
         elif forced:
             self.dealer.play_forced(seat, forced)
@@ -84,17 +82,16 @@ class Coach:
         others = [
             move
             for move in map(_decision, self.table.legal_moves())
-            if move.rank != best.rank and getattr(move, "target", 0) == getattr(best, "target", 0)
+            if move != best and replace(move, rank=best.rank) == best
         ]
         choices = sorted([best, *others[:1]], key=lambda move: move.rank)
         favourite = self.dealer.reading_of(best)
-        question = Question(
-            on_yes=None if others else favourite,
+        question = Choice(
+            tuple(map(self.dealer.reading_of, choices)),
+            favourite,
             partial=favourite.but(rank=None),
-            options=tuple(map(self.dealer.reading_of, choices)),
-            favourite=favourite,
-            harmless=not others,
             is_help=True,
+            favourite_is_offered=not others,
         )
         with asking(self.room, question):
             self._confide()

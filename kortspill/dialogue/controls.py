@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from kortspill.dialogue import answers, results
+from kortspill.dialogue.asking import confirm
 from kortspill.dialogue.dealer import Dealer
 from kortspill.dialogue.hosts import host_of
+from kortspill.dialogue.meanings import Mark, Request
 from kortspill.dialogue.preferences import carry_on, come_back
-from kortspill.dialogue.questions import confirm
 from kortspill.dialogue.room import Room
 from kortspill.games.agurk import AgurkBoard
 from kortspill.intents import Intent, Reading
@@ -59,7 +60,7 @@ def take_up(room: Room, path: Path) -> bool:
     if isinstance(host, Dealer) and host.speaker is not None:
         host.say_hand(host.speaker)
     if sitting.half_asked:
-        host.make_move(Reading.of(Intent.ASK, **sitting.half_asked))
+        host.make_move(Request(Reading.of(Intent.ASK, **sitting.half_asked)))
     else:
         host.go_on()
     return True
@@ -70,17 +71,23 @@ def undo(room: Room, _: Reading) -> None:
         room.say("nothing_to_undo")
 
 
-def skip(room: Room, reading: Reading) -> None:
+def skip(room: Room, _: Reading) -> None:
     host = host_of(room)
     if isinstance(host, Dealer):
-        host.skip(reading)
+        host.skip()
     else:
         room.say("not_now")
 
 
-def quit_(room: Room, reading: Reading) -> None:
-    if room.in_game and not reading.get("confirmed"):
-        confirm(room, reading, "confirm_quit")
+def watch(room: Room) -> None:
+    host = host_of(room)
+    assert isinstance(host, Dealer)
+    host.watch_a_round()
+
+
+def quit_(room: Room, request: Request) -> None:
+    if room.in_game and Mark.CONFIRMED not in request.marks:
+        confirm(room, request.reading, "confirm_quit")
     else:
         say_goodbye(room)
 

@@ -4,11 +4,13 @@ from abc import abstractmethod
 
 from kortspill.cards import Cards, Rank, ranks_in
 from kortspill.dialogue import results
+from kortspill.dialogue.asking import ask
 from kortspill.dialogue.coach import Coach
 from kortspill.dialogue.host import Host
-from kortspill.dialogue.questions import asking
+from kortspill.dialogue.meanings import Watch
+from kortspill.dialogue.questions import YesOrNo
 from kortspill.dialogue.response import Undone
-from kortspill.dialogue.room import Question, Room
+from kortspill.dialogue.room import Room
 from kortspill.games.events import Dealt, Event, GameOver, Seat
 from kortspill.games.moves import Decision, IllegalMove, Move, Reason
 from kortspill.intents import Intent, Reading
@@ -73,9 +75,8 @@ class Dealer(Host):
         return people[0] if len(people) == 1 else None
 
     @property
-    def forced_move(self) -> str | None:
-        move = self.table.forced_move()
-        return f"{type(move).__name__.lower()}s" if move else None
+    def forced_move(self) -> Move | None:
+        return self.table.forced_move()
 
     def begin(self) -> None:
         self.go_on()
@@ -86,7 +87,7 @@ class Dealer(Host):
                 break
             self._record(action)
         if self._only_computers_are_left() and self.room.manner.for_program:
-            self.skip(Reading(Intent.SKIP))
+            self.skip()
         self.prompt()
 
     def prompt(self) -> None:
@@ -94,7 +95,7 @@ class Dealer(Host):
         if self.table.actor is not None:
             self.prompt_person(self.table.actor)
         elif self._only_computers_are_left():
-            self._offer_to_skip()
+            ask(self.room, YesOrNo(Reading(Intent.SKIP), Watch(), harmless=True), "offer_skip")
 
     def play(self, move: Move) -> None:
         seat = self.table.actor
@@ -148,20 +149,16 @@ class Dealer(Host):
         present = {seat for seat, player in enumerate(self.table.players) if player.is_present}
         return bool(present) and present <= self.table.board.out
 
-    def _offer_to_skip(self) -> None:
-        skip = Reading(Intent.SKIP)
-        with asking(self.room, Question(on_yes=skip, on_no=skip.but(watch=1), harmless=True)):
-            self.room.say("offer_skip")
-
-    def skip(self, reading: Reading) -> None:
+    def skip(self) -> None:
         if not self._only_computers_are_left():
             self.room.say("cannot_skip")
-        elif reading.get("watch"):
-            self._record(self.table.deal())
-            self.go_on()
-        else:
-            while action := self._next_action():
-                self._record(action, silently=True)
+            return
+        while action := self._next_action():
+            self._record(action, silently=True)
+
+    def watch_a_round(self) -> None:
+        self._record(self.table.deal())
+        self.go_on()
 
     def _next_action(self) -> Action | None:
         return self.table.next_automatic_action(quick=self.room.quick)

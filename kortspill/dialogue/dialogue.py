@@ -7,13 +7,16 @@ from dataclasses import replace
 from kortspill.cards import Cards
 from kortspill.dialogue import controls, listening
 from kortspill.dialogue.ask_back import ask_back
+from kortspill.dialogue.asking import ASIDES, as_answer, ask_again, offer_to_choose
 from kortspill.dialogue.hosts import host_of
+from kortspill.dialogue.meanings import confirmed
 from kortspill.dialogue.opening import open_table
 from kortspill.dialogue.preferences import carry_on
-from kortspill.dialogue.questions import ASIDES, as_answer, ask_again, offer_to_choose
+from kortspill.dialogue.questions import Choice, Wanted
 from kortspill.dialogue.response import Response
-from kortspill.dialogue.room import Manner, Room, Wanted
+from kortspill.dialogue.room import Manner, Room
 from kortspill.dialogue.routing import act
+from kortspill.games.moves import Move
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Heard, Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.resources import first_names
@@ -65,29 +68,32 @@ class Dialogue:
             return self.room.take_response()
         if not text.strip():
             return self.press_enter() if self.room.paused or self.room.has_child else Response()
-        reading, question = read(text, self.situation), self.room.question
-        if reading == NOTHING and question and question.wants is Wanted.NAME:
+        reading = read(text, self.situation)
+        if reading == NOTHING and self.room.wanted is Wanted.NAME:
             reading = _as_a_name(text)
         return self.hear(Heard(text, reading), addressed=addressed)
 
-    def hear(self, heard: Heard, *, addressed: bool = False) -> Response:
+    def hear(
+        self, heard: Heard, *, addressed: bool = False, is_confirmed: bool = False
+    ) -> Response:
+        """With `is_confirmed`, nobody is asked whether they mean to end a game."""
         room, reading = self.room, heard.reading
         if room.paused:
             return self._in_a_pause(heard, addressed=addressed)
         if reading.intent is Intent.NONE:
             return self._not_understood() if addressed else Response()
-        is_sure = heard.sure and not reading.get("doubtful")
+        is_sure = heard.sure and not reading.doubtful
         if not is_sure and (reading.intent not in ASIDES or reading.intent is Intent.PAUSE):
             ask_back(room, heard, listening.expected(room))
         elif meant := as_answer(room, reading):
-            act(room, meant)
+            act(room, confirmed(meant) if is_confirmed else meant)
         response = self._finish()
         return self._not_understood() if addressed and not response.lines else response
 
     def press_enter(self) -> Response:
         """Go on, wherever that can do no harm."""
         room, question = self.room, self.room.question
-        if room.paused or (question and question.harmless):
+        if room.paused or (question and question.takes_enter):
             return self.hear(Heard("", Reading(Intent.YES)))
         if self.awaits_child or (not question and self.forced_move):
             return self.hear(Heard("", Reading(Intent.UNSURE)))
@@ -98,7 +104,7 @@ class Dialogue:
         room, question = self.room, self.room.question
         if question is None and room.in_game:
             host_of(room).help_along(NOTHING, after_silence=True)
-        elif question and question.favourite and not question.on_yes:
+        elif isinstance(question, Choice) and not question.favourite_is_offered:
             offer_to_choose(room, question)
         else:
             room.paused, room.question = True, None
@@ -126,7 +132,7 @@ class Dialogue:
         return room.has_child if seat is None else room.players[seat].child
 
     @property
-    def forced_move(self) -> str | None:
+    def forced_move(self) -> Move | None:
         return host_of(self.room).forced_move if self.room.in_game else None
 
     @property

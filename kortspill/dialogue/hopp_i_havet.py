@@ -1,10 +1,11 @@
 """Hosting Hopp i havet."""
 
-from kortspill.cards import Rank, of_rank, ranks_in
+from kortspill.cards import Rank, ranks_in
 from kortspill.dialogue import results
+from kortspill.dialogue.asking import asking
 from kortspill.dialogue.dealer import Dealer
-from kortspill.dialogue.questions import asking
-from kortspill.dialogue.room import Question
+from kortspill.dialogue.meanings import Request
+from kortspill.dialogue.questions import Choice, Missing
 from kortspill.games.events import Asked, BookLaid, Dealt, Drew, Event, RoundEnded, Seat
 from kortspill.games.hopp_i_havet import FishBoard
 from kortspill.games.moves import Answer, Ask, Decision, Draw, Move, Reason
@@ -19,11 +20,12 @@ HAS_NONE = (Intent.GO_FISH, Intent.NO)
 class FishDealer(Dealer):
     @property
     def board(self) -> FishBoard:
-        board: FishBoard = self.table.board
+        board = self.table.board
+        assert isinstance(board, FishBoard)
         return board
 
-    def make_move(self, reading: Reading) -> None:
-        seat, board = self.board.actor, self.board
+    def make_move(self, request: Request) -> None:
+        reading, seat, board = request.reading, self.board.actor, self.board
         assert seat is not None
         if board.question:
             self._answer(seat, board.question.rank, reading)
@@ -45,7 +47,7 @@ class FishDealer(Dealer):
             self.room.address(seat, "fish_whom_and_what")
 
     def _ask(self, seat: Seat, reading: Reading) -> None:
-        others = self.board.clockwise_from(seat)[:-1]
+        others = self.board.others(seat)
         target, code = self.room.seat_of(reading.get("player")), reading.get("rank")
         if target is None and len(others) == 1:
             target = others[0]
@@ -54,21 +56,19 @@ class FishDealer(Dealer):
             if code:
                 self._ask_whom(seat, others, reading.but(player=None))
         elif code is None:
-            with asking(self.room, Question(partial=reading)):
+            with asking(self.room, Missing(reading)):
                 self.room.address(seat, "fish_what" if target is not None else "fish_whom_and_what")
         elif target is not None:
             self.play(Ask(target, Rank.from_code(code)))
-        elif (
-            Rank.from_code(code) not in ranks_in(self.table.view(seat).hand)
-            and not self.room.is_shared
-        ):
+        elif not self.table.view(seat).count(Rank.from_code(code)) and not self.room.is_shared:
+            # It will be refused whoever is meant, so there is no need to ask.
             self.play(Ask(others[0], Rank.from_code(code)))
         else:
             self._ask_whom(seat, others, reading)
 
     def _ask_whom(self, seat: Seat, others: list[Seat], reading: Reading) -> None:
         options = tuple(reading.but(player=self.table.players[other].name) for other in others[:2])
-        with asking(self.room, Question(partial=reading, options=options, favourite=options[0])):
+        with asking(self.room, Choice(options, favourite=options[0], partial=reading)):
             if self.table.players[seat].child:
                 targets = [self.room.person(other) for other in others[:2]]
                 self.room.address(seat, "fish_whom_of", targets=targets)
@@ -86,7 +86,7 @@ class FishDealer(Dealer):
             self.room.address(seat, "fish_answer_first")
             self.prompt()
             return
-        count = len(of_rank(self.table.view(seat).hand, rank))
+        count = self.table.view(seat).count(rank)
         claimed = reading.get("count")
         if (reading.intent in HAS_SOME) != bool(count):
             if not self.table.players[seat].child:
@@ -105,7 +105,7 @@ class FishDealer(Dealer):
         self.play(move)
 
     def _put_right(self, seat: Seat, rank: Rank) -> None:
-        count = len(of_rank(self.table.view(seat).hand, rank))
+        count = self.table.view(seat).count(rank)
         key = "fish_put_right_have" if count else "fish_put_right_none"
         self.room.tell(seat, key, rank=rank, counted=Amount(count, rank))
 
@@ -125,10 +125,12 @@ class FishDealer(Dealer):
             case Drew(player, lucky):
                 self._narrate_draw(player, lucky, action)
             case BookLaid(player):
-                results.announce_book(room, event)
+                results.announce_book(room, event, self.board)
                 room.teach(player, "lesson_fish_book")
             case RoundEnded():
-                results.announce_fish_round_end(room, self.board)
+                results.announce_what_ran_out(room, self.board)
+                if not self.board.over:
+                    results.announce_scores(room)
 
     def _narrate_answer(self, asked: Asked, *, answered_aloud: bool) -> None:
         room = self.room
@@ -198,7 +200,7 @@ class FishDealer(Dealer):
 
     def tell_forced(self, seat: Seat) -> None:
         if question := self.board.question:
-            count = len(of_rank(self.table.view(seat).hand, question.rank))
+            count = self.table.view(seat).count(question.rank)
             key = "fish_you_have" if count else "fish_you_have_none"
             self.room.tell(seat, key, counted=Amount(count, question.rank), rank=question.rank)
         else:

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 
+from kortspill.dialogue.meanings import Request
 from kortspill.dialogue.room import Room
 from kortspill.games.events import Seat
+from kortspill.games.moves import Move
 from kortspill.intents import Reading
 
 
@@ -31,7 +33,7 @@ class Host(ABC):
         """Say whose move it is, and what is wanted of them."""
 
     @abstractmethod
-    def make_move(self, reading: Reading) -> None:
+    def make_move(self, request: Request) -> None:
         """Act on a move, or on a «ja» or «nei» that may be one. A refusal changes nothing."""
 
     @abstractmethod
@@ -57,6 +59,6 @@ class Host(ABC):
         """After the game, name the move that mattered most."""
 
     @property
-    def forced_move(self) -> str | None:
-        """What Enter would do: "draws", "answers" or "plays"."""
+    def forced_move(self) -> Move | None:
+        """What Enter would do."""
         return None

@@ -2,7 +2,9 @@
 
 from kortspill.dialogue.hosts import host_of
 from kortspill.dialogue.line_up import COMPUTER_NAMES
-from kortspill.dialogue.room import UNNAMED, Room, Wanted
+from kortspill.dialogue.meanings import reading_in
+from kortspill.dialogue.questions import Choice, Missing, Wanted, YesOrNo
+from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.intents import Intent, Reading, Situation
 from kortspill.referee.ledger import Ledger
 
@@ -16,7 +18,7 @@ def situation(room: Room) -> Situation:
         for nickname, name in room.settings.nicknames.items()
         if (seat := room.seat_of(name)) is not None and room.seat_of(nickname) is None
     )
-    if room.question and room.question.wants in (Wanted.NAME, Wanted.PEOPLE):
+    if room.wanted in (Wanted.NAME, Wanted.PEOPLE):
         return Situation(None, names, nicknames)
     game = room.table.game.id if room.in_game or _referee_is_asking(room) else None
     return Situation(
@@ -31,15 +33,19 @@ def expected(room: Room) -> list[Reading]:
     moves = host_of(room).expected() if room.in_game else []
     if question is None:
         return moves
-    answers = [Reading(Intent.YES), Reading(Intent.NO)] if question.on_yes else []
-    if question.options:
+    answers = [Reading(Intent.YES), Reading(Intent.NO)] if question.takes_yes else []
+    if isinstance(question, Choice):
         answers += [*question.options, *(Reading.of(Intent.CHOOSE, option=n) for n in (1, 2))]
-    if question.partial and question.partial.is_move:
+    if isinstance(question, Missing):
+        answers += map(Reading, question.playing_on)
+    if question.half_said and question.half_said.is_move:
         answers += [Reading.of(Intent.ASK, player=player.name) for player in room.players]
     return answers + moves
 
 
 def _referee_is_asking(room: Room) -> bool:
     """It may have called the end too early, so the game's words still count."""
-    about = (room.question.on_yes or room.question.partial) if room.question else None
+    if (question := room.question) is None:
+        return False
+    about = reading_in(question.on_yes) if isinstance(question, YesOrNo) else question.half_said
     return about is not None and about.intent is Intent.TELL

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from kortspill.bots.contract import Level
+from kortspill.dialogue.asking import ask
 from kortspill.dialogue.hosts import host_of
-from kortspill.dialogue.questions import asking
-from kortspill.dialogue.room import EVERY_LESSON, Question, Room
+from kortspill.dialogue.questions import Choice
+from kortspill.dialogue.room import EVERY_LESSON, Room
 from kortspill.dialogue.rules_help import announce_house_rules
 from kortspill.games import GAMES
 from kortspill.games.contract import Rules
@@ -20,8 +21,7 @@ MOST_NAMES_FOR_A_CHILD = 3
 
 def ask_which_game(room: Room) -> None:
     options = tuple(Reading.of(Intent.NEW_GAME, game=game) for game in GAMES)
-    with asking(room, Question(options=options, favourite=options[0], is_help=True)):
-        room.say("which_game")
+    ask(room, Choice(options, favourite=options[0]), "which_game")
 
 
 def start_game(

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from kortspill.dialogue import controls, new_game
+from kortspill.dialogue import controls, new_game, set_up
+from kortspill.dialogue.asking import ask
 from kortspill.dialogue.line_up import check_names
-from kortspill.dialogue.questions import asking, declined
-from kortspill.dialogue.room import UNNAMED, Question, Room
+from kortspill.dialogue.questions import YesOrNo
+from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.rules_help import rules_for
-from kortspill.dialogue.set_up import set_up
 from kortspill.games.contract import RuleError
 from kortspill.intents import Intent, Reading
 from kortspill.players import BadName, NameFault, Player
@@ -37,7 +37,7 @@ def open_table(room: Room, game: str | None, players: Sequence[Player], *, resum
     room.archive.notice_other_terminal()
     controls.report_notices(room)
     if not players:
-        set_up(room, Reading.of(Intent.NEW_GAME, game=game))
+        set_up.play(room, game)
         return
     try:
         new_game.start_game(room, game, players, rules_for(room, game))
@@ -51,8 +51,6 @@ def _greet(room: Room, *, offer_saved: bool) -> None:
     latest = room.archive.latest() if offer_saved else None
     controls.report_notices(room)
     if latest and not latest.winners:
-        offer = Question(on_yes=Reading(Intent.RESUME), on_no=declined("understood"), harmless=True)
-        with asking(room, offer):
-            room.say("offer_saved", game=latest.game)
+        ask(room, YesOrNo(Reading(Intent.RESUME), harmless=True), "offer_saved", game=latest.game)
     else:
         new_game.ask_which_game(room)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kortspill.bots.contract import Level
+from kortspill.dialogue.asking import confirm
 from kortspill.dialogue.hosts import host_of
 from kortspill.dialogue.line_up import check_names, line_up
+from kortspill.dialogue.meanings import Mark, Request
 from kortspill.dialogue.new_game import ask_which_game
-from kortspill.dialogue.questions import confirm
 from kortspill.dialogue.room import EVERY_LESSON, Room
 from kortspill.intents import NOTHING, Intent, Reading
 from kortspill.players import BadName, Player, clean_name
@@ -71,7 +72,10 @@ def set_child_mode(room: Room, reading: Reading) -> None:
     _change_players(
         room, lambda p: replace(p, child=is_on) if p.is_person and name in (None, p.name) else p
     )
-    room.say(f"child_mode_{'on' if is_on else 'off'}{'_for' if name else ''}", name=name)
+    if name:
+        room.say("child_mode_on_for" if is_on else "child_mode_off_for", name=name)
+    else:
+        room.say("child_mode_on" if is_on else "child_mode_off")
     carry_on(room)
 
 
@@ -87,7 +91,8 @@ def set_quick(room: Room, reading: Reading) -> None:
     carry_on(room)
 
 
-def leave(room: Room, reading: Reading) -> None:
+def leave(room: Room, request: Request) -> None:
+    reading = request.reading
     seat = room.seat_of(reading.get("player"))
     seat = host_of(room).speaker if seat is None else seat
     if seat is None or room.real_cards:
@@ -100,7 +105,7 @@ def leave(room: Room, reading: Reading) -> None:
         # With nobody left to wait for, the game would be over before they came back.
         room.paused = True
         room.say("paused")
-    elif reading.get("topic") == "remark" and not reading.get("confirmed"):
+    elif reading.get("topic") == "remark" and Mark.CONFIRMED not in request.marks:
         confirm(room, reading.but(player=player.name), "confirm_leave", name=player.name)
     else:
         room.players[seat] = replace(player, away=True)

@@ -8,10 +8,12 @@ from abc import abstractmethod
 
 from kortspill.cards import DECK_SIZE, Rank
 from kortspill.dialogue import results, rules_help
+from kortspill.dialogue.asking import ask, asking
 from kortspill.dialogue.host import Host
-from kortspill.dialogue.questions import asking
+from kortspill.dialogue.meanings import Request
+from kortspill.dialogue.questions import Missing, Wanted, YesOrNo
 from kortspill.dialogue.response import Undone
-from kortspill.dialogue.room import Question, Room, Wanted
+from kortspill.dialogue.room import Room
 from kortspill.games.agurk import HIGHEST_LIMIT
 from kortspill.games.events import Dealt, Seat
 from kortspill.intents import Intent, Reading, Slot
@@ -30,22 +32,13 @@ def telling(topic: str, **details: Slot | None) -> Reading:
     return Reading.of(Intent.TELL, topic=topic, **details)
 
 
-def ask(room: Room, question: Question, key: str, **facts: object) -> None:
-    with asking(room, question):
-        room.say(key, **facts)
-
-
-def ask_for(room: Room, wanted: Wanted, partial: Reading, key: str, **facts: object) -> None:
-    ask(room, Question(partial=partial, wants=wanted), key, **facts)
-
-
 class Referee(Host):
     def __init__(self, room: Room, ledger: Ledger) -> None:
         super().__init__(room)
         self.ledger = ledger
 
     @abstractmethod
-    def follow(self, reading: Reading, said: Said) -> None:
+    def follow(self, request: Request, said: Said) -> None:
         """Act on what belongs to this game alone."""
 
     @abstractmethod
@@ -58,8 +51,7 @@ class Referee(Host):
 
     @property
     def speaker(self) -> Seat | None:
-        actor: Seat | None = self.ledger.board.actor
-        return actor
+        return self.ledger.board.actor
 
     def begin(self) -> None:
         room, board = self.room, self.ledger.board
@@ -84,7 +76,8 @@ class Referee(Host):
         else:
             room.say(key, player=room.person(seat))
 
-    def make_move(self, reading: Reading) -> None:
+    def make_move(self, request: Request) -> None:
+        reading = request.reading
         board, said = self.ledger.board, self.said_in(reading)
         match reading.get("topic"):
             case "turn" if said.player is not None:
@@ -94,7 +87,7 @@ class Referee(Host):
             case "who_deals":
                 self.room.say("dealer", dealer=self.room.person(board.dealer))
             case "score" if said.player is None:
-                ask_for(self.room, Wanted.PLAYER, reading, "referee_whose")
+                ask(self.room, Missing(reading, Wanted.PLAYER), "referee_whose")
             case "score" if said.player is not None and said.count is not None:
                 self.note(notes.ScoreIs(said.player, said.count))
             case "end":
@@ -103,7 +96,7 @@ class Referee(Host):
                 self.room.say("understood")
                 self.follow_up(self.ledger.actions[-1])
             case _:
-                self.follow(reading, said)
+                self.follow(request, said)
 
     def note(self, note: notes.Written | None) -> None:
         if note is None:
@@ -187,6 +180,6 @@ class Referee(Host):
     def _raise(self, doubt: Doubt) -> None:
         room = self.room
         player = None if doubt.player is None else room.person(doubt.player)
-        with asking(room, Question(on_yes=telling("stands"), on_no=Reading(Intent.UNDO))):
+        with asking(room, YesOrNo(on_yes=telling("stands"), on_no=Reading(Intent.UNDO))):
             room.say(f"doubt_{doubt.why}", player=player, rank=doubt.rank)
             room.say("referee_did_i_hear_right")

@@ -2,9 +2,10 @@
 
 from kortspill.cards import Rank
 from kortspill.dialogue import results
-from kortspill.dialogue.questions import declined
-from kortspill.dialogue.referee import Referee, ask, ask_for, telling
-from kortspill.dialogue.room import Question, Wanted
+from kortspill.dialogue.asking import ask
+from kortspill.dialogue.meanings import NEVER_MIND, Request
+from kortspill.dialogue.questions import Missing, Wanted, YesOrNo
+from kortspill.dialogue.referee import Referee, telling
 from kortspill.games.events import Dealt, Penalised, Played, Seat, TrickTaken, WentOut
 from kortspill.intents import Intent, Reading
 from kortspill.referee import notes
@@ -17,11 +18,12 @@ from kortspill.referee.reckoning import Why
 class AgurkReferee(Referee):
     @property
     def reckoning(self) -> AgurkReckoning:
-        reckoning: AgurkReckoning = self.ledger.reckoning
+        reckoning = self.ledger.reckoning
+        assert isinstance(reckoning, AgurkReckoning)
         return reckoning
 
-    def follow(self, reading: Reading, said: Said) -> None:
-        board = self.reckoning.board
+    def follow(self, request: Request, said: Said) -> None:
+        reading, board = request.reading, self.reckoning.board
         match reading.get("topic"):
             case "last_trick":
                 self._last_trick(reading, said)
@@ -48,16 +50,16 @@ class AgurkReferee(Referee):
                     player = board.turn if said.player is None else said.player
                     self.note(notes.Called(player, said.rank))
                 elif reading.get("pick") and not self.reckoning.is_fresh:
-                    ask_for(self.room, Wanted.RANK, reading.but(pick=None), "agurk_which")
+                    ask(self.room, Missing(reading.but(pick=None), Wanted.RANK), "agurk_which")
 
     def _last_trick(self, reading: Reading, said: Said) -> None:
         room = self.room
         if reading.get("corrects") and (amendment := correct_last_trick(self.ledger, said)):
             self.note(amendment)
         elif said.player is None:
-            ask_for(room, Wanted.PLAYER, reading, "referee_who_took")
+            ask(room, Missing(reading, Wanted.PLAYER), "referee_who_took")
         elif said.rank is None:
-            ask_for(room, Wanted.RANK, reading, "referee_with_what")
+            ask(room, Missing(reading, Wanted.RANK), "referee_with_what")
         else:
             self._score(notes.LastTrick(said.player, said.rank), reading)
 
@@ -76,15 +78,13 @@ class AgurkReferee(Referee):
         else:
             self.note(reported)
             if called and not room.question:
-                question = Question(
-                    on_yes=declined("understood"), on_no=reading.but(topic="same_round")
-                )
+                question = YesOrNo(on_yes=NEVER_MIND, on_no=reading.but(topic="same_round"))
                 ask(room, question, "referee_new_round")
 
     def _ask_for_points(self, seat: Seat) -> None:
         player = self.room.person(seat)
         score = telling("score", player=player.name)
-        ask_for(self.room, Wanted.NUMBER, score, "referee_how_many_points", player=player)
+        ask(self.room, Missing(score, Wanted.NUMBER), "referee_how_many_points", player=player)
 
     def read_back(self, step: Step) -> None:
         room, board = self.room, step.reckoning.board

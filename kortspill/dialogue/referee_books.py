@@ -1,8 +1,9 @@
 """Books in Hopp i havet with real cards: anyone may announce them, at any time."""
 
 from kortspill.cards import Rank
-from kortspill.dialogue.referee import Referee, ask_for
-from kortspill.dialogue.room import Wanted
+from kortspill.dialogue.asking import ask
+from kortspill.dialogue.questions import Missing, Wanted
+from kortspill.dialogue.referee import Referee
 from kortspill.games.events import Asked, BookLaid, Seat
 from kortspill.games.hopp_i_havet import PAIR
 from kortspill.intents import Reading
@@ -11,8 +12,7 @@ from kortspill.referee.corrections import Said, correct_fish, latest_fish_move
 from kortspill.referee.hopp_i_havet import FishReckoning
 
 
-def take_books(referee: Referee, reading: Reading, said: Said) -> None:
-    reckoning: FishReckoning = referee.ledger.reckoning
+def take_books(referee: Referee, reckoning: FishReckoning, reading: Reading, said: Said) -> None:
     board, latest = reckoning.round, latest_fish_move(referee.ledger)
     owner = reckoning.likely_owner(said.rank) if said.player is None else said.player
     ranks = _ranks_in(reading, said) or _just_completed(reckoning, latest, owner)
@@ -24,7 +24,7 @@ def take_books(referee: Referee, reading: Reading, said: Said) -> None:
     says_no = bool(reading.get("corrects"))
 
     if not ranks:
-        ask_for(referee.room, Wanted.RANK, reading, "referee_book_of_what")
+        ask(referee.room, Missing(reading, Wanted.RANK), "referee_book_of_what")
     elif says_no and _is_almost(latest, said.player, ranks[0]):
         referee.note(correct_fish(referee.ledger, said))
     elif not books:

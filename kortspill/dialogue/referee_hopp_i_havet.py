@@ -4,10 +4,13 @@ from dataclasses import replace
 
 from kortspill.cards import Rank
 from kortspill.dialogue import results
-from kortspill.dialogue.referee import Referee, ask, ask_for, telling
+from kortspill.dialogue.asking import ask
+from kortspill.dialogue.meanings import Mark, Request
+from kortspill.dialogue.questions import Missing, Wanted, YesOrNo
+from kortspill.dialogue.referee import Referee, telling
 from kortspill.dialogue.referee_books import take_books
 from kortspill.dialogue.referee_round_end import TOPICS, RoundEnd
-from kortspill.dialogue.room import Question, Wanted
+from kortspill.games.contract import FEWEST_PLAYERS
 from kortspill.games.events import Asked, BookLaid, Seat
 from kortspill.games.hopp_i_havet import PAIR, FishBoard
 from kortspill.intents import Intent, Reading
@@ -26,25 +29,28 @@ GIFTS = range(1, COPIES)
 class FishReferee(Referee):
     @property
     def reckoning(self) -> FishReckoning:
-        reckoning: FishReckoning = self.ledger.reckoning
+        reckoning = self.ledger.reckoning
+        assert isinstance(reckoning, FishReckoning)
         return reckoning
 
     @property
     def board(self) -> FishBoard:
         return self.reckoning.board
 
-    def make_move(self, reading: Reading) -> None:
-        topic = reading.get("answers") or reading.get("topic")
-        if topic in TOPICS:
-            RoundEnd(self).take_answer(topic, self.said_in(reading))
+    def make_move(self, request: Request) -> None:
+        topic, said = request.reading.get("topic"), self.said_in(request.reading)
+        if Mark.RECOUNT in request.marks and said.player is not None and said.count is not None:
+            RoundEnd(self).take_recount(said.player, said.count)
+        elif topic in TOPICS:
+            RoundEnd(self).take_answer(topic)
         else:
-            super().make_move(reading)
+            super().make_move(request)
 
-    def follow(self, reading: Reading, said: Said) -> None:
-        ledger = self.ledger
+    def follow(self, request: Request, said: Said) -> None:
+        reading, ledger = request.reading, self.ledger
         match reading.get("topic"):
             case "book":
-                take_books(self, reading, said)
+                take_books(self, self.reckoning, reading, said)
             case "cards" if said.count is not None:
                 self._hand_size(reading, said.player, said.count)
             case "sea" if said.count is not None:
@@ -54,7 +60,7 @@ class FishReferee(Referee):
             case "caught" if self.board.question and said.count:
                 self._gift(said.count)
             case "caught":
-                self.note(tell_of_draw(ledger, said))
+                self.note(tell_of_draw(ledger, self.board, said))
             case "unheard_draw":
                 self.note(notes.Caught(lucky=bool(said.count)))
             case "asker":
@@ -63,9 +69,9 @@ class FishReferee(Referee):
             case "target":
                 self.note(correct_question(ledger, said))
             case "question":
-                self._question(reading, said)
+                self._question(request, said)
             case None if reading.intent is Intent.ASK:
-                self._question(reading, replace(said, count=None))
+                self._question(request, replace(said, count=None))
             case None if self.board.question:
                 self._while_asked(reading, said)
             case None if self.board.fishing_for:
@@ -75,48 +81,52 @@ class FishReferee(Referee):
 
     # What it hears.
 
-    def _question(self, reading: Reading, said: Said) -> None:
+    def _question(self, request: Request, said: Said) -> None:
         """With a count, its answer came in the same breath."""
-        room, board, target = self.room, self.board, said.player
-        asker = said.asker
+        room, board, reading, marks = self.room, self.board, request.reading, request.marks
+        asker, target = said.asker, said.player
         if asker is None or asker == target:
             asker = self.reckoning.likely_asker(target)
-        if target is None and len(board.seats) == PAIR:
+        if target is None and len(board.seats) == FEWEST_PLAYERS:
             target = board.left_of(asker)
         open_question = board.question
         is_repeated = open_question and open_question.rank == said.rank
 
         if reading.get("corrects") and (open_question or said.asker is not None):
             self.note(correct_question(self.ledger, said))
-        elif board.over and not reading.get("still_playing"):
-            again = telling("question", still_playing=1).but(**reading.slots, count=said.count)
-            ask(room, Question(on_yes=again, on_no=telling("agreed")), "referee_still_playing")
+        elif board.over and Mark.STILL_PLAYING not in marks:
+            again = telling("question", **reading.slots, count=said.count)
+            check = YesOrNo(on_yes=Request(again, Mark.STILL_PLAYING), on_no=telling("agreed"))
+            ask(room, check, "referee_still_playing")
         elif is_repeated and said.player in (None, board.actor):
             if said.count is None:
                 self.prompt()
             else:
                 self.note(notes.Answered(said.count))
         elif said.rank is None:
-            ask_for(room, Wanted.RANK, reading, "fish_what")
+            ask(room, Missing(reading, Wanted.RANK, marks), "fish_what")
         elif target is None:
-            ask_for(room, Wanted.PLAYER, reading, "fish_whom")
+            ask(room, Missing(reading, Wanted.PLAYER, marks), "fish_whom")
         elif said.count is None:
             self.note(notes.Questioned(asker, target, said.rank))
-            self._fill_gap(reading, before=board, target=target)
+            self._fill_gap(request, before=board, target=target)
         else:
             self.note((notes.Questioned(asker, target, said.rank), notes.Answered(said.count)))
 
-    def _fill_gap(self, reading: Reading, before: FishBoard, target: Seat) -> None:
+    def _fill_gap(self, request: Request, before: FishBoard, target: Seat) -> None:
         """After a question that shows that something was missed. The table need not answer."""
-        room = self.room
+        room, reading = self.room, request.reading
         is_out_of_step = before.question or (target == before.turn and not before.fishing_for)
-        is_clear = reading.get("asker") or (reading.get("player") and len(before.seats) == PAIR)
+        is_clear = reading.get("asker") or (
+            reading.get("player") and len(before.seats) == FEWEST_PLAYERS
+        )
         if room.question:
             return
         if is_out_of_step and not is_clear:
-            question = Question(on_yes=YES, on_no=NO, partial=telling("asker"), wants=Wanted.ASKER)
-            ask(room, question, "referee_who_asks")
-        elif reading.get("repeated"):
+            as_said = {Intent.YES: YES, Intent.NO: NO}
+            who = Missing(telling("asker"), Wanted.ASKER, playing_on=as_said)
+            ask(room, who, "referee_who_asks")
+        elif Mark.REPEATED in request.marks:
             room.say("referee_what_answer", player=room.person(target))
 
     def _while_asked(self, reading: Reading, said: Said) -> None:
@@ -136,7 +146,7 @@ class FishReferee(Referee):
             return
         if count:
             room.say("doubt_too_many", rank=question.rank)
-        how_many = Question(on_no=NO, partial=Reading(Intent.GIVE), wants=Wanted.NUMBER)
+        how_many = Missing(Reading(Intent.GIVE), Wanted.NUMBER, playing_on={Intent.NO: NO})
         ask(room, how_many, "referee_how_many")
 
     def _while_fishing(self, reading: Reading, said: Said) -> None:
@@ -160,14 +170,16 @@ class FishReferee(Referee):
         elif self.board.over:
             return
         elif intent is Intent.GO_FISH or (intent is Intent.GIVE and not is_afterthought):
-            question = Question(partial=Reading.of(Intent.ASK, repeated=1))
+            question = Missing(Reading(Intent.ASK), marks=Mark.REPEATED)
             if intent is Intent.GO_FISH:
                 # Should they go on to tell of the draw, the turn at least can be kept right.
                 lucky, unlucky = (telling("unheard_draw", count=count) for count in (1, 0))
-                question = replace(question, on_yes=lucky, on_no=unlucky)
+                question = replace(question, playing_on={Intent.YES: lucky, Intent.NO: unlucky})
             ask(self.room, question, "referee_what_question")
         elif intent is Intent.TELL and said.rank:
-            self._question(Reading.of(Intent.ASK, rank=said.rank.code), Said(rank=said.rank))
+            self._question(
+                Request(Reading.of(Intent.ASK, rank=said.rank.code)), Said(rank=said.rank)
+            )
 
     def _hand_size(self, reading: Reading, player: Seat | None, count: int) -> None:
         held = self.reckoning.round.held
@@ -178,7 +190,7 @@ class FishReferee(Referee):
         elif count in held:
             self.note(notes.Holds(held.index(count), count))
         else:
-            ask_for(self.room, Wanted.PLAYER, reading, "referee_whose")
+            ask(self.room, Missing(reading, Wanted.PLAYER), "referee_whose")
 
     # What it says.
 
@@ -196,7 +208,7 @@ class FishReferee(Referee):
                     people = {"player": room.person(player), "target": room.person(target)}
                     room.say("referee_got", counted=Amount(got, rank), **people)
                 case BookLaid():
-                    results.announce_book(room, event)
+                    results.announce_book(room, event, self.board)
 
     def follow_up(self, entry: Entry) -> None:
         reckoning = self.reckoning

@@ -7,18 +7,19 @@ the table check its result before the cards are gathered.
 from collections.abc import Iterable
 
 from kortspill.dialogue import results
-from kortspill.dialogue.referee import Referee, ask, ask_for, telling
-from kortspill.dialogue.room import Question, Wanted
+from kortspill.dialogue.asking import ask
+from kortspill.dialogue.meanings import Mark
+from kortspill.dialogue.questions import Missing, Wanted, YesOrNo
+from kortspill.dialogue.referee import Referee, telling
 from kortspill.games.events import GameOver, RoundEnded, Seat
 from kortspill.games.hopp_i_havet import PAIR
 from kortspill.lang.nb.phrasebook import Amount
 from kortspill.referee import notes
-from kortspill.referee.corrections import Said
 from kortspill.referee.hopp_i_havet import FishReckoning
 from kortspill.referee.ledger import Entry
 
 #: What the answers to its questions amount to.
-TOPICS = ("agreed", "disputed", "not_done", "recount", "recounted")
+TOPICS = ("agreed", "disputed", "not_done", "recount")
 
 
 class RoundEnd:
@@ -27,30 +28,27 @@ class RoundEnd:
 
     @property
     def reckoning(self) -> FishReckoning:
-        reckoning: FishReckoning = self.referee.ledger.reckoning
+        reckoning = self.referee.ledger.reckoning
+        assert isinstance(reckoning, FishReckoning)
         return reckoning
 
     def announce(self, entry: Entry) -> None:
         """The end of the round, or what a late book or a correction has changed about it."""
-        room, board = self.room, self.reckoning.round
         if not entry.led_to(RoundEnded):
             owners = {step.note.player for step in entry.steps if isinstance(step.note, notes.Book)}
             self._check(sorted(owners), with_winners=entry.led_to(GameOver))
             return
-        if board.sea == 0:
-            room.say("fish_sea_dry")
-        elif 0 in board.held:
-            room.say("fish_hand_empty", player=room.person(board.held.index(0)))
+        results.announce_what_ran_out(self.room, self.reckoning.round)
         self.check_result()
 
     def check_result(self) -> None:
         self._check(self.reckoning.round.seats, with_winners=self.reckoning.board.over)
 
     def ask_if_done(self, *, then: str) -> None:
-        question = Question(on_yes=telling(then), on_no=telling("not_done"))
+        question = YesOrNo(on_yes=telling(then), on_no=telling("not_done"))
         ask(self.room, question, "referee_is_it_over")
 
-    def take_answer(self, topic: object, said: Said) -> None:
+    def take_answer(self, topic: object) -> None:
         match topic:
             case "agreed":
                 self._move_on()
@@ -60,8 +58,6 @@ class RoundEnd:
                 self._ask_for_books(0)
             case "not_done":
                 self._ask_what_is_left()
-            case "recounted" if said.player is not None and said.count is not None:
-                self._take_books(said.player, said.count)
 
     def _check(self, seats: Iterable[Seat], *, with_winners: bool) -> None:
         room, reckoning = self.room, self.reckoning
@@ -74,7 +70,7 @@ class RoundEnd:
                 room.say("score", player=player, amount=total)
         if with_winners:
             results.announce_winners(room)
-        question = Question(on_yes=telling("agreed"), on_no=telling("disputed"))
+        question = YesOrNo(on_yes=telling("agreed"), on_no=telling("disputed"))
         ask(room, question, "referee_is_that_right")
 
     def _ask_what_is_left(self) -> None:
@@ -84,20 +80,23 @@ class RoundEnd:
         if 0 in held:
             player = room.person(held.index(0))
             cards = telling("cards", player=player.name)
-            ask_for(room, Wanted.NUMBER, cards, "referee_how_many_cards", player=player)
+            ask(room, Missing(cards, Wanted.NUMBER), "referee_how_many_cards", player=player)
         else:
-            ask_for(room, Wanted.NUMBER, telling("sea"), "referee_how_many_in_sea")
+            ask(room, Missing(telling("sea"), Wanted.NUMBER), "referee_how_many_in_sea")
 
     def _ask_for_books(self, seat: Seat) -> None:
         """This round's: they are the ones on the table."""
         board, player = self.reckoning.round, self.room.person(seat)
-        key = "referee_how_many_pairs" if board.rules.book == PAIR else "referee_how_many_books"
-        key += "_now" if board.round > 1 else ""
+        is_pairs = board.rules.book == PAIR
+        if board.round == 1:
+            key = "referee_how_many_pairs" if is_pairs else "referee_how_many_books"
+        else:
+            key = "referee_how_many_pairs_now" if is_pairs else "referee_how_many_books_now"
         # As a score, so that «Petter har to stikk» answers it too.
-        books = telling("score", player=player.name, answers="recounted")
-        ask_for(self.room, Wanted.NUMBER, books, key, player=player)
+        books = telling("score", player=player.name)
+        ask(self.room, Missing(books, Wanted.NUMBER, Mark.RECOUNT), key, player=player)
 
-    def _take_books(self, seat: Seat, count: int) -> None:
+    def take_recount(self, seat: Seat, count: int) -> None:
         self.referee.write(notes.ScoreIs(seat, self.reckoning.earlier[seat] + count))
         if seat + 1 in self.reckoning.round.seats:
             self._ask_for_books(seat + 1)

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 
-from kortspill.dialogue.questions import asking, declined
-from kortspill.dialogue.room import Question, Room
+from kortspill.dialogue.asking import ask
+from kortspill.dialogue.meanings import Declined
+from kortspill.dialogue.questions import YesOrNo
+from kortspill.dialogue.room import Room
 from kortspill.games.contract import Board
 from kortspill.games.events import BookLaid, Penalised, Seat, WentOut
 from kortspill.games.hopp_i_havet import PAIR, FishBoard
@@ -27,18 +29,16 @@ def announce_deal(room: Room, board: Board) -> None:
         room.say(key, round=board.round, rounds=rounds, dealer=dealer)
 
 
-def announce_book(room: Room, book: BookLaid) -> None:
-    key = "fish_pair" if room.table.board.rules.book == PAIR else "fish_book"
+def announce_book(room: Room, book: BookLaid, board: FishBoard) -> None:
+    key = "fish_pair" if board.rules.book == PAIR else "fish_book"
     room.say(key, player=room.person(book.player), rank=book.rank)
 
 
-def announce_fish_round_end(room: Room, board: FishBoard) -> None:
+def announce_what_ran_out(room: Room, board: FishBoard) -> None:
     if board.sea == 0:
         room.say("fish_sea_dry")
     elif 0 in board.held:
         room.say("fish_hand_empty", player=room.person(board.held.index(0)))
-    if not room.table.board.over:
-        announce_scores(room)
 
 
 def announce_penalty(room: Room, event: Penalised | WentOut, board: Board) -> None:
@@ -52,7 +52,7 @@ def announce_penalty(room: Room, event: Penalised | WentOut, board: Board) -> No
 
 
 def announce_scores(room: Room) -> None:
-    board: Board = room.table.board
+    board = room.table.board
     if not any(board.scores):
         room.say(f"nobody_has_{score_of(board, 0).of}")
         return
@@ -62,15 +62,15 @@ def announce_scores(room: Room) -> None:
 
 
 def announce_leader(room: Room) -> None:
-    board: Board = room.table.board
+    board = room.table.board
     if len(board.leaders) == 1:
         room.say("leads", player=room.person(board.leaders[0]))
-    elif any(board.scores) and len(board.leaders) == len(board.seats) - len(board.out):
+    elif any(board.scores) and len(board.leaders) == len(board.still_in):
         room.say("level_score")
 
 
 def announce_end(room: Room, praise: Callable[[Seat], Phrase | None] = lambda _: None) -> None:
-    board: Board = room.table.board
+    board = room.table.board
     if not board.out:
         announce_scores(room)
     announce_winners(room)
@@ -89,7 +89,7 @@ def announce_end(room: Room, praise: Callable[[Seat], Phrase | None] = lambda _:
 
 
 def announce_winners(room: Room) -> None:
-    board: Board = room.table.board
+    board = room.table.board
     winners = [room.person(seat) for seat in board.winners]
     if len(winners) == 1:
         is_person = room.players[board.winners[0]].is_person
@@ -101,9 +101,8 @@ def announce_winners(room: Room) -> None:
 
 
 def offer_another_game(room: Room) -> None:
-    again = Question(on_yes=Reading(Intent.NEW_GAME), on_no=declined("not_again"), harmless=True)
-    with asking(room, again):
-        room.say("play_again")
+    again = YesOrNo(Reading(Intent.NEW_GAME), Declined("not_again"), harmless=True)
+    ask(room, again, "play_again")
 
 
 def tally(room: Room) -> Counter[Seat]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from random import Random
 
 from kortspill.cards import Cards
+from kortspill.dialogue.questions import Missing, Question, Wanted
 from kortspill.dialogue.response import Line, Response, Undone
 from kortspill.games.events import Event, Seat
-from kortspill.intents import Intent, Reading
+from kortspill.intents import Intent
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import Person, Phrase, render
 from kortspill.players import Player
@@ -35,38 +35,6 @@ class Manner:
     repeatable: bool = False
     #: There is no screen to keep a hand secret on.
     speaker_only: bool = False
-
-
-class Wanted(StrEnum):
-    """The values are the slots that the answers fill."""
-
-    NAME = "me"
-    PEOPLE = "people"
-    PLAYER = "player"
-    ASKER = "asker"
-    NUMBER = "count"
-    RANK = "rank"
-
-
-@dataclass(frozen=True)
-class Question:
-    """Something that the table has asked, and what the answers would mean."""
-
-    lines: tuple[Line, ...] = ()
-    on_yes: Reading | None = None
-    on_no: Reading | None = None
-    #: What has been said so far; the answer fills in the rest.
-    partial: Reading | None = None
-    #: For «den første» and «den andre».
-    options: tuple[Reading, ...] = ()
-    #: The option that the table would take.
-    favourite: Reading | None = None
-    #: Enter, or a child's shrug, counts as a yes.
-    harmless: bool = False
-    #: What the answer adds to `partial`, where it comes as another intent.
-    wants: Wanted | None = None
-    #: The table began it, to help; else the speaker did, and «angre» takes that back.
-    is_help: bool = False
 
 
 @dataclass
@@ -121,8 +89,13 @@ class Room:
         return self.manner.child or any(p.child and p.is_present for p in self.players)
 
     @property
+    def wanted(self) -> Wanted | None:
+        """The one thing that the open question is for."""
+        return self.question.wants if isinstance(self.question, Missing) else None
+
+    @property
     def sitting(self) -> Sitting:
-        partial = self.question.partial if self.question and not self.question.is_help else None
+        partial = self.question.half_said if self.question else None
         half_asked = {}
         if partial and partial.intent is Intent.ASK and not self.real_cards:
             half_asked = {key: str(value) for key, value in partial.slots.items()}

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from kortspill.dialogue import answers, controls, new_game, preferences, results, rules_help, set_up
+from kortspill.dialogue.asking import ASIDES, ask_again
 from kortspill.dialogue.hosts import host_of
-from kortspill.dialogue.questions import ASIDES, ask_again
+from kortspill.dialogue.meanings import Declined, Meaning, Request, Watch
+from kortspill.dialogue.questions import SETTING_UP
 from kortspill.dialogue.room import Room
 from kortspill.games.agurk import Agurk
 from kortspill.games.hopp_i_havet import HoppIHavet
@@ -19,12 +21,9 @@ ALWAYS: dict[Intent, Handler] = {
     Intent.RULES: rules_help.explain,
     Intent.HELP: answers.help_,
     Intent.REPEAT: answers.repeat,
-    Intent.NEW_GAME: set_up.set_up,
-    Intent.SET_UP: set_up.set_up,
     Intent.UNDO: controls.undo,
     Intent.PAUSE: controls.pause,
     Intent.RESUME: controls.resume,
-    Intent.QUIT: controls.quit_,
     Intent.SLOWER: preferences.change_speed,
     Intent.FASTER: preferences.change_speed,
     Intent.EASIER: preferences.change_level,
@@ -34,14 +33,12 @@ ALWAYS: dict[Intent, Handler] = {
     Intent.OPEN_HANDS: preferences.set_open_hands,
     Intent.QUICK: preferences.set_quick,
 }
-#: Whatever is in neither is a move.
 IN_GAME: dict[Intent, Handler] = {
     Intent.HAND: answers.hand,
     Intent.TURN: answers.turn,
     Intent.TABLE: answers.table,
     Intent.HINT: answers.hint,
     Intent.SKIP: controls.skip,
-    Intent.LEAVE: preferences.leave,
     Intent.COME_BACK: preferences.come_back,
     Intent.UNSURE: lambda room, reading: host_of(room).help_along(reading),
     Intent.CHOOSE: lambda room, reading: host_of(room).help_along(reading),
@@ -51,19 +48,36 @@ REPORTS = (Intent.TELL, Intent.ASK, Intent.PLAY, Intent.GIVE, Intent.GO_FISH)
 GAME_OF_MOVE = {Intent.ASK: HoppIHavet.id, Intent.PLAY: Agurk.id}
 
 
-def act(room: Room, reading: Reading) -> None:
-    intent, question = reading.intent, room.question
-    if reply := reading.get("reply"):
-        room.say(str(reply))
-        preferences.carry_on(room)
+def act(room: Room, meaning: Meaning) -> None:
+    match meaning:
+        case Reading():
+            _route(room, Request(meaning))
+        case Request():
+            _route(room, meaning)
+        case Declined(reply):
+            room.say(reply)
+            preferences.carry_on(room)
+        case Watch():
+            controls.watch(room)
+
+
+def _route(room: Room, request: Request) -> None:
+    reading, question = request.reading, room.question
+    intent = reading.intent
+    if intent in SETTING_UP:
+        set_up.set_up(room, request)
+    elif intent is Intent.QUIT:
+        controls.quit_(room, request)
     elif intent in ALWAYS:
         ALWAYS[intent](room, reading)
     elif not room.in_game and not (isinstance(room.tabletop, Ledger) and intent in REPORTS):
         _without_a_game(room, reading)
+    elif intent is Intent.LEAVE:
+        preferences.leave(room, request)
     elif intent in IN_GAME:
         IN_GAME[intent](room, reading)
     else:
-        _make_move(room, reading)
+        _make_move(room, request)
     if (
         intent in ASIDES
         and intent not in (Intent.REPEAT, Intent.PAUSE)
@@ -72,10 +86,10 @@ def act(room: Room, reading: Reading) -> None:
         ask_again(room)
 
 
-def _make_move(room: Room, reading: Reading) -> None:
+def _make_move(room: Room, request: Request) -> None:
     """A child whose move came to nothing gets help, not just a refusal."""
     host, moves_before = host_of(room), len(room.table.actions)
-    host.make_move(reading)
+    host.make_move(request)
     is_stuck = len(room.table.actions) == moves_before and not room.question
     if is_stuck and host.speaker is not None and room.players[host.speaker].child:
         host.help_along(NOTHING, after_silence=True)
@@ -88,7 +102,7 @@ def _without_a_game(room: Room, reading: Reading) -> None:
             results.offer_another_game(room)
     elif reading.is_move:
         # Whoever answers the greeting with «har du noen knekter?» has chosen a game.
-        set_up.set_up(room, Reading.of(Intent.NEW_GAME, game=GAME_OF_MOVE[reading.intent]))
+        set_up.play(room, GAME_OF_MOVE[reading.intent])
     else:
         room.say("no_game")
         if not room.question:

@@ -4,9 +4,11 @@ from dataclasses import asdict, dataclass, replace
 
 from kortspill.bots.contract import Level
 from kortspill.dialogue import new_game
+from kortspill.dialogue.asking import ask, confirm
 from kortspill.dialogue.line_up import check_names, line_up
-from kortspill.dialogue.questions import asking, confirm
-from kortspill.dialogue.room import UNNAMED, Question, Room, Wanted
+from kortspill.dialogue.meanings import Mark, Request
+from kortspill.dialogue.questions import Missing, Wanted, YesOrNo
+from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.rules_help import announce_house_rules, rules_for
 from kortspill.games import GAMES
 from kortspill.games.agurk import Agurk
@@ -26,6 +28,7 @@ class Wish:
     """How things would stand if `reading` were granted."""
 
     reading: Reading
+    marks: Mark
     #: The game that was named, or else the one on the table.
     game: str | None
     players: list[Player]
@@ -38,11 +41,15 @@ class Wish:
         return any(self.reading.get(key) is not None for key in ABOUT_PLAYERS)
 
 
-def set_up(room: Room, reading: Reading) -> None:
-    named = reading.get("game") or (room.tabletop and room.tabletop.game.id)
+def play(room: Room, game: str) -> None:
+    set_up(room, Request(Reading.of(Intent.NEW_GAME, game=game)))
+
+
+def set_up(room: Room, request: Request) -> None:
+    named = request.reading.get("game") or (room.tabletop and room.tabletop.game.id)
     game = str(named) if named else None
     try:
-        wish = _wish(room, reading, game)
+        wish = _wish(room, request, game)
         if _ask_who_plays(room, wish):
             return
         _check(room, wish)
@@ -52,12 +59,13 @@ def set_up(room: Room, reading: Reading) -> None:
         _explain(room, error, game)
         if error.key == "players":
             # What they say next, such as «Anne og Bo deler en hånd», may make it fit.
-            room.question = Question(partial=reading)
+            room.question = Missing(request.reading, marks=request.marks)
     else:
         _grant(room, wish)
 
 
-def _wish(room: Room, reading: Reading, game: str | None) -> Wish:
+def _wish(room: Room, request: Request, game: str | None) -> Wish:
+    reading = request.reading
     real_cards = bool(
         reading.details.get("real_cards", room.real_cards and not reading.get("solo"))
     )
@@ -68,20 +76,18 @@ def _wish(room: Room, reading: Reading, game: str | None) -> Wish:
     rules = {each: said for each in GAMES if (said := _rules_said(reading, each))}
     if game in rules:
         rules = {game: rules[game]}
-    return Wish(reading, game, players, real_cards, rules)
+    return Wish(reading, request.marks, game, players, real_cards, rules)
 
 
 def _ask_who_plays(room: Room, wish: Wish) -> bool:
     """Only someone who plays alone can go without a name."""
     people = [player.name for player in wish.players if player.is_person]
     if len(people) > 1 and UNNAMED in people:
-        with asking(room, Question(partial=wish.reading, wants=Wanted.NAME)):
-            room.say("your_name")
+        ask(room, Missing(wish.reading, Wanted.NAME, wish.marks), "your_name")
         return True
     if (wish.real_cards and len(people) < FEWEST_PLAYERS) or wish.reading.get("unnamed_people"):
         partial = wish.reading.but(real_cards=int(wish.real_cards), unnamed_people=None)
-        with asking(room, Question(partial=partial, wants=Wanted.PEOPLE)):
-            room.say("who_plays")
+        ask(room, Missing(partial, Wanted.PEOPLE, wish.marks), "who_plays")
         return True
     return False
 
@@ -118,21 +124,20 @@ def _grant(room: Room, wish: Wish) -> None:
         wish.players,
         rules,
         same_decks=not (is_new_game or has_begun),
-        suggest_easy=not wish.reading.get("offered_easy"),
+        suggest_easy=Mark.OFFERED_EASY not in wish.marks,
     )
 
 
 def _offer_easy_rules(room: Room, wish: Wish, game: str) -> bool:
     """A child who only says «ja» gets them too."""
     is_for_a_child = room.manner.child or any(player.child for player in wish.players)
-    is_settled = wish.rules or wish.reading.get("offered_easy") or room.manner.for_program
+    is_settled = wish.rules or Mark.OFFERED_EASY in wish.marks or room.manner.for_program
     is_again = room.tabletop is not None and room.table.game.id == game
     is_usual = rules_for(room, game) == GAMES[game].rules_type()
     if not (is_for_a_child and is_usual) or is_settled or is_again:
         return False
-    usual = wish.reading.but(offered_easy=1, confirmed=1)
-    with asking(room, Question(on_yes=usual.but(easy=1), on_no=usual, harmless=True)):
-        room.say(f"offer_easy_{game}")
+    usual = Request(wish.reading, Mark.OFFERED_EASY | Mark.CONFIRMED)
+    ask(room, YesOrNo(usual.but(easy=1), usual, harmless=True), f"offer_easy_{game}")
     return True
 
 
@@ -148,7 +153,7 @@ def _takes_a_new_deal(room: Room, wish: Wish) -> bool:
 
 def _needs_confirming(room: Room, wish: Wish) -> bool:
     """Before anyone has moved, a person may change their mind about the set-up for free."""
-    if not room.in_game or wish.reading.get("confirmed"):
+    if not room.in_game or Mark.CONFIRMED in wish.marks:
         return False
     if wish.reading.intent is Intent.NEW_GAME:
         return room.table.has_begun or wish.game == room.table.game.id or room.manner.for_program
@@ -178,7 +183,7 @@ def _remember(room: Room, wish: Wish) -> None:
             for player in wish.players
         ]
     # The easy rules that a child agreed to are not to be the grown-ups' from now on.
-    lasting = {} if wish.reading.get("offered_easy") else wish.rules
+    lasting = {} if Mark.OFFERED_EASY in wish.marks else wish.rules
     for game, said in lasting.items():
         usual = asdict(GAMES[game].rules_type())
         rules = room.settings.rules.get(game, {}) | said

@@ -96,7 +96,7 @@ class AgurkBoard(Board):
     def after_play(self, played: Played) -> tuple[Self, list[Event]]:
         board = replace(self, trick=(*self.trick, played), held=add(self.held, played.player, -1))
         best = board.best
-        if best is None or len(board.trick) < len(board.seats) - len(board.out):
+        if best is None or len(board.trick) < len(board.still_in):
             return replace(board, turn=board.left_of(played.player)), [played]
         events: list[Event] = [played, TrickTaken(best.player)]
         if not board.is_last_trick:
@@ -112,7 +112,7 @@ class AgurkBoard(Board):
             board = replace(board, out=board.out | {taker})
             events.append(WentOut(taker))
         events.append(RoundEnded())
-        if board.round == self.rules.rounds or len(board.seats) - len(board.out) == 1:
+        if board.round == self.rules.rounds or len(board.still_in) == 1:
             return replace(board, winners=board.leaders), [*events, GameOver(board.leaders)]
         return board, events
 

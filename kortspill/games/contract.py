@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from kortspill.cards import DECK_SIZE, Card, Cards
+from kortspill.cards import DECK_SIZE, Card, Cards, Rank, of_rank
 from kortspill.games.events import Event, Seat
 from kortspill.games.moves import Move
 
@@ -65,6 +65,7 @@ class Board:
 
     low_score_wins: ClassVar[bool] = False
 
+    rules: Rules
     dealer: Seat
     held: tuple[int, ...]
     scores: tuple[int, ...]
@@ -84,6 +85,10 @@ class Board:
         return range(len(self.held))
 
     @property
+    def still_in(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.out]
+
+    @property
     def over(self) -> bool:
         return bool(self.winners)
 
@@ -101,13 +106,17 @@ class Board:
         circle = [*self.seats[seat + 1 :], *self.seats[: seat + 1]]
         return [other for other in circle if other not in self.out]
 
+    def others(self, seat: Seat) -> list[Seat]:
+        """The opponents of someone who is still in, clockwise."""
+        return self.clockwise_from(seat)[:-1]
+
     def left_of(self, seat: Seat) -> Seat:
         return self.clockwise_from(seat)[0]
 
     @property
     def leaders(self) -> tuple[Seat, ...]:
         """Of those still in the game, the ones with the best score."""
-        scores = {seat: self.scores[seat] for seat in self.seats if seat not in self.out}
+        scores = {seat: self.scores[seat] for seat in self.still_in}
         best = min(scores.values()) if self.low_score_wins else max(scores.values())
         return tuple(seat for seat, score in scores.items() if score == best)
 
@@ -132,6 +141,9 @@ class View(Generic[B]):
     board: B
     seat: Seat
     hand: Cards
+
+    def count(self, rank: Rank) -> int:
+        return len(of_rank(self.hand, rank))
 
 
 @dataclass(frozen=True)

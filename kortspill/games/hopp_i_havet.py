@@ -27,6 +27,7 @@ from kortspill.games.events import Asked, BookLaid, Dealt, Drew, Event, GameOver
 from kortspill.games.moves import Answer, Ask, Draw, IllegalMove, Move, Reason
 
 PAIR = 2
+MOST_PLAYERS = 5
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class FishRules(Rules):
     book: int = 4
 
     def check(self, players: int) -> None:
-        require("players", players, range(FEWEST_PLAYERS, 6))
+        require("players", players, range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
         largest_hand_leaving_a_sea = (DECK_SIZE - 1) // players
         require("hand", self.hand, range(3, largest_hand_leaving_a_sea + 1))
         require("rounds", self.rounds, range(1, MOST_ROUNDS + 1))
@@ -115,7 +116,7 @@ class HoppIHavet(Game[FishBoard]):
             return [Answer()]
         if board.fishing_for:
             return [Draw()]
-        others = board.clockwise_from(view.seat)[:-1]
+        others = board.others(view.seat)
         return [Ask(target, rank) for target in others for rank in ranks_in(view.hand)]
 
     def apply(self, state: FishState, move: Move) -> FishStep:

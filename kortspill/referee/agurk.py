@@ -114,7 +114,7 @@ class AgurkReckoning:
             return replace(self, board=board), []
         events: list[Event] = [WentOut(seat) for seat in sorted(out - before.out)]
         board = replace(board, out=out, trick=(), turn=None, winners=())
-        if len(board.seats) - len(out) == 1 or out == before.out:
+        if len(board.still_in) == 1 or out == before.out:
             board = replace(board, winners=board.leaders)
             if board.winners != before.winners:
                 events.append(GameOver(board.winners))

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from kortspill.cards import Rank
 from kortspill.games.events import Penalised, Seat, TrickTaken
+from kortspill.games.hopp_i_havet import FishBoard
 from kortspill.referee import notes
 from kortspill.referee.fish_knowledge import COPIES
 from kortspill.referee.ledger import Ledger, Step
@@ -68,13 +69,13 @@ def correct_question(ledger: Ledger, said: Said) -> Amendment | None:
     return Amendment(back, notes.Questioned(asker, target, said.rank or heard.rank))
 
 
-def tell_of_draw(ledger: Ledger, said: Said) -> Note | Amendment | None:
+def tell_of_draw(ledger: Ledger, board: FishBoard, said: Said) -> Note | Amendment | None:
     """«Jeg fikk den», «jeg trakk en toer»: about the draw now, or the one just noted."""
     asked, last = latest(ledger, notes.Questioned), latest(ledger, *FISH_MOVES)
     if not (asked and last and isinstance(question := asked[1].note, notes.Questioned)):
         return None
     caught = notes.Caught(lucky=said.rank == question.rank if said.rank else said.count != 0)
-    if ledger.board.fishing_for:
+    if board.fishing_for:
         return caught
     back, step = last
     is_wrong = isinstance(step.note, notes.Caught) and step.note != caught

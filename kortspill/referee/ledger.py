@@ -6,7 +6,7 @@ from typing import Any
 
 from kortspill.cards import Cards
 from kortspill.games.agurk import Agurk
-from kortspill.games.contract import Game, Rules
+from kortspill.games.contract import Board, Game, Rules
 from kortspill.games.events import Dealt, Event
 from kortspill.games.hopp_i_havet import HoppIHavet
 from kortspill.players import Player
@@ -49,7 +49,9 @@ class Entry:
 
 
 class Ledger:
-    def __init__(self, game: Game[Any], rules: Rules, players: Sequence[Player], seed: str) -> None:
+    def __init__(
+        self, game: Game[Board], rules: Rules, players: Sequence[Player], seed: str
+    ) -> None:
         """The last player named deals, so the first begins. Raises `RuleError`."""
         self.game, self.rules, self.seed = game, rules, seed
         self.players = list(players)
@@ -59,12 +61,11 @@ class Ledger:
         self._opening = RECKONINGS[game.id](board.dealt(rules.hand))
 
     @property
-    def reckoning(self) -> Any:
-        """The game's own kind of `Reckoning`."""
+    def reckoning(self) -> Reckoning:
         return self._steps[-1].reckoning if self._steps else self._opening
 
     @property
-    def board(self) -> Any:
+    def board(self) -> Board:
         return self.reckoning.board
 
     @property

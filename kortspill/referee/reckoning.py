@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any, Protocol
+from typing import Protocol
 
 from kortspill.cards import Rank
+from kortspill.games.contract import Board
 from kortspill.games.events import Event, Seat
 from kortspill.referee.notes import Note
 
@@ -35,8 +36,7 @@ class Reckoning(Protocol):
     """What the referee makes of the notes so far. Frozen."""
 
     @property
-    def board(self) -> Any:
-        """The game's own kind of `Board`."""
+    def board(self) -> Board: ...
 
     def doubt(self, note: Note) -> Doubt | None: ...
 

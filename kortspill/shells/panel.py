@@ -7,6 +7,7 @@ from prompt_toolkit.styles import Style
 from kortspill.cards import Rank, of_rank, ranks_in
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.hosts import host_of
+from kortspill.dialogue.questions import Choice
 from kortspill.dialogue.results import score_of
 from kortspill.dialogue.room import Room
 from kortspill.games.agurk import AgurkBoard
@@ -86,7 +87,7 @@ def hand(room: Room, width: int, height: int) -> list[Row]:
 
 def _choices(room: Room, table: Table, seat: Seat, width: int) -> list[Row]:
     question = room.question
-    if not (question and question.is_help and room.players[seat].child):
+    if not (isinstance(question, Choice) and question.is_help and room.players[seat].child):
         return []
     ranks = [Rank.from_code(each.get("rank")) for each in question.options if each.is_move]
     piles = [pile(of_rank(table.view(seat).hand, rank), big=True) for rank in ranks]
@@ -97,7 +98,7 @@ def _choices(room: Room, table: Table, seat: Seat, width: int) -> list[Row]:
 def status(dialogue: Dialogue, sound: SoundState) -> str:
     room = dialogue.room
     keys = [label(f"screen_{sound.name}")] if sound is not SoundState.OFF else []
-    if room.paused or (room.question and room.question.harmless):
+    if room.paused or (room.question and room.question.takes_enter):
         keys.append(label("screen_enter_moves_on"))
     elif dialogue.awaits_child:
         keys.append(label("screen_arrows"))
@@ -118,7 +119,7 @@ def _facts(room: Room) -> list[str]:
         facts.append(label("screen_turn", player=room.person(board.turn)))
     if isinstance(board, FishBoard):
         facts.append(label("screen_sea", cards=str(board.sea)))
-    if isinstance(board, AgurkBoard) or board.rules.rounds > 1:
+    if not isinstance(board, FishBoard) or board.rules.rounds > 1:
         facts.append(label("screen_round", round=str(board.round)))
     return facts
 

@@ -14,7 +14,9 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.questions import Choice
 from kortspill.dialogue.response import Line, Response
+from kortspill.games.moves import Answer, Draw, Play
 from kortspill.intents import Heard, Intent, Reading
 from kortspill.lang.nb.phrasebook import label
 from kortspill.shells import panel
@@ -32,6 +34,11 @@ PARAGRAPHS_KEPT_AFTER_A_WIPE = 3
 LONGEST_ECHO = 200
 #: The status, the prompt and a few lines of talk must fit beside the cards.
 ROWS_BESIDE_THE_CARDS = 7
+ENTER_LABELS: dict[type, str] = {
+    Answer: "screen_enter_answers",
+    Draw: "screen_enter_draws",
+    Play: "screen_enter_plays",
+}
 
 
 class Signal(Enum):
@@ -187,7 +194,7 @@ class Repl:
             )
         if secrets := " ".join(line.text.shown for line in self._secrets):
             rows += [panel.wrapped(panel.coloured(secrets, "class:private"), size.columns)]
-        is_confirming = self._room.question is not None and self._room.question.on_yes is not None
+        is_confirming = self._room.question is not None and self._room.question.takes_yes
         if not handover.is_settled and not is_confirming:
             rows.append([("class:notice", handover.request)])
         fragments = [fragment for row in ([], *rows) for fragment in (*row, ("", "\n"))]
@@ -196,7 +203,7 @@ class Repl:
     def _placeholder(self) -> FormattedText:
         may_see = self._handover.is_settled and not self._room.question
         forced = self._dialogue.forced_move if may_see and not self._room.paused else None
-        return FormattedText([("class:label", label(f"screen_enter_{forced}"))] if forced else [])
+        return FormattedText([("class:label", label(ENTER_LABELS[type(forced)]))] if forced else [])
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
@@ -204,7 +211,7 @@ class Repl:
         @Condition
         def is_choosing() -> bool:
             room = self._room
-            has_choices = bool(room.question and room.question.options)
+            has_choices = isinstance(room.question, Choice)
             is_for_arrows = (
                 has_choices or self._dialogue.awaits_child or (room.paused and room.has_child)
             )

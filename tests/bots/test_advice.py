@@ -6,13 +6,14 @@ from string import Formatter
 
 import pytest
 
-from kortspill.bots import REASONS, agurk_reasons, fish_reasons
+from kortspill.bots import agurk_reasons, fish_reasons
 from kortspill.bots.fish_memory import Memory
 from kortspill.cards import Rank
 from kortspill.games.events import Asked, Penalised
 from kortspill.lang.nb.resources import read_yaml
 from tests.bots.positions import AGURK_TABLES, FISH_TABLES, decisions, situation
 
+REASONS = (*fish_reasons.Why, *agurk_reasons.Why)
 WORDINGS = read_yaml("advice.yaml")
 MOST_WORDS = 12
 WORDS_IN = {"target": 2, "counted": 2, "rank:a": 2}

@@ -112,3 +112,11 @@ def test_asked_before_the_deal_a_yes_gives_the_easier_rules_for_now():
 def test_a_refusal_brings_two_choices():
     table = fish("Ola:child", "Petter:easy")
     assert table("har du damer?").private["Ola"].endswith("femmere eller konger?")
+
+
+def test_the_computer_keeps_the_seat_of_a_child_who_leaves():
+    table = Talker(AGURK, ["Kari", "Ola:child"], hands=["♠2 ♠9 ♠A ♠4", "♥3 ♥5 ♥K ♥Q"])
+    reply = table("ni", "ta over for Ola")
+    assert (reply.events[0]["player"], table.dialogue.awaits_child) == ("Ola", False)
+    table("Ola er tilbake", "laveste")
+    assert (table.last.turn, table.dialogue.awaits_child) == ("Ola", True)

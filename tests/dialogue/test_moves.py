@@ -219,3 +219,12 @@ def test_an_open_question_outlives_a_pause():
     table = three(quick=True)
     assert table("har du knekter?", "pause", "fortsett").say.endswith("hvem spør du?")
     assert table("Petter").events[0]["got"] == 2
+
+
+@pytest.mark.parametrize("text", ["femten", "seksten", "rød", "blå", "bra"])
+@pytest.mark.parametrize("begun", ["Petter, har du noen …", "vet ikke"])
+def test_what_is_no_rank_makes_no_move_while_one_is_awaited(begun, text):
+    table = three(quick=True)
+    before = table(begun) and table.state
+    assert (table(text).events, table.state) == ([], before)
+    assert table("niere").events[0]["rank"] == "9"

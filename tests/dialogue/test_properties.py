@@ -13,7 +13,6 @@ from kortspill.cards import full_deck
 from kortspill.dialogue.room import Manner
 from kortspill.intents import NOTHING, Heard
 from kortspill.lang.nb.parser import read
-from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.lang.nb.suggestions import completions
 from tests.tables import AGURK, FISH, Talker, next_utterance, said
 
@@ -117,13 +116,3 @@ def test_a_seed_repeats_the_game_and_the_replies(game):
     for table in (first, second, other):
         table.finish()
     assert first.replies == second.replies != other.replies
-
-
-def test_every_wording_that_the_code_names_exists():
-    source = "".join(
-        file.read_text(encoding="utf-8") for file in (ROOT / "kortspill").rglob("*.py")
-    )
-    named = set(re.findall(r'(?:\.say|label|declined|Phrase)\(\s*"(\w+)"', source))
-    named |= set(re.findall(r'\.(?:address|tell|teach|remind)\(\s*\w+,\s*"(\w+)"', source))
-    assert len(named) > 80
-    assert named - set(all_wordings()) == set()

@@ -207,3 +207,21 @@ def test_going_on_does_not_bring_back_someone_who_left():
     assert table.room.players[1].away
     table("jeg er tilbake")
     assert not table.room.players[1].away
+
+
+def test_six_who_want_hopp_i_havet_are_offered_a_shared_hand_or_agurk():
+    table = Talker()
+    reply = table("vi er Ida, Jon, Emma, Noah, Leah og Isak og vi vil spille hopp i havet")
+    assert "spille Agurk, eller to kan dele en hånd" in reply.say
+    assert len(table("spill agurk").hands) == 6
+
+
+def test_a_new_game_is_confirmed_once_although_a_name_is_missing():
+    table = Talker(AGURK)
+    assert table("laveste", "spill hopp i havet med mamma").say == "Og hva heter du?"
+    assert "midt i et spill" in table("Ola").say
+    assert table("ja").events[0]["type"] == "deal"
+
+    table = Talker(AGURK)
+    assert "midt i et spill" in table("laveste", "nytt spill").say
+    assert table("spill hopp i havet med mamma", "Ola").events[0]["type"] == "deal"

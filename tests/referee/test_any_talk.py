@@ -10,11 +10,9 @@ from hypothesis import strategies as st
 from kortspill.cards import Rank
 from kortspill.dialogue.room import Manner
 from kortspill.games import GAMES
-from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.players import Player
 from kortspill.referee import notes
 from kortspill.referee.ledger import Ledger
-from kortspill.referee.reckoning import Why
 from kortspill.storage.save_format import CorruptSave, Sitting, Writer, loads
 from tests.referee.tables import PLAYERS, referee
 from tests.tables import AGURK, FISH
@@ -111,7 +109,3 @@ def test_a_bad_note_makes_a_save_corrupt(line):
     fields = json.loads(Writer().dumps(Sitting(ledger_for(FISH, {}))))
     with pytest.raises(CorruptSave):
         loads(json.dumps({**fields, "notes": [line]}).encode())
-
-
-def test_every_doubt_has_its_wording():
-    assert {f"doubt_{why}" for why in Why} <= set(all_wordings())

@@ -1,5 +1,6 @@
 import pytest
 
+from kortspill.intents import Intent
 from tests.referee.tables import column, referee, types
 from tests.tables import FISH
 
@@ -254,3 +255,15 @@ def test_a_rule_question_leaves_the_open_question_open():
     table = referee(FISH, QUEENS, "ja", "kan man spørre om noe man ikke har?")
     assert "en verdi du har selv" in table.last.say
     assert table("to").cards["Kari"] == 9
+
+
+@pytest.mark.parametrize("shrug", ["ja", "vet ikke"])
+def test_beside_a_child_a_shrug_is_not_written_down_as_a_miss(shrug):
+    table = referee(FISH, QUEENS, "ja", players=("Kari", "Petter:child", "Åse"))
+    assert table(shrug).events == []
+    assert table("jeg har to").events[0]["got"] == 2
+
+
+def test_a_draw_is_listened_for_after_a_missed_question():
+    table = referee(FISH, "hopp i havet")
+    assert {Intent.YES, Intent.NO} <= {each.intent for each in table.dialogue.situation.expected}

@@ -226,3 +226,13 @@ def test_deals_that_nobody_played_do_not_hide_an_unfinished_game():
         table = talker(FISH, PLAYERS)
     assert (table("fortsett det forrige spillet") and table.state) == unfinished
     assert reopened(table, game=AGURK, resume=True).state == unfinished
+
+
+@pytest.mark.parametrize("leaving", [(), ("avslutt", "ja")], ids=["closed", "quit"])
+def test_taking_a_game_up_again_ends_its_pause(leaving):
+    table = talker(AGURK, PLAYERS)
+    before = table("laveste", "pause", *leaving) and table.state
+    table = reopened(table)
+    assert table.last.say.endswith("Vil dere fortsette?")
+    assert (table("ja") and table.state) == before
+    assert table("laveste").events

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.questions import YesOrNo
 from kortspill.dialogue.response import Line, Response
 from kortspill.dialogue.room import Manner
 from kortspill.intents import Heard, Intent, Reading, Situation
@@ -111,9 +112,7 @@ class Satellite:
             dialogue = self.open()
             if reading.intent is Intent.RESUME and not reading.details and dialogue.room.in_game:
                 return dialogue, self._recap
-        if reading.intent is Intent.NEW_GAME:
-            reading = reading.but(confirmed=1)
-        return dialogue, dialogue.hear(Heard(heard.text, reading, heard.sure))
+        return dialogue, dialogue.hear(heard, is_confirmed=reading.intent is Intent.NEW_GAME)
 
     def _may_help(self, dialogue: Dialogue) -> bool:
         return dialogue.awaits_child and self._strays < STRAYS_HEARD
@@ -164,7 +163,7 @@ def _public(dialogue: Dialogue, lines: Sequence[Line]) -> list[str]:
 
 def _offers_rematch(dialogue: Dialogue) -> bool:
     question = dialogue.room.question
-    return bool(question and question.harmless and question.on_yes == Reading(Intent.NEW_GAME))
+    return isinstance(question, YesOrNo) and question.on_yes == Reading(Intent.NEW_GAME)
 
 
 class _PatientArchive(DiskArchive):

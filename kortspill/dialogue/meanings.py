@@ -1,0 +1,63 @@
+"""What an utterance amounts to, once the question before it is taken into account."""
+
+from dataclasses import dataclass, replace
+from enum import Flag, auto
+
+from kortspill.intents import Reading, Slot
+
+
+class Mark(Flag):
+    """What earlier questions have settled about a request."""
+
+    NONE = 0
+    #: Nobody is asked again whether they mean it.
+    CONFIRMED = auto()
+    #: A child has taken or turned down the easy rules, for this game only.
+    OFFERED_EASY = auto()
+    #: The referee called the end too early.
+    STILL_PLAYING = auto()
+    #: The referee missed this question, and had it said again.
+    REPEATED = auto()
+    #: This round's books, counted at the referee's asking.
+    RECOUNT = auto()
+
+
+@dataclass(frozen=True)
+class Request:
+    reading: Reading
+    marks: Mark = Mark.NONE
+
+    def but(self, **values: Slot | None) -> "Request":
+        return replace(self, reading=self.reading.but(**values))
+
+
+@dataclass(frozen=True)
+class Declined:
+    """It gets the wording `reply`, and the game goes on."""
+
+    reply: str
+
+
+@dataclass(frozen=True)
+class Watch:
+    """Let the computer players play one round, rather than skip to the end."""
+
+
+Meaning = Reading | Request | Declined | Watch
+
+NEVER_MIND = Declined("understood")
+
+
+def reading_in(meaning: Meaning) -> Reading | None:
+    if isinstance(meaning, Request):
+        return meaning.reading
+    return meaning if isinstance(meaning, Reading) else None
+
+
+def confirmed(meaning: Meaning) -> Meaning:
+    match meaning:
+        case Reading():
+            return Request(meaning, Mark.CONFIRMED)
+        case Request(reading, marks):
+            return Request(reading, marks | Mark.CONFIRMED)
+    return meaning

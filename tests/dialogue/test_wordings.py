@@ -1,0 +1,113 @@
+"""Every wording that the code can name exists, and every wording can be named."""
+
+import ast
+import re
+from itertools import product
+from pathlib import Path
+
+import kortspill
+from kortspill.bots import agurk_reasons, fish_reasons
+from kortspill.dialogue.agurk import REFUSALS
+from kortspill.games import GAMES
+from kortspill.lang.nb.phrasebook import all_wordings
+from kortspill.lang.nb.resources import read_yaml
+from kortspill.players import NameFault
+from kortspill.referee.reckoning import Why
+from kortspill.shells.repl import ENTER_LABELS
+from kortspill.shells.sound import SoundState
+
+NODES = [
+    node
+    for layer in ("dialogue", "shells", "storage")
+    for file in (Path(kortspill.__file__).parent / layer).rglob("*.py")
+    for node in ast.walk(ast.parse(file.read_bytes()))
+]
+#: Where the key stands among a function's arguments.
+KEY_AT = {
+    **dict.fromkeys(["say", "note_aside", "announce_turn", "label", "_notice"], 0),
+    **dict.fromkeys(["Phrase", "Declined"], 0),
+    **dict.fromkeys(["address", "tell", "teach", "remind"], 1),
+    **dict.fromkeys(["ask", "confirm"], 2),
+}
+RULES = {name for game in GAMES.values() for name in game.rules_type.names()}
+SCORES = ("books", "pairs", "points")
+ABOUT_A_MOVE = ("suggestion", "undone", "review", "review_better", "choices")
+#: Every f-string that makes a key, with all that can fill it.
+BUILT = {
+    "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why],
+    "agurk_{}": ABOUT_A_MOVE,
+    "doubt_{}": Why,
+    "fish_{}": ABOUT_A_MOVE,
+    "house_rule_{}": RULES,
+    "lesson_referee_{}": GAMES,
+    "name_{}": [fault.name for fault in NameFault],
+    "nobody_has_{}": SCORES,
+    "offer_easy_{}": GAMES,
+    "referee_help_{}": GAMES,
+    "referee_set_up_{}": GAMES,
+    "rules_{}": GAMES,
+    "rules_agurk_ace_{}": ("high", "low"),
+    "screen_{}": [state.name for state in SoundState if state is not SoundState.OFF],
+    "screen_seat_{}": SCORES,
+    "suggest_easy_{}": GAMES,
+    "too_many_for_{}": GAMES,
+}
+
+
+def topics_of(intent):
+    blocks = read_yaml("parser/intent_cues.yaml")["intents"]
+    values = [block.get("values", {}) for block in blocks if block["intent"] == intent]
+    return {each["topic"] for each in values if "topic" in each}
+
+
+#: These fall back on a general wording.
+OPTIONAL = {
+    "bad_{}": [(name,) for name in ("players", *RULES)],
+    "rules_{}_{}": list(product(GAMES, topics_of("rules"))),
+}
+
+
+def strings_in(node):
+    if isinstance(node, ast.IfExp):
+        return strings_in(node.body) | strings_in(node.orelse)
+    return {node.value} if isinstance(node, ast.Constant) else set()
+
+
+def written_out(node):
+    match node:
+        case ast.Assign([ast.Name("key")], value):
+            return strings_in(value)
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name), arguments) if name in KEY_AT:
+            return {key for each in arguments[KEY_AT[name] :][:1] for key in strings_in(each)}
+    return set()
+
+
+def required():
+    return {
+        *(key for node in NODES for key in written_out(node)),
+        *(pattern.format(value) for pattern, values in BUILT.items() for value in values),
+        *REFUSALS.values(),
+        *ENTER_LABELS.values(),
+        *topics_of("help"),
+    }
+
+
+def test_every_key_that_is_built_is_listed_here():
+    patterns = {
+        "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
+        for node in NODES
+        if isinstance(node, ast.JoinedStr)
+    }
+    assert {each for each in patterns if re.fullmatch(r"\w+_\{\}[\w{}]*", each)} == {
+        *BUILT,
+        *OPTIONAL,
+    }
+
+
+def test_every_key_has_a_wording():
+    assert required() - set(all_wordings()) == set()
+
+
+def test_every_wording_has_a_use():
+    optional = {pattern.format(*values) for pattern, all_ in OPTIONAL.items() for values in all_}
+    assert {*all_wordings(), *read_yaml("replies/child.yaml")} - required() - optional == set()
