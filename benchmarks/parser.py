@@ -26,13 +26,14 @@ READERS: dict[str, Reader] = {
 
 
 def score(reader: Reader, phrases: list[dict[str, Any]]) -> tuple[str, list[str]]:
-    misses, wrong_moves, seconds = [], 0, []
+    misses, wrong_moves, acted_on, seconds = [], 0, 0, []
     for phrase in phrases:
         started = perf_counter()
         reading = reader(phrase["text"], Situation(phrase["game"], NAMES))
         seconds.append(perf_counter() - started)
         if (reading.intent, reading.slots) != (phrase["intent"], phrase["slots"]):
             wrong_moves += reading.is_move
+            acted_on += reading.is_move and not reading.doubtful
             misses.append(
                 f"{'!' if reading.is_move else ' '} {(phrase['game'] or '-')[0]} {phrase['text']}"
                 f" = {phrase['intent']} {[*phrase['slots'].values()]},"
@@ -40,7 +41,8 @@ def score(reader: Reader, phrases: list[dict[str, Any]]) -> tuple[str, list[str]
             )
     right, wrong = 1 - len(misses) / len(phrases), wrong_moves / len(phrases)
     figures = (
-        f"{right:6.1%} right  {wrong:5.1%} wrong moves  {median(seconds) * 1000:.2f} ms median"
+        f"{right:6.1%} right  {wrong:5.1%} wrong moves, {acted_on / len(phrases):5.1%} without"
+        f" asking back  {median(seconds) * 1000:.2f} ms median"
     )
     return figures, misses
 

@@ -93,9 +93,9 @@ class Reading:
     def get(self, key: str) -> Slot | None:
         return self.slots.get(key, self.details.get(key))
 
-    def but(self, *, doubtful: object = False, **values: Slot | None) -> "Reading":
+    def but(self, **values: Slot | None) -> "Reading":
         changed = self.of(self.intent, **{**self.values, **values})
-        return replace(changed, doubtful=self.doubtful or bool(doubtful))
+        return replace(changed, doubtful=self.doubtful)
 
     @property
     def is_move(self) -> bool:

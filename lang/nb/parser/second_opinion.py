@@ -1,6 +1,7 @@
 """When the resemblance to labelled phrases may overrule the cues."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kortspill.games.hopp_i_havet import HoppIHavet
 from kortspill.intents import NOTHING, Intent, Reading, Situation
@@ -33,7 +34,7 @@ def reconsider(reading: Reading, clauses: Sequence[Clause], situation: Situation
     if not final.is_move or situation.real_cards:
         return final
     is_sure = final == reading and chances[final.intent] >= ACT_AT_ONCE
-    return final if is_sure else final.but(doubtful=1)
+    return final if is_sure else replace(final, doubtful=True)
 
 
 def _weigh(
