@@ -34,4 +34,5 @@ def decide(ranked: list[Meaning], *, sure_of_the_rest: float = SURE_OF_THE_REST)
         return Heard(ranked[0].text, NOTHING)
     costly = command.reading.is_move or command.reading.intent == Intent.TELL
     needed = SURE_OF_A_MOVE if costly else sure_of_the_rest
-    return Heard(command.text, command.reading, sure=lead >= needed and not command.unfinished)
+    is_sure = lead >= needed and not command.unfinished and not command.reading.doubtful
+    return Heard(command.text, command.reading, is_sure)

@@ -6,10 +6,12 @@ share its registries and can deadlock on import.
 
 import math
 import struct
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from kortspill.voice.grammar import UNKNOWN, Grammar, Step
+from kortspill.voice.grammar import UNKNOWN, Grammar, Sounds, Step
 
 #: The model's first output: no new phone in this frame.
 BLANK = "<blank>"
@@ -33,8 +35,17 @@ def write_graph(grammar: Grammar, outputs: Sequence[str], folder: Path) -> None:
     (folder / "words.txt").write_bytes(table.encode())
 
 
+class _Word(NamedTuple):
+    sounds: Sounds
+    written: str
+    target: int
+
+
 class _Graph:
-    """From each state of the grammar grows a tree of sounds, whose leaves lead to other states."""
+    """From each state of the grammar grows a tree of sounds, whose branches lead to other states.
+
+    A branch pays as much as its cheapest word costs, so that the search can drop it early.
+    """
 
     def __init__(self, grammar: Grammar, outputs: Sequence[str]) -> None:
         self.words = {"": 0}
@@ -43,24 +54,21 @@ class _Graph:
         self._ids = {"": 0} | {name: 2 * number + 1 for number, name in enumerate(outputs)}
         states = list(grammar.merged())
         self._finals = {number for number, (final, _) in enumerate(states) if final}
-        self._arcs: list[list[bytes]] = [[] for _ in states]
-        self._branches: dict[tuple[int, tuple[str, ...], float], int] = {}
+        self._arcs = [bytearray() for _ in states]
+        #: The state after the first so many sounds of a word that no other word shares them with.
+        self._tails: dict[tuple[_Word, int], int] = {}
         #: Where a state's words stand after a given first phone, and at what cost.
-        self._begun: dict[tuple[int, str], set[tuple[int, float]]] = {}
+        self._begun: dict[tuple[int, str], list[tuple[int, float]]] = defaultdict(list)
 
-        for state in range(len(states)):
-            self._arc(state, state, BLANK)
-        leaves = [
-            (*grown, step.written, target)
-            for state, (_, steps) in enumerate(states)
-            for step, target in steps.items()
-            if (grown := self._grow(state, step))
-        ]
-        for leaf, cost, last_phone, word, target in leaves:
-            self._arc(leaf, target, "", cost, word)
-            # One long sound may end a word and begin the next.
-            for begun, more in sorted(self._begun.get((target, last_phone), ())):
-                self._arc(leaf, begun, "", cost + more, word)
+        self._arc(Grammar.START, Grammar.START, BLANK)
+        for state, (_, steps) in enumerate(states):
+            self._add_steps(state, steps)
+        for (word, said), leaf in self._tails.items():
+            if said == len(word.sounds):
+                self._arc(leaf, word.target, "", 0, word.written)
+                # One long sound may end a word and begin the next.
+                for begun, cost in self._begun.get((word.target, word.sounds[-1][0][-1:]), ()):
+                    self._arc(leaf, begun, "", cost, word.written)
 
     def as_openfst(self) -> bytes:
         kind = struct.pack("<ii6si8s", _FST_MAGIC, 6, b"vector", 8, b"standard")
@@ -70,53 +78,73 @@ class _Graph:
             struct.pack("<iiQqqq", version, flags, properties, start, len(self._arcs), 0),
         ]
         for state, arcs in enumerate(self._arcs):
-            parts += [
-                struct.pack("<fq", 0 if state in self._finals else math.inf, len(arcs)),
-                *arcs,
-            ]
+            final_cost = 0 if state in self._finals else math.inf
+            parts.append(struct.pack("<fq", final_cost, len(arcs) // _ARC.size) + arcs)
         return b"".join(parts)
 
-    def _grow(self, state: int, step: Step) -> tuple[int, float, str] | None:
-        """The leaf for a step, the cost still to pay, and its last phone. None if unsayable."""
-        if not step.said:
-            return state, step.cost, ""
-        if step.said == UNKNOWN:
-            leaf = self._new_state()
-            self._arc(state, leaf, ANY_PHONE, step.cost + UNKNOWN_PHONE_COST)
-            self._arc(leaf, leaf, ANY_PHONE, UNKNOWN_PHONE_COST)
-            return leaf, 0, ""
-        sounds = self._pronounce(step.said)
-        if not sounds:
-            return None
-        at = self._branch(state, sounds[0], step.cost)
-        if first_phone := sounds[0][0]:
-            self._begun.setdefault((state, first_phone), set()).add((at, step.cost))
-        for choices in sounds[1:]:
-            at = self._branch(at, choices, 0)
-        return at, 0, sounds[-1][0][-1:]
+    def _add_steps(self, state: int, steps: dict[Step, int]) -> None:
+        costs: dict[_Word, float] = {}
+        for step, target in sorted(steps.items(), key=lambda item: item[0].cost):
+            if not step.said:
+                self._arc(state, target, "", step.cost, step.written)
+            elif sounds := self._sounds(step.said):
+                costs.setdefault(_Word(sounds, step.written, target), step.cost)
+        self._grow(state, costs, said=0, paid=0)
 
-    def _branch(self, source: int, choices: tuple[str, ...], cost: float) -> int:
-        if (source, choices, cost) not in self._branches:
-            target = self._branches[source, choices, cost] = self._new_state()
-            for rank, choice in enumerate(choices):
-                at, owed = source, cost + (UNUSUAL_SOUND_COST if rank else 0)
-                owed -= PHONE_BONUS * len(choice)
-                for phone in choice[:-1]:
-                    at, before = self._new_state(), at
-                    self._arc(before, at, phone, owed)
-                    self._arc(at, at, phone)
-                    owed = 0
-                self._arc(at, target, choice[-1:], owed)
-            for phone in sorted({choice[-1] for choice in choices if choice}):
-                self._arc(target, target, phone)
-        return self._branches[source, choices, cost]
+    def _sounds(self, word: str) -> Sounds:
+        return ((ANY_PHONE,),) if word == UNKNOWN else self._pronounce(word)
 
-    def _new_state(self) -> int:
+    def _grow(self, at: int, costs: dict[_Word, float], said: int, paid: float) -> None:
+        """`costs` has the words that begin with the same `said` sounds, cheapest first."""
+        branches: dict[tuple[str, ...], dict[_Word, float]] = defaultdict(dict)
+        for word, cost in costs.items():
+            if len(word.sounds) == said:
+                self._arc(at, self._tail(word, said), "", cost - paid)
+            else:
+                branches[word.sounds[said]][word] = cost
+        for choices, sharing in branches.items():
+            cheapest, cost = next(iter(sharing.items()))
+            if len(sharing) == 1:
+                following = self._tail(cheapest, said + 1)
+            else:
+                following = self._state_after(choices)
+                self._grow(following, sharing, said + 1, cost)
+            self._sound(at, following, choices, cost - paid)
+            if said == 0 and choices[0]:
+                self._begun[at, choices[0]].append((following, cost))
+
+    def _tail(self, word: _Word, said: int) -> int:
+        if (word, said) not in self._tails:
+            state = self._tails[word, said] = self._state_after(word.sounds[said - 1])
+            if said < len(word.sounds):
+                self._sound(state, self._tail(word, said + 1), word.sounds[said], 0)
+        return self._tails[word, said]
+
+    def _sound(self, source: int, target: int, choices: tuple[str, ...], cost: float) -> None:
+        if choices == (ANY_PHONE,):
+            self._arc(source, target, ANY_PHONE, cost + UNKNOWN_PHONE_COST)
+            return
+        for rank, phones in enumerate(choices):
+            at = source
+            owed = cost + (UNUSUAL_SOUND_COST if rank else 0) - PHONE_BONUS * len(phones)
+            for phone in phones[:-1]:
+                before, at = at, self._state_after((phone,))
+                self._arc(before, at, phone, owed)
+                owed = 0
+            self._arc(at, target, phones[-1:], owed)
+
+    def _state_after(self, choices: tuple[str, ...]) -> int:
+        """A new state, where the last phone may go on, or silence."""
         state = len(self._arcs)
-        self._arcs.append([])
+        self._arcs.append(bytearray())
         self._arc(state, state, BLANK)
+        if choices == (ANY_PHONE,):
+            self._arc(state, state, ANY_PHONE, UNKNOWN_PHONE_COST)
+        else:
+            for phone in sorted({phones[-1] for phones in choices if phones}):
+                self._arc(state, state, phone)
         return state
 
     def _arc(self, source: int, target: int, output: str, cost: float = 0, word: str = "") -> None:
         number = self.words.setdefault(word, len(self.words))
-        self._arcs[source].append(_ARC.pack(self._ids[output], number, cost, target))
+        self._arcs[source] += _ARC.pack(self._ids[output], number, cost, target)

@@ -51,6 +51,7 @@ intents:
         - "(jeg spør|spør|jeg vil spørre) [{player}] (om|etter) {ranks:rank}"
         - "[{player}] (kan jeg få|gi meg|jeg vil ha) ([alle] {the_ranks:rank} [dine]|{ranks:rank})"
         - "(kan jeg få|gi meg) {the_ranks:rank} dine {player}"
+        - "(kan jeg få|jeg vil ha) {ranks:rank} (av|fra) {player}"
         - "jeg vil ha {the_ranks:rank} til {player}"
     - when: [hopp-i-havet]
       sentences:

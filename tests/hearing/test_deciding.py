@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from kortspill.deciding import decide
+from kortspill.deciding import Meaning, decide
 from kortspill.hearing import meanings
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.voice.grammar import UNFINISHED, UNKNOWN
@@ -37,6 +37,10 @@ def test_another_house_rule_is_a_rival():
 @pytest.mark.parametrize(("behind", "outcome"), [(0.3, (NINE, False)), (5, (NOTHING, True))])
 def test_a_move_behind_other_talk_is_asked_about_or_ignored(behind, outcome):
     assert verdict({f"legg {UNKNOWN}": 0, "legg nieren": -behind}) == outcome
+
+
+def test_a_move_that_the_parser_doubts_is_never_sure():
+    assert not decide([Meaning(replace(NINE, doubtful=True), "nieren går", 0, False)]).sure
 
 
 def test_a_card_followed_by_unknown_words_is_no_move():

@@ -7,6 +7,7 @@ from kortspill.cards import Rank
 from kortspill.hearing import LONGEST_UTTERANCE_S
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
 from kortspill.lang.nb.inflection import all_forms
+from kortspill.lang.nb.templates import match_template
 from kortspill.voice.audio import RATE, resample, silence
 from tests.sound.speech import speak
 
@@ -57,6 +58,21 @@ def test_commands_are_acted_on(ear, text, situation, reading):
     assert (heard.reading, heard.sure) == (reading, True)
 
 
+@pytest.mark.parametrize(
+    ("text", "situation", "reading"),
+    [
+        ("Jeg lurer på om Petter har noen knekter.", GO_FISH, JACKS),
+        ("Petter, du har vel ikke noen knekter til meg?", GO_FISH, JACKS),
+        ("Da tror jeg at jeg legger kongen min.", AGURK, Reading.of(Intent.PLAY, rank="K")),
+        ("Hvem er det som har flest poeng nå?", AGURK, Reading(Intent.SCORE)),
+        ("Nei, det har jeg dessverre ikke.", GO_FISH, Reading(Intent.GO_FISH)),
+    ],
+)
+def test_wordings_that_no_template_has_are_understood(ear, text, situation, reading):
+    assert match_template(text, situation) is None
+    assert ear.hear(said(text), situation).reading == reading
+
+
 @pytest.mark.parametrize("name", ["Tor", "Tore"])
 def test_position_tells_a_name_from_a_rank(ear, name):
     heard = ear.hear(said(f"{name}, har du toere?"), Situation("hopp-i-havet", ("Tor", "Tore")))
@@ -88,6 +104,8 @@ def test_odd_names_leave_the_others_audible(ear):
         ("Klokka er fire.", AGURK),
         ("Jeg legger meg tidlig i kveld.", AGURK),
         ("Jeg legger en", AGURK),
+        ("Jeg skulle ikke ha lagt kongen i stad.", AGURK),
+        ("Petter spurte om knekter i stad.", GO_FISH),
     ],
 )
 def test_other_talk_is_no_move(ear, text, situation):

@@ -1,0 +1,76 @@
+"""Which word follows which: a trigram model, with Kneser-Ney smoothing."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+History = tuple[str, ...]
+
+BEGINNING: History = ("<s>",)
+#: Follows the last word of a sentence.
+FULL_STOP = "</s>"
+
+ORDER = 3
+DISCOUNT = 0.75
+#: By the length of the history. Rarer sequences are left to shorter ones, for a small graph.
+FEWEST_KEPT = (1, 1, 4)
+
+
+class Transition(NamedTuple):
+    source: History
+    #: Empty for the step that forgets the oldest word of the history.
+    word: str
+    #: A negative natural logarithm.
+    cost: float
+    target: History
+
+
+def transitions(sentences: Iterable[Sequence[str]]) -> Iterator[Transition]:
+    """Every way from one history to the next. Any words of the sentences can follow each other.
+
+    >>> steps = transitions([["a", "b"], ["a", "b"], ["a", "c"]])
+    >>> cost = {step.word: step.cost for step in steps if step.source == ("a",)}
+    >>> cost["b"] <= cost["c"]
+    True
+    """
+    chances: dict[History, dict[str, float]] = {}
+    left_over: dict[History, float] = {}
+    for history, counts in sorted(_followers(sentences).items(), key=lambda item: len(item[0])):
+        kept = {word: n for word, n in counts.items() if n >= FEWEST_KEPT[len(history)]}
+        if not kept:
+            continue
+        total, discount = counts.total(), DISCOUNT if history else 0
+        own = {word: (count - discount) / total for word, count in kept.items()}
+        left_over[history] = 1 - sum(own.values())
+        shorter = chances.get(history[1:], {})
+        chances[history] = {
+            word: chance + left_over[history] * shorter.get(word, 0) for word, chance in own.items()
+        }
+    for history, following in chances.items():
+        if history:
+            yield Transition(
+                history, "", -math.log(left_over[history]), _known(history[1:], chances)
+            )
+        for word, chance in following.items():
+            yield Transition(history, word, -math.log(chance), _known((*history, word), chances))
+
+
+def _followers(sentences: Iterable[Sequence[str]]) -> dict[History, Counter[str]]:
+    """After a shortened history, a word counts once for each longer one that it has followed."""
+    followers: dict[History, Counter[str]] = defaultdict(Counter)
+    for sentence in sentences:
+        words = (*BEGINNING, *sentence, FULL_STOP)
+        for at, word in enumerate(words[1:], 1):
+            for start in range(max(0, at - ORDER + 1), at + 1):
+                counts = followers[words[start:at]]
+                counts[word] += 1
+                if counts[word] > 1:
+                    break
+    return followers
+
+
+def _known(history: History, known: dict[History, dict[str, float]]) -> History:
+    while history not in known:
+        history = history[1:]
+    return history
