@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from kortspill.shells.home_assistant.attention import PLAYING_S
+from kortspill.shells.home_assistant.attention import PAUSED_S, PLAYING_S
 from kortspill.shells.home_assistant.satellite import Satellite
 from tests.serve.served import fish_reply
 
@@ -93,6 +93,21 @@ def test_a_pause_outlasts_dinner_and_stops_the_listening(room, wait):
     assert not room.answer("hjelp").handled
     wait(3600)
     assert room.answer("fortsett").keep_listening
+
+
+@pytest.mark.parametrize(
+    ("last_said", "seconds", "is_paused"),
+    [("pause", 0, True), ("pause", 3600, True), ("pause", PAUSED_S, False), ("fortsett", 0, False)],
+)
+def test_a_restart_keeps_a_pause_as_it_was(room, home, wait, last_said, seconds, is_paused):
+    say(room, "spill agurk", "ta en pause i spillet", last_said)
+    room.close()
+    before = saves(home)
+    wait(seconds)
+    restarted = Satellite(home)
+    restarted.answer("legg det laveste")
+    assert (saves(home) == before) == is_paused
+    assert restarted.answer("fortsett").keep_listening
 
 
 @pytest.mark.parametrize("leave", ["quit", "walk off"])

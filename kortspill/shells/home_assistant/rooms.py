@@ -3,14 +3,12 @@
 import asyncio
 import contextlib
 import hashlib
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kortspill.intents import Situation
 from kortspill.lang.nb import home
-from kortspill.shells.home_assistant.attention import PLAYING_S
 from kortspill.shells.home_assistant.satellite import ANSWERED, Answer, Satellite
 
 #: The first that is given names the room. A conversation's id changes after five idle minutes.
@@ -39,8 +37,7 @@ class Rooms:
         """After a restart, so that the recogniser knows which games are being played."""
         for marker in self._folder.glob(f"*/{ANSWERED}"):
             with contextlib.suppress(OSError):
-                is_recent = time.time() - marker.stat().st_mtime < PLAYING_S
-                if is_recent and (room := self._find(marker.parent.name)):
+                if Satellite(marker.parent).is_active and (room := self._find(marker.parent.name)):
                     room.satellite.open()
 
     async def answer(self, context: Mapping[str, object], text: str) -> Answer:

@@ -24,6 +24,8 @@ from kortspill.storage.archive import DiskArchive, Notice
 
 #: A file whose time is that of the room's last answer, so that a restart goes unnoticed.
 ANSWERED = "answered"
+#: A file that is there during a pause, which the save does not hold.
+PAUSED = "paused"
 #: After so many utterances in a row that are not for the game, it takes the wake word again.
 STRAYS_HEARD = 2
 _AWAY = (Attention.LEFT, Attention.NO_GAME)
@@ -46,24 +48,26 @@ class Satellite:
         self._dialogue: Dialogue | None = None
         self._recap = Response()
         self._strays = 0
-        self._stays_s = PLAYING_S
+        self._is_paused = False
         self.situation = Situation()
         self.answered_at = 0.0
+        with contextlib.suppress(OSError):
+            self.answered_at = (folder / ANSWERED).stat().st_mtime
+            self._is_paused = (folder / PAUSED).exists()
 
     @property
     def is_active(self) -> bool:
-        return time.time() - self.answered_at < self._stays_s
+        return time.time() - self.answered_at < (PAUSED_S if self._is_paused else PLAYING_S)
 
     def open(self) -> Dialogue:
         """Take up the saved game, without a word."""
         self.close()
-        with contextlib.suppress(OSError):
-            self.answered_at = (self._folder / ANSWERED).stat().st_mtime
         archive = _PatientArchive(self._folder)
         dialogue = Dialogue(archive, Manner(speaker_only=True))
         latest = archive.latest()
         is_resumed = latest is not None and (self.is_active or not latest.winners)
         self._recap = dialogue.open(resume=True) if is_resumed else Response()
+        dialogue.room.paused = self._is_paused and self.is_active
         archive.is_listened_to = True
         self._dialogue, self.situation = dialogue, dialogue.situation
         return dialogue
@@ -144,16 +148,17 @@ class Satellite:
         return " ".join(_public(dialogue, lines) + closing) or home.reply("noted")
 
     def _note_answer(self, dialogue: Dialogue) -> None:
-        room, marker = dialogue.room, self._folder / ANSWERED
+        room = dialogue.room
         self.situation = dialogue.situation
-        self._stays_s = PAUSED_S if room.paused else PLAYING_S
+        self._is_paused = room.paused
         self.answered_at = 0.0 if room.has_quit else time.time()
         # The archive has already told of a disk that fails.
         with contextlib.suppress(OSError):
-            if room.has_quit:
-                marker.unlink()
-            else:
-                marker.touch()
+            for marker, holds in ((ANSWERED, not room.has_quit), (PAUSED, room.paused)):
+                if holds:
+                    (self._folder / marker).touch()
+                else:
+                    (self._folder / marker).unlink(missing_ok=True)
 
 
 def _public(dialogue: Dialogue, lines: Sequence[Line]) -> list[str]:
