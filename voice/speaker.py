@@ -30,14 +30,14 @@ class Speaker:
         self._changed = threading.Condition()
         self._stop = threading.Event()
         self._quiet_since = float("-inf")
-        self.working = True
+        self._working = True
         self.busy = False
         self._player = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._player.start()
 
     def say(self, text: str, speed: float = 1.0) -> None:
         with self._changed:
-            for sentence in sentences(text) if self.working else ():
+            for sentence in sentences(text) if self._working else ():
                 self._queue.append(self._renderer.submit(self._synthesiser.render, sentence, speed))
                 self.busy = True
             self._changed.notify_all()
@@ -60,7 +60,7 @@ class Speaker:
 
     def close(self) -> None:
         with self._changed:
-            self.working = False
+            self._working = False
             self.hush()
             self._changed.notify_all()
         self._synthesiser.close()
@@ -72,13 +72,13 @@ class Speaker:
             while sentence := self._next_sentence():
                 self._play(*sentence)
         except VoiceError as error:
-            if self.working:
-                self.working = False
+            if self._working:
+                self._working = False
                 self._on_fault(error)
         finally:
             self._output.close()
             with self._changed:
-                self.working = False
+                self._working = False
                 self.hush()
                 self._fall_quiet()
 
@@ -91,10 +91,10 @@ class Speaker:
         if not self._queue:
             self._output.rest()
         with self._changed:
-            while self.working and not self._queue:
+            while self._working and not self._queue:
                 self._fall_quiet()
                 self._changed.wait()
-            if not self.working:
+            if not self._working:
                 return None
             self._stop = threading.Event()
             return self._queue.popleft(), self._stop

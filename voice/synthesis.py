@@ -58,6 +58,8 @@ class Synthesiser:
         if self.engine == "espeak":
             text = self._respell(text)
         speed = min(max(speed, SLOWEST), FASTEST)
+        if self._worker.timed_out:
+            self._restart()
         try:
             speech = self._worker.render(text, speed)
         except VoiceError:
@@ -77,6 +79,8 @@ class Synthesiser:
     def _restart(self) -> None:
         self._worker.close()
         self._worker = _Worker(self._request)
+        if self._closed:  # By another thread, which saw only the old worker.
+            self._worker.close()
 
 
 class _Worker:

@@ -98,10 +98,6 @@ class Sound:
             self._close()
 
     @property
-    def can_speak(self) -> bool:
-        return self._speaker is not None and self._speaker.working
-
-    @property
     def can_listen(self) -> bool:
         return self._ear is not None
 

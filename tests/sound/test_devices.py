@@ -79,7 +79,8 @@ def test_a_device_is_chosen_by_name_or_number(room):
 
 def test_an_unknown_device_is_answered_with_the_known_ones(room, notices):
     with Sound(SoundOptions(speak=True, speaker="loft"), notices.append) as sound:
-        assert not sound.can_speak
+        sound.say("Hei")
+        assert sound.state is SoundState.OFF
     assert len(notices) == 1
     assert "(kitchen)" in notices[0]
 

@@ -143,8 +143,21 @@ def test_an_engine_that_hangs_is_reported_once(sound, notices, worker, monkeypat
         for _ in range(2):
             sound.say("Hei. Er du der?")
             finish(sound)
-        assert not sound.can_speak
+        assert sound.state is SoundState.OFF
     assert notices == [words.notice("engine_failed")]
+
+
+@espeak_only
+def test_a_voice_that_hung_once_speaks_the_next_time_it_is_asked(worker, monkeypatch):
+    real = synthesis.WORKER
+    worker("import pyttsx3, time; pyttsx3.Engine.save_to_file = lambda *_: time.sleep(600)")
+    with closing(synthesis.Synthesiser(words.languages())) as synthesiser:
+        with monkeypatch.context() as patch:
+            patch.setattr(synthesis, "RENDER_TIMEOUT_S", 0.2)
+            with pytest.raises(VoiceError, match="does not answer"):
+                synthesiser.render("Hei")
+        monkeypatch.setattr(synthesis, "WORKER", real)
+        assert len(synthesiser.render("Hei")) > 0
 
 
 @espeak_only
@@ -172,7 +185,7 @@ def test_without_espeak_the_game_goes_on_in_text(sound, notices, worker):
     worker("import ctypes; ctypes.cdll.LoadLibrary = lambda name: ctypes.CDLL('absent')")
     with sound:
         sound.say("Hei")
-        assert (sound.can_speak, sound.state) == (False, SoundState.OFF)
+        assert sound.state is SoundState.OFF
     assert len(notices) == 1
     assert "sudo apt install espeak-ng" in notices[0]
 
