@@ -1,6 +1,5 @@
 """`--json`: one object for each utterance, for other front ends."""
 
-import contextlib
 from dataclasses import asdict
 
 import click
@@ -17,7 +16,7 @@ def run(dialogue: Dialogue, talk: Talk, opening: Response) -> None:
         print_json({**asdict(reply_to(response, dialogue.room)), **more})
         talk.speak(response)
 
-    with contextlib.suppress(KeyboardInterrupt):
+    with talk.until_ctrl_c():
         answer(opening)
         for arrival in talk.arrivals():
             if isinstance(arrival, Notice):

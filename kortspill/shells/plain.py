@@ -1,8 +1,8 @@
 """Words only, a line at a time: for screen readers, pipes and recordings."""
 
-import contextlib
 import sys
 from collections.abc import Iterable
+from contextlib import closing
 from itertools import groupby
 
 import click
@@ -24,11 +24,11 @@ def run(dialogue: Dialogue, talk: Talk, opening: Response, *, at_terminal: bool)
         screen.show(response)
         talk.speak(response)
 
-    with contextlib.suppress(KeyboardInterrupt), contextlib.closing(screen):
+    with talk.until_ctrl_c(), closing(screen):
         for notice in talk.notices():
             click.echo(notice)
         answer(opening)
-        for arrival in talk.arrivals():
+        for arrival in talk.arrivals(at_terminal=at_terminal):
             if isinstance(arrival, Notice):
                 click.echo(arrival.text)
             elif isinstance(arrival, Heard):
@@ -46,6 +46,8 @@ def run(dialogue: Dialogue, talk: Talk, opening: Response, *, at_terminal: bool)
                 answer(dialogue.press_enter())
             if dialogue.room.has_quit:
                 return
+        if at_terminal:  # Ctrl-D
+            talk.hush()
 
 
 class Transcript:

@@ -2,16 +2,18 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from queue import Empty, SimpleQueue
-from typing import Self
+from typing import Literal, Self
 
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Line, Response
 from kortspill.intents import Heard, Situation
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.shells.streams import input_lines
+
+_Source = Literal["ear", "stdin"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Notice:
 class _Ended:
     """A source of utterances has no more."""
 
+    source: _Source
     error: OSError | None = None
 
 
@@ -59,6 +62,14 @@ class Talk:
         if not self.options.audio_out:
             self._voice.hush()
 
+    @contextmanager
+    def until_ctrl_c(self) -> Iterator[None]:
+        """Whoever leaves that way is not kept waiting for the voice."""
+        try:
+            yield
+        except KeyboardInterrupt:
+            self.hush()
+
     def speak(self, response: Response, *, cards_are_shown: bool = False) -> None:
         """Call it with every response, also a silent one: the ear waits for it."""
         room = self._dialogue.room
@@ -84,7 +95,7 @@ class Talk:
 
     def start_listening(self) -> None:
         if self.ear.can_listen:
-            self._in_background(self._heard())
+            self._in_background("ear", self._heard())
 
     def poll(self) -> str | Heard | Notice | None:
         try:
@@ -93,17 +104,17 @@ class Talk:
             return None
         return self.poll() if isinstance(arrival, _Ended) else arrival
 
-    def arrivals(self) -> Iterator[str | Heard | Notice]:
-        """What is typed and heard, until the recording ends, or else all input does."""
-        sources = int(self.ear.can_listen)
+    def arrivals(self, *, at_terminal: bool = False) -> Iterator[str | Heard | Notice]:
+        """What is typed and heard, until all input ends. At a terminal, Ctrl-D is enough."""
+        awaited: set[_Source] = {"ear"} if self.ear.can_listen and not at_terminal else set()
         self.start_listening()
         if not self.options.audio_in:
-            self._in_background(input_lines())
-            sources += 1
-        while sources:
+            self._in_background("stdin", input_lines())
+            awaited.add("stdin")
+        while awaited:
             arrival = self._inbox.get()
             if isinstance(arrival, _Ended):
-                sources -= 1
+                awaited.discard(arrival.source)
                 if arrival.error:
                     raise OSError(f"Cannot read the input: {arrival.error.strerror}")
             else:
@@ -115,15 +126,15 @@ class Talk:
             yield heard
             self._answered.wait()
 
-    def _in_background(self, source: Iterator[str | Heard]) -> None:
+    def _in_background(self, source: _Source, utterances: Iterator[str | Heard]) -> None:
         def forward() -> None:
             try:
-                for arrival in source:
+                for arrival in utterances:
                     self._inbox.put(arrival)
             except OSError as error:
-                self._inbox.put(_Ended(error))
+                self._inbox.put(_Ended(source, error))
             finally:
-                self._inbox.put(_Ended())
+                self._inbox.put(_Ended(source))
 
         threading.Thread(target=forward, daemon=True).start()
 

@@ -5,8 +5,11 @@ import shutil
 import pytest
 import soundfile
 
+from kortspill.dialogue.response import Response
 from kortspill.dialogue.room import Manner
 from kortspill.lang.nb.inflection import forms
+from kortspill.shells.sound import SoundOptions
+from kortspill.shells.talk import Talk
 from tests.command_line import TWO, objects, run
 from tests.sound.speech import record
 from tests.tables import AGURK, FISH, Talker, next_utterance, rank_of
@@ -53,6 +56,17 @@ def test_a_whole_game_by_voice(game, seed, rules, tmp_path):
     assert replies[-1]["over"]
     speech = soundfile.info(spoken)
     assert (speech.subtype, speech.duration > len(script)) == ("PCM_16", True)
+
+
+@pytest.mark.parametrize(("other", "is_spoken"), [("Åse", False), ("Petter:easy", True)])
+def test_a_hand_is_spoken_only_to_someone_who_plays_alone(other, is_spoken, tmp_path):
+    dialogue = Talker(FISH, ["Kari", other]).dialogue
+    hand = tuple(line for line in dialogue.read("hvilke kort har jeg").lines if line.owner)
+    assert hand
+    options = SoundOptions(audio_out=tmp_path / "spoken.wav", tts="pyttsx3")
+    with Talk(dialogue, options, speaks_to_a_child=False) as talk:
+        talk.speak(Response(hand))
+    assert (soundfile.info(options.audio_out).duration > 0) == is_spoken
 
 
 def test_hear_reads_each_file_and_names_one_that_it_cannot(tmp_path):

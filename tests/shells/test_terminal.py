@@ -96,6 +96,15 @@ def test_plain_passes_the_screen_in_words(deal):
         assert ("spar ni" in terminal.text, "konge" in terminal.text) == (False, False)
 
 
+def test_leaving_plain_play_wipes_the_hand(deal):
+    with Terminal(FISH, "-p", "Kari", "-p", "Åse", "--plain", *deal) as terminal:
+        terminal.wait_for("Gi skjermen til Kari")
+        terminal.press(ENTER)
+        terminal.wait_for("én konge")
+        terminal.press(CTRL_C)
+        assert (terminal.exit_status(), "konge" in terminal.text) == (0, False)
+
+
 @pytest.mark.parametrize(("game", "rule"), [(FISH, "book=2"), (AGURK, "rounds=1")])
 def test_a_child_finishes_with_arrows_and_enter(game, rule, tmp_path):
     deck = tmp_path / "deck.txt"

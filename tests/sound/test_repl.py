@@ -1,13 +1,14 @@
-"""The REPL with a real microphone and speaker."""
+"""The REPL and the plain mode with a real microphone and speaker."""
 
 import pytest
 
 from tests.command_line import TWO
+from tests.sound.pulse import wait_until
 from tests.sound.speech import record
 
 pytest.importorskip("pexpect")
 
-from tests.terminal import Terminal
+from tests.terminal import CTRL_C, CTRL_D, Terminal
 
 EMBEDDED = ["--engine", "vosk", "--tts", "pyttsx3"]
 
@@ -24,6 +25,19 @@ def test_a_spoken_move_is_printed_above_what_is_being_typed(room, tmp_path):
         assert terminal.text.index("Du legger") < terminal.text.index("› hvem le")
         terminal.type("der")
         terminal.wait_for("Ingen har poeng")
+
+
+@pytest.mark.parametrize(
+    ("mode", "key"), [("--plain", CTRL_C), ("--plain", CTRL_D), ("--json", CTRL_C)]
+)
+def test_leaving_waits_for_neither_voice_nor_microphone(room, mode, key):
+    with Terminal("agurk", *TWO, mode, "--voice", *EMBEDDED) as terminal:
+        terminal.wait_for("Agurk")
+        terminal.press("snakk saktere\n" * 3 + "hjelp\n")
+        terminal.wait_for("angre")
+        terminal.press(key)
+        wait_until(lambda: not terminal.process.isalive(), 10)
+        assert terminal.exit_status() == 0
 
 
 def test_without_devices_it_says_so_and_goes_on_in_text(no_sound_card):
