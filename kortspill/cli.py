@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-from kortspill.shells.streams import prepare_output
+from kortspill.shells.streams import prepare_output, printable
 from kortspill.voice.errors import VoiceError
 
 COMMANDS = ("play", "parse", "hear", "arena", "doctor", "models", "serve")
@@ -29,7 +29,7 @@ class Commands(click.Group):
         from kortspill.games import GAMES
 
         is_ours = args[:1] in (["--help"], ["-h"], ["--version"])
-        if not is_ours and (not args or args[0].startswith("-") or args[0] in GAMES):
+        if not is_ours and (not args or args[0].startswith("-") or args[0].lower() in GAMES):
             args = ["play", *args]
         return super().parse_args(ctx, args)
 
@@ -41,7 +41,7 @@ class Commands(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return None
         except (VoiceError, OSError) as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(printable(str(error))) from error
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -82,9 +82,15 @@ def _keep(folder: Path, speech: Samples, sentence: str, situation: Situation) ->
     path = folder / f"{next(stem for stem in stems if not any(folder.glob(f'{stem}.*')))}.wav"
     reading = read(sentence, situation)
     case = {
-        **{"file": path.name, "text": sentence, "kind": "command", "voice": "people"},
-        **{"game": situation.game, "names": situation.names, "noisy": False},
-        **{"intent": reading.intent, "slots": reading.slots},
+        "file": path.name,
+        "text": sentence,
+        "kind": "command",
+        "voice": "people",
+        "game": situation.game,
+        "names": situation.names,
+        "noisy": False,
+        "intent": reading.intent,
+        "slots": reading.slots,
     }
     wav = io.BytesIO()
     soundfile.write(wav, speech.clip(-1, 1), RATE, "PCM_16", format="WAV")

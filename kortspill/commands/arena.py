@@ -1,6 +1,5 @@
 """`kortspill arena`."""
 
-import json
 import os
 import sys
 from collections.abc import Sequence
@@ -9,9 +8,10 @@ import click
 
 from kortspill.arena import Match, Share, at_level
 from kortspill.bots.contract import Level
-from kortspill.commands.options import GAME, parse_rules, rule_option
+from kortspill.commands.options import GAME, parse_players, parse_rules, rule_option
 from kortspill.games import GAMES
-from kortspill.players import Player, check_distinct
+from kortspill.players import check_distinct
+from kortspill.shells.streams import print_json
 
 MOST_GAMES = 1_000_000
 #: Fewer games than this do not repay the start of a process.
@@ -62,8 +62,7 @@ def arena(
         shares = dict(zip(levels, map(Share.of, zip(*results, strict=True)), strict=True))
 
     if as_json:
-        report = {"games": games, "share": {name: share.mean for name, share in shares.items()}}
-        click.echo(json.dumps(report, ensure_ascii=False).encode())
+        print_json({"games": games, "share": {name: share.mean for name, share in shares.items()}})
         return
     click.echo(f"Share of the wins in {games} game{'s' * (games > 1)}, with a 95% interval:")
     width = max(map(len, levels))
@@ -72,7 +71,7 @@ def arena(
 
 
 def _read_levels(specs: Sequence[str]) -> dict[str, Level]:
-    players = [Player.from_spec(spec) for spec in specs]
+    players = parse_players(specs)
     check_distinct(player.name for player in players)
     levels = {}
     for player in players:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from kortspill.commands.options import device_options
 from kortspill.shells.streams import printable
 
 
@@ -15,8 +16,7 @@ from kortspill.shells.streams import printable
     type=click.Path(file_okay=False, writable=True, path_type=Path),
     help="With --listen, keep the recordings in this folder.",
 )
-@click.option("--microphone", metavar="DEVICE", help="A device's number or part of its name.")
-@click.option("--speaker", metavar="DEVICE", help="A device's number or part of its name.")
+@device_options
 def doctor(listen: bool, save: Path | None, microphone: str | None, speaker: str | None) -> None:
     """Check microphone, speaker, Norwegian voice and models, and say how to mend each."""
     if save and not listen:

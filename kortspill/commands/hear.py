@@ -6,7 +6,7 @@ from time import perf_counter
 import click
 
 from kortspill.commands.options import parse_situation, recogniser_options, situation_options
-from kortspill.shells.streams import print_json
+from kortspill.shells.streams import print_json, printable
 from kortspill.voice.errors import VoiceError
 
 
@@ -34,7 +34,7 @@ def hear(
         try:
             heard = ear.hear(read_recording(Path(file)), situation)
         except VoiceError as error:
-            click.echo(f"Error: {error}", err=True)
+            click.echo(f"Error: {printable(str(error))}", err=True)
             failures += 1
             continue
         print_json(

@@ -21,6 +21,9 @@ rule_option = click.option(
     metavar="KEY=VALUE",
     help="A house rule, such as limit=21 or book=2; repeat it.",
 )
+tts_option = click.option(
+    "--tts", default="auto", metavar="VOICE", help="auto, pyttsx3, piper or a Piper voice."
+)
 
 
 def parse_rules(game: str | None, pairs: Iterable[str]) -> dict[str, int | str | None]:
@@ -65,6 +68,14 @@ def parse_situation(game: str | None, specs: Iterable[str]) -> Situation:
     except BadName as error:
         raise click.BadParameter(str(error), param_hint="--player") from error
     return Situation(game, names)
+
+
+def device_options(command: Command) -> Command:
+    microphone, speaker = (
+        click.option(flag, metavar="DEVICE", help="A device's number or part of its name.")
+        for flag in ("--microphone", "--speaker")
+    )
+    return microphone(speaker(command))
 
 
 def recogniser_options(command: Command) -> Command:

@@ -11,10 +11,12 @@ import click
 from kortspill.cards import DECK_SIZE, Cards
 from kortspill.commands.options import (
     GAME,
+    device_options,
     parse_players,
     parse_rules,
     recogniser_options,
     rule_option,
+    tts_option,
 )
 from kortspill.decks import read_deck_file
 from kortspill.dialogue.dialogue import Dialogue
@@ -26,6 +28,7 @@ from kortspill.games.contract import FEWEST_PLAYERS, RuleError
 from kortspill.players import BadName, Player
 from kortspill.shells import json_lines, plain
 from kortspill.shells.sound import SoundOptions
+from kortspill.shells.streams import printable
 from kortspill.shells.talk import Talk
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import HouseRules
@@ -59,11 +62,8 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--voice", is_flag=True, help="Listen and speak. Typing still works.")
 @recogniser_options
 @click.option("--push-to-talk", is_flag=True, help="With --voice, listen only after Ctrl-T.")
-@click.option("--microphone", metavar="DEVICE", help="A device's number or part of its name.")
-@click.option("--speaker", metavar="DEVICE", help="A device's number or part of its name.")
-@click.option(
-    "--tts", default="auto", metavar="VOICE", help="auto, pyttsx3, piper or a Piper voice."
-)
+@device_options
+@tts_option
 @click.option("--audio-in", type=FILE, help="A recording stands in for the microphone.")
 @click.option("--audio-out", type=FILE, help="A WAV file stands in for the speaker.")
 def play(
@@ -161,7 +161,7 @@ def _read_decks(path: Path, game: str | None, rules: HouseRules) -> list[Cards]:
         return read_deck_file(path, DECK_SIZE * int(rules.get("decks") or 1))
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
-        raise click.BadParameter(f"{path}: {reason}", param_hint="--deck") from error
+        raise click.BadParameter(printable(f"{path}: {reason}"), param_hint="--deck") from error
 
 
 def _offer_whisper() -> None:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from kortspill.commands.options import recogniser_options
+from kortspill.commands.options import recogniser_options, tts_option
 from kortspill.storage.files import data_folder
 
 DEFAULT_URI = "tcp://127.0.0.1:10750"
@@ -32,9 +32,7 @@ def parse_uri(_: click.Context, __: click.Parameter, uri: str) -> tuple[str, int
     help="Where to listen. There is no password: whoever can connect can play.",
 )
 @recogniser_options
-@click.option(
-    "--tts", default="auto", metavar="VOICE", help="auto, pyttsx3, piper or a Piper voice."
-)
+@tts_option
 def serve(address: tuple[str, int], engine: str, model: str | None, tts: str) -> None:
     """Offer the game, the recogniser and the voice to Home Assistant, over Wyoming."""
     if find_spec("wyoming") is None:

@@ -10,6 +10,7 @@ from tests.decks import stacked
 from tests.tables import AGURK, FISH, next_utterance
 
 DECK = " ".join(map(str, stacked("♠J ♥J ♦4 ♣9 ♥2 ♠8 ♠A", "♦J ♣J ♠3 ♠5 ♠6 ♥8 ♥K")))
+C_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 FIELDS = {
     "say",
     "private",
@@ -60,7 +61,7 @@ QUESTION = "Petter, har du åttere?"
         (QUESTION.encode("utf-8-sig") + b"\r\n", {}),
         (unicodedata.normalize("NFD", QUESTION).encode(), {}),
         (QUESTION.encode("cp1252"), {"PYTHONIOENCODING": "cp1252"}),
-        (QUESTION.encode(), {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}),
+        (QUESTION.encode(), C_LOCALE),
     ],
     ids=["bom-crlf", "decomposed", "windows-1252", "c-locale"],
 )
@@ -72,13 +73,29 @@ def test_piped_play_is_plain_and_reads_the_same_in_any_encoding(deck, content, e
 
 
 def test_names_with_norwegian_letters_survive_the_c_locale():
-    env = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
-    (reading,) = objects(run("parse", "--game", FISH, "-p", "Åse", "Åse, åttere?", env=env))
+    (reading,) = objects(run("parse", "--game", FISH, "-p", "Åse", "Åse, åttere?", env=C_LOCALE))
     assert reading == {
         "text": "Åse, åttere?",
         "intent": "ask",
         "slots": {"player": "Åse", "rank": "8"},
     }
+
+
+def test_the_arena_takes_norwegian_names_in_the_c_locale():
+    arguments = ["arena", AGURK, "-p", "Åse:easy", "-p", "Per:easy", "--games", 1, "--json"]
+    assert list(objects(run(*arguments, env=C_LOCALE))[0]["share"]) == ["Åse", "Per"]
+
+
+def test_a_game_may_be_spelled_with_a_capital():
+    assert objects(run("Agurk", *TWO, "--json"))[0]["sea"] is None
+
+
+@pytest.mark.parametrize(
+    "arguments", [[AGURK, "--deck"], [AGURK, "--audio-out"], ["hear", "--engine", "vosk"]]
+)
+def test_a_file_name_in_an_error_is_never_a_terminal_code(arguments):
+    message = run(*arguments, "nowhere/\x1b]0;title\x07").stderr
+    assert (b"title" in message, set(message) & set(b"\x1b\x07")) == (True, set())
 
 
 def test_parse_reads_each_line():

@@ -6,7 +6,7 @@ import filelock
 import pytest
 from click.testing import CliRunner
 
-from kortspill.commands.models import models
+from kortspill.cli import main
 from kortspill.lang.nb import sound as words
 from kortspill.speech_models import offer_whisper
 from kortspill.voice import store
@@ -35,7 +35,7 @@ def hub(monkeypatch):
 
 
 def run(*arguments):
-    return CliRunner().invoke(models, list(map(str, arguments)), catch_exceptions=False)
+    return CliRunner().invoke(main, ["models", *map(str, arguments)], catch_exceptions=False)
 
 
 def refusal(*arguments):
