@@ -190,3 +190,16 @@ def test_the_python_interface_matches_json_and_writes_nothing(home):
     assert list(map(vars, replies)) == objects(run(*arguments, stdin="laveste\n"))
     with pytest.raises(ValueError, match="players must be"):
         kortspill.Conversation(FISH, ["Kari"])
+
+
+@pytest.mark.parametrize("game", [FISH, AGURK])
+def test_an_invented_subtitle_credit_gets_nothing_at_all(game):
+    table = kortspill.Conversation(game, ["Kari", "Petter:easy"], seed=1)
+    for credit in (
+        "Teksting av Nicolai Winther",
+        "Undertekster av Ai-Media",
+        "Tekstet av NRK Teksting",
+        "Subtitles by the Amara.org community",
+    ):
+        reply = table.hear(credit)
+        assert (reply.say, reply.private, reply.events) == ("", {}, []), credit
