@@ -78,6 +78,12 @@ def describe_trick(room: Room, board: AgurkBoard) -> None:
         room.say("agurk_best", card=board.best.card)
 
 
+def recall_trick(room: Room) -> None:
+    """After a break, nobody remembers the cards that must be beaten."""
+    if room.in_game and isinstance(board := room.table.board, AgurkBoard) and board.trick:
+        describe_trick(room, board)
+
+
 def _describe_sea_and_hands(
     room: Room, board: FishBoard, seats: range | list[int], reading: Reading
 ) -> None:
@@ -123,7 +129,9 @@ def help_(room: Room, reading: Reading) -> None:
         _quote(room, examples(Situation()))
         room.say("help_set_up")
     elif room.real_cards:
-        room.say(f"referee_help_{room.table.game.id}")
+        is_pairs = results.score_of(room.table.board, 0).of == "pairs"
+        laid = Phrase("referee_example_pair" if is_pairs else "referee_example_book")
+        room.say(f"referee_help_{room.table.game.id}", laid=laid)
     else:
         speaker = host_of(room).speaker
         others = [p.name for s, p in enumerate(room.players) if s != speaker and p.name != UNNAMED]

@@ -9,7 +9,6 @@ from kortspill.dialogue.hosts import host_of
 from kortspill.dialogue.meanings import Mark, Request
 from kortspill.dialogue.preferences import carry_on, come_back
 from kortspill.dialogue.room import Room
-from kortspill.games.agurk import AgurkBoard
 from kortspill.intents import Intent, Reading
 from kortspill.referee.ledger import Ledger
 
@@ -21,7 +20,7 @@ def pause(room: Room, _: Reading) -> None:
 
 def resume(room: Room, reading: Reading) -> None:
     if not room.in_game or reading.get("topic") == "earlier_game":
-        path = room.archive.earlier_unfinished()
+        path = _game_to_resume(room, reading)
         if not (path and take_up(room, path)):
             report_notices(room)
             room.say("no_saved_game" if room.in_game or not room.tabletop else "game_is_over")
@@ -33,6 +32,14 @@ def resume(room: Room, reading: Reading) -> None:
     else:
         room.say("go_on")
         carry_on(room)
+
+
+def _game_to_resume(room: Room, reading: Reading) -> Path | None:
+    """At an empty table it is the one that the greeting offers."""
+    means_latest = room.tabletop is None and reading.get("topic") != "earlier_game"
+    if means_latest and (latest := room.archive.latest()) and not latest.winners:
+        return room.archive.latest_path()
+    return room.archive.earlier_unfinished()
 
 
 def take_up(room: Room, path: Path) -> bool:
@@ -54,8 +61,7 @@ def take_up(room: Room, path: Path) -> bool:
         return True
     room.say("recap", game=table.game.id)
     results.announce_scores(room)
-    if isinstance(table.board, AgurkBoard) and table.board.trick:
-        answers.describe_trick(room, table.board)
+    answers.recall_trick(room)
     host = host_of(room)
     if isinstance(host, Dealer) and host.speaker is not None:
         host.say_hand(host.speaker)

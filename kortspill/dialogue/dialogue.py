@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kortspill.cards import Cards
-from kortspill.dialogue import controls, listening
+from kortspill.dialogue import answers, controls, listening
 from kortspill.dialogue.ask_back import ask_back
 from kortspill.dialogue.asking import ASIDES, as_answer, ask_again, offer_to_choose
 from kortspill.dialogue.hosts import host_of
@@ -103,6 +103,9 @@ class Dialogue:
         """For a child: first two choices, then an offer to choose, and then a pause."""
         room, question = self.room, self.room.question
         if question is None and room.in_game:
+            if self.forced_move:
+                # Whoever has wandered off has forgotten what was asked.
+                host_of(room).prompt()
             host_of(room).help_along(NOTHING, after_silence=True)
         elif isinstance(question, Choice) and not question.favourite_is_offered:
             offer_to_choose(room, question)
@@ -150,6 +153,7 @@ class Dialogue:
         if intent in HEEDED_IN_A_PAUSE:
             return self.hear(heard)
         room.say("go_on")
+        answers.recall_trick(room)
         if room.question:
             ask_again(room)
         else:
@@ -159,12 +163,14 @@ class Dialogue:
     def _not_understood(self) -> Response:
         room = self.room
         room.say("not_understood")
-        if self.awaits_child and not self.forced_move and not room.question and room.in_game:
-            host_of(room).help_along(NOTHING)
-        elif room.question:
+        if room.question:
             ask_again(room)
-        else:
+        elif not (self.awaits_child and room.in_game):
             room.say("help_is_there")
+        elif self.forced_move:
+            host_of(room).prompt()
+        else:
+            host_of(room).help_along(NOTHING)
         return room.take_response()
 
     def _finish(self) -> Response:

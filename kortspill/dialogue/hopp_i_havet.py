@@ -18,6 +18,9 @@ HAS_NONE = (Intent.GO_FISH, Intent.NO)
 
 
 class FishDealer(Dealer):
+    #: The table has just said a child's answer for them, and need not read it back.
+    _answered_for_child = False
+
     @property
     def board(self) -> FishBoard:
         board = self.table.board
@@ -93,7 +96,7 @@ class FishDealer(Dealer):
                 self.room.address(seat, "fish_look_again")
                 self.tell_forced(seat)
                 return
-            self._put_right(seat, rank)
+            self._answer_for_child(seat, rank, is_correction=True)
         elif count and isinstance(claimed, int) and claimed != count:
             key = "fish_all_of_them" if claimed < count else "fish_fewer"
             self.room.tell(seat, key, counted=Amount(count, rank))
@@ -101,13 +104,16 @@ class FishDealer(Dealer):
 
     def play_forced(self, seat: Seat, move: Move) -> None:
         if (question := self.board.question) and self.table.players[seat].child:
-            self._put_right(seat, question.rank)
+            self._answer_for_child(seat, question.rank, is_correction=False)
         self.play(move)
 
-    def _put_right(self, seat: Seat, rank: Rank) -> None:
-        count = self.table.view(seat).count(rank)
-        key = "fish_put_right_have" if count else "fish_put_right_none"
+    def _answer_for_child(self, seat: Seat, rank: Rank, *, is_correction: bool) -> None:
+        if count := self.table.view(seat).count(rank):
+            key = "fish_put_right_have" if is_correction else "fish_help_have"
+        else:
+            key = "fish_put_right_none"
         self.room.tell(seat, key, rank=rank, counted=Amount(count, rank))
+        self._answered_for_child = True
 
     def explain_refusal(self, seat: Seat, move: Move, reason: Reason) -> None:
         assert isinstance(move, Ask)
@@ -135,10 +141,11 @@ class FishDealer(Dealer):
     def _narrate_answer(self, asked: Asked, *, answered_aloud: bool) -> None:
         room = self.room
         people = {"player": room.person(asked.player), "target": room.person(asked.target)}
+        is_said_already, self._answered_for_child = self._answered_for_child, False
         if asked.got:
             room.say("fish_hit", counted=Amount(asked.got, asked.rank), **people)
             room.teach(asked.player, "lesson_fish_again")
-        elif self.table.players[asked.player].is_present:
+        elif self.table.players[asked.player].is_present and not is_said_already:
             room.say("fish_miss", rank=asked.rank, **people)
         elif not answered_aloud:
             room.say("fish_computer_miss", rank=asked.rank, **people)
@@ -151,7 +158,8 @@ class FishDealer(Dealer):
             return
         # After «… må hoppe i havet» the computer's draw goes without saying.
         is_news = self.table.actions[-2].said or len(action.events) > 1
-        if (is_present and room.is_shared) or (not is_present and is_news):
+        is_secret = room.is_shared and not room.plays_open(player)
+        if is_secret if is_present else is_news:
             room.say("fish_draws", player=room.person(player))
         if is_present:
             room.tell(player, "fish_drew", card=action.drawn)

@@ -154,6 +154,8 @@ class FishReferee(Referee):
         intent = reading.intent
         if intent in (Intent.YES, Intent.NO):
             self.note(notes.Caught(lucky=intent is Intent.YES))
+        elif intent is Intent.DRAW:
+            self._ask_about_draw()
         elif intent is Intent.GIVE and said.count in GIFTS:
             self.note(correct_fish(self.ledger, Said(count=said.count)))
         elif intent is Intent.TELL and reading.get("corrects"):
@@ -225,7 +227,9 @@ class FishReferee(Referee):
         elif reckoning.seems_done:
             RoundEnd(self).ask_if_done(then="round_end")
         elif board.fishing_for:
-            room.address(reckoning.turn, "referee_did_you_get", rank=board.fishing_for)
+            if room.players[reckoning.turn].child:
+                room.address(reckoning.turn, "fish_draw")
+            self._ask_about_draw()
         elif board.question:
             people = {
                 "player": room.person(reckoning.turn),
@@ -234,6 +238,15 @@ class FishReferee(Referee):
             room.say("referee_asks", rank=board.question.rank, **people)
         else:
             super().prompt()
+
+    def _ask_about_draw(self) -> None:
+        self.room.address(self.reckoning.turn, "referee_did_you_get", rank=self.board.fishing_for)
+
+    def help_along(self, reading: Reading, *, after_silence: bool = False) -> None:
+        if not self.board.fishing_for:
+            super().help_along(reading, after_silence=after_silence)
+        elif reading.intent is Intent.UNSURE:
+            self.prompt()
 
     def expected(self) -> list[Reading]:
         told = [Reading(Intent.TELL)]

@@ -136,7 +136,11 @@ class Room:
     def _tell(self, seat: Seat, key: str, facts: dict[str, object], *, is_reminder: bool) -> None:
         is_open = self.plays_open(seat)
         owner = None if is_open else self.players[seat].name
+        addressed = dict(self._addressed)
         to = self._name_first(seat, owner) if is_open or self.players[seat].child else None
+        if is_reminder:
+            # A shell may leave this line out, so the next one needs the name too.
+            self._addressed = addressed
         self._add(key, facts, to=to, owner=owner, is_reminder=is_reminder)
 
     def teach(self, seat: Seat, key: str, **facts: object) -> None:

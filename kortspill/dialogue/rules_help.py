@@ -7,6 +7,7 @@ from kortspill.dialogue.room import Room
 from kortspill.games import GAMES
 from kortspill.games.agurk import AgurkRules
 from kortspill.games.contract import Rules
+from kortspill.games.hopp_i_havet import HoppIHavet
 from kortspill.intents import Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase, all_wordings
 from kortspill.storage.settings import HouseRules
@@ -30,11 +31,16 @@ def rules_for(
 def explain(room: Room, reading: Reading) -> None:
     playing = room.tabletop.game.id if room.tabletop else None
     game = str(reading.get("game") or playing or "")
+    topic = reading.get("topic")
+    if not game and topic == "house_rules":
+        for each in GAMES:
+            room.say("house_rules_of", game=each)
+            announce_house_rules(room, rules_for(room, each), even_if_usual=True)
+        return
     if not game:
-        room.say("rules_overview")
+        room.say("rules_overview", book=asdict(rules_for(room, HoppIHavet.id))["book"])
         return
     rules = rules_for(room, game)
-    topic = reading.get("topic")
     if topic == "house_rules":
         announce_house_rules(room, rules, even_if_usual=True)
         return

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.room import Manner
 from tests.tables import AGURK, FISH, Talker, said
 
@@ -120,3 +121,30 @@ def test_the_computer_keeps_the_seat_of_a_child_who_leaves():
     assert (reply.events[0]["player"], table.dialogue.awaits_child) == ("Ola", False)
     table("Ola er tilbake", "laveste")
     assert (table.last.turn, table.dialogue.awaits_child) == ("Ola", True)
+
+
+@pytest.mark.parametrize("answer", ["vet ikke", "ja"])
+def test_a_miss_that_is_said_for_a_child_is_said_once(answer):
+    reply = fish("Mamma", "Ola:child")("har du femmere?", answer)
+    assert (reply.say.lower().count("hopp i havet"), reply.events[0]["got"]) == (1, 0)
+
+
+def test_a_child_who_asks_for_help_is_not_corrected():
+    reply = fish("Mamma", "Ola:child")("har du konger?", "vet ikke")
+    assert reply.say.startswith("Ola, du har én konge. Da sier vi «vær så god».")
+
+
+def test_an_open_draw_is_told_once():
+    reply = fish("Ola:child", "Mamma", sea="♦Q")("har du femmere?", "nei", "trekk")
+    assert reply.say.startswith("Ola, du fikk en dame.")
+
+
+@pytest.mark.parametrize(
+    "lose_track",
+    [Dialogue.after_silence, lambda dialogue: dialogue.read("jeg vil ha is", addressed=True)],
+)
+def test_a_child_who_has_lost_track_hears_again_what_is_wanted(lose_track):
+    table = fish("Mamma", "Ola:child")
+    table("har du konger?")
+    assert "konger" in table.keep(lose_track(table.dialogue)).say
+    assert table("ja").events[0]["got"] == 1

@@ -228,3 +228,12 @@ def test_what_is_no_rank_makes_no_move_while_one_is_awaited(begun, text):
     before = table(begun) and table.state
     assert (table(text).events, table.state) == ([], before)
     assert table("niere").events[0]["rank"] == "9"
+
+
+def test_with_open_hands_the_turn_is_given_by_name_where_the_hand_is_not_read_out():
+    lines = three().dialogue.read("vi spiller med åpne kort").lines
+    assert any(line.text.spoken.startswith("Kari, ") for line in lines if not line.is_reminder)
+
+
+def test_after_a_pause_the_cards_on_the_table_are_told_again():
+    assert "Kari har lagt spar ni." in agurk()("ni", "pause", "fortsett").say

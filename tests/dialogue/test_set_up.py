@@ -3,6 +3,7 @@ import pytest
 from kortspill.bots.contract import Level
 from kortspill.dialogue.room import Manner
 from kortspill.players import BadName
+from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, FISH, Talker
 
 
@@ -225,3 +226,25 @@ def test_a_new_game_is_confirmed_once_although_a_name_is_missing():
     table = Talker(AGURK)
     assert "midt i et spill" in table("laveste", "nytt spill").say
     assert table("spill hopp i havet med mamma", "Ola").events[0]["type"] == "deal"
+
+
+@pytest.mark.parametrize(
+    ("answer", "game"), [("ja", FISH), ("fortsett", FISH), ("fortsett det forrige spillet", AGURK)]
+)
+def test_the_game_that_is_offered_is_the_one_that_is_taken_up(answer, game, tmp_path):
+    for played, moves in [(AGURK, ["laveste"]), (FISH, [])]:
+        evening = Talker(played, archive=DiskArchive(tmp_path))
+        evening(*moves)
+        evening.dialogue.close()
+    table = Talker(archive=DiskArchive(tmp_path))
+    assert "ikke ferdige med Hopp i havet" in table.last.say
+    table(answer)
+    assert table.room.table.game.id == game
+
+
+def test_before_a_game_the_rules_are_told_as_this_table_plays_them():
+    table = Talker()
+    table("vi spiller med par", "vi spiller til tjueen")
+    assert "to like" in table("hva er reglene?").say
+    told = table("hvilke husregler har vi?").say
+    assert ("på par" in told, "til tjueen" in told) == (True, True)

@@ -198,7 +198,7 @@ def test_it_catches_up_after_two_missed_turns():
 
 def test_after_a_gap_it_asks_before_it_calls_the_end():
     table = referee(FISH, "det er to kort i havet", "hopp i havet", "nei", "Åse, har du toere?")
-    assert table("nei", "nei").say == "Er havet eller en hånd tom nå?"
+    assert table("nei", "nei").say == "Er det tomt i havet eller på en hånd nå?"
     assert not table.last.over
     assert table("nei", "fire").sea == 4
 
@@ -267,3 +267,22 @@ def test_beside_a_child_a_shrug_is_not_written_down_as_a_miss(shrug):
 def test_a_draw_is_listened_for_after_a_missed_question():
     table = referee(FISH, "hopp i havet")
     assert {Intent.YES, Intent.NO} <= {each.intent for each in table.dialogue.situation.expected}
+
+
+@pytest.mark.parametrize("text", ["jeg trekker", "vet ikke"])
+def test_talk_of_the_draw_brings_the_question_about_it_again(text):
+    assert referee(FISH, *MISS, text).last.say.endswith("ikk du en dame?")
+
+
+def test_a_child_is_told_to_draw_before_being_asked_about_it():
+    table = referee(FISH, *MISS, players=("Ola:child", "Petter"))
+    for reply in (table.last, table("vet ikke")):
+        assert reply.say.startswith("Ola, trekk et kort")
+        assert reply.say.endswith("Fikk du en dame?")
+
+
+@pytest.mark.parametrize(("book", "word"), [(4, "stikk"), (2, "par")])
+def test_the_help_names_what_this_table_collects(book, word):
+    table = referee(FISH, "hjelp", rules={"book": book})
+    assert f"«jeg har {word} i niere»" in table.last.say
+    assert types(table(f"jeg har {word} i niere")) == ["book"]

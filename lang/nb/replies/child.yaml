@@ -7,7 +7,7 @@ winners: "Det ble uavgjort! Flere deler seieren."
 
 fish_question:
   - "Har du noen {rank:plural}? Det lurer {player} på."
-  - "{player} spør om du har {rank:plural}."
+  - "Nå spør {player} om du har {rank:plural}."
 fish_computer_miss: "{player} spør {target:object} om {rank:plural}. {player} må hoppe i havet."
 fish_drew: "Du fikk {card:a}."
 fish_not_held: "Du har ingen {rank:plural} nå. Spør om et kort du har selv."

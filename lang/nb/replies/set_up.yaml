@@ -20,9 +20,10 @@ speaker_only: "Alle hører det jeg sier, så jeg holder kortene hemmelige. Uten 
 offer_easy_hopp-i-havet: "Det er lettere med par og fem kort. Skal vi spille sånn?"
 offer_easy_agurk: "Vi kan spille tre runder, uten at noen ryker ut. Skal vi det?"
 anyone_grown_up: "Er noen av dere voksne? Si for eksempel «{name} er voksen»."
-suggest_easy_hopp-i-havet: "Det er lettere med par og fem kort. Da sier du «lette regler»."
-suggest_easy_agurk: "Det er lettere med tre runder, der ingen ryker ut. Da sier du «lette regler»."
+suggest_easy_hopp-i-havet: "Det er lettere med par og fem kort. Si «lette regler» hvis {you} vil det."
+suggest_easy_agurk: "Det er lettere med tre runder, der ingen ryker ut. Si «lette regler» hvis {you} vil det."
 
+house_rules_of: "Slik spiller vi {game:game}."
 house_rules_usual: "Vi spiller med vanlige regler."
 house_rule_hand: "Alle får {hand} kort."
 house_rule_rounds: "Vi spiller {rounds}."

@@ -3,7 +3,7 @@
 # Keep sentences to 12 words, names included, or give child.yaml a shorter wording.
 
 turn: "Det er {player:genitive} tur."
-your_turn: ["Da er det din tur.", "Nå er det din tur.", "Det er din tur."]
+your_turn: ["Så er det din tur.", "Nå er det din tur.", "Det er din tur."]
 dealer: "{dealer} deler ut."
 next_round: "Runde {round}. {dealer} deler ut."
 next_round_of: "Runde {round} av {rounds}. {dealer} deler ut."
@@ -39,7 +39,7 @@ quoted: "«{text}»"
 winner: ["{winner} vant! Gratulerer!", "{winner} vant! Godt spilt!"]
 computer_won: ["{winner} vant denne gangen.", "Denne gangen vant {winner}."]
 winners: "Det ble uavgjort! {winners} deler seieren."
-everybody_won: "Det ble uavgjort! Alle deler seieren."
+everybody_won: "Det ble uavgjort! Da deler dere seieren."
 play_again: ["Vil {you} spille en gang til?", "Skal vi ta et spill til?"]
 not_again: "Takk for spillet! Si «nytt spill» eller «avslutt» når {you} vil."
 tally: "{player} har vunnet {times}."
