@@ -63,6 +63,9 @@ def add_nickname(room: Room, reading: Reading) -> None:
 
 def set_child_mode(room: Room, reading: Reading) -> None:
     is_on, name = reading.get("state") != "off", reading.get("player")
+    if name and room.seat_of(name) is None:
+        room.say("not_seated", name=name)
+        return
     _seat_someone(room, Level.EASY)
     if room.manner.child:
         _change_players(room, Player.as_child)

@@ -20,6 +20,15 @@ def test_one_sentence_starts_a_game(text):
     assert seats(table) == ["Du", "Petter:normal"]
 
 
+@pytest.mark.parametrize("text", ["barnemodus for Ola", "Ola er fem år", "ola er et barn"])
+def test_a_child_who_is_not_seated_yet_is_asked_to_the_table(text):
+    table = Talker()
+    assert table(text).say.startswith("Ola er ikke med ennå.")
+    table("vi er mamma og Ola")
+    table(text)
+    assert seats(table) == ["Mamma", "Ola:child"]
+
+
 @pytest.mark.parametrize(
     ("utterances", "expected"),
     [

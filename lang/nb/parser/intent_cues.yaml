@@ -3,6 +3,7 @@
 #   a b      both a and b            a|b     either            a_b     a directly before b
 #   !a       no a in the clause      a?      a may be there    ^a      the clause begins with a
 #   NAME, CARD, PICK, NUMBER, GAME   any word of that kind     PEOPLE  one or more names, new ones too
+#   STRANGER a first name that nobody at the table has
 #   QUESTION the clause ends in ?    ~       (first) one foreign word is tolerated
 #
 # The cue that accounts for most words wins, and of equals the earliest. All other words of the
@@ -359,10 +360,10 @@ intents:
       - voksenmodus NAME?
       - NAME_er_voksen|NAME_er_en_voksen
   - intent: child_mode
-    cues: ["barnemodus|barnemodusen|barne_modus slå|skru|start|sett|bruk? NAME?"]
+    cues: ["barnemodus|barnemodusen|barne_modus slå|skru|start|sett|bruk? NAME|STRANGER?"]
   - intent: child_mode
     when: [no-game]
-    cues: [NAME er_en_barn|er_liten|fire_år|fem_år|seks_år|4_år|5_år|6_år]
+    cues: [NAME|STRANGER er_en_barn|er_liten|fire_år|fem_år|seks_år|4_år|5_år|6_år]
   - intent: help
     values: {topic: speaker_only}
     cues: [bare_en_høyttaler|bare_høyttaler|ikke_skjerm|ingen_skjerm|ikke_noen_skjerm|uten_skjerm]

@@ -37,6 +37,8 @@ def with_what_was_named(intent: Intent, clause: Clause, clauses: Sequence[Clause
     for key, kind in (("player", Kind.NAME), ("rank", Kind.CARD)):
         if said := clause.of_kind(kind):
             values[key] = said[-1].value
+    if intent is Intent.CHILD_MODE and (strangers := clause.of_kind(Kind.STRANGER)):
+        values.setdefault("player", strangers[-1].text.title())
     sentence = Sentence(clauses)
     if games := sentence.mentions(value_of(Kind.GAME)):
         values["game"] = games[-1].value

@@ -46,6 +46,7 @@ name_TOO_LONG: "Det navnet er for langt. Velg et kortere."
 name_NO_LETTER: "Et navn må ha bokstaver. Velg et annet."
 name_ODD_CHARACTER: "Det navnet har tegn jeg ikke kan bruke. Velg et annet."
 
+not_seated: "{name} er ikke med ennå. Si først hvem som spiller, som «vi er mamma og {name}»."
 child_mode_on: "Nå er barnemodus på."
 child_mode_on_for: "Nå får {name} ekstra hjelp."
 child_mode_off_for: "Greit, {name} spiller som voksen."
