@@ -68,8 +68,7 @@ class _Recorder:
     def is_unfinished(self, result: Samples) -> bool:
         return False
 
-    def is_completion(self, result: Samples) -> bool:
-        return False
+    is_completion = stands_alone = is_unfinished
 
 
 def _one_utterance(frames: Iterable[tuple[Samples, Gate]]) -> Samples | None:

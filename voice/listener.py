@@ -36,6 +36,9 @@ class Recogniser(Protocol[Result]):
     def is_completion(self, result: Result) -> bool:
         """Whether an unfinished sentence can have become this."""
 
+    def stands_alone(self, result: Result) -> bool:
+        """Whether this is surely no part of the sentence before it."""
+
 
 class Listener(Generic[Result]):
     """Turns frames into one result for each utterance. Time is counted in frames, not clocked."""
@@ -81,8 +84,8 @@ class Listener(Generic[Result]):
             return
         if self._beginning:
             beginning, count = self._beginning
-            if len(self._stretches) > count and not self._continues(self._recognised()):
-                self._start_over(self._stretches[count:])
+            if (rest := self._stretches[count:]) and not self._continues(rest):
+                self._start_over(rest)
                 yield beginning
         result = self._recognised()
         if quiet_s < HESITATION_S and self._recogniser.is_unfinished(result):
@@ -94,8 +97,11 @@ class Listener(Generic[Result]):
     def _start_over(self, stretches: list[Samples]) -> None:
         self._stretches, self._result, self._beginning = stretches, None, None
 
-    def _continues(self, result: Result) -> bool:
-        return self._recogniser.is_unfinished(result) or self._recogniser.is_completion(result)
+    def _continues(self, rest: list[Samples]) -> bool:
+        ear, whole = self._recogniser, self._recognised()
+        if ear.is_unfinished(whole):
+            return not ear.stands_alone(ear.recognise(np.concatenate(rest)))
+        return ear.is_completion(whole)
 
     def _recognised(self) -> Result:
         if self._result is None:

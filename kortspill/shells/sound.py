@@ -257,3 +257,6 @@ class _TableEar:
 
     def is_completion(self, result: Heard) -> bool:
         return result.reading.is_move and result.sure
+
+    def stands_alone(self, result: Heard) -> bool:
+        return result.sure and result.reading.intent not in (Intent.NONE, Intent.ASK, Intent.PLAY)

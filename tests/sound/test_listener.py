@@ -24,7 +24,7 @@ class Stopwatch:
     def is_unfinished(self, seconds):
         return False
 
-    is_completion = is_unfinished
+    is_completion = stands_alone = is_unfinished
 
 
 def lengths(samples, gate=lambda seconds: Gate.OPEN):

@@ -45,9 +45,21 @@ def test_a_sentence_that_is_never_finished_gets_no_rank(hear):
     assert hear("Petter, har du noen", 3) == [Reading(Intent.ASK, {"player": "Petter"})]
 
 
-def test_a_broken_off_sentence_does_not_swallow_the_next(hear):
-    heard = hear("Petter, har du noen", 1.2, "Hva er stillingen?")
-    assert [reading.intent for reading in heard] == [Intent.ASK, Intent.SCORE]
+def test_a_child_may_hesitate_twice(hear):
+    assert hear("Petter, har du", 1.2, "noen", 1.2, "knekter?") == [ASKS_FOR_JACKS]
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("Hva er stillingen?", Intent.SCORE),
+        ("Hvilke kort har jeg?", Intent.HAND),
+        ("Gi meg et tips.", Intent.HINT),
+    ],
+)
+def test_a_broken_off_sentence_does_not_swallow_the_next(hear, text, intent):
+    heard = hear("Petter, har du noen", 1.2, text)
+    assert [reading.intent for reading in heard] == [Intent.ASK, intent]
 
 
 def test_the_recording_waits_while_the_program_speaks(tmp_path):
