@@ -32,6 +32,7 @@ class Result:
     case: Case
     heard: Heard
     seconds: float
+    cpu_seconds: float
 
     @property
     def right(self) -> bool:
@@ -64,16 +65,20 @@ ROWS: list[tuple[str, str, Case]] = [
     ("… at 10 dB", "right", {"kind": "command", "noisy": True}),
     ("Commands right without asking back", "right_at_once", {"kind": "command"}),
     ("Free wordings read right", "right", {"kind": "free wording"}),
+    ("… by the neural voice", "right", {"kind": "free wording", "voice": "neural"}),
     ("Ranks said by a person, read right", "right", {"kind": "rank"}),
     ("… without asking back", "right_at_once", {"kind": "rank"}),
     ("Wrong moves, of all clips", "wrong_move", {}),
     ("… of commands", "wrong_move", {"kind": "command"}),
     ("… of broken-off sentences", "wrong_move", {"kind": "broken off"}),
     ("… of chatter", "wrong_move", {"kind": "chatter"}),
+    ("… of remarks about cards", "wrong_move", {"kind": "remark"}),
     ("… of other words said by people", "wrong_move", {"kind": "other words"}),
+    ("… of people's Norwegian talk", "wrong_move", {"kind": "norwegian talk"}),
     ("… of Swedish sentences", "wrong_move", {"kind": "swedish"}),
     ("Chatter ignored", "ignored", {"kind": "chatter"}),
     ("Chatter acted on in any way", "acted_on", {"kind": "chatter"}),
+    ("People's Norwegian talk ignored", "ignored", {"kind": "norwegian talk"}),
     ("Swedish sentences ignored", "ignored", {"kind": "swedish"}),
 ]
 
@@ -113,8 +118,9 @@ def measure(make: Callable[[], Listener], folder: Path, every: int) -> tuple[lis
     ):
         samples = read_recording(folder / case["file"])
         hear = prepare(Situation(case["game"], tuple(case["names"])))
-        started = time.process_time()
-        results.append(Result(case, hear(samples), time.process_time() - started))
+        clock, cpu = time.perf_counter(), time.process_time()
+        heard = hear(samples)
+        results.append(Result(case, heard, time.perf_counter() - clock, time.process_time() - cpu))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return results, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
@@ -125,7 +131,8 @@ def column(results: list[Result], megabytes: float) -> dict[str, str]:
         hits = [getattr(each, counted) for each in results if wanted.items() <= each.case.items()]
         cells[title] = f"{mean(hits):.1%} ({sum(hits)}/{len(hits)})" if hits else ""
     times = [each.seconds * 1000 for each in results]
-    cells["CPU time an utterance: mean, median"] = f"{mean(times):.0f}, {median(times):.0f} ms"
+    cells["Time an utterance: mean, median"] = f"{mean(times):.0f}, {median(times):.0f} ms"
+    cells["CPU time, mean"] = f"{mean(each.cpu_seconds for each in results) * 1000:.0f} ms"
     cells["Peak memory"] = f"{megabytes:.0f} MB"
     return cells
 

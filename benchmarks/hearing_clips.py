@@ -2,6 +2,7 @@
 
 python benchmarks/hearing_clips.py DATA CLIPS [SEED]
 
+DATA holds recordings/manifest.tsv, with a `file` and a `text` for each recording of a person.
 It needs what the model's recipe needs. A third of the clips get noise at 10 dB.
 """
 
@@ -10,6 +11,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -28,15 +30,17 @@ GO_FISH, AGURK = "hopp-i-havet", "agurk"
 PHRASE_NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 TABLES = (HELD_OUT_NAMES[:5], HELD_OUT_NAMES[5:10], HELD_OUT_NAMES[10:15])
 SENTENCES = json.loads(Path(__file__).with_name("hearing_sentences.json").read_bytes())
-COUNTS = {"command": 112, "free wording": 28, "chatter": 36, "broken off": 24}
+UNSEEN = Path(__file__).parent.parent / "tests" / "phrases" / "unseen"
+COUNTS = {"command": 112, "free wording": 60, "chatter": 24, "remark": 20, "broken off": 20}
+#: Where the other texts come from: files that neither the parser nor the ear has learned from.
+PHRASES = {"free wording": "spoken", "chatter": "batch-6", "remark": "remarks"}
 
 
 def main(data: Path, folder: Path, seed: int) -> None:
     rng = Random(seed)
     folder.mkdir(parents=True, exist_ok=True)
-    lines = (data / "phrases/phrases.jsonl").read_text(encoding="utf-8").splitlines()
-    phrases = [json.loads(line) for line in lines]
-    clips = [*_synthetic(phrases, rng), *_people(data / "recordings", rng)]
+    clips = chain(_synthetic(rng), _people(data / "recordings", rng))
+    clips = (clip for clip in clips if clip[1].any())  # espeak is silent now and then.
     with (folder / "clips.jsonl").open("w", encoding="utf-8") as manifest:
         for number, (case, samples) in enumerate(clips):
             case = case | {"file": f"{number:04}.flac", "noisy": rng.random() < 1 / 3}
@@ -46,8 +50,9 @@ def main(data: Path, folder: Path, seed: int) -> None:
             print(json.dumps(case, ensure_ascii=False), file=manifest)
 
 
-def _synthetic(phrases: list[Case], rng: Random) -> Iterator[tuple[Case, Samples]]:
+def _synthetic(rng: Random) -> Iterator[tuple[Case, Samples]]:
     for kind, count in COUNTS.items():
+        phrases = _phrases(kind) if kind in PHRASES else []
         for _ in range(count):
             case = _case(kind, phrases, rng)
             woman = voices.say_with_piper(case["text"], rng, voices.HELD_OUT_PIPER_VOICE)
@@ -61,10 +66,20 @@ def _synthetic(phrases: list[Case], rng: Random) -> Iterator[tuple[Case, Samples
                 yield case | {"voice": "espeak"}, clip.samples.astype(np.float32) / 32768
 
 
+def _phrases(kind: str) -> list[Case]:
+    lines = (UNSEEN / f"{PHRASES[kind]}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [
+        phrase
+        for phrase in map(json.loads, lines)
+        if (phrase["intent"] != "none") == (kind == "free wording")
+        and not re.search(r"\d", phrase["text"])
+    ]
+
+
 def _case(kind: str, phrases: list[Case], rng: Random) -> Case:
     table = rng.choice(TABLES)
     names = rng.sample(table, len(table))
-    if kind in ("command", "broken off"):
+    if kind in SENTENCES:
         game, text, intent, slots = rng.choice(SENTENCES[kind])
         rank, forms = rng.choice([*SENTENCES["ranks"].items()])
         values = {"name": names[0], "rank": rank} | dict(
@@ -73,8 +88,7 @@ def _case(kind: str, phrases: list[Case], rng: Random) -> Case:
         text = text.format(**values)
         slots = {key: v.format(**values) if isinstance(v, str) else v for key, v in slots.items()}
     else:
-        kinds = ("chatter",) if kind == "chatter" else ("plain", "polite", "child")
-        phrase = rng.choice([each for each in phrases if each["kind"] in kinds])
+        phrase = rng.choice(phrases)
         game, intent, slots = phrase["game"], phrase["intent"], dict(phrase["slots"])
         seats = dict(zip(PHRASE_NAMES, names, strict=True))
         text = re.sub("|".join(seats), lambda name: seats[name[0]], phrase["text"])
@@ -96,7 +110,9 @@ def _people(folder: Path, rng: Random) -> Iterator[tuple[Case, Samples]]:
                     move = {"kind": "rank", "game": game, "intent": intent, "slots": {"rank": rank}}
                     yield case | move, samples
             else:
-                kind = "other words" if row["file"].startswith("norwegian") else "swedish"
+                is_norwegian = row["file"].startswith("norwegian")
+                kind = "norwegian talk" if " " in row["text"] else "other words"
+                kind = kind if is_norwegian else "swedish"
                 game = rng.choice((GO_FISH, AGURK))
                 yield case | {"kind": kind, "game": game, "intent": "none", "slots": {}}, samples
 
