@@ -10,6 +10,7 @@ from kortspill.deciding import Meaning, decide
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
 from kortspill.lang.nb.grammar import grammar_for
 from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.templates import match_template
 from kortspill.second_ear import choose_ears
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
@@ -23,6 +24,8 @@ LONGEST_UTTERANCE_S = 30
 
 #: Added to a score. Less than it takes to be sure, so that no move is made only for being legal.
 EXPECTED_BONUS = 1.5
+#: Other talk comes out as a jumble of the game's words, in which the parser readily finds a request.
+LOOSE_READING_COST = 2.5
 
 
 class Ear:
@@ -57,16 +60,25 @@ class Ear:
 def meanings(guesses: Iterable[Guess], situation: Situation) -> list[Meaning]:
     """The different things that the guesses mean, likeliest first."""
     found: list[Meaning] = []
-    for guess in sorted(guesses, key=lambda guess: -guess.score):
-        words = guess.text.split()
-        text = " ".join(word for word in words if word not in (UNFINISHED, UNKNOWN))
-        reading = NOTHING if UNKNOWN in words else _read(text, _table(situation))
-        if UNFINISHED in words and reading.intent not in (Intent.ASK, Intent.PLAY):
-            reading = NOTHING  # Only a move is worth asking for the rest of.
-        if not any(_mean_the_same(reading, meaning.reading) for meaning in found):
-            bonus = EXPECTED_BONUS if _is_expected(reading, situation) else 0
-            found.append(Meaning(reading, text, guess.score + bonus, UNFINISHED in words))
-    return sorted(found, key=lambda meaning: -meaning.score)
+    every = (_meaning(guess, situation) for guess in guesses)
+    for meaning in sorted(every, key=lambda meaning: -meaning.score):
+        if not any(_mean_the_same(meaning.reading, better.reading) for better in found):
+            found.append(meaning)
+    return found
+
+
+def _meaning(guess: Guess, situation: Situation) -> Meaning:
+    words, table = guess.text.split(), _table(situation)
+    text = " ".join(word for word in words if word not in (UNFINISHED, UNKNOWN))
+    reading = NOTHING if UNKNOWN in words else _read(text, table)
+    if UNFINISHED in words and reading.intent not in (Intent.ASK, Intent.PLAY):
+        reading = NOTHING  # Only a move is worth asking for the rest of.
+    score = guess.score
+    if _is_expected(reading, situation):
+        score += EXPECTED_BONUS
+    elif reading != NOTHING and not reading.is_move and not match_template(text, table):
+        score -= LOOSE_READING_COST
+    return Meaning(reading, text, score, UNFINISHED in words)
 
 
 _read = lru_cache(4096)(read)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 #: Whisper is asked when Vosk's best meaning leads by less than this.
 CLOSE = 5.0
 SHORTLIST, SHORTLIST_SPREAD = 5, 7.0
-WEIGHT, PRIOR_REMOVED, TALK_BONUS = 0.7, 0.85, 0.5
+WEIGHT, PRIOR_REMOVED = 0.6, 0.85
 SURE_OF_THE_REST = 2.5
 #: The confidence at which Whisper's own reading is worth asking back about, and acting on.
 LEGIBLE, CLEAR = 0.6, 0.8
@@ -109,8 +109,7 @@ class SecondEar:
         names = [*situation.names, *dict(situation.nicknames)]
         # Talk to ignore is always an option, so that Whisper can turn down every guess.
         talk = next((meaning for meaning in ranked if meaning.reading == NOTHING), None)
-        talk = talk or replace(ranked[0], reading=NOTHING, text="", score=floor)
-        weighed = [replace(talk, score=talk.score + TALK_BONUS)]
+        weighed = [talk or replace(ranked[0], reading=NOTHING, text="", score=floor)]
         for meaning in shortlist:
             if meaning.reading != NOTHING:
                 evidence = self._evidence(speech, words.as_written(meaning.text, names))

@@ -4,7 +4,8 @@ import numpy as np
 
 from kortspill.voice.audio import RATE, Samples, resample
 
-USUAL_HZ = 190
+#: Up to here it may be a woman, whom slowing only makes harder to hear.
+USUAL_HZ = 240
 LOWEST_HZ, HIGHEST_HZ = 70, 500
 SLOWEST = 0.8
 _FRAME, _FFT_SIZE = 640, 1024

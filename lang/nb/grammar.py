@@ -25,13 +25,13 @@ ANSWERS = (Intent.YES, Intent.NO)
 
 # Negative natural logarithms, against nothing for a sentence that is said every turn.
 SILENCE_COST = 1.0
-SELDOM_COST = 2.0
+SELDOM_COST = 1.5
 FREE_WORDING_COST = 1.0
-FILLER_COST = 4.0
-UNFINISHED_COST = 5.0
-ASTRAY_COST = 3.0
+FILLER_COST = 5.5
+UNFINISHED_COST = 6.5
+ASTRAY_COST = 4.0
 LOOSE_WORD_COST = 9.0
-NEAR_MISS_COST = 4.0
+NEAR_MISS_COST = 5.0
 UNKNOWN_COST = 3.0
 
 

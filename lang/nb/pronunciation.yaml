@@ -128,6 +128,8 @@ words:
   dessverre: "d(ə|ɛ)sv(æ|ɛ|a)r(ə|ɛ|a)"
   oransje: "(u|o)ra(ŋ|n)ʃ(|ə)"
   eh: "(ɛ|ə|ø|e)"
+  hæ: "h(æ|ɛ)"
+  nei: "n(æ|a|ɛ)j"
   hm: "(h|)m"
   hmm: "(h|)m"
   # Names

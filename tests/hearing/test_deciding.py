@@ -43,6 +43,12 @@ def test_a_move_that_the_parser_doubts_is_never_sure():
     assert not decide([Meaning(replace(NINE, doubtful=True), "nieren går", 0, False)]).sure
 
 
+def test_a_request_in_a_loose_wording_must_sound_better_than_other_talk():
+    assert verdict({UNKNOWN: 0, "hvem leder": -1}) == (Reading(Intent.SCORE), False)
+    assert verdict({UNKNOWN: 0, "hvem er det som leder nå": -1}) == (NOTHING, True)
+    assert verdict({"hvem er det som leder nå": 0, UNKNOWN: -5}) == (Reading(Intent.SCORE), True)
+
+
 def test_a_card_followed_by_unknown_words_is_no_move():
     assert verdict({f"legg nieren {UNKNOWN}": 0}) == (NOTHING, True)
 

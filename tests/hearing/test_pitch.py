@@ -15,10 +15,11 @@ def test_pitch_is_found_from_men_to_children(hertz):
     assert pitch(voice(hertz)) == pytest.approx(hertz, rel=0.03)
 
 
-def test_a_deep_voice_is_left_alone():
-    assert np.array_equal(deepened(voice(120)), voice(120))
+@pytest.mark.parametrize("hertz", [120, 220])
+def test_a_grown_ups_voice_is_left_alone(hertz):
+    assert np.array_equal(deepened(voice(hertz)), voice(hertz))
 
 
-@pytest.mark.parametrize(("hertz", "after"), [(250, 218), (420, 336)])
+@pytest.mark.parametrize(("hertz", "after"), [(300, 268), (420, 336)])
 def test_a_high_voice_is_lowered_but_only_so_far(hertz, after):
     assert pitch(deepened(voice(hertz))) == pytest.approx(after, rel=0.03)
