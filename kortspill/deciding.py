@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from kortspill.intents import NOTHING, Heard, Intent, Reading
 
 # Leads of one meaning over another, in the natural logarithms of the recogniser's scores.
-SURE_OF_A_MOVE = 3.5
-SURE_OF_THE_REST = 2.0
+SURE_OF_A_MOVE = 3.3
+SURE_OF_THE_REST = 1.8
 #: A command that trails talk to ignore by less than this is worth asking back about.
 WORTH_ASKING = 2.5
 

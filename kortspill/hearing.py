@@ -24,7 +24,7 @@ LONGEST_UTTERANCE_S = 30
 
 #: Added to a score. Less than it takes to be sure, so that no move is made only for being legal.
 EXPECTED_BONUS = 1.5
-#: Other talk comes out as a jumble of the game's words, in which the parser readily finds a request.
+#: Other talk comes out as a jumble of the game's words, where the parser readily finds a request.
 LOOSE_READING_COST = 2.5
 
 

@@ -19,9 +19,10 @@ BLANK = "<blank>"
 ANY_PHONE = "<any>"
 
 #: In doubt the model says blank, which would favour the shortest sentence. This evens it out.
-PHONE_BONUS = 2.2
+PHONE_BONUS = 2.1
 UNUSUAL_SOUND_COST = 0.7
-UNKNOWN_PHONE_COST = 0.6
+#: For each frame of unknown speech. More ignores more talk, and more long commands with it.
+UNKNOWN_PHONE_BONUS = 0.2
 
 _ARC = struct.Struct("<iifi")
 _FST_MAGIC = 2125659606
@@ -122,7 +123,7 @@ class _Graph:
 
     def _sound(self, source: int, target: int, choices: tuple[str, ...], cost: float) -> None:
         if choices == (ANY_PHONE,):
-            self._arc(source, target, ANY_PHONE, cost + UNKNOWN_PHONE_COST)
+            self._arc(source, target, ANY_PHONE, cost - UNKNOWN_PHONE_BONUS)
             return
         for rank, phones in enumerate(choices):
             at = source
@@ -139,7 +140,7 @@ class _Graph:
         self._arcs.append(bytearray())
         self._arc(state, state, BLANK)
         if choices == (ANY_PHONE,):
-            self._arc(state, state, ANY_PHONE, UNKNOWN_PHONE_COST)
+            self._arc(state, state, ANY_PHONE, -UNKNOWN_PHONE_BONUS)
         else:
             for phone in sorted({phones[-1] for phones in choices if phones}):
                 self._arc(state, state, phone)

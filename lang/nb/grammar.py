@@ -32,7 +32,7 @@ UNFINISHED_COST = 6.5
 ASTRAY_COST = 4.0
 LOOSE_WORD_COST = 9.0
 NEAR_MISS_COST = 5.0
-UNKNOWN_COST = 3.0
+UNKNOWN_COST = 5.0
 
 
 def grammar_for(situation: Situation) -> Grammar:

@@ -9,12 +9,17 @@ import soxr
 from numpy.typing import NDArray
 
 RATE = 16_000
+LONGEST_CLIP = 9 * RATE
 
 
 @dataclass(frozen=True)
 class Clip:
     samples: NDArray[np.int16]
     phones: str
+
+
+#: The clips of each source.
+Corpus = dict[str, list[Clip]]
 
 
 def make_clip(samples: NDArray[np.float32], rate: int, phones: str) -> Clip:
@@ -32,5 +37,11 @@ def write_shard(path: Path, clips: list[Clip]) -> None:
     partial.replace(path)
 
 
-def read_shard(path: Path) -> list[Clip]:
-    return [Clip(*fields) for fields in pickle.loads(path.read_bytes())]
+def read_shards(work: Path) -> Corpus:
+    corpus: Corpus = {}
+    for path in sorted(work.glob("*.shard")):
+        clips = (Clip(*fields) for fields in pickle.loads(path.read_bytes()))
+        for clip in clips:
+            if clip.phones and len(clip.samples) < LONGEST_CLIP:
+                corpus.setdefault(path.stem.split("-")[0], []).append(clip)
+    return corpus

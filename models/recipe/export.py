@@ -154,5 +154,10 @@ def _field(field: str | bytes | int | float | list[int] | Tensor) -> bytes:
             return struct.pack("<bf", 4, field)
         case list():
             return struct.pack(f"<bi{len(field)}i", 4, len(field), *field)
-    kind = "FV" if field.dim() == 1 else "FM"
-    return _pack(kind, *field.shape, np.asarray(field.detach(), dtype="<f4").tobytes())
+    numbers = np.asarray(field.detach(), dtype="<f4")
+    if numbers.ndim == 1:
+        return _pack("FV", len(numbers), numbers.tobytes())
+    # Two bytes a weight, since every model stays in git. Zero is exact: 0x8000.
+    step = np.abs(numbers).max() / 0x7FFF
+    header = struct.pack("<ffii", -0x8000 * step, 0xFFFF * step, *numbers.shape)
+    return _pack("CM2", header, (np.rint(numbers / step) + 0x8000).astype("<u2").tobytes())

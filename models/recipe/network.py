@@ -7,8 +7,8 @@ from .phones import PHONES
 MEL_BINS = 40
 WIDTH = 256
 STRIDE = 3
-#: One residual layer each. The network sees 0.3 s either way: a syllable or two, not a sentence.
-DILATIONS = (1, 1, 2, 2, 2)
+#: One residual layer each. The network sees 0.4 s either way: a word, not a sentence.
+DILATIONS = (1, 1, 2, 2, 2, 3, 1)
 CONTEXT = 2 + 1 + STRIDE * (1 + sum(DILATIONS))
 
 

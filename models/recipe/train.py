@@ -1,6 +1,6 @@
-"""CTC training on one core. It goes on from its checkpoint if there is one."""
+"""CTC training on the CPU. It goes on from its checkpoint if there is one."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -10,21 +10,24 @@ from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from .augment import Floats, augmented
-from .clips import RATE, Clip, read_shard
+from .clips import Clip, Corpus, read_shards
 from .network import MEL_BINS, STRIDE, Network
 from .phones import PHONES
 
 #: How much of the training time each source gets.
-SHARES = {"foreign": 0.45, "piper": 0.39, "espeak": 0.16, "norwegian": 1.5}
+SHARES = {"near": 0.23, "far": 0.2, "children": 0.1, "piper": 0.39, "espeak": 0.08, "norwegian": 2}
+SYNTHETIC = ("piper", "espeak")
 BATCH_FRAMES = 9000
-LONGEST_CLIP = 9 * RATE
 WARM_UP = 100
 SAVE_EVERY = 200
+#: It is surer of the voices that it trained on than it has reason to be of others.
+CONFIDENCE = 0.8
+#: How much of each phone's frequency in training is taken out of its score. All of it is too much.
+FREQUENCY_REMOVED = 0.6
 
 
 def train(work: Path, steps: int) -> Network:
     """The network, averaged over its last steps."""
-    torch.set_num_threads(1)
     torch.manual_seed(0)
     network = Network()
     network.spectral.to(memory_format=torch.channels_last)
@@ -43,7 +46,8 @@ def train(work: Path, steps: int) -> Network:
         for name, part in parts.items():
             part.load_state_dict(saved[name])
 
-    batches = _batches(work, np.random.default_rng(done))
+    corpus = read_shards(work)
+    batches = _batches(corpus, np.random.default_rng(done))
     losses = defaultdict(list)
     for step in range(done + 1, steps + 1):
         pace = min(step / WARM_UP, 1, 0.02 + (steps - step) / (0.7 * steps))
@@ -65,7 +69,22 @@ def train(work: Path, steps: int) -> Network:
             print(step, {name: f"{np.mean(each):.2f}" for name, each in losses.items()}, flush=True)
             losses.clear()
     network.load_state_dict(average.module.state_dict())
+    for weights in network.last.parameters():
+        weights.data *= CONFIDENCE
+    _favour_rare_phones(network, corpus)
     return network.eval()
+
+
+@torch.no_grad()
+def _favour_rare_phones(network: Network, corpus: Corpus) -> None:
+    """Else it hardly ever hears a person say u, y or ø, which other languages seldom have."""
+    chances = torch.zeros(len(PHONES))
+    for source, clips in corpus.items():
+        counts = Counter("".join(clip.phones for clip in clips))
+        weight = SHARES[source] * (0.25 if source in SYNTHETIC else 1) / counts.total()
+        chances += weight * torch.tensor([counts[phone] + 1 for phone in PHONES])
+    chances /= chances.sum()
+    network.last.bias[1:] -= FREQUENCY_REMOVED * (chances.log() - chances @ chances.log())
 
 
 class Muon(torch.optim.Optimizer):
@@ -92,14 +111,9 @@ class Muon(torch.optim.Optimizer):
 Placed = tuple[str, Clip, int]
 
 
-def _batches(work: Path, rng: np.random.Generator) -> Iterator[tuple[Tensor, list[Placed]]]:
+def _batches(corpus: Corpus, rng: np.random.Generator) -> Iterator[tuple[Tensor, list[Placed]]]:
     """Clips end to end, so that no time goes on padding."""
-    corpus: dict[str, list[Clip]] = defaultdict(list)
-    for path in sorted(work.glob("*.shard")):
-        for clip in read_shard(path):
-            if clip.phones and len(clip.samples) < LONGEST_CLIP:
-                corpus[path.stem.split("-")[0]].append(clip)
-    crowd = corpus.get("foreign") or corpus["piper"]
+    crowd = corpus.get("far") or corpus["piper"]
     while True:
         frames = dict.fromkeys(corpus, 0.0)
         pieces: list[Floats] = []
