@@ -1,5 +1,5 @@
 # The everyday wordings of each intent, as hassil templates. A sentence added here is typed, heard
-# and suggested. Looser wordings, which only the parser need know, are in parser/.
+# and suggested. Looser wordings are in parser/, and for the ear in wordings.txt.
 #
 # A block's `when` lists where it applies: a game's id or `no-game`, with or without `real-cards`
 # beside it; without `when`, always. Of two that fit, the earlier intent wins.
