@@ -21,14 +21,14 @@ from unittest import mock
 import numpy as np
 import soundfile
 
-from kortspill.hearing import Ear
+from kortspill.hearing.ear import Ear
 from kortspill.intents import Situation
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
-from kortspill.voice import store
 from kortspill.voice.audio import RATE, Samples, read_recording
-from kortspill.voice.listener import Gate
-from kortspill.voice.microphone import Microphone
-from kortspill.voice.synthesis import Synthesiser
+from kortspill.voice.capture.listener import Gate
+from kortspill.voice.capture.microphone import Microphone
+from kortspill.voice.store import models as store
+from kortspill.voice.synthesis.synthesiser import Synthesiser
 from tests.sound.pulse import Room, looped_room, wait_until
 
 TABLE = Situation("agurk", ("Kari", "Petter"))

@@ -84,7 +84,7 @@ ROWS: list[tuple[str, str, Case]] = [
 
 
 def ear(engine: str, model: str | None) -> Listener:
-    from kortspill.hearing import Ear
+    from kortspill.hearing.ear import Ear
 
     listener = Ear(engine, model)
 

@@ -11,17 +11,17 @@ from itertools import islice
 
 import numpy as np
 
-from kortspill.lang.nb import sound as words
+from kortspill.lang.nb.speech import sound as words
 from kortspill.speech_models import piper_voice
-from kortspill.voice import store
 from kortspill.voice.audio import Samples, resample
-from kortspill.voice.endpoint import FRAME_S
+from kortspill.voice.capture.endpoint import FRAME_S
+from kortspill.voice.capture.listener import Gate
+from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.errors import Fault, VoiceError
-from kortspill.voice.listener import Gate
-from kortspill.voice.microphone import Microphone
-from kortspill.voice.outputs import SPEECH_RATE, Loudspeaker
-from kortspill.voice.store import Kind
-from kortspill.voice.synthesis import Synthesiser
+from kortspill.voice.store import models as store
+from kortspill.voice.store.models import Kind
+from kortspill.voice.synthesis.outputs import SPEECH_RATE, Loudspeaker
+from kortspill.voice.synthesis.synthesiser import Synthesiser
 
 LISTEN_S = 3
 #: Speech whose peak, in dB under full scale, is lower than this is easily missed.
@@ -130,7 +130,7 @@ class Checkup:
 
     def _try_engine(self, engine: str) -> None:
         try:
-            from kortspill.hearing import Ear
+            from kortspill.hearing.ear import Ear
         except (ImportError, OSError) as error:
             raise VoiceError(f"The recogniser cannot be loaded: {error}.") from error
         ear, (_, situation) = Ear(engine), words.trial_sentences()[0]

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from kortspill.lang.nb import sound as words
-from kortspill.voice import store
+from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.store import Kind, Model
+from kortspill.voice.store import models as store
+from kortspill.voice.store.models import Kind, Model
 
 
 def piper_voice(choice: str) -> Path | None:
@@ -27,7 +27,7 @@ def piper_voice(choice: str) -> Path | None:
 
 def fetch_model(source: str) -> Model:
     """Fetch, with a progress bar and any word of a fallback on stderr."""
-    from kortspill.voice.fetching import fetch_first
+    from kortspill.voice.store.fetching import fetch_first
 
     usual = {Kind.WHISPER.value: words.whisper_models(), Kind.PIPER.value: [words.piper_voice()]}
     if source in usual:

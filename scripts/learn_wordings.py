@@ -12,13 +12,13 @@ from functools import cache
 from pathlib import Path
 
 from kortspill.intents import Intent
+from kortspill.lang.nb.speech.wordings import ANY_GAME
 from kortspill.lang.nb.templates import bare_words, word_lists
-from kortspill.lang.nb.wordings import ANY_GAME
-from kortspill.voice.grammar import UNKNOWN
+from kortspill.voice.recognition.grammar import UNKNOWN
 
 ROOT = Path(__file__).parent.parent
 PHRASES = ROOT / "tests" / "phrases"
-WORDINGS = ROOT / "lang" / "nb" / "wordings.txt"
+WORDINGS = ROOT / "lang" / "nb" / "speech" / "wordings.txt"
 NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 #: A word that is in two of these lists, such as «knekt», goes to the first.
 LISTS = ("ranks", "a_rank", "the_rank", "the_ranks", "rank_name", "suit")

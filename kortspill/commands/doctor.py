@@ -39,9 +39,9 @@ def doctor(listen: bool, save: Path | None, microphone: str | None, speaker: str
 
 def _listen(choice: str | None, save: Path | None, with_whisper: bool) -> None:
     from kortspill.checkup import has_whisper
-    from kortspill.hearing_trial import run_trial
-    from kortspill.voice.listener import Gate
-    from kortspill.voice.microphone import Microphone
+    from kortspill.hearing.trial import run_trial
+    from kortspill.voice.capture.listener import Gate
+    from kortspill.voice.capture.microphone import Microphone
 
     if save:
         save.mkdir(parents=True, exist_ok=True)

@@ -22,7 +22,7 @@ def hear(
     files: tuple[str, ...],
 ) -> None:
     """Recognise each recording (WAV, FLAC or Ogg) as one utterance."""
-    from kortspill.hearing import Ear
+    from kortspill.hearing.ear import Ear
     from kortspill.voice.audio import read_recording
 
     situation = parse_situation(game, players)

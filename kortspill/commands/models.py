@@ -6,9 +6,9 @@ import click
 
 from kortspill.shells.streams import printable
 from kortspill.speech_models import fetch_model
-from kortspill.voice import store
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.store import Kind
+from kortspill.voice.store import models as store
+from kortspill.voice.store.models import Kind
 
 
 @click.group(invoke_without_command=True)

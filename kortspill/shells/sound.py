@@ -11,17 +11,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from kortspill.intents import Heard, Intent, Situation
-from kortspill.lang.nb import sound as words
+from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.devices import without_library_noise
 from kortspill.voice.errors import Fault, VoiceError
 
 if TYPE_CHECKING:
-    from kortspill.hearing import Ear
+    from kortspill.hearing.ear import Ear
     from kortspill.voice.audio import Samples
-    from kortspill.voice.listener import Gate, Listener
-    from kortspill.voice.microphone import Microphone
-    from kortspill.voice.speaker import Speaker
-    from kortspill.voice.synthesis import Synthesiser
+    from kortspill.voice.capture.listener import Gate, Listener
+    from kortspill.voice.capture.microphone import Microphone
+    from kortspill.voice.synthesis.speaker import Speaker
+    from kortspill.voice.synthesis.synthesiser import Synthesiser
 
 #: Speech that begins sooner than this after the program's own is taken for its echo.
 ECHO_S = 0.2
@@ -132,7 +132,7 @@ class Sound:
         """Each utterance, until the recording ends, the microphone fails or this is closed."""
         if not (ear := self._ear):
             return
-        from kortspill.voice.listener import Listener
+        from kortspill.voice.capture.listener import Listener
 
         try:
             ear.prepare(situation())
@@ -149,7 +149,7 @@ class Sound:
                 self._report(error)
 
     def _frames(self) -> Iterator[tuple[Samples, Gate]]:
-        from kortspill.voice.listener import recorded_frames
+        from kortspill.voice.capture.listener import recorded_frames
 
         if microphone := self._microphone:
             yield from microphone.frames(self._gate)
@@ -162,7 +162,7 @@ class Sound:
                 yield frame
 
     def _gate(self, captured_at: float) -> Gate:
-        from kortspill.voice.listener import Gate
+        from kortspill.voice.capture.listener import Gate
 
         if self._muted:
             return Gate.SHUT
@@ -172,9 +172,9 @@ class Sound:
         return Gate.OPEN
 
     def _open_ear(self) -> None:
-        from kortspill.hearing import Ear
+        from kortspill.hearing.ear import Ear
         from kortspill.voice.audio import read_recording
-        from kortspill.voice.microphone import Microphone
+        from kortspill.voice.capture.microphone import Microphone
 
         if self._options.audio_in:
             self._recording = read_recording(self._options.audio_in)
@@ -185,8 +185,8 @@ class Sound:
             self._ear = ear
 
     def _open_voice(self) -> None:
-        from kortspill.voice.outputs import Loudspeaker, Output, WavFile
-        from kortspill.voice.speaker import Speaker
+        from kortspill.voice.synthesis.outputs import Loudspeaker, Output, WavFile
+        from kortspill.voice.synthesis.speaker import Speaker
 
         source, target = self._options.audio_in, self._options.audio_out
         with contextlib.suppress(OSError):
@@ -230,7 +230,7 @@ class Sound:
 def open_synthesiser(choice: str, report: Callable[[VoiceError], None]) -> Synthesiser:
     """The voice that --tts asks for. If that is a Piper voice and fails, pyttsx3 stands in."""
     from kortspill.speech_models import piper_voice
-    from kortspill.voice.synthesis import Synthesiser
+    from kortspill.voice.synthesis.synthesiser import Synthesiser
 
     try:
         if voice := piper_voice(choice):

@@ -9,7 +9,7 @@ from random import Random
 
 import soundfile
 
-from kortspill.lang.nb.pronunciation import pronounce
+from kortspill.lang.nb.speech.pronunciation import pronounce
 
 from .clips import Clip, make_clip, write_shard
 from .phones import espeak, fold, merge_doubles

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from kortspill.voice.graph import ANY_PHONE, BLANK
+from kortspill.voice.recognition.graph import ANY_PHONE, BLANK
 
 from .augment import HIGH_HZ, LOW_HZ
 from .network import CONTEXT, DILATIONS, MEL_BINS, STRIDE, WIDTH, Layer, Network

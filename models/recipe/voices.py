@@ -12,7 +12,7 @@ import onnxruntime
 import soundfile
 from huggingface_hub import hf_hub_download
 
-from kortspill.lang.nb.pronunciation import pronounce
+from kortspill.lang.nb.speech.pronunciation import pronounce
 
 from .clips import Clip, make_clip
 from .phones import PHONES, VOWELS, espeak, fold, merge_doubles

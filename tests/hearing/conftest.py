@@ -1,6 +1,6 @@
 import pytest
 
-from kortspill.hearing import Ear
+from kortspill.hearing.ear import Ear
 
 
 @pytest.fixture(scope="session")

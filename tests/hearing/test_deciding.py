@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from kortspill.deciding import Meaning, decide
-from kortspill.hearing import meanings
+from kortspill.hearing.deciding import Meaning, decide
+from kortspill.hearing.ear import meanings
 from kortspill.intents import NOTHING, Intent, Reading, Situation
-from kortspill.voice.grammar import UNFINISHED, UNKNOWN
-from kortspill.voice.vosk_recogniser import Guess
+from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
+from kortspill.voice.recognition.vosk_recogniser import Guess
 
 AGURK = Situation("agurk", ("Kari", "Petter"))
 NINE, TEN = Reading.of(Intent.PLAY, rank="9"), Reading.of(Intent.PLAY, rank="10")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from kortspill.cards import Rank
-from kortspill.hearing import LONGEST_UTTERANCE_S
+from kortspill.hearing.ear import LONGEST_UTTERANCE_S
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.templates import match_template

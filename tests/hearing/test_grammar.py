@@ -4,9 +4,9 @@ import pytest
 from hassil.sample import sample_intents
 
 from kortspill.intents import Situation
-from kortspill.lang.nb.grammar import grammar_for
+from kortspill.lang.nb.speech.grammar import grammar_for
 from kortspill.lang.nb.templates import templates_for
-from kortspill.voice.grammar import UNFINISHED, UNKNOWN, Grammar
+from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN, Grammar
 
 NAMES = ("Kari", "Ole Martin")
 GO_FISH, AGURK = Situation("hopp-i-havet", NAMES), Situation("agurk", NAMES)

@@ -2,12 +2,12 @@ import shutil
 
 import pytest
 
-from kortspill.hearing import EMBEDDED_MODEL, Ear
+from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.intents import Intent, Reading, Situation
-from kortspill.lang.nb.pronunciation import pronounce
+from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.grammar import Grammar
-from kortspill.voice.graph import write_graph
+from kortspill.voice.recognition.grammar import Grammar
+from kortspill.voice.recognition.graph import write_graph
 from tests.sound.speech import speak
 
 AGURK = Situation("agurk")

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from kortspill.voice.audio import RATE
-from kortspill.voice.pitch import deepened, pitch
+from kortspill.voice.recognition.pitch import deepened, pitch
 
 
 def voice(hertz):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kortspill.hearing import EMBEDDED_MODEL
-from kortspill.lang.nb.pronunciation import pronounce
+from kortspill.hearing.ear import EMBEDDED_MODEL
 from kortspill.lang.nb.resources import read_text, read_yaml
+from kortspill.lang.nb.speech.pronunciation import pronounce
 
 PHONES = set((EMBEDDED_MODEL / "outputs.txt").read_text(encoding="utf-8").split())
 
@@ -59,7 +59,10 @@ def test_a_word_without_latin_letters_has_no_sound(word):
 
 
 def test_every_listed_word_and_name_is_made_of_the_models_phones():
-    for word in [*read_text("first_names.txt").split(), *read_yaml("pronunciation.yaml")["words"]]:
+    for word in [
+        *read_text("first_names.txt").split(),
+        *read_yaml("speech/pronunciation.yaml")["words"],
+    ]:
         assert set() < phones(word) <= PHONES, word
 
 

@@ -16,9 +16,9 @@ from kortspill.lang.nb.parser import read
 from kortspill.shells.home_assistant.limits import Limits, Refused
 from kortspill.shells.home_assistant.recognition import Recognition, Recording
 from kortspill.shells.home_assistant.transcriber import Choice, Transcriber
-from kortspill.voice import store
 from kortspill.voice.audio import RATE, resample, silence, to_pcm16
 from kortspill.voice.errors import VoiceError
+from kortspill.voice.store import models as store
 from tests.sound.speech import speak
 
 FISH = Situation("hopp-i-havet", ("Petter",))

@@ -30,7 +30,7 @@ def notices():
 @pytest.fixture
 def worker(tmp_path, monkeypatch):
     """Run some Python of the test's own in the speech worker, before the real thing."""
-    from kortspill.voice import synthesis
+    from kortspill.voice.synthesis import synthesiser as synthesis
 
     def sabotage(code):
         script = tmp_path / "worker.py"

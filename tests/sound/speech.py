@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 import soundfile
 
-from kortspill.lang.nb import sound as words
+from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, resample, silence
-from kortspill.voice.outputs import SPEECH_RATE
-from kortspill.voice.synthesis import Synthesiser
+from kortspill.voice.synthesis.outputs import SPEECH_RATE
+from kortspill.voice.synthesis.synthesiser import Synthesiser
 
 
 def record(path, *script, pause_s=1.5):

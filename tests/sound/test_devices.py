@@ -9,13 +9,13 @@ import numpy as np
 import pytest
 import soundfile
 
-from kortspill.lang.nb import sound as words
+from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE
+from kortspill.voice.capture.listener import Gate
+from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.devices import find_device
 from kortspill.voice.errors import Fault, VoiceError
-from kortspill.voice.listener import Gate
-from kortspill.voice.microphone import Microphone
 from tests.sound.pulse import wait_until
 from tests.sound.speech import sentence, speak
 

@@ -8,13 +8,13 @@ from click.testing import CliRunner
 from kortspill import checkup
 from kortspill.checkup import Verdict, judge_level, remedy
 from kortspill.commands.doctor import doctor
-from kortspill.hearing_trial import judge, run_trial
+from kortspill.hearing.trial import judge, run_trial
 from kortspill.intents import NOTHING, Heard, Intent, Reading
-from kortspill.lang.nb import sound as words
 from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, read_recording, silence
+from kortspill.voice.capture.listener import recorded_frames
 from kortspill.voice.errors import Fault, VoiceError
-from kortspill.voice.listener import recorded_frames
 from tests.sound.speech import record, sentence, speak
 
 

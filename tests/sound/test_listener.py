@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from kortspill.voice.audio import RATE, silence
-from kortspill.voice.endpoint import FRAME_S
-from kortspill.voice.listener import Gate, Listener, recorded_frames
+from kortspill.voice.capture.endpoint import FRAME_S
+from kortspill.voice.capture.listener import Gate, Listener, recorded_frames
 from tests.sound.speech import sentence, speak
 
 QUESTION = "Petter, har du noen knekter?"

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from kortspill.intents import Intent, Reading, Situation
-from kortspill.lang.nb import sound as words
+from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.errors import VoiceError
 from tests.sound.pulse import wait_until

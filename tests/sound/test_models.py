@@ -7,9 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from kortspill.cli import main
-from kortspill.lang.nb import sound as words
+from kortspill.lang.nb.speech import sound as words
 from kortspill.speech_models import offer_whisper
-from kortspill.voice import store
+from kortspill.voice.store import models as store
 from tests.sound.hub import Hub
 
 WEIGHTS = random.Random(0).randbytes(500_000)

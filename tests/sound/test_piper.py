@@ -2,10 +2,10 @@
 
 import pytest
 
-from kortspill.lang.nb import sound as words
+from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions
-from kortspill.voice import store
 from kortspill.voice.audio import read_recording
+from kortspill.voice.store import models as store
 from tests.sound.test_listener import lengths
 
 

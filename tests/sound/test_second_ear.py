@@ -7,16 +7,16 @@ import numpy as np
 import pytest
 from rapidfuzz import fuzz
 
-from kortspill.deciding import Meaning
-from kortspill.hearing import EMBEDDED_MODEL, Ear
+from kortspill.hearing.deciding import Meaning
+from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
+from kortspill.hearing.whisper_check import SecondEar, choose_ears
 from kortspill.intents import NOTHING, Heard, Situation
-from kortspill.lang.nb import sound as words
 from kortspill.lang.nb.parser import read
-from kortspill.second_ear import SecondEar, choose_ears
-from kortspill.voice import store
+from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, silence
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.store import Kind
+from kortspill.voice.store import models as store
+from kortspill.voice.store.models import Kind
 from tests.sound.speech import speak
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter"))
@@ -92,8 +92,8 @@ def test_whisper_is_not_asked_when_vosk_is_sure_or_the_talk_is_long():
 
 def test_once_fetched_it_needs_neither_network_nor_torch(ear):
     program = (
-        "import sys; from kortspill.hearing import Ear; Ear('whisper')\n"
-        "print({'torch', 'kortspill.voice.hub'} & set(sys.modules))"
+        "import sys; from kortspill.hearing.ear import Ear; Ear('whisper')\n"
+        "print({'torch', 'kortspill.voice.store.hub'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
 

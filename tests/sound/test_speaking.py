@@ -6,12 +6,12 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from kortspill.lang.nb import sound as words
+from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
-from kortspill.voice import synthesis
 from kortspill.voice.audio import RATE, read_recording
+from kortspill.voice.capture.listener import Listener, recorded_frames
 from kortspill.voice.errors import Fault, VoiceError
-from kortspill.voice.listener import Listener, recorded_frames
+from kortspill.voice.synthesis import synthesiser as synthesis
 from tests.sound.pulse import wait_until
 from tests.sound.speech import sentence
 from tests.sound.test_listener import Stopwatch

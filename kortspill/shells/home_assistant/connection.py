@@ -16,7 +16,7 @@ from kortspill.shells.home_assistant.recognition import Recognition, Recording
 from kortspill.shells.home_assistant.rooms import Rooms
 from kortspill.shells.home_assistant.speech import Speech
 from kortspill.shells.home_assistant.wire import Wire, well_formed
-from kortspill.voice.outputs import SPEECH_RATE
+from kortspill.voice.synthesis.outputs import SPEECH_RATE
 
 #: In a reply's context, for the integration; and in `handled` itself, from Wyoming 1.11 on.
 KEEP_LISTENING = "continue_conversation"

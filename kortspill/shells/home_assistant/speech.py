@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from kortspill.shells.home_assistant.limits import Limits, Refused
 from kortspill.voice.audio import Samples, silence, to_pcm16
-from kortspill.voice.outputs import SPEECH_RATE
-from kortspill.voice.speaker import sentences
-from kortspill.voice.synthesis import Synthesiser
+from kortspill.voice.synthesis.outputs import SPEECH_RATE
+from kortspill.voice.synthesis.speaker import sentences
+from kortspill.voice.synthesis.synthesiser import Synthesiser
 
 BETWEEN_SENTENCES_S = 0.25
 REPLIES_REMEMBERED = 256

@@ -11,15 +11,15 @@ from functools import cache
 
 import numpy as np
 
-from kortspill.deciding import decide
-from kortspill.hearing import Ear, meanings
+from kortspill.hearing.deciding import decide
+from kortspill.hearing.ear import Ear, meanings
+from kortspill.hearing.whisper_check import choose_ears
 from kortspill.intents import NOTHING, Situation
 from kortspill.lang.nb.parser import read
-from kortspill.second_ear import choose_ears
 from kortspill.shells.home_assistant import doubt
 from kortspill.voice.audio import Samples
-from kortspill.voice.endpoint import Endpointer
-from kortspill.voice.listener import recorded_frames
+from kortspill.voice.capture.endpoint import Endpointer
+from kortspill.voice.capture.listener import recorded_frames
 
 
 @dataclass(frozen=True)

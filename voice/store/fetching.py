@@ -9,10 +9,11 @@ from pathlib import Path
 
 import filelock
 
-from kortspill.voice import hub, store
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.store import Kind, Model
-from kortspill.voice.vosk_models import find_model
+from kortspill.voice.recognition.vosk_models import find_model
+from kortspill.voice.store import hub
+from kortspill.voice.store import models as store
+from kortspill.voice.store.models import Kind, Model
 
 PIPER_VOICES = "rhasspy/piper-voices"
 
@@ -81,7 +82,7 @@ def _install(source: Model, scratch: Path) -> Model:
     for leftover in (ready, scratch / "unzipped"):
         shutil.rmtree(leftover, ignore_errors=True)
     if source.kind is Kind.WHISPER:
-        from kortspill.voice.whisper_conversion import convert
+        from kortspill.voice.recognition.whisper_conversion import convert
 
         convert(store.whisper_folder(source.path) or source.path, ready)
     elif voice := store.piper_file(source.path):

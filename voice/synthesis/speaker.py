@@ -10,8 +10,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from kortspill.voice.audio import Samples
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.outputs import Output
-from kortspill.voice.synthesis import Synthesiser
+from kortspill.voice.synthesis.outputs import Output
+from kortspill.voice.synthesis.synthesiser import Synthesiser
 
 _LONGEST_SENTENCE = 200
 

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import soundfile
 
-from kortspill.hearing import Ear
+from kortspill.hearing.ear import Ear
 from kortspill.intents import NOTHING, Heard, Reading, Situation
-from kortspill.lang.nb import sound as words
 from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, Samples
-from kortspill.voice.endpoint import FRAME_S
+from kortspill.voice.capture.endpoint import FRAME_S
+from kortspill.voice.capture.listener import Gate, Listener
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.listener import Gate, Listener
 
 PATIENCE_S = 20
 OUTCOMES = ("right", "right, but asks back", "missed", "wrong")

@@ -11,12 +11,12 @@ from functools import partial
 from hassil import Intents
 
 from kortspill.intents import Intent, Situation
-from kortspill.lang.nb.pronunciation import pronounce
 from kortspill.lang.nb.resources import read_yaml
-from kortspill.lang.nb.spelled_out import FIRST, LAST, Spelling, members
+from kortspill.lang.nb.speech.pronunciation import pronounce
+from kortspill.lang.nb.speech.spelled_out import FIRST, LAST, Spelling, members
+from kortspill.lang.nb.speech.wordings import add_wordings
 from kortspill.lang.nb.templates import templates_for
-from kortspill.lang.nb.wordings import add_wordings
-from kortspill.voice.grammar import UNFINISHED, UNKNOWN, Grammar, Step
+from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN, Grammar, Step
 
 EVERY_TURN = (Intent.ASK, Intent.PLAY, Intent.GO_FISH, Intent.GIVE)
 BETWEEN_GAMES = (Intent.NEW_GAME, Intent.SET_UP)
@@ -70,13 +70,13 @@ def _spelled_out(templates: Intents, usual: Container[Intent]) -> Spelling:
 
 def _add_fillers(grammar: Grammar, source: int, target: int, kind: str) -> None:
     grammar.link(source, target)
-    for filler in read_yaml("talk.yaml")[kind]:
+    for filler in read_yaml("speech/talk.yaml")[kind]:
         grammar.link(source, target, filler.split(), FILLER_COST)
 
 
 def _add_other_talk(grammar: Grammar) -> int:
     """A state from which one or more loose words lead to the end."""
-    talk = read_yaml("talk.yaml")
+    talk = read_yaml("speech/talk.yaml")
     costs = dict.fromkeys(talk["words"].split(), LOOSE_WORD_COST)
     costs |= dict.fromkeys(talk["near_misses"].split(), NEAR_MISS_COST) | {UNKNOWN: UNKNOWN_COST}
     before, after = grammar.new_state(), grammar.new_state()

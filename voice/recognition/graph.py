@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kortspill.voice.grammar import UNKNOWN, Grammar, Sounds, Step
+from kortspill.voice.recognition.grammar import UNKNOWN, Grammar, Sounds, Step
 
 #: The model's first output: no new phone in this frame.
 BLANK = "<blank>"

@@ -16,9 +16,9 @@ import soundfile
 
 from kortspill.voice.audio import Samples, resample, silence, to_mono
 from kortspill.voice.errors import Fault, VoiceError
-from kortspill.voice.outputs import SPEECH_RATE
+from kortspill.voice.synthesis.outputs import SPEECH_RATE
 
-WORKER = Path(__file__).with_name("synthesis_worker.py")
+WORKER = Path(__file__).with_name("worker.py")
 START_TIMEOUT_S = 30.0
 RENDER_TIMEOUT_S = 15.0
 SLOWEST, FASTEST = 0.5, 2.0

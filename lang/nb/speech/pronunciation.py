@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from kortspill.lang.nb.resources import read_yaml
-from kortspill.voice.grammar import Sounds
+from kortspill.voice.recognition.grammar import Sounds
 
 _ALPHABET = "abcdefghijklmnopqrstuvwxyzæøåé"
 
@@ -74,7 +74,7 @@ def _sounds(notation: str) -> Sounds:
 
 @cache
 def _spelling() -> _Spelling:
-    data = read_yaml("pronunciation.yaml")
+    data = read_yaml("speech/pronunciation.yaml")
     classes = str.maketrans(data["classes"])
     rules = tuple(
         _Rule(

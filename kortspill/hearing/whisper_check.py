@@ -8,18 +8,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from kortspill.deciding import Meaning, decide
+from kortspill.hearing.deciding import Meaning, decide
 from kortspill.intents import NOTHING, Heard, Situation
-from kortspill.lang.nb import sound as words
 from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.speech import sound as words
 from kortspill.speech_models import fetch_model
-from kortspill.voice import store
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.store import Kind, Model
+from kortspill.voice.store import models as store
+from kortspill.voice.store.models import Kind, Model
 
 if TYPE_CHECKING:
-    from kortspill.voice.whisper import Encoded, Whisper
+    from kortspill.voice.recognition.whisper import Encoded, Whisper
 
 # Scores are natural logarithms on Vosk's scale. They were fitted with openai/whisper-base.
 #: Whisper is asked when Vosk's best meaning leads by less than this.
@@ -61,12 +61,12 @@ def _fetched_whisper(name: str | None) -> Model:
 
 def _load(model: Model) -> Whisper:
     Kind.WHISPER.require()
-    from kortspill.voice.whisper import Whisper
+    from kortspill.voice.recognition.whisper import Whisper
 
     folder, language = store.whisper_folder(model.path) or model.path, words.for_whisper("language")
     if not (folder / "model.safetensors").exists() or (folder / "model.bin").exists():
         return Whisper(folder, language)
-    from kortspill.voice.whisper_conversion import convert
+    from kortspill.voice.recognition.whisper_conversion import convert
 
     with TemporaryDirectory(prefix="kortspill-") as scratch:
         convert(folder, Path(scratch, "converted"))

@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from kortspill.lang.nb.resources import read_text
-from kortspill.voice.grammar import Grammar
-from kortspill.voice.word_order import BEGINNING, FULL_STOP, History, transitions
+from kortspill.voice.recognition.grammar import Grammar
+from kortspill.voice.recognition.word_order import BEGINNING, FULL_STOP, History, transitions
 
 ANY_GAME = "any"
 #: Moves and answers come far more often at a table than among the phrases.
@@ -40,7 +40,7 @@ def add_wordings(
 
 
 def _sentences(game: str | None) -> Iterator[list[str]]:
-    for line in read_text("wordings.txt").splitlines():
+    for line in read_text("speech/wordings.txt").splitlines():
         where, times, *words = line.split()
         if where in (ANY_GAME, game):
             yield from [words] * int(times) * (1 if where == ANY_GAME else WEIGHT_OF_A_MOVE)

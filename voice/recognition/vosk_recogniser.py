@@ -14,10 +14,10 @@ import vosk
 
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.grammar import Grammar
-from kortspill.voice.graph import write_graph
-from kortspill.voice.pitch import deepened
-from kortspill.voice.vosk_models import find_model
+from kortspill.voice.recognition.grammar import Grammar
+from kortspill.voice.recognition.graph import write_graph
+from kortspill.voice.recognition.pitch import deepened
+from kortspill.voice.recognition.vosk_models import find_model
 
 GUESSES = 16
 #: On the 16-bit scale. The embedded model was trained on speech at about this level.

@@ -6,16 +6,16 @@ from functools import lru_cache
 from pathlib import Path
 
 from kortspill import models
-from kortspill.deciding import Meaning, decide
+from kortspill.hearing.deciding import Meaning, decide
+from kortspill.hearing.whisper_check import choose_ears
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
-from kortspill.lang.nb.grammar import grammar_for
 from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.speech.grammar import grammar_for
 from kortspill.lang.nb.templates import match_template
-from kortspill.second_ear import choose_ears
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.grammar import UNFINISHED, UNKNOWN
-from kortspill.voice.vosk_recogniser import Guess, VoskModel
+from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
+from kortspill.voice.recognition.vosk_recogniser import Guess, VoskModel
 
 EMBEDDED_MODEL = Path(models.__file__).with_name("nb")
 ENGINES = ("auto", "vosk", "whisper")

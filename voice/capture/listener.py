@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 import numpy as np
 
 from kortspill.voice.audio import RATE, Samples
-from kortspill.voice.endpoint import FRAME, LONGEST_S, Endpointer
+from kortspill.voice.capture.endpoint import FRAME, LONGEST_S, Endpointer
 
 #: The silence that ends an utterance, and one that stopped half-way.
 PAUSE_S = 0.7

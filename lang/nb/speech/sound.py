@@ -72,4 +72,4 @@ def notice(name: str, detail: str = "", system: str = sys.platform) -> str:
 
 
 def _data() -> Any:
-    return read_yaml("sound.yaml")
+    return read_yaml("speech/sound.yaml")

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from kortspill.voice import devices
 from kortspill.voice.audio import Resampler, Samples, silence
-from kortspill.voice.endpoint import FRAME, FRAME_S
+from kortspill.voice.capture.endpoint import FRAME, FRAME_S
+from kortspill.voice.capture.listener import Gate
 from kortspill.voice.errors import Fault, VoiceError
-from kortspill.voice.listener import Gate
 
 #: If nobody reads for so long, newer sound is dropped.
 _BACKLOG_S = 30

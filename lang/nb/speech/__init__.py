@@ -1,0 +1,1 @@
+"""Norwegian as sound: what the ear listens for, and how the voice says it."""

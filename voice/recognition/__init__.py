@@ -1,0 +1,1 @@
+"""From sound to guesses at its words."""

@@ -1,0 +1,1 @@
+"""The speech models on this machine, and fetching more."""

@@ -1,0 +1,1 @@
+"""From text to a loudspeaker or a file."""
