@@ -1,19 +1,25 @@
 """Rebuilds the embedded model: python -m kortspill.models.recipe WORK_FOLDER"""
 
 import argparse
+import multiprocessing
+import time
 from pathlib import Path
 
-from . import corpus, voices
+from . import corpus
 from .export import export
+from .texts import read_lexicon
 from .train import train
 
-ESPEAK_SHARDS, PIPER_SHARDS, STEPS = 30, 30, 12_200
+STEPS = 7000
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m kortspill.models.recipe", description=__doc__)
     add = parser.add_argument
     add("work", type=Path, help="for speech and checkpoints; a stopped run goes on from here")
+    add("--lexicon", type=Path, required=True, help="Norwegian words with their IPA")
+    add("--kokoro-voices", type=Path, required=True, help="the folder of Kokoro's .bin files")
+    add("--noise", type=Path, nargs="+", default=[], help="recordings without words, or folders")
     add("--common-voice", type=Path, help="a folder with one Common Voice folder a language")
     add("--speechocean", type=Path, help="the folder of speechocean762, which has children")
     add("--norwegian", type=Path, help="a folder of recordings, each with a .txt transcript")
@@ -22,14 +28,23 @@ def main() -> None:
     options = parser.parse_args()
 
     options.work.mkdir(parents=True, exist_ok=True)
+    sources = options.work, read_lexicon(options.lexicon), options.kokoro_voices
+    synthesis = multiprocessing.get_context("spawn").Process(
+        target=corpus.synthesise, args=sources, daemon=True
+    )
+    synthesis.start()
     if options.common_voice:
         corpus.add_common_voice(options.work, options.common_voice)
     if options.speechocean:
         corpus.add_speechocean(options.work, options.speechocean)
     if options.norwegian:
         corpus.add_norwegian(options.work, options.norwegian)
-    corpus.synthesise(options.work, "espeak", voices.say_with_espeak, ESPEAK_SHARDS)
-    corpus.synthesise(options.work, "piper", voices.say_with_piper, PIPER_SHARDS)
+    if options.noise:
+        corpus.add_noise(options.work, options.noise)
+    while synthesis.is_alive() and not any(options.work.glob("kokoro-*.shard")):
+        time.sleep(1)
+    if synthesis.exitcode:
+        raise SystemExit("The synthesisers failed: see above.")
     export(train(options.work, options.steps), options.out)
     print(f"Wrote {options.out}")
 

@@ -1,15 +1,12 @@
 """Turns a clean clip into another speaker in another room, as Kaldi's log-mel features."""
 
-from functools import cache
-
 import numpy as np
 from numpy.typing import NDArray
-from scipy import fft, signal
+from scipy import fft
 
 from .clips import RATE, Clip
 from .network import MEL_BINS
-
-Floats = NDArray[np.float32]
+from .rooms import Floats, Room
 
 WINDOW, HOP, FFT_SIZE = 400, 160, 512
 LOW_HZ, HIGH_HZ = 60, 7600
@@ -19,32 +16,18 @@ _POVEY = (np.hanning(WINDOW) ** 0.85).astype(np.float32)
 _SMOOTH = fft.dct(np.eye(len(_HZ), dtype=np.float32), norm="ortho", axis=0)[:30]
 
 
-def augmented(clip: Clip, crowd: list[Clip], rng: np.random.Generator) -> Floats:
-    """Features, (time, mel bins), of the clip; `crowd` talks in the background."""
-    samples = np.pad(clip.samples.astype(np.float32), rng.integers(200, 2400, 2))
-    if rng.random() < 0.3:
-        samples = _breathe_out(samples, rng)
-    if rng.random() < 0.3:
-        samples = _reverberate(samples, rng)
-    level = samples.std()
-    if rng.random() < 0.08:
-        samples = np.tanh(samples / (level * rng.uniform(1.5, 5)))
-        samples *= level / samples.std()
-    if rng.random() < 0.85:
-        noise = _noise(len(samples), crowd, rng)
-        decibels = rng.uniform(5, 17) if rng.random() < 0.48 else rng.uniform(17, 50)
-        samples += noise * (level / (noise.std() + 1e-6) * 10 ** (-decibels / 20))
-    # The recogniser brings every utterance to one peak level, so loudness need vary little.
-    samples *= 16_000 * 10 ** (rng.uniform(-12, 5) / 20) / np.abs(samples).max()
-    samples += _coloured_noise(len(samples), 0, rng)
-
+def augmented(clip: Clip, room: Room, rng: np.random.Generator) -> Floats:
+    """Features, (time, mel bins), of the clip."""
+    samples = room.record(clip, rng)
     # A shorter vocal tract raises pitch and formants together: above 1.15, a woman becomes a child.
-    warp = rng.uniform(0.82, 1.35) if rng.random() < 0.6 else rng.uniform(0.94, 1.08)
-    power = _power(samples, _frame_starts(len(samples), len(clip.phones) < 9, rng))
-    if rng.random() < 0.35:
+    warp = rng.uniform(0.82, 1.35) if rng.random() < 0.55 else rng.uniform(0.94, 1.08)
+    power = _power(samples, _frame_starts(len(samples), len(clip.phones) < 12, rng))
+    if rng.random() < 0.3:
         power = _raise_pitch(power, rng.uniform(1.1, 1.9 / max(warp, 1)))
-    energies = power @ _mel_filters(warp, rng.normal(0, 0.03, 5))
-    features: Floats = np.log(energies * _microphone(rng) + 1)
+    energies = power @ _mel_filters(warp, rng.normal(0, 0.03, 5)) * _microphone(rng)
+    if rng.random() < 0.15:
+        _gouge(energies, rng)
+    features: Floats = np.log(energies + 1)
     return features
 
 
@@ -108,54 +91,9 @@ def _microphone(rng: np.random.Generator) -> Floats:
     return gains
 
 
-def _breathe_out(samples: Floats, rng: np.random.Generator) -> Floats:
-    """The sigh that follows a last word, which is no f, s or h."""
-    end = np.flatnonzero(np.abs(samples) > 0.1 * np.abs(samples).max())[-1]
-    length = int(rng.integers(1500, 6000))
-    breath = _coloured_noise(length, int(rng.integers(1, 3)), rng) * np.hanning(length)
-    breathing = np.pad(samples, (0, max(0, end + length - len(samples))))
-    breathing[end : end + length] += breath * samples.std() * 10 ** (rng.uniform(-25, -6) / 20)
-    return breathing
-
-
-def _reverberate(samples: Floats, rng: np.random.Generator) -> Floats:
-    length = int(RATE * rng.uniform(0.12, 0.7))
-    response = _coloured_noise(length, int(rng.integers(2)), rng)
-    response = response * np.exp(np.linspace(0, -6.9, length, dtype=np.float32))
-    response *= 10 ** (rng.uniform(-15, 0) / 20) / np.linalg.norm(response)
-    response[0] = 1
-    wet: Floats = signal.fftconvolve(samples, response)[: len(samples)]
-    return wet
-
-
-def _noise(length: int, crowd: list[Clip], rng: np.random.Generator) -> Floats:
-    kind = rng.random()
-    if kind < 0.2:
-        talkers = (crowd[at].samples for at in rng.integers(len(crowd), size=rng.integers(3, 7)))
-        tracks = [np.resize(np.roll(each, rng.integers(len(each))), length) for each in talkers]
-        babble: Floats = np.sum(tracks, axis=0, dtype=np.float32)
-        return babble
-    noise = _coloured_noise(length, int(rng.choice([0, 0, 0, 1, 2, 2, 3, 4])), rng)
-    if kind < 0.35:  # Cards, cups and chairs
-        envelope = np.full(length, 0.1, dtype=np.float32)
-        for start in rng.integers(length, size=rng.integers(1, 5)):
-            tail = envelope[start : start + 3000]
-            tail += np.exp(-np.arange(len(tail)) / rng.uniform(30, 600))
-        return noise * envelope
-    return noise
-
-
-def _coloured_noise(length: int, colour: int, rng: np.random.Generator) -> Floats:
-    """From white (0) through pink (2) to brown (4)."""
-    bank = _noise_bank(colour)
-    start = rng.integers(len(bank) - length)
-    return bank[start : start + length]
-
-
-@cache
-def _noise_bank(colour: int) -> Floats:
-    length = 2**21
-    spectrum = fft.rfft(np.random.default_rng(colour).standard_normal(length))
-    noise = fft.irfft(spectrum / (fft.rfftfreq(length, 1 / RATE) + 50) ** (colour / 4))
-    bank: Floats = (noise / noise.std()).astype(np.float32)
-    return bank
+def _gouge(energies: Floats, rng: np.random.Generator) -> None:
+    """The holes that an echo canceller or a noise suppressor leaves in speech."""
+    for start in rng.integers(len(energies), size=len(energies) // 25):
+        low = rng.integers(MEL_BINS)
+        hole = energies[start : start + rng.integers(3, 20), low : low + rng.integers(3, 16)]
+        hole *= 10 ** -rng.uniform(0.5, 3)

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 RATE = 16_000
 LONGEST_CLIP = 9 * RATE
+#: The source whose clips have no words.
+NOISE = "noise"
 
 
 @dataclass(frozen=True)
@@ -37,11 +39,11 @@ def write_shard(path: Path, clips: list[Clip]) -> None:
     partial.replace(path)
 
 
-def read_shards(work: Path) -> Corpus:
-    corpus: Corpus = {}
-    for path in sorted(work.glob("*.shard")):
-        clips = (Clip(*fields) for fields in pickle.loads(path.read_bytes()))
-        for clip in clips:
-            if clip.phones and len(clip.samples) < LONGEST_CLIP:
-                corpus.setdefault(path.stem.split("-")[0], []).append(clip)
-    return corpus
+def read_new_shards(work: Path, corpus: Corpus, read: set[Path]) -> None:
+    """Add to `corpus` the shards that are not among those `read`, and note them there."""
+    for path in sorted({*work.glob("*.shard")} - read):
+        source = path.stem.split("-")[0]
+        for samples, phones in pickle.loads(path.read_bytes()):
+            if (phones or source == NOISE) and len(samples) <= LONGEST_CLIP:
+                corpus.setdefault(source, []).append(Clip(samples, phones))
+        read.add(path)

@@ -3,19 +3,24 @@
 import csv
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import soundfile
 
 from kortspill.lang.nb.speech.pronunciation import pronounce
+from kortspill.voice.audio import read_recording
 
-from .clips import Clip, make_clip, write_shard
+from . import voices
+from .clips import LONGEST_CLIP, NOISE, RATE, Clip, make_clip, write_shard
 from .phones import espeak, fold, merge_doubles
 from .texts import sentence
+from .transcription import Lexicon
 
-CLIPS_A_SHARD = 250
+ROUNDS = 14
+CLIPS_A_ROUND = {"espeak": 150, "piper": 250, "kokoro": 50}
 OLDEST_CHILD = 12
 #: Common Voice languages that espeak reads well and whose sounds ours can stand in for.
 #: The near ones have vowels like our u, ø and æ. Swedish is the benchmark's talk to ignore.
@@ -26,15 +31,40 @@ FAR = (
 )  # fmt: skip
 
 
-def synthesise(
-    work: Path, source: str, say: Callable[[str, Random], Clip | None], shards: int
-) -> None:
-    for number in range(shards):
-        path = work / f"{source}-{number:03}.shard"
-        if not path.exists():
-            rng = Random(path.stem)
-            clips = (say(sentence(rng), rng) for _ in range(CLIPS_A_SHARD))
-            write_shard(path, [clip for clip in clips if clip])
+def synthesise(work: Path, lexicon: Lexicon, kokoro_voices: Path) -> None:
+    """A shard of each synthesiser in turn, so that training can begin after the first round."""
+    words = [word for word in lexicon if len(word) <= 10]
+
+    def text(rng: Random) -> str:
+        return sentence(rng, words)
+
+    def by_kokoro(rng: Random) -> Clip:
+        # A call has a fixed cost, so most say two sentences.
+        texts = " ".join(text(rng) for _ in range(rng.choice((1, 2, 2))))
+        return voices.say_with_kokoro(texts, rng, lexicon, kokoro_voices)
+
+    speakers: dict[str, Callable[[Random], Clip | None]] = {
+        "espeak": lambda rng: voices.say_with_espeak(text(rng), rng),
+        "piper": lambda rng: voices.say_with_piper(text(rng), rng, lexicon),
+        "kokoro": by_kokoro,
+    }
+    for number in range(ROUNDS):
+        for source, say in speakers.items():
+            if not (path := work / f"{source}-{number:03}.shard").exists():
+                rng = Random(path.stem)
+                clips = (say(rng) for _ in range(CLIPS_A_ROUND[source]))
+                write_shard(path, [clip for clip in clips if clip])
+
+
+def add_noise(work: Path, paths: Iterable[Path]) -> None:
+    """Recordings without words, or folders of them, in pieces of a few seconds."""
+    pieces = []
+    for path in paths:
+        for file in _recordings(path) if path.is_dir() else [path]:
+            samples = read_recording(file)[: 6 * LONGEST_CLIP]
+            parts = np.array_split(samples, len(samples) // LONGEST_CLIP + 1)
+            pieces += [make_clip(part, RATE, "") for part in parts if len(part) > RATE // 10]
+    write_shard(work / f"{NOISE}-all.shard", pieces)
 
 
 def add_common_voice(work: Path, folder: Path) -> None:
@@ -74,13 +104,18 @@ def add_norwegian(work: Path, folder: Path) -> None:
     """Real Norwegians: each recording has its transcript beside it, in a .txt of the same name."""
     said = {
         path: path.with_suffix(".txt").read_text(encoding="utf-8")
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in (".wav", ".flac", ".ogg", ".mp3") and path.with_suffix(".txt").exists()
+        for path in _recordings(folder)
+        if path.with_suffix(".txt").exists()
     }
     if not said:
         raise SystemExit(f"{folder} holds no recording with a .txt transcript beside it")
     clips = _read(said, lambda text: fold("".join(choice[0] for choice in pronounce(text))))
     write_shard(work / "norwegian-all.shard", clips)
+
+
+def _recordings(folder: Path) -> list[Path]:
+    kinds = (".wav", ".flac", ".ogg", ".mp3")
+    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in kinds)
 
 
 def _by_espeak(text: str, language: str) -> str:

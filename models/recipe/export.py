@@ -94,7 +94,7 @@ def _nnet3(network: Network) -> bytes:
     scale, shift = _scale_and_shift(network.norm)
     top = affine("norm", "input", scale.diag(), shift)
     for number, module in enumerate(network.spectral):
-        top = layer(f"spectral{number}", top, module, bins=MEL_BINS >> number)
+        top = layer(f"spectral{number}", top, module, MEL_BINS >> number, STRIDE**number)
     top = layer("first", top, network.first, step=STRIDE)
     for number, (module, dilation) in enumerate(zip(network.layers, DILATIONS, strict=True)):
         branch = layer(f"layer{number}", top, module, step=STRIDE * dilation)

@@ -7,9 +7,9 @@ from .phones import PHONES
 MEL_BINS = 40
 WIDTH = 256
 STRIDE = 3
-#: One residual layer each. The network sees 0.4 s either way: a word, not a sentence.
+#: One residual layer each. The network sees 0.45 s either way: a word, not a sentence.
 DILATIONS = (1, 1, 2, 2, 2, 3, 1)
-CONTEXT = 2 + 1 + STRIDE * (1 + sum(DILATIONS))
+CONTEXT = STRIDE * (3 + sum(DILATIONS))
 
 
 class Layer(nn.Module):
@@ -30,8 +30,8 @@ class Network(nn.Module):
         self.norm = nn.BatchNorm1d(MEL_BINS, affine=False)
         # Sliding along frequency too, these find a formant wherever a speaker has it.
         self.spectral = nn.Sequential(
-            Layer(nn.Conv2d(1, 24, (5, 5), (2, 1), (2, 2), bias=False)),
-            Layer(nn.Conv2d(24, 32, (5, 3), (2, STRIDE), (2, 1), bias=False)),
+            Layer(nn.Conv2d(1, 32, (5, 7), (2, STRIDE), (2, 3), bias=False)),
+            Layer(nn.Conv2d(32, 32, (5, 3), (2, 1), (2, 1), bias=False)),
         )
         self.first = Layer(nn.Conv1d(32 * MEL_BINS // 4, WIDTH, 3, padding=1, bias=False))
         self.layers = nn.ModuleList(

@@ -1,7 +1,7 @@
 """CTC training on the CPU. It goes on from its checkpoint if there is one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -9,16 +9,14 @@ import torch
 from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from .augment import Floats, augmented
-from .clips import Clip, Corpus, read_shards
-from .network import MEL_BINS, STRIDE, Network
+from .batches import SHARES, SYNTHETIC, Batches, ctc_losses
+from .clips import Corpus
+from .network import Network
 from .phones import PHONES
 
-#: How much of the training time each source gets.
-SHARES = {"near": 0.23, "far": 0.2, "children": 0.1, "piper": 0.39, "espeak": 0.08, "norwegian": 2}
-SYNTHETIC = ("piper", "espeak")
-BATCH_FRAMES = 9000
 WARM_UP = 100
+#: The last part of the steps, over which the learning rate falls.
+COOL_DOWN = 0.5
 SAVE_EVERY = 200
 #: It is surer of the voices that it trained on than it has reason to be of others.
 CONFIDENCE = 0.8
@@ -29,6 +27,7 @@ FREQUENCY_REMOVED = 0.6
 def train(work: Path, steps: int) -> Network:
     """The network, averaged over its last steps."""
     torch.manual_seed(0)
+    torch.set_num_threads(1)  # The synthesisers need a core too, and more threads gain little.
     network = Network()
     network.spectral.to(memory_format=torch.channels_last)
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
@@ -46,14 +45,13 @@ def train(work: Path, steps: int) -> Network:
         for name, part in parts.items():
             part.load_state_dict(saved[name])
 
-    corpus = read_shards(work)
-    batches = _batches(corpus, np.random.default_rng(done))
+    batches = Batches(work, seed=done)
     losses = defaultdict(list)
     for step in range(done + 1, steps + 1):
-        pace = min(step / WARM_UP, 1, 0.02 + (steps - step) / (0.7 * steps))
+        pace = min(step / WARM_UP, 1, 0.02 + (steps - step) / (COOL_DOWN * steps))
         muon.param_groups[0]["lr"], adam.param_groups[0]["lr"] = 0.01 * pace, 0.003 * pace
-        features, placed = next(batches)
-        clip_losses = _ctc_losses(network(features), placed)
+        features, placed = batches.draw()
+        clip_losses = ctc_losses(network(features), placed)
         network.zero_grad()
         (clip_losses.sum() / sum(len(clip.phones) for _, clip, _ in placed)).backward()
         nn.utils.clip_grad_norm_(network.parameters(), 2)
@@ -71,7 +69,7 @@ def train(work: Path, steps: int) -> Network:
     network.load_state_dict(average.module.state_dict())
     for weights in network.last.parameters():
         weights.data *= CONFIDENCE
-    _favour_rare_phones(network, corpus)
+    _favour_rare_phones(network, batches.speech)
     return network.eval()
 
 
@@ -105,40 +103,3 @@ class Muon(torch.optim.Optimizer):
                 gram = update @ update.T
                 update = 3.4445 * update + (-4.775 * gram + 2.0315 * gram @ gram) @ update
             weight.mul_(1 - 0.05 * group["lr"]).sub_(update.view_as(weight), alpha=group["lr"])
-
-
-#: A clip's source, the clip, and how many outputs of the batch are its.
-Placed = tuple[str, Clip, int]
-
-
-def _batches(corpus: Corpus, rng: np.random.Generator) -> Iterator[tuple[Tensor, list[Placed]]]:
-    """Clips end to end, so that no time goes on padding."""
-    crowd = corpus.get("far") or corpus["piper"]
-    while True:
-        frames = dict.fromkeys(corpus, 0.0)
-        pieces: list[Floats] = []
-        placed: list[Placed] = []
-        at = 0
-        while at * STRIDE < BATCH_FRAMES:
-            source = min(frames, key=lambda name: frames[name] / SHARES[name])
-            clip = corpus[source][rng.integers(len(corpus[source]))]
-            features = augmented(clip, crowd, rng)
-            length = len(features) // STRIDE
-            pieces.append(features[: length * STRIDE])
-            placed.append((source, clip, length))
-            frames[source] += length
-            at += length
-        yield torch.from_numpy(np.concatenate(pieces).T.reshape(1, MEL_BINS, -1)), placed
-
-
-def _ctc_losses(outputs: Tensor, placed: list[Placed]) -> Tensor:
-    lengths = [length for _, _, length in placed]
-    labels = [1 + PHONES.index(phone) for _, clip, _ in placed for phone in clip.phones]
-    return nn.functional.ctc_loss(
-        nn.utils.rnn.pad_sequence(list(outputs[0].T.split(lengths))),
-        torch.tensor(labels),
-        torch.tensor(lengths),
-        torch.tensor([len(clip.phones) for _, clip, _ in placed]),
-        reduction="none",
-        zero_infinity=True,
-    )

@@ -1,4 +1,4 @@
-"""Synthetic speakers. Each says a text either by our pronunciation rules or by espeak's."""
+"""Synthetic speakers. Each says a text by a lexicon, by our rules or by espeak's."""
 
 import json
 import re
@@ -11,31 +11,25 @@ import numpy as np
 import onnxruntime
 import soundfile
 from huggingface_hub import hf_hub_download
-
-from kortspill.lang.nb.speech.pronunciation import pronounce
+from numpy.typing import NDArray
 
 from .clips import Clip, make_clip
-from .phones import PHONES, VOWELS, espeak, fold, merge_doubles
+from .phones import PHONES, espeak, merge_doubles
+from .transcription import ENGLISH_IPA, ESPEAK, IPA, Lexicon, by_espeak, transcribe
 
 PIPER_VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 HELD_OUT_PIPER_VOICE = "en_GB-cori-high"
 HELD_OUT_VARIANTS = ("f4", "m6", "Annie", "linda", "paul", "steph2", "Michael", "klatt3")
 
-# A vowel's long and short form in each alphabet; a consonant that differs from ours.
-_IPA = {
-    "i": ("iː", "ɪ"), "y": ("yː", "y"), "ʉ": ("ʉː", "ʉ"), "u": ("uː", "ʊ"), "e": ("eː", "e"),
-    "ø": ("øː", "œ"), "o": ("oː", "ɔ"), "a": ("ɑː", "a"), "æ": ("æː", "æ"), "g": ("ɡ",),
-}  # fmt: skip
-# An English voice has never met some Norwegian sounds, and says its own nearest ones more clearly.
-_ENGLISH_IPA = _IPA | {
-    "y": ("iː", "ɪ"), "ʉ": ("uː", "uː"), "e": ("ɛː", "ɪ"), "ø": ("ɜː", "ɜ"), "o": ("ɔː", "ɔ"),
-    "a": ("ɑː", "ʌ"), "r": ("ɾ", "ɹ"), "ç": ("hj", "ʃ"),
-}  # fmt: skip
-_ESPEAK = {
-    "i": ("i:", "I"), "y": ("y:", "y"), "ʉ": ("u-:", "u-"), "u": ("u:", "U"), "e": ("e:", "e:"),
-    "ɛ": ("E",), "æ": ("a:", "E"), "ə": ("@",), "ø": ("Y:", "W"), "o": ("o:", "O"),
-    "a": ("A:", "A"), "ʃ": ("S",), "ç": ("C", "x"), "ŋ": ("N",), "r": ("R",),
-}  # fmt: skip
+KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
+BENCHMARK_VOICES = ("af_kore", "am_puck", "bf_alice", "bm_lewis", "hf_beta", "am_liam")
+CALIBRATION_VOICES = ("af_nova", "am_eric", "bf_lily", "bm_daniel")
+#: Used for nothing, so that others can test with them.
+UNTOUCHED_VOICES = (
+    "af_sarah", "am_michael", "bf_emma", "bm_george", "ef_dora", "em_alex", "ff_siwis", "hf_alpha",
+    "hm_omega", "im_nicola", "pf_dora", "pm_alex",
+)  # fmt: skip
+
 _FROM_ESPEAK = {
     "a#": "ə", "@": "ə", "u-": "ʉ", "aI": "æj", "aU": "æʉ", "Yy": "øj", "AI": "aj", "OY": "oj",
     "s;": "ʃ", "I": "i", "U": "u", "E": "ɛ", "Y": "ø", "W": "ø", "O": "o", "A": "a", "S": "ʃ",
@@ -49,7 +43,7 @@ def say_with_espeak(text: str, rng: Random, variant: str | None = None) -> Clip 
         variant = "" if rng.random() < 0.12 else rng.choice(_variants())
     phones = None
     if rng.random() < 0.6:
-        text, phones = _transcribe(text, rng, _ESPEAK, stress="'", word="[[{}]]", between="|")
+        text, phones = transcribe(text, rng, ESPEAK, stress="'", word="[[{}]]", between="|")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "clip.wav")
         voice = ["-v", f"nb+{variant}", "-s", str(rng.randint(115, 215))]
@@ -63,15 +57,9 @@ def say_with_espeak(text: str, rng: Random, variant: str | None = None) -> Clip 
     return make_clip(samples, rate, phones)
 
 
-def say_with_piper(text: str, rng: Random, voice: str | None = None) -> Clip:
+def say_with_piper(text: str, rng: Random, lexicon: Lexicon, voice: str | None = None) -> Clip:
     session, ids, rate = _piper(voice or rng.choice(PIPER_VOICES))
-    style = rng.random()
-    if style < 0.25:
-        clauses = espeak(text, "-v", "nb", "-q", "--ipa").strip().splitlines()
-        ipa = ", ".join(map(str.strip, clauses)) + text[-1]
-        phones = fold(ipa)
-    else:
-        ipa, phones = _transcribe(text, rng, _IPA if style < 0.6 else _ENGLISH_IPA)
+    ipa, phones = _in_ipa(text, rng, lexicon, english=0.35)
     symbols = [ids[symbol][0] for symbol in f"^{ipa}" if symbol in ids]
     padded = [*(each for symbol in symbols for each in (symbol, ids["_"][0])), ids["$"][0]]
     noise_length_rhythm = [rng.uniform(0.4, 0.9), rng.uniform(0.85, 1.35), rng.uniform(0.5, 1.1)]
@@ -83,38 +71,45 @@ def say_with_piper(text: str, rng: Random, voice: str | None = None) -> Clip:
     return make_clip(session.run(None, inputs)[0].ravel(), rate, phones)
 
 
-def _transcribe(
-    text: str,
-    rng: Random,
-    alphabet: dict[str, tuple[str, ...]],
-    stress: str = "ˈ",
-    word: str = "{}",
-    between: str = "",
-) -> tuple[str, str]:
-    """One way to say the text: in the synthesiser's alphabet, and as our phones."""
-    labels: list[str] = []
+def say_with_kokoro(
+    text: str, rng: Random, lexicon: Lexicon, folder: Path, voice: str | None = None
+) -> Clip:
+    """`folder` has the voice files. Without `voice`, a training voice or a blend of two."""
+    session, ids = _kokoro()
+    ipa, phones = _in_ipa(text, rng, lexicon, english=0)
+    ipa = ipa.replace("ʉ", rng.choice("uuyɨ")).replace("ʏ", "y").replace("ɭ", "l")
+    symbols = [ids[symbol] for symbol in ipa.replace("g", "ɡ") if symbol in ids]
 
-    def spell(match: re.Match[str]) -> str:
-        choices = pronounce(match[0])
-        phones = "".join(each[0] if rng.random() < 0.85 else rng.choice(each) for each in choices)
-        labels.append(phones)
-        vowels = [at for at, phone in enumerate(phones) if phone in VOWELS and phone != "ə"]
-        stressed = None
-        if vowels and (len(phones) > 3 or len(text) < 8 or rng.random() < 0.6):
-            stressed = vowels[0] if rng.random() < 0.85 else rng.choice(vowels)
-        symbols = []
-        for at, phone in enumerate(phones):
-            forms = alphabet.get(phone, (phone,))
-            if phone not in VOWELS:
-                symbols.append(rng.choice(forms))
-                continue
-            closed = re.match(f"[jŋ]|[^{VOWELS}]{{2}}", phones[at + 1 :])
-            short = closed or re.match(r"[^aeiouyæøå]*.(.)\1", match[0].lower())
-            long = not short and (at == stressed or rng.random() < 0.3)
-            symbols.append(stress * (at == stressed) + forms[0 if long else -1])
-        return word.format(between.join(symbols))
+    def style(name: str) -> NDArray[np.float32]:
+        return np.fromfile(folder / f"{name}.bin", np.float32).reshape(-1, 1, 256)[len(symbols)]
 
-    return re.sub(r"\w+", spell, text), merge_doubles("".join(labels))
+    one, other = (voice, voice) if voice else rng.sample(_training_voices(folder), 2)
+    blend = rng.choice((0, rng.uniform(-0.2, 0.5)))
+    # Training slows clips down anyway, and quick speech takes less time to make.
+    speed = rng.uniform(0.9, 1.15) if voice else rng.uniform(1, 1.25)
+    inputs = {
+        "input_ids": np.array([[0, *symbols, 0]]),
+        "style": (1 - blend) * style(one) + blend * style(other),
+        "speed": np.array([speed], np.float32),
+    }
+    return make_clip(session.run(None, inputs)[0].ravel(), 24_000, phones)
+
+
+def _in_ipa(text: str, rng: Random, lexicon: Lexicon, english: float) -> tuple[str, str]:
+    """`english` is the chance of an accent that an English voice says more clearly."""
+    if (style := rng.random()) < 0.2:
+        return by_espeak(text)
+    if style < 0.2 + english:
+        return transcribe(text, rng, ENGLISH_IPA)
+    return transcribe(text, rng, IPA, lexicon)
+
+
+@cache
+def _training_voices(folder: Path) -> list[str]:
+    held_out = {*BENCHMARK_VOICES, *CALIBRATION_VOICES, *UNTOUCHED_VOICES}
+    names = sorted({path.stem for path in folder.glob("*.bin")} - held_out)
+    # The Japanese and Chinese voices stumble over clusters of consonants.
+    return names + 2 * [name for name in names if name[0] not in "jz"]
 
 
 @cache
@@ -129,7 +124,17 @@ def _piper(voice: str) -> tuple[onnxruntime.InferenceSession, dict[str, list[int
     locale, name, quality = voice.split("-")
     path = f"{locale[:2]}/{locale}/{name}/{quality}/{voice}.onnx"
     config = json.loads(Path(hf_hub_download("rhasspy/piper-voices", f"{path}.json")).read_bytes())
+    session = _session(hf_hub_download("rhasspy/piper-voices", path))
+    return session, config["phoneme_id_map"], config["audio"]["sample_rate"]
+
+
+@cache
+def _kokoro() -> tuple[onnxruntime.InferenceSession, dict[str, int]]:
+    ids = json.loads(Path(hf_hub_download(KOKORO, "tokenizer.json")).read_bytes())["model"]["vocab"]
+    return _session(hf_hub_download(KOKORO, "onnx/model_quantized.onnx")), ids
+
+
+def _session(path: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    session = onnxruntime.InferenceSession(hf_hub_download("rhasspy/piper-voices", path), options)
-    return session, config["phoneme_id_map"], config["audio"]["sample_rate"]
+    return onnxruntime.InferenceSession(path, options)
