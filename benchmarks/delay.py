@@ -25,7 +25,7 @@ from kortspill.hearing.ear import Ear
 from kortspill.intents import Situation
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE, Samples, read_recording
-from kortspill.voice.capture.listener import Gate
+from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.store import models as store
 from kortspill.voice.synthesis.synthesiser import Synthesiser

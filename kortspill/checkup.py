@@ -14,8 +14,7 @@ import numpy as np
 from kortspill.lang.nb.speech import sound as words
 from kortspill.speech_models import piper_voice
 from kortspill.voice.audio import Samples, resample
-from kortspill.voice.capture.endpoint import FRAME_S
-from kortspill.voice.capture.listener import Gate
+from kortspill.voice.capture.frames import FRAME_S, Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.store import models as store

@@ -40,7 +40,7 @@ def doctor(listen: bool, save: Path | None, microphone: str | None, speaker: str
 def _listen(choice: str | None, save: Path | None, with_whisper: bool) -> None:
     from kortspill.checkup import has_whisper
     from kortspill.hearing.trial import run_trial
-    from kortspill.voice.capture.listener import Gate
+    from kortspill.voice.capture.frames import Gate
     from kortspill.voice.capture.microphone import Microphone
 
     if save:

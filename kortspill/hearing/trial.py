@@ -14,8 +14,8 @@ from kortspill.intents import NOTHING, Heard, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, Samples
-from kortspill.voice.capture.endpoint import FRAME_S
-from kortspill.voice.capture.listener import Gate, Listener
+from kortspill.voice.capture.frames import FRAME_S, Gate
+from kortspill.voice.capture.listener import Listener
 from kortspill.voice.errors import VoiceError
 
 PATIENCE_S = 20

@@ -18,7 +18,8 @@ from kortspill.voice.errors import Fault, VoiceError
 if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
     from kortspill.voice.audio import Samples
-    from kortspill.voice.capture.listener import Gate, Listener
+    from kortspill.voice.capture.frames import Gate
+    from kortspill.voice.capture.listener import Listener
     from kortspill.voice.capture.microphone import Microphone
     from kortspill.voice.synthesis.speaker import Speaker
     from kortspill.voice.synthesis.synthesiser import Synthesiser
@@ -149,7 +150,7 @@ class Sound:
                 self._report(error)
 
     def _frames(self) -> Iterator[tuple[Samples, Gate]]:
-        from kortspill.voice.capture.listener import recorded_frames
+        from kortspill.voice.capture.frames import recorded_frames
 
         if microphone := self._microphone:
             yield from microphone.frames(self._gate)
@@ -162,7 +163,7 @@ class Sound:
                 yield frame
 
     def _gate(self, captured_at: float) -> Gate:
-        from kortspill.voice.capture.listener import Gate
+        from kortspill.voice.capture.frames import Gate
 
         if self._muted:
             return Gate.SHUT

@@ -12,7 +12,7 @@ import soundfile
 from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE
-from kortspill.voice.capture.listener import Gate
+from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.devices import find_device
 from kortspill.voice.errors import Fault, VoiceError

@@ -13,7 +13,7 @@ from kortspill.intents import NOTHING, Heard, Intent, Reading
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, read_recording, silence
-from kortspill.voice.capture.listener import recorded_frames
+from kortspill.voice.capture.frames import recorded_frames
 from kortspill.voice.errors import Fault, VoiceError
 from tests.sound.speech import record, sentence, speak
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from kortspill.voice.audio import RATE, silence
-from kortspill.voice.capture.endpoint import FRAME_S
-from kortspill.voice.capture.listener import Gate, Listener, recorded_frames
+from kortspill.voice.capture.frames import FRAME_S, Gate, recorded_frames
+from kortspill.voice.capture.listener import Listener
 from tests.sound.speech import sentence, speak
 
 QUESTION = "Petter, har du noen knekter?"

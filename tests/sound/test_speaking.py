@@ -9,7 +9,8 @@ import pytest
 from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE, read_recording
-from kortspill.voice.capture.listener import Listener, recorded_frames
+from kortspill.voice.capture.frames import recorded_frames
+from kortspill.voice.capture.listener import Listener
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.synthesis import synthesiser as synthesis
 from tests.sound.pulse import wait_until

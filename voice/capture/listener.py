@@ -1,13 +1,13 @@
 """Decides when someone has finished: soon after a whole sentence, late after half of one."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
 from typing import Generic, Protocol, TypeVar
 
 import numpy as np
 
 from kortspill.voice.audio import RATE, Samples
-from kortspill.voice.capture.endpoint import FRAME, LONGEST_S, Endpointer
+from kortspill.voice.capture.endpoint import LONGEST_S, Endpointer
+from kortspill.voice.capture.frames import Gate
 
 #: The silence that ends an utterance, and one that stopped half-way.
 PAUSE_S = 0.7
@@ -16,15 +16,6 @@ HESITATION_S = 2.2
 _EAGER_S = 5
 
 Result = TypeVar("Result")
-
-
-class Gate(Enum):
-    """What held at the time a frame was captured."""
-
-    OPEN = auto()
-    #: The program's own voice may be in it.
-    ECHO = auto()
-    SHUT = auto()
 
 
 class Recogniser(Protocol[Result]):
@@ -62,7 +53,7 @@ class Listener(Generic[Result]):
             else:
                 self._add(self._endpointer.feed(frame, echo=gate is Gate.ECHO))
             if self._stretches and not self._endpointer.in_speech:
-                yield from self._in_pause(cut_off=gate is not Gate.OPEN)
+                yield from self._in_pause(cut_off=gate in (Gate.ECHO, Gate.SHUT))
         self._add(self._endpointer.flush())
         if self._stretches:
             yield from self._in_pause(cut_off=True)
@@ -110,10 +101,3 @@ class Listener(Generic[Result]):
 
     def _seconds(self) -> float:
         return sum(map(len, self._stretches)) / RATE
-
-
-def recorded_frames(recording: Samples) -> Iterator[tuple[Samples, Gate]]:
-    """A recording standing in for the microphone."""
-    for start in range(0, len(recording), FRAME):
-        frame = recording[start : start + FRAME]
-        yield np.pad(frame, (0, FRAME - len(frame))), Gate.OPEN

@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 
 from kortspill.voice import devices
 from kortspill.voice.audio import Resampler, Samples, silence
-from kortspill.voice.capture.endpoint import FRAME, FRAME_S
-from kortspill.voice.capture.listener import Gate
+from kortspill.voice.capture.frames import FRAME, FRAME_S, Gate
 from kortspill.voice.errors import Fault, VoiceError
 
 #: If nobody reads for so long, newer sound is dropped.

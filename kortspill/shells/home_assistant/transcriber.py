@@ -19,7 +19,7 @@ from kortspill.lang.nb.parser import read
 from kortspill.shells.home_assistant import doubt
 from kortspill.voice.audio import Samples
 from kortspill.voice.capture.endpoint import Endpointer
-from kortspill.voice.capture.listener import recorded_frames
+from kortspill.voice.capture.frames import recorded_frames
 
 
 @dataclass(frozen=True)
