@@ -10,15 +10,15 @@ from .export import export
 from .texts import read_lexicon
 from .train import train
 
-STEPS = 7000
+STEPS = 10_000
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m kortspill.models.recipe", description=__doc__)
     add = parser.add_argument
     add("work", type=Path, help="for speech and checkpoints; a stopped run goes on from here")
-    add("--lexicon", type=Path, required=True, help="Norwegian words with their IPA")
-    add("--kokoro-voices", type=Path, required=True, help="the folder of Kokoro's .bin files")
+    add("--lexicon", type=Path, help="Norwegian words with their IPA")
+    add("--kokoro-voices", type=Path, help="the folder of Kokoro's .bin files")
     add("--noise", type=Path, nargs="+", default=[], help="recordings without words, or folders")
     add("--common-voice", type=Path, help="a folder with one Common Voice folder a language")
     add("--speechocean", type=Path, help="the folder of speechocean762, which has children")
@@ -28,7 +28,8 @@ def main() -> None:
     options = parser.parse_args()
 
     options.work.mkdir(parents=True, exist_ok=True)
-    sources = options.work, read_lexicon(options.lexicon), options.kokoro_voices
+    lexicon = read_lexicon(options.lexicon) if options.lexicon else {}
+    sources = options.work, lexicon, options.kokoro_voices
     synthesis = multiprocessing.get_context("spawn").Process(
         target=corpus.synthesise, args=sources, daemon=True
     )
@@ -41,7 +42,7 @@ def main() -> None:
         corpus.add_norwegian(options.work, options.norwegian)
     if options.noise:
         corpus.add_noise(options.work, options.noise)
-    while synthesis.is_alive() and not any(options.work.glob("kokoro-*.shard")):
+    while synthesis.is_alive() and not any(options.work.glob("piper-*.shard")):
         time.sleep(1)
     if synthesis.exitcode:
         raise SystemExit("The synthesisers failed: see above.")

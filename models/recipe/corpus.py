@@ -4,6 +4,7 @@ import csv
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -31,23 +32,24 @@ FAR = (
 )  # fmt: skip
 
 
-def synthesise(work: Path, lexicon: Lexicon, kokoro_voices: Path) -> None:
+def synthesise(work: Path, lexicon: Lexicon, kokoro_voices: Path | None) -> None:
     """A shard of each synthesiser in turn, so that training can begin after the first round."""
     words = [word for word in lexicon if len(word) <= 10]
 
     def text(rng: Random) -> str:
         return sentence(rng, words)
 
-    def by_kokoro(rng: Random) -> Clip:
+    def by_kokoro(folder: Path, rng: Random) -> Clip:
         # A call has a fixed cost, so most say two sentences.
         texts = " ".join(text(rng) for _ in range(rng.choice((1, 2, 2))))
-        return voices.say_with_kokoro(texts, rng, lexicon, kokoro_voices)
+        return voices.say_with_kokoro(texts, rng, lexicon, folder)
 
     speakers: dict[str, Callable[[Random], Clip | None]] = {
         "espeak": lambda rng: voices.say_with_espeak(text(rng), rng),
         "piper": lambda rng: voices.say_with_piper(text(rng), rng, lexicon),
-        "kokoro": by_kokoro,
     }
+    if kokoro_voices:
+        speakers = {"kokoro": partial(by_kokoro, kokoro_voices), **speakers}
     for number in range(ROUNDS):
         for source, say in speakers.items():
             if not (path := work / f"{source}-{number:03}.shard").exists():

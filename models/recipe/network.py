@@ -46,4 +46,4 @@ class Network(nn.Module):
         for layer in self.layers:
             hidden = hidden + layer(hidden)
         scores: Tensor = self.last(hidden)
-        return scores.log_softmax(dim=1)
+        return scores.float().log_softmax(dim=1)

@@ -27,7 +27,7 @@ def read_lexicon(path: Path) -> Lexicon:
 
 def sentence(rng: Random, dictionary: list[str]) -> str:
     """A game sentence, a word alone, or a string of words."""
-    words = _word_lists() | {"word": dictionary}
+    words = _word_lists() | {"word": dictionary or _word_lists()["common"]}
     kind = rng.random()
     if kind < 0.4:
         template = rng.choice(_lines("sentences.txt"))

@@ -51,11 +51,14 @@ def train(work: Path, steps: int) -> Network:
         pace = min(step / WARM_UP, 1, 0.02 + (steps - step) / (COOL_DOWN * steps))
         muon.param_groups[0]["lr"], adam.param_groups[0]["lr"] = 0.01 * pace, 0.003 * pace
         features, placed = batches.draw()
-        clip_losses = ctc_losses(network(features), placed)
+        with _half_precision():
+            outputs = network(features)
+        clip_losses = ctc_losses(outputs, placed)
         network.zero_grad()
         (clip_losses.sum() / sum(len(clip.phones) for _, clip, _ in placed)).backward()
         nn.utils.clip_grad_norm_(network.parameters(), 2)
-        muon.step()
+        with _half_precision():
+            muon.step()
         adam.step()
         average.update_parameters(network)
         for (source, clip, _), loss in zip(placed, clip_losses.tolist(), strict=True):
@@ -73,6 +76,11 @@ def train(work: Path, steps: int) -> Network:
     return network.eval()
 
 
+def _half_precision() -> torch.autocast:
+    """Twice as fast on a CPU that has bfloat16, and far slower on one that emulates it."""
+    return torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16")))
+
+
 @torch.no_grad()
 def _favour_rare_phones(network: Network, corpus: Corpus) -> None:
     """Else it hardly ever hears a person say u, y or ø, which other languages seldom have."""
@@ -86,7 +94,7 @@ def _favour_rare_phones(network: Network, corpus: Corpus) -> None:
 
 
 class Muon(torch.optim.Optimizer):
-    """Momentum, orthogonalised. torch's own works in bfloat16, which most CPUs only emulate."""
+    """Momentum, orthogonalised. torch's own always works in bfloat16."""
 
     def __init__(self, weights: Iterable[Tensor]) -> None:
         super().__init__(weights, {"lr": 0.0})
@@ -102,4 +110,4 @@ class Muon(torch.optim.Optimizer):
             for _ in range(5):
                 gram = update @ update.T
                 update = 3.4445 * update + (-4.775 * gram + 2.0315 * gram @ gram) @ update
-            weight.mul_(1 - 0.05 * group["lr"]).sub_(update.view_as(weight), alpha=group["lr"])
+            weight.mul_(1 - 0.05 * group["lr"]).sub_(update.view(weight.shape), alpha=group["lr"])
