@@ -14,15 +14,15 @@ from typing import Any
 
 import click
 
-from kortspill.arena import Match, Share, Strategy, at_level
-from kortspill.bots.contract import Level
-from kortspill.cards import Rank, ranks_in
+from kortspill.engine.arena import Match, Share, Strategy, at_level
+from kortspill.engine.bot import Level
+from kortspill.engine.cards import Rank, ranks_in
+from kortspill.engine.contract import View
+from kortspill.engine.events import Asked, BookLaid, Drew, Event
+from kortspill.engine.moves import Ask, Move, Play
 from kortspill.games import GAMES
-from kortspill.games.agurk import AgurkBoard
-from kortspill.games.contract import View
-from kortspill.games.events import Asked, BookLaid, Drew, Event
-from kortspill.games.hopp_i_havet import FishBoard
-from kortspill.games.moves import Ask, Move, Play
+from kortspill.games.agurk.rules import AgurkBoard
+from kortspill.games.hopp_i_havet.rules import FishBoard
 
 FISH, AGURK = "hopp-i-havet", "agurk"
 CHILD_ATTENTION = 0.5

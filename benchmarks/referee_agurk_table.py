@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.referee_table import RealTable, Reply, Setting, Utterance
-from kortspill.games.events import Event, Penalised, Played, Seat, TrickTaken
+from kortspill.engine.events import Event, Penalised, Played, Seat, TrickTaken
 from kortspill.lang.nb import inflection
 
 ONE_SENTENCE, EVERY_CARD = "one sentence a round", "every card called"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from benchmarks.referee_table import RealTable, Reply, Setting, Utterance
-from kortspill.games.events import Asked, BookLaid, Drew, Event
-from kortspill.games.hopp_i_havet import PAIR
+from kortspill.engine.events import Asked, BookLaid, Drew, Event
+from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.lang.nb import inflection
 
 AT_ONCE, LATE, AT_THE_END = "books at once", "books late", "books at the end"

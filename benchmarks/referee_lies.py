@@ -9,10 +9,10 @@ from typing import Any
 
 from benchmarks.referee_agurk_table import AgurkTable
 from benchmarks.referee_fish_table import FishTable
-from kortspill.cards import Card, Rank, Suit, without
-from kortspill.games.contract import put
-from kortspill.games.events import Asked, BookLaid, Drew, Played, Seat
-from kortspill.games.hopp_i_havet import PAIR
+from kortspill.engine.cards import Card, Rank, Suit, without
+from kortspill.engine.contract import put
+from kortspill.engine.events import Asked, BookLaid, Drew, Played, Seat
+from kortspill.games.hopp_i_havet.rules import PAIR
 
 #: Of telling the lie at each opportunity, so that lies come early and late.
 CHANCE = 0.3

@@ -14,18 +14,18 @@ from typing import Any, Self
 
 import yaml
 
-from kortspill.cards import Rank, full_deck
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.room import Manner
+from kortspill.engine.cards import Rank, full_deck
+from kortspill.engine.contract import State
+from kortspill.engine.events import Event, Seat
+from kortspill.engine.players import Player
 from kortspill.games import GAMES
-from kortspill.games.contract import State
-from kortspill.games.events import Event, Seat
-from kortspill.games.hopp_i_havet import PAIR
+from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.intents import Heard
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.phrasebook import all_wordings, wordings
-from kortspill.players import Player
 from kortspill.storage.archive import Archive
 
 NAMES = ("Kari", "Petter", "Åse", "Bjørn", "Ole Martin")

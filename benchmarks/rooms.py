@@ -17,11 +17,11 @@ from time import perf_counter
 
 import click
 
-from kortspill.cards import Rank
-from kortspill.games.moves import Ask
+from kortspill.engine.cards import Rank
+from kortspill.engine.moves import Ask
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser import read
-from kortspill.shells.home_assistant.rooms import folder_name
+from kortspill.service.rooms import folder_name
 from kortspill.storage.save_format import loads
 from tests.serve.served import Served
 

@@ -14,7 +14,7 @@ import pexpect
 
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.room import Manner
-from kortspill.players import Player
+from kortspill.engine.players import Player
 from kortspill.storage.archive import DiskArchive
 
 RUNS = 15

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.room import Manner
+from kortspill.engine.contract import require
+from kortspill.engine.players import Player
 from kortspill.games import GAMES
-from kortspill.games.contract import require
-from kortspill.players import Player
 from kortspill.reply import Reply, reply_to
 from kortspill.storage.archive import Archive
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from kortspill.cards import Card, Rank
 from kortspill.dialogue.response import Response, Undone
 from kortspill.dialogue.room import Room
-from kortspill.games import events
-from kortspill.games.hopp_i_havet import FishBoard
-from kortspill.table import Table
+from kortspill.engine import events
+from kortspill.engine.cards import Card, Rank
+from kortspill.engine.table import Table
+from kortspill.games.hopp_i_havet.rules import FishBoard
 
 EVENT_TYPES: dict[type, str] = {
     events.Dealt: "deal",

@@ -1,6 +1,6 @@
 """Prepared deals, written as the hands that they give."""
 
-from kortspill.cards import Card, full_deck, without
+from kortspill.engine.cards import Card, full_deck, without
 
 
 def cards(text):

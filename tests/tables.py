@@ -1,10 +1,10 @@
 """A conversation to talk to in tests."""
 
-from kortspill.cards import Rank
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.room import Manner
+from kortspill.engine.cards import Rank
+from kortspill.engine.players import Player
 from kortspill.lang.nb.inflection import forms
-from kortspill.players import Player
 from kortspill.reply import reply_to
 from kortspill.storage.archive import Archive
 from tests.decks import stacked

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import click
 
-from kortspill.arena import Match, Share, at_level
-from kortspill.bots.contract import Level
 from kortspill.commands.options import GAME, parse_players, parse_rules, rule_option
+from kortspill.engine.arena import Match, Share, at_level
+from kortspill.engine.bot import Level
+from kortspill.engine.players import check_distinct
 from kortspill.games import GAMES
-from kortspill.players import check_distinct
 from kortspill.shells.streams import print_json
 
 MOST_GAMES = 1_000_000

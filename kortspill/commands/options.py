@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 import click
 
+from kortspill.engine.players import BadName, Player
 from kortspill.games import GAMES
 from kortspill.intents import Situation
-from kortspill.players import BadName, Player
 from kortspill.shells.streams import decode_argument
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -60,7 +60,7 @@ def situation_options(command: Command) -> Command:
 
 
 def parse_situation(game: str | None, specs: Iterable[str]) -> Situation:
-    from kortspill.dialogue.line_up import check_names
+    from kortspill.dialogue.setup.line_up import check_names
 
     names = tuple(player.name for player in parse_players(specs))
     try:

@@ -8,7 +8,6 @@ from typing import Any
 
 import click
 
-from kortspill.cards import DECK_SIZE, Cards
 from kortspill.commands.options import (
     GAME,
     device_options,
@@ -18,18 +17,20 @@ from kortspill.commands.options import (
     rule_option,
     tts_option,
 )
-from kortspill.decks import read_deck_file
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.opening import NoSavedGame
 from kortspill.dialogue.room import Manner
+from kortspill.dialogue.setup.opening import NoSavedGame
+from kortspill.engine.cards import DECK_SIZE, Cards
+from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
+from kortspill.engine.decks import read_deck_file
+from kortspill.engine.players import BadName, Player
 from kortspill.games import GAMES
-from kortspill.games.agurk import Agurk
-from kortspill.games.contract import FEWEST_PLAYERS, RuleError
-from kortspill.players import BadName, Player
-from kortspill.shells import json_lines, plain
+from kortspill.games.agurk.rules import Agurk
+from kortspill.shells import json_lines
 from kortspill.shells.sound import SoundOptions
 from kortspill.shells.streams import printable
 from kortspill.shells.talk import Talk
+from kortspill.shells.terminal import plain
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import HouseRules
 
@@ -125,7 +126,7 @@ def play(
         if as_json:
             json_lines.run(dialogue, talk, opening)
         elif draws:
-            from kortspill.shells.repl import Repl
+            from kortspill.shells.terminal.repl import Repl
 
             Repl(dialogue, talk).run(opening)
         else:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from kortspill.cards import Rank
-from kortspill.dialogue.asking import as_answer, asking
-from kortspill.dialogue.meanings import Declined, confirmed, reading_in
-from kortspill.dialogue.questions import YesOrNo
+from kortspill.dialogue.answering import as_answer, asking
+from kortspill.dialogue.questions.kinds import YesOrNo
+from kortspill.dialogue.questions.meanings import Declined, confirmed, reading_in
 from kortspill.dialogue.room import Room
+from kortspill.engine.cards import Rank
 from kortspill.intents import NOTHING, Heard, Intent, Reading
 
 #: Doubtful ones that are also out of place were most likely not said at all.

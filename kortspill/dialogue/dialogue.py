@@ -4,23 +4,24 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kortspill.cards import Cards
-from kortspill.dialogue import answers, controls, listening
+from kortspill.dialogue import listening
+from kortspill.dialogue.answering import ASIDES, as_answer, ask_again, offer_to_choose
 from kortspill.dialogue.ask_back import ask_back
-from kortspill.dialogue.asking import ASIDES, as_answer, ask_again, offer_to_choose
-from kortspill.dialogue.hosts import host_of
-from kortspill.dialogue.meanings import confirmed
-from kortspill.dialogue.opening import open_table
-from kortspill.dialogue.preferences import carry_on
-from kortspill.dialogue.questions import Choice, Wanted
+from kortspill.dialogue.handlers import answers, controls
+from kortspill.dialogue.handlers.preferences import carry_on
+from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.questions.kinds import Choice, Wanted
+from kortspill.dialogue.questions.meanings import confirmed
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.room import Manner, Room
 from kortspill.dialogue.routing import act
-from kortspill.games.moves import Move
+from kortspill.dialogue.setup.opening import open_table
+from kortspill.engine.cards import Cards
+from kortspill.engine.moves import Move
+from kortspill.engine.players import Player
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Heard, Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.resources import first_names
-from kortspill.players import Player
 from kortspill.storage.archive import Archive
 from kortspill.storage.settings import HouseRules
 

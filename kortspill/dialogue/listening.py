@@ -1,12 +1,12 @@
 """What the parser and the ear may know before the next utterance."""
 
-from kortspill.dialogue.hosts import host_of
-from kortspill.dialogue.line_up import COMPUTER_NAMES
-from kortspill.dialogue.meanings import reading_in
-from kortspill.dialogue.questions import Choice, Missing, Wanted, YesOrNo
+from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.questions.kinds import Choice, Missing, Wanted, YesOrNo
+from kortspill.dialogue.questions.meanings import reading_in
 from kortspill.dialogue.room import UNNAMED, Room
+from kortspill.dialogue.setup.line_up import COMPUTER_NAMES
+from kortspill.engine.ledger import Ledger
 from kortspill.intents import Intent, Reading, Situation
-from kortspill.referee.ledger import Ledger
 
 
 def situation(room: Room) -> Situation:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kortspill.games.events import Event
+from kortspill.engine.events import Event
 from kortspill.lang.nb.phrasebook import Text
 
 

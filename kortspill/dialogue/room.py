@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from kortspill.cards import Cards
-from kortspill.dialogue.questions import Missing, Question, Wanted
+from kortspill.dialogue.questions.kinds import Missing, Question, Wanted
 from kortspill.dialogue.response import Line, Response, Undone
-from kortspill.games.events import Event, Seat
+from kortspill.engine.cards import Cards
+from kortspill.engine.events import Event, Seat
+from kortspill.engine.ledger import Ledger
+from kortspill.engine.players import Player
+from kortspill.engine.table import Table
 from kortspill.intents import Intent
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import Person, Phrase, render
-from kortspill.players import Player
-from kortspill.referee.ledger import Ledger
 from kortspill.storage.archive import Archive
 from kortspill.storage.save_format import Sitting
 from kortspill.storage.settings import HouseRules, Settings
-from kortspill.table import Table
 
 UNNAMED: str = WORDS["unnamed"]
 #: In `Room.taught`, for a child who has finished this game before.

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
-from kortspill.dialogue import answers, controls, new_game, preferences, results, rules_help, set_up
-from kortspill.dialogue.asking import ASIDES, ask_again
-from kortspill.dialogue.hosts import host_of
-from kortspill.dialogue.meanings import Declined, Meaning, Request, Watch
-from kortspill.dialogue.questions import SETTING_UP
+from kortspill.dialogue.answering import ASIDES, ask_again
+from kortspill.dialogue.handlers import answers, controls, preferences, set_up
+from kortspill.dialogue.hosts import results, rules_help
+from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.questions.kinds import SETTING_UP
+from kortspill.dialogue.questions.meanings import Declined, Meaning, Request, Watch
 from kortspill.dialogue.room import Room
-from kortspill.games.agurk import Agurk
-from kortspill.games.hopp_i_havet import HoppIHavet
+from kortspill.dialogue.setup import new_game
+from kortspill.engine.ledger import Ledger
+from kortspill.games.agurk.rules import Agurk
+from kortspill.games.hopp_i_havet.rules import HoppIHavet
 from kortspill.intents import NOTHING, Intent, Reading
-from kortspill.referee.ledger import Ledger
 
 Handler = Callable[[Room, Reading], None]
 

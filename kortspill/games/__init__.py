@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kortspill.games.agurk import Agurk
-from kortspill.games.contract import Game
-from kortspill.games.hopp_i_havet import HoppIHavet
+from kortspill.engine.contract import Game
+from kortspill.games.agurk.rules import Agurk
+from kortspill.games.hopp_i_havet.rules import HoppIHavet
 
 GAMES: dict[str, Game[Any]] = {game.id: game for game in (HoppIHavet(), Agurk())}

@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from kortspill.cards import Card, Rank, Suit
-from kortspill.decks import read_deck
+from kortspill.engine.cards import Card, Rank, Suit
+from kortspill.engine.contract import require
+from kortspill.engine.decks import read_deck
+from kortspill.engine.ledger import Ledger
+from kortspill.engine.moves import Answer, Ask, Draw, IllegalMove, Move, Play
+from kortspill.engine.notation import note_text, read_note
+from kortspill.engine.players import Player, check_distinct
+from kortspill.engine.table import Table
 from kortspill.games import GAMES
-from kortspill.games.contract import require
-from kortspill.games.moves import Answer, Ask, Draw, IllegalMove, Move, Play
-from kortspill.players import Player, check_distinct
-from kortspill.referee.ledger import Ledger
-from kortspill.storage.note_format import note_text, read_note
-from kortspill.table import Table
 
 FORMAT = 1
 SAID = "said: "

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
+from kortspill.engine.contract import FEWEST_PLAYERS
+from kortspill.engine.players import Player, check_distinct, clean_name
 from kortspill.games import GAMES
-from kortspill.games.contract import FEWEST_PLAYERS
-from kortspill.players import Player, check_distinct, clean_name
 from kortspill.storage.files import write_atomically
 
 SLOWEST, FASTEST = 0.5, 2.0

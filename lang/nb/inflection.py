@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kortspill.cards import Card, Rank
+from kortspill.engine.cards import Card, Rank
 from kortspill.lang.nb.resources import read_yaml
 
 WORDS = read_yaml("words.yaml")

@@ -13,12 +13,12 @@ from random import Random
 from string import Formatter
 from typing import Any, NamedTuple
 
-from kortspill.cards import Card, Cards, Rank, of_rank, ranks_in
+from kortspill.engine.cards import Card, Cards, Rank, of_rank, ranks_in
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import read_yaml
 
-FILES = ("table", "set_up", "hopp_i_havet", "agurk", "rules", "referee")
+FILES = ("table", "set_up", "rules", "referee")
 HIGHEST_SPELT_OUT = 12
 
 
@@ -80,6 +80,7 @@ def label(key: str, **facts: object) -> str:
 @cache
 def all_wordings() -> dict[str, str | list[str]]:
     files = ["advice.yaml", *(f"replies/{name}.yaml" for name in (*FILES, "screen"))]
+    files += [f"games/{game}/replies.yaml" for game in ("hopp_i_havet", "agurk")]
     return {key: wording for name in files for key, wording in read_yaml(name).items()}
 
 

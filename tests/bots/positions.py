@@ -2,12 +2,12 @@
 
 from random import Random
 
-from kortspill.bots.contract import Level
-from kortspill.cards import Rank
+from kortspill.engine.bot import Level
+from kortspill.engine.cards import Rank
+from kortspill.engine.moves import Answer, Ask, Draw, Play
+from kortspill.engine.players import Player
+from kortspill.engine.table import Table
 from kortspill.games import GAMES
-from kortspill.games.moves import Answer, Ask, Draw, Play
-from kortspill.players import Player
-from kortspill.table import Table
 from tests.decks import stacked
 
 FISH, AGURK = "hopp-i-havet", "agurk"

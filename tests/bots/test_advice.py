@@ -6,10 +6,11 @@ from string import Formatter
 
 import pytest
 
-from kortspill.bots import agurk_reasons, fish_reasons
-from kortspill.bots.fish_memory import Memory
-from kortspill.cards import Rank
-from kortspill.games.events import Asked, Penalised
+from kortspill.engine.cards import Rank
+from kortspill.engine.events import Asked, Penalised
+from kortspill.games.agurk.bots import reasons as agurk_reasons
+from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
+from kortspill.games.hopp_i_havet.bots.memory import Memory
 from kortspill.lang.nb.resources import read_yaml
 from tests.bots.positions import AGURK_TABLES, FISH_TABLES, decisions, situation
 

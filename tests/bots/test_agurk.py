@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from kortspill.bots import agurk as bot
-from kortspill.bots.agurk_guess import EMPTY, STYLES, guess_deals
-from kortspill.bots.agurk_search import play_out
-from kortspill.bots.agurk_styles import by_rule_of_thumb
-from kortspill.bots.contract import Advice, Level
-from kortspill.cards import Card, Rank, Suit
-from kortspill.games.contract import State
-from kortspill.games.events import Penalised, Played
-from kortspill.games.moves import Play
+from kortspill.engine.bot import Advice, Level
+from kortspill.engine.cards import Card, Rank, Suit
+from kortspill.engine.contract import State
+from kortspill.engine.events import Penalised, Played
+from kortspill.engine.moves import Play
+from kortspill.games.agurk.bots.guess import EMPTY, STYLES, guess_deals
+from kortspill.games.agurk.bots.search import play_out
+from kortspill.games.agurk.bots.styles import by_rule_of_thumb
 from tests.bots.positions import AGURK, AGURK_TABLES, dealt, decisions, play, situation
 
 

@@ -3,9 +3,9 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from kortspill.arena import Match, Share, at_level
-from kortspill.bots.contract import Level
 from kortspill.commands.arena import arena
+from kortspill.engine.arena import Match, Share, at_level
+from kortspill.engine.bot import Level
 from kortspill.games import GAMES
 
 

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from kortspill.bots import BOTS
-from kortspill.bots.contract import Level
+from kortspill.engine.bot import Level
+from kortspill.games.bots import BOTS
 from tests.bots.positions import AGURK, TABLES, decisions, situation
 
 
@@ -44,8 +44,8 @@ def test_the_hint_is_the_hard_move_and_is_never_regretted(game_id, changes, play
 def test_only_hard_agurk_needs_numpy():
     script = """
 import sys
-from kortspill.arena import Match, at_level
-from kortspill.bots.contract import Level
+from kortspill.engine.arena import Match, at_level
+from kortspill.engine.bot import Level
 from kortspill.games import GAMES
 
 def play(game, *levels):

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from kortspill.bots import hopp_i_havet as bot
-from kortspill.bots.contract import Advice, Level
-from kortspill.bots.fish_memory import Memory, Odds
-from kortspill.cards import Rank
-from kortspill.games.moves import Ask
+from kortspill.engine.bot import Advice, Level
+from kortspill.engine.cards import Rank
+from kortspill.engine.moves import Ask
+from kortspill.games.hopp_i_havet.bots.memory import Memory, Odds
 from tests.bots.positions import FISH, FISH_TABLES, ask, dealt, decisions, situation
 
 JACKS = Ask(1, Rank.JACK)

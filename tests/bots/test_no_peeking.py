@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from kortspill.bots import BOTS
-from kortspill.bots.contract import Level
-from kortspill.games.moves import IllegalMove
-from kortspill.table import Table
+from kortspill.engine.bot import Level
+from kortspill.engine.moves import IllegalMove
+from kortspill.engine.table import Table
+from kortspill.games.bots import BOTS
 from tests.bots.positions import TABLES, decisions, situation
 
 

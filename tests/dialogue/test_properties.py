@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.cards import full_deck
 from kortspill.dialogue.room import Manner
+from kortspill.engine.cards import full_deck
 from kortspill.intents import NOTHING, Heard
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.suggestions import completions

@@ -1,8 +1,8 @@
 import pytest
 
-from kortspill.bots.contract import Level
 from kortspill.dialogue.room import Manner
-from kortspill.players import BadName
+from kortspill.engine.bot import Level
+from kortspill.engine.players import BadName
 from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, FISH, Talker
 

@@ -6,15 +6,16 @@ from itertools import product
 from pathlib import Path
 
 import kortspill
-from kortspill.bots import agurk_reasons, fish_reasons
-from kortspill.dialogue.agurk import REFUSALS
+from kortspill.engine.players import NameFault
+from kortspill.engine.tracker import Why
 from kortspill.games import GAMES
+from kortspill.games.agurk.bots import reasons as agurk_reasons
+from kortspill.games.agurk.dealer import REFUSALS
+from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
 from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.lang.nb.resources import read_yaml
-from kortspill.players import NameFault
-from kortspill.referee.reckoning import Why
-from kortspill.shells.repl import ENTER_LABELS
 from kortspill.shells.sound import SoundState
+from kortspill.shells.terminal.repl import ENTER_LABELS
 
 NODES = [
     node

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from kortspill.cards import full_deck
-from kortspill.games.hopp_i_havet import FishRules, HoppIHavet
-from kortspill.games.moves import Answer, Draw
+from kortspill.engine.cards import full_deck
+from kortspill.engine.moves import Answer, Draw
+from kortspill.games.hopp_i_havet.rules import FishRules, HoppIHavet
 
 pyspiel = pytest.importorskip("pyspiel")
 

@@ -1,10 +1,10 @@
 import pytest
 
-from kortspill.cards import Rank, Suit, full_deck
-from kortspill.games.agurk import Agurk, AgurkRules
-from kortspill.games.contract import RuleError
-from kortspill.games.events import GameOver, Penalised, TrickTaken, WentOut
-from kortspill.games.moves import IllegalMove, Play, Reason
+from kortspill.engine.cards import Rank, Suit, full_deck
+from kortspill.engine.contract import RuleError
+from kortspill.engine.events import GameOver, Penalised, TrickTaken, WentOut
+from kortspill.engine.moves import IllegalMove, Play, Reason
+from kortspill.games.agurk.rules import Agurk, AgurkRules
 from tests.decks import cards, stacked
 
 GAME = Agurk()

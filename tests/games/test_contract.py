@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.cards import DECK_SIZE, Rank, full_deck
+from kortspill.engine.cards import DECK_SIZE, Rank, full_deck
+from kortspill.engine.events import BookLaid, Dealt, GameOver, Played
+from kortspill.engine.moves import Answer, Ask, Draw, IllegalMove, Play
 from kortspill.games import GAMES
-from kortspill.games.events import BookLaid, Dealt, GameOver, Played
-from kortspill.games.moves import Answer, Ask, Draw, IllegalMove, Play
 
 RULE_SETS = [
     ("hopp-i-havet", {}, 5),

@@ -1,10 +1,10 @@
 import pytest
 
-from kortspill.cards import Rank
-from kortspill.games.contract import RuleError
-from kortspill.games.events import Asked, BookLaid, Dealt, Drew, GameOver, RoundEnded
-from kortspill.games.hopp_i_havet import FishRules, HoppIHavet
-from kortspill.games.moves import Answer, Ask, Draw, IllegalMove, Reason
+from kortspill.engine.cards import Rank
+from kortspill.engine.contract import RuleError
+from kortspill.engine.events import Asked, BookLaid, Dealt, Drew, GameOver, RoundEnded
+from kortspill.engine.moves import Answer, Ask, Draw, IllegalMove, Reason
+from kortspill.games.hopp_i_havet.rules import FishRules, HoppIHavet
 from tests.decks import cards, stacked
 
 GAME = HoppIHavet()

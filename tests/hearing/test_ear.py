@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from kortspill.cards import Rank
+from kortspill.engine.cards import Rank
 from kortspill.hearing.ear import LONGEST_UTTERANCE_S
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
 from kortspill.lang.nb.inflection import all_forms

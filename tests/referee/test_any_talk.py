@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.cards import Rank
 from kortspill.dialogue.room import Manner
+from kortspill.engine import notes
+from kortspill.engine.cards import Rank
+from kortspill.engine.ledger import Ledger
+from kortspill.engine.players import Player
 from kortspill.games import GAMES
-from kortspill.players import Player
-from kortspill.referee import notes
-from kortspill.referee.ledger import Ledger
 from kortspill.storage.save_format import CorruptSave, Sitting, Writer, loads
 from tests.referee.tables import PLAYERS, referee
 from tests.tables import AGURK, FISH

@@ -28,10 +28,10 @@ def text_server(home):
 
 @contextmanager
 def _in_a_thread(folder, changed):
+    from kortspill.service.rooms import Rooms
     from kortspill.shells.home_assistant.connection import Services
     from kortspill.shells.home_assistant.description import describe
     from kortspill.shells.home_assistant.limits import Limits
-    from kortspill.shells.home_assistant.rooms import Rooms
     from kortspill.shells.home_assistant.server import Server
     from tests.serve.served import HOST, Client
 

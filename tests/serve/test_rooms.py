@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from wyoming.asr import Transcript
 
-from kortspill.shells.home_assistant.rooms import folder_name
+from kortspill.service.rooms import folder_name
 from kortspill.storage.save_format import loads
 from tests.serve.served import Served
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from kortspill.dialogue.room import Manner
-from kortspill.players import Player
+from kortspill.engine.players import Player
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import Settings, SettingsFile
 from tests.command_line import run

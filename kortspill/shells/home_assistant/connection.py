@@ -11,9 +11,9 @@ from wyoming.info import Info
 from wyoming.ping import Pong
 
 from kortspill.lang.nb import home
+from kortspill.service.rooms import Rooms
 from kortspill.shells.home_assistant.limits import Limits, Refused
 from kortspill.shells.home_assistant.recognition import Recognition, Recording
-from kortspill.shells.home_assistant.rooms import Rooms
 from kortspill.shells.home_assistant.speech import Speech
 from kortspill.shells.home_assistant.wire import Wire, well_formed
 from kortspill.voice.synthesis.outputs import SPEECH_RATE

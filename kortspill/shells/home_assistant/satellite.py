@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.questions import YesOrNo
+from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.response import Line, Response
 from kortspill.dialogue.room import Manner
 from kortspill.intents import Heard, Intent, Reading, Situation

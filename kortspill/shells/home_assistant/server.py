@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from kortspill.service.rooms import Rooms
 from kortspill.shells.home_assistant.connection import Connection, Services
 from kortspill.shells.home_assistant.description import describe
 from kortspill.shells.home_assistant.limits import Limits, Refused
 from kortspill.shells.home_assistant.recognition import Recognition
-from kortspill.shells.home_assistant.rooms import Rooms
 from kortspill.shells.home_assistant.speech import Speech
 from kortspill.shells.home_assistant.transcriber import Choice
 from kortspill.shells.home_assistant.wire import BoundedReader, Wire

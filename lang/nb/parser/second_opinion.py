@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kortspill.games.hopp_i_havet import HoppIHavet
+from kortspill.games.hopp_i_havet.rules import HoppIHavet
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser.moves import read_slots_of_move
 from kortspill.lang.nb.parser.resemblance import likelihoods

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from kortspill.games.agurk import Agurk
-from kortspill.games.hopp_i_havet import HoppIHavet
+from kortspill.games.agurk.rules import Agurk
+from kortspill.games.hopp_i_havet.rules import HoppIHavet
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Slot
 from kortspill.lang.nb.parser.cues import Match, best_match, blocks_of, strays
 from kortspill.lang.nb.parser.mentions import Sentence, count_at, value_of

@@ -1,0 +1,145 @@
+"""Changing how the table plays, without a new deal."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kortspill.dialogue.answering import confirm
+from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.questions.meanings import Mark, Request
+from kortspill.dialogue.room import EVERY_LESSON, Room
+from kortspill.dialogue.setup.line_up import check_names, line_up
+from kortspill.dialogue.setup.new_game import ask_which_game
+from kortspill.engine.bot import Level
+from kortspill.engine.players import BadName, Player, clean_name
+from kortspill.intents import NOTHING, Intent, Reading
+from kortspill.storage.settings import FASTEST, SLOWEST
+
+SPEED_STEP = 0.15
+
+
+def change_speed(room: Room, reading: Reading) -> None:
+    is_slower = reading.intent is Intent.SLOWER
+    speed = room.settings.speech_speed + (-SPEED_STEP if is_slower else SPEED_STEP)
+    if SLOWEST <= speed <= FASTEST:
+        room.settings.speech_speed = round(speed, 2)
+        room.say("slower" if is_slower else "faster")
+    else:
+        room.say("slowest" if is_slower else "fastest")
+
+
+def change_level(room: Room, reading: Reading) -> None:
+    levels, is_easier = list(Level), reading.intent is Intent.EASIER
+
+    def shifted(player: Player) -> Player:
+        if player.level is None or reading.get("player") not in (None, player.name):
+            return player
+        index = levels.index(player.level) + (-1 if is_easier else 1)
+        return replace(player, level=levels[min(max(index, 0), len(levels) - 1)])
+
+    _seat_someone(room)
+    if all(player.is_person for player in room.players):
+        room.say("no_computers")
+    elif _change_players(room, shifted):
+        room.say("easier" if is_easier else "harder")
+    else:
+        room.say("easiest" if is_easier else "hardest")
+
+
+def add_nickname(room: Room, reading: Reading) -> None:
+    name = str(reading.get("player"))
+    try:
+        nickname = clean_name(str(reading.get("nickname")))
+        check_names([nickname])
+    except BadName as error:
+        room.say(f"name_{error.fault.name}")
+        return
+    known = room.settings.nicknames
+    room.settings.nicknames = {
+        n: v for n, v in known.items() if n.casefold() != nickname.casefold()
+    }
+    room.settings.nicknames[nickname] = name
+    room.say("nickname", nickname=nickname, name=name)
+
+
+def set_child_mode(room: Room, reading: Reading) -> None:
+    is_on, name = reading.get("state") != "off", reading.get("player")
+    if name and room.seat_of(name) is None:
+        room.say("not_seated", name=name)
+        return
+    _seat_someone(room, Level.EASY)
+    if room.manner.child:
+        _change_players(room, Player.as_child)
+    # Without a name it is for whoever sits down later, too.
+    room.manner = replace(room.manner, child=is_on and not name)
+    room.taught.discard(EVERY_LESSON)
+    _change_players(
+        room, lambda p: replace(p, child=is_on) if p.is_person and name in (None, p.name) else p
+    )
+    if name:
+        room.say("child_mode_on_for" if is_on else "child_mode_off_for", name=name)
+    else:
+        room.say("child_mode_on" if is_on else "child_mode_off")
+    carry_on(room)
+
+
+def set_open_hands(room: Room, reading: Reading) -> None:
+    room.open_hands = reading.get("state") != "off"
+    room.say("open_hands_on" if room.open_hands else "open_hands_off")
+    carry_on(room)
+
+
+def set_quick(room: Room, reading: Reading) -> None:
+    room.quick = reading.get("state") != "off"
+    room.say("quick_on" if room.quick else "quick_off")
+    carry_on(room)
+
+
+def leave(room: Room, request: Request) -> None:
+    reading = request.reading
+    seat = room.seat_of(reading.get("player"))
+    seat = host_of(room).speaker if seat is None else seat
+    if seat is None or room.real_cards:
+        room.say("not_now")
+        return
+    player = room.players[seat]
+    if not player.is_present:
+        room.say("not_a_person", name=player.name)
+    elif sum(each.is_present for each in room.players) == 1:
+        # With nobody left to wait for, the game would be over before they came back.
+        room.paused = True
+        room.say("paused")
+    elif reading.get("topic") == "remark" and Mark.CONFIRMED not in request.marks:
+        confirm(room, reading.but(player=player.name), "confirm_leave", name=player.name)
+    else:
+        room.players[seat] = replace(player, away=True)
+        room.say("left", name=player.name)
+        carry_on(room)
+
+
+def come_back(room: Room, reading: Reading) -> None:
+    for seat, player in enumerate(room.players):
+        if player.away and reading.get("player") in (None, player.name):
+            room.players[seat] = replace(player, away=False)
+            room.say("came_back", name=player.name)
+    carry_on(room)
+
+
+def carry_on(room: Room) -> None:
+    if room.in_game:
+        host_of(room).go_on()
+    elif room.tabletop is None:
+        ask_which_game(room)
+
+
+def _seat_someone(room: Room, level: Level = Level.NORMAL) -> None:
+    if not room.players:
+        room.settings.players = line_up([], NOTHING, level, {})
+
+
+def _change_players(room: Room, change: Callable[[Player], Player]) -> bool:
+    """At the table and in the settings. Whether it made a difference."""
+    before = list(room.players)
+    if room.tabletop:
+        room.tabletop.players[:] = map(change, room.tabletop.players)
+    room.settings.players = [change(player) for player in room.settings.players]
+    return room.players != before

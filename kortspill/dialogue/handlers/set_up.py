@@ -1,0 +1,222 @@
+"""Setting up by talking: one sentence may name the game, the players and house rules."""
+
+from dataclasses import asdict, dataclass, replace
+
+from kortspill.dialogue.answering import ask, confirm
+from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
+from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
+from kortspill.dialogue.questions.meanings import Mark, Request
+from kortspill.dialogue.room import UNNAMED, Room
+from kortspill.dialogue.setup import new_game
+from kortspill.dialogue.setup.line_up import check_names, line_up
+from kortspill.engine.bot import Level
+from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
+from kortspill.engine.players import BadName, Player, check_distinct
+from kortspill.games import GAMES
+from kortspill.games.agurk.rules import Agurk
+from kortspill.games.hopp_i_havet.rules import HoppIHavet
+from kortspill.intents import Intent, Reading
+from kortspill.lang.nb.phrasebook import all_wordings
+from kortspill.storage.settings import HouseRules
+
+EASY_RULES: dict[str, HouseRules] = {HoppIHavet.id: {"book": 2, "hand": 5}, Agurk.id: {"rounds": 3}}
+ABOUT_PLAYERS = ("people", "me", "opponents", "joining", "computers", "solo", "child", "team")
+
+
+@dataclass(frozen=True)
+class Wish:
+    """How things would stand if `reading` were granted."""
+
+    reading: Reading
+    marks: Mark
+    #: The game that was named, or else the one on the table.
+    game: str | None
+    players: list[Player]
+    real_cards: bool
+    #: The house rules that were said, by the game that they are for.
+    rules: dict[str, HouseRules]
+
+    @property
+    def is_about_players(self) -> bool:
+        return any(self.reading.get(key) is not None for key in ABOUT_PLAYERS)
+
+
+def play(room: Room, game: str) -> None:
+    set_up(room, Request(Reading.of(Intent.NEW_GAME, game=game)))
+
+
+def set_up(room: Room, request: Request) -> None:
+    named = request.reading.get("game") or (room.tabletop and room.tabletop.game.id)
+    game = str(named) if named else None
+    try:
+        wish = _wish(room, request, game)
+        if _ask_who_plays(room, wish):
+            return
+        _check(room, wish)
+    except BadName as error:
+        room.say(f"name_{error.fault.name}")
+    except RuleError as error:
+        _explain(room, error, game)
+        if error.key == "players":
+            # What they say next, such as «Anne og Bo deler en hånd», may make it fit.
+            room.question = Missing(request.reading, marks=request.marks)
+    else:
+        _grant(room, wish)
+
+
+def _wish(room: Room, request: Request, game: str | None) -> Wish:
+    reading = request.reading
+    real_cards = bool(
+        reading.details.get("real_cards", room.real_cards and not reading.get("solo"))
+    )
+    level = Level.EASY if reading.get("child") else new_game.default_level(room)
+    players = line_up(room.players, reading, level, room.settings.nicknames)
+    if real_cards:
+        players = [player for player in players if player.is_person and player.name != UNNAMED]
+    rules = {each: said for each in GAMES if (said := _rules_said(reading, each))}
+    if game in rules:
+        rules = {game: rules[game]}
+    return Wish(reading, request.marks, game, players, real_cards, rules)
+
+
+def _ask_who_plays(room: Room, wish: Wish) -> bool:
+    """Only someone who plays alone can go without a name."""
+    people = [player.name for player in wish.players if player.is_person]
+    if len(people) > 1 and UNNAMED in people:
+        ask(room, Missing(wish.reading, Wanted.NAME, wish.marks), "your_name")
+        return True
+    if (wish.real_cards and len(people) < FEWEST_PLAYERS) or wish.reading.get("unnamed_people"):
+        partial = wish.reading.but(real_cards=int(wish.real_cards), unnamed_people=None)
+        ask(room, Missing(partial, Wanted.PEOPLE, wish.marks), "who_plays")
+        return True
+    return False
+
+
+def _check(room: Room, wish: Wish) -> None:
+    names = [player.name for player in wish.players]
+    check_distinct(names)
+    check_names([name for name in names if name != UNNAMED and room.seat_of(name) is None])
+    for game in GAMES:
+        if game == wish.game or game in wish.rules:
+            players = len(wish.players) if game == wish.game else FEWEST_PLAYERS
+            rules_for(room, game, wish.rules.get(game)).check(players)
+
+
+def _grant(room: Room, wish: Wish) -> None:
+    is_new_game = wish.reading.intent is Intent.NEW_GAME
+    game = wish.game if is_new_game or _takes_a_new_deal(room, wish) else None
+    if game and _needs_confirming(room, wish):
+        confirm(room, wish.reading, "confirm_new_game" if is_new_game else "confirm_change")
+        return
+    if game and _offer_easy_rules(room, wish, game):
+        return
+    has_begun = room.in_game and room.table.has_begun
+    _remember(room, wish)
+    if game is None:
+        _acknowledge(room, wish)
+        return
+    if has_begun and room.archive.is_saved:
+        room.say("old_game_kept")
+    rules = rules_for(room, game, wish.rules.get(game))
+    new_game.start_game(
+        room,
+        game,
+        wish.players,
+        rules,
+        same_decks=not (is_new_game or has_begun),
+        suggest_easy=Mark.OFFERED_EASY not in wish.marks,
+    )
+
+
+def _offer_easy_rules(room: Room, wish: Wish, game: str) -> bool:
+    """A child who only says «ja» gets them too."""
+    is_for_a_child = room.manner.child or any(player.child for player in wish.players)
+    is_settled = wish.rules or Mark.OFFERED_EASY in wish.marks or room.manner.for_program
+    is_again = room.tabletop is not None and room.table.game.id == game
+    is_usual = rules_for(room, game) == GAMES[game].rules_type()
+    if not (is_for_a_child and is_usual) or is_settled or is_again:
+        return False
+    usual = Request(wish.reading, Mark.OFFERED_EASY | Mark.CONFIRMED)
+    ask(room, YesOrNo(usual.but(easy=1), usual, harmless=True), f"offer_easy_{game}")
+    return True
+
+
+def _takes_a_new_deal(room: Room, wish: Wish) -> bool:
+    """A lone player who says their name just gets it."""
+
+    def seating(players: list[Player]) -> list[tuple[object, ...]]:
+        return [(player.level, room.is_shared and player.name) for player in players]
+
+    reseats = seating(room.players) != seating(wish.players) or wish.real_cards != room.real_cards
+    return room.in_game and (reseats or wish.game in wish.rules)
+
+
+def _needs_confirming(room: Room, wish: Wish) -> bool:
+    """Before anyone has moved, a person may change their mind about the set-up for free."""
+    if not room.in_game or Mark.CONFIRMED in wish.marks:
+        return False
+    if wish.reading.intent is Intent.NEW_GAME:
+        return room.table.has_begun or wish.game == room.table.game.id or room.manner.for_program
+    return room.table.has_begun
+
+
+def _rules_said(reading: Reading, game_id: str) -> HouseRules:
+    rules_type = GAMES[game_id].rules_type
+    said: HouseRules = asdict(rules_type()) if reading.get("defaults") else {}
+    said |= EASY_RULES[game_id] if reading.get("easy") else {}
+    for key in rules_type.names():
+        if isinstance(value := reading.get(key), int | str):
+            said[key] = value
+    if "limit" in said and "rounds" not in said:
+        said["rounds"] = None
+    return said
+
+
+def _remember(room: Room, wish: Wish) -> None:
+    room.real_cards = wish.real_cards
+    has_people = any(player.is_person for player in wish.players)
+    if has_people and (wish.is_about_players or not room.settings.players):
+        children = {player.name for player in room.settings.players if player.child}
+        room.settings.players = [
+            # Child mode for the whole table is for this run, not for everyone who sat down in it.
+            replace(player, child=player.name in children) if room.manner.child else player
+            for player in wish.players
+        ]
+    # The easy rules that a child agreed to are not to be the grown-ups' from now on.
+    lasting = {} if Mark.OFFERED_EASY in wish.marks else wish.rules
+    for game, said in lasting.items():
+        usual = asdict(GAMES[game].rules_type())
+        rules = room.settings.rules.get(game, {}) | said
+        room.settings.rules[game] = {key: v for key, v in rules.items() if v != usual[key]}
+        room.given_rules = {key: v for key, v in room.given_rules.items() if key not in said}
+
+
+def _acknowledge(room: Room, wish: Wish) -> None:
+    """What was said starts no game."""
+    if room.in_game:
+        seated = zip(room.players, wish.players, strict=True)
+        room.players[:] = [replace(old, name=new.name) for old, new in seated]
+    else:
+        new_game.clear_table(room)
+    if isinstance(names := wish.reading.get("me"), tuple):
+        room.say("hello_you", name=names[0])
+    elif wish.is_about_players:
+        new_game.name_players(room)
+    elif room.in_game and wish.rules:
+        room.say("for_other_game", game=next(iter(wish.rules)))
+    elif wish.rules:
+        announce_house_rules(room, rules_for(room, next(iter(wish.rules))), even_if_usual=True)
+    elif wish.reading.intent is not Intent.NEW_GAME:
+        room.say("understood")
+    if not room.in_game:
+        new_game.ask_which_game(room)
+
+
+def _explain(room: Room, error: RuleError, game: str | None) -> None:
+    key = f"bad_{error.key}"
+    if isinstance(error.allowed, range) and key in all_wordings():
+        room.say(key, least=error.allowed.start, most=error.allowed.stop - 1)
+        if error.key == "players" and isinstance(error.value, int) and error.value > FEWEST_PLAYERS:
+            room.say(f"too_many_for_{game}")
+    else:
+        room.say("bad_rule")

@@ -1,0 +1,1 @@
+"""What the table asks, of whom, and what counts as an answer."""

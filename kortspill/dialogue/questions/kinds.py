@@ -1,0 +1,163 @@
+"""The kinds of question that the table asks, and what counts as an answer to each."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request
+from kortspill.dialogue.response import Line
+from kortspill.intents import Intent, Reading, Slot
+
+SETTING_UP = {Intent.SET_UP, Intent.NEW_GAME}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(ABC):
+    #: As it was asked.
+    lines: tuple[Line, ...] = ()
+
+    @abstractmethod
+    def meaning_of(self, answer: Reading) -> Meaning | None:
+        """None for what is no answer to it."""
+
+    @property
+    def takes_yes(self) -> bool:
+        return False
+
+    @property
+    def takes_enter(self) -> bool:
+        """As a yes."""
+        return False
+
+    @property
+    def half_said(self) -> Reading | None:
+        """What the speaker began to say, and the answer will complete."""
+        return None
+
+
+@dataclass(frozen=True)
+class YesOrNo(Question):
+    on_yes: Meaning
+    on_no: Meaning = NEVER_MIND
+    #: Enter, or a child's shrug, counts as a yes.
+    harmless: bool = False
+
+    @property
+    def takes_yes(self) -> bool:
+        return True
+
+    @property
+    def takes_enter(self) -> bool:
+        return self.harmless
+
+    def meaning_of(self, answer: Reading) -> Meaning | None:
+        match answer.intent, self.on_yes:
+            case Intent.YES, _:
+                return self.on_yes
+            case Intent.NO, _:
+                return self.on_no
+            case Intent.QUIT | Intent.NEW_GAME, (Reading(asked) | Request(Reading(asked))) as yes:
+                # Saying it again is a yes.
+                return yes.but(**answer.values) if asked is answer.intent else None
+        return None
+
+
+@dataclass(frozen=True)
+class Choice(Question):
+    #: For «den første» and «den andre».
+    options: tuple[Reading, ...]
+    #: The one that the table would take.
+    favourite: Reading
+    #: What the options have in common, so that naming the rest is an answer.
+    partial: Reading | None = None
+    #: The table began it, to help; else the speaker did, and «angre» takes that back.
+    is_help: bool = False
+    favourite_is_offered: bool = False
+
+    @property
+    def takes_yes(self) -> bool:
+        return self.favourite_is_offered
+
+    @property
+    def takes_enter(self) -> bool:
+        return self.favourite_is_offered
+
+    @property
+    def half_said(self) -> Reading | None:
+        return None if self.is_help else self.partial
+
+    def meaning_of(self, answer: Reading) -> Meaning | None:
+        if answer.intent is Intent.NO or (answer.intent is Intent.UNDO and self.half_said):
+            return NEVER_MIND
+        if answer.intent is Intent.CHOOSE:
+            return self.options[0 if answer.get("option") == 1 else -1]
+        if self.partial and answer.intent is self.partial.intent:
+            return self.partial.but(**answer.values)
+        return YesOrNo(self.favourite).meaning_of(answer) if self.favourite_is_offered else None
+
+
+class Wanted(StrEnum):
+    """The values are the slots that the answers fill."""
+
+    NAME = "me"
+    PEOPLE = "people"
+    PLAYER = "player"
+    ASKER = "asker"
+    NUMBER = "count"
+    RANK = "rank"
+
+
+@dataclass(frozen=True)
+class Missing(Question):
+    """For the rest of what was begun."""
+
+    partial: Reading
+    #: The one thing that is lacking. Without it, more of the same intent is awaited.
+    wants: Wanted | None = None
+    marks: Mark = Mark.NONE
+    #: People with real cards may play on instead of answering: what a «ja» or «nei» then means.
+    playing_on: Mapping[Intent, Reading] = field(default_factory=dict)
+
+    @property
+    def half_said(self) -> Reading:
+        return self.partial
+
+    def meaning_of(self, answer: Reading) -> Meaning | None:
+        if answer.intent in self.playing_on:
+            return self.playing_on[answer.intent]
+        if answer.intent in (Intent.NO, Intent.UNDO):
+            return NEVER_MIND
+        whole = self._completed_by(answer)
+        return Request(whole, self.marks) if whole else None
+
+    def _completed_by(self, answer: Reading) -> Reading | None:
+        if self.wants:
+            value = _value(self.wants, self.partial, answer)
+            return None if value is None else self.partial.but(**{self.wants.value: value})
+        if {answer.intent, self.partial.intent} == SETTING_UP:
+            return Reading.of(Intent.NEW_GAME, **(self.partial.values | answer.values))
+        return self.partial.but(**answer.values) if answer.intent is self.partial.intent else None
+
+
+def _value(wanted: Wanted, partial: Reading, answer: Reading) -> Slot | None:
+    """The one thing that a short answer holds: «to», «Åse», «konge»."""
+    if (topic := answer.get("topic")) is not None:
+        is_same_player = answer.get("player") in (None, partial.get("player"))
+        is_same = is_same_player and topic == partial.get("topic")
+        if is_same or (topic, wanted) == ("turn", Wanted.ASKER):
+            return answer.get("player" if wanted is Wanted.ASKER else wanted.value)
+        return None
+    said = {key for key in ("player", "rank", "count") if answer.get(key) is not None}
+    match wanted:
+        case Wanted.NAME | Wanted.PEOPLE:
+            return answer.get("people") or answer.get("me")
+        case Wanted.PLAYER | Wanted.ASKER if said == {"player"}:
+            return answer.get("player")
+        case Wanted.NUMBER:
+            return 0 if answer.intent is Intent.GO_FISH and not said else answer.get("count")
+        case Wanted.RANK if said == {"rank"}:
+            return answer.get("rank")
+        case Wanted.RANK if said == {"count"} and answer.get("count") in range(2, 11):
+            return str(answer.get("count"))
+    return None

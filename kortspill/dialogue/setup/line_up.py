@@ -1,0 +1,131 @@
+"""Working out who plays from what was said."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from kortspill.dialogue.room import UNNAMED
+from kortspill.engine.bot import Level
+from kortspill.engine.contract import FEWEST_PLAYERS
+from kortspill.engine.players import (
+    LONGEST_NAME,
+    BadName,
+    NameFault,
+    Player,
+    check_distinct,
+    clean_name,
+)
+from kortspill.intents import Reading
+from kortspill.lang.nb.inflection import WORDS
+from kortspill.lang.nb.parser import is_game_word
+
+COMPUTER_NAMES: list[str] = WORDS["computers"]
+#: Names that begin alike are hard to tell apart by ear.
+TELLING_LETTERS = 3
+
+Players = list[Player]
+
+
+def check_names(names: Sequence[str]) -> None:
+    """Raises `BadName` for one that could not be told from another, or from a command."""
+    check_distinct(names)
+    for name in names:
+        if is_game_word(name):
+            raise BadName(name, NameFault.GAME_WORD)
+
+
+def line_up(
+    seated: Sequence[Player], reading: Reading, level: Level, nicknames: Mapping[str, str]
+) -> Players:
+    """`seated`, changed as `reading` asks. New computer players get `level`. Raises `BadName`."""
+    real_names = {nickname.casefold(): name for nickname, name in nicknames.items()}
+
+    def said(key: str) -> list[str]:
+        names = reading.get(key)
+        names = names if isinstance(names, tuple) else ()
+        return [clean_name(real_names.get(name.casefold(), name)) for name in names]
+
+    players = [replace(player, away=False) for player in seated] or [Player(UNNAMED)]
+    if reading.get("solo") and len(_people(players)) != 1:
+        players = [Player(UNNAMED), *_computers(players)]
+    if names := said("people"):
+        players = _seat_people(players, names)
+    if names := said("me"):
+        players = _introduce(players, names[0])
+    if names := said("opponents"):
+        players = [*_people(players)[:1], *(_opponent(players, name, level) for name in names)]
+    for name in said("joining"):
+        # In «spill agurk med Solveig» she is the computer; in «Solveig vil være med» she is not.
+        newcomer = _opponent(players, name, level) if reading.get("game") else Player(name)
+        players += [] if _find(players, name) else [newcomer]
+    if names := said("team"):
+        players = _as_one_seat(players, names)
+    if reading.get("child"):
+        players = [player.as_child() for player in players]
+
+    size, wanted = FEWEST_PLAYERS, reading.get("computers")
+    if isinstance(wanted, int):
+        size = len(_people(players)) + wanted
+        players = _people(players) + _computers(players)[:wanted]
+    players = _without_namesakes(players)
+    missing = max(size - len(players), 0)
+    return players + [Player(name, level) for name in _free_names(players)[:missing]]
+
+
+def _seat_people(players: Players, names: list[str]) -> Players:
+    """Someone alone keeps their opponents; several play each other."""
+    people = [_find(_people(players), name) or Player(name) for name in names]
+    return people + (_computers(players) if len(names) == 1 else [])
+
+
+def _introduce(players: Players, name: str) -> Players:
+    if len(_people(players)) == 1:
+        return [replace(player, name=name) if player.is_person else player for player in players]
+    return players if _find(players, name) else [*players, Player(name)]
+
+
+def _opponent(players: Players, name: str, level: Level) -> Player:
+    return _find(players, name) or Player(name, level if name in COMPUTER_NAMES else None)
+
+
+def _as_one_seat(players: Players, names: list[str]) -> Players:
+    """«Anne og Bo» sit where the first of them sat, and answer to either name."""
+    joint, members = f" {WORDS['and']} ", {name.casefold() for name in (*names, UNNAMED)}
+    short_names = [name.split()[0] for name in names]
+    team = joint.join(names if len(joint.join(names)) <= LONGEST_NAME else short_names)
+    seats, is_seated = [], False
+    for player in players:
+        others = [name for name in player.name.split(joint) if name.casefold() not in members]
+        if joint.join(others) != player.name and not is_seated:
+            seats.append(Player(clean_name(team)))
+            is_seated = True
+        if others:
+            seats.append(replace(player, name=joint.join(others)))
+    return seats if is_seated else [*seats, Player(clean_name(team))]
+
+
+def _without_namesakes(players: Players) -> Players:
+    """A person called Petter takes the name from the computer, which is given another."""
+    free = iter(_free_names(players))
+    return [
+        replace(player, name=next(free, player.name))
+        if not player.is_person and _find(_people(players), player.name)
+        else player
+        for player in players
+    ]
+
+
+def _free_names(players: Players) -> list[str]:
+    taken = {player.name[:TELLING_LETTERS].casefold() for player in players}
+    return [name for name in COMPUTER_NAMES if name[:TELLING_LETTERS].casefold() not in taken]
+
+
+def _find(players: Players, name: str) -> Player | None:
+    return next((each for each in players if each.name.casefold() == name.casefold()), None)
+
+
+def _people(players: Players) -> Players:
+    return [player for player in players if player.is_person]
+
+
+def _computers(players: Players) -> Players:
+    return [player for player in players if not player.is_person]

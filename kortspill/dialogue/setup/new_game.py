@@ -1,0 +1,97 @@
+"""Starting a game, once it is known which, for whom and by what rules."""
+
+from collections.abc import Sequence
+from random import Random
+
+from kortspill.dialogue.answering import ask
+from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.hosts.rules_help import announce_house_rules
+from kortspill.dialogue.questions.kinds import Choice
+from kortspill.dialogue.room import EVERY_LESSON, Room
+from kortspill.engine.bot import Level
+from kortspill.engine.contract import Rules
+from kortspill.engine.ledger import Ledger
+from kortspill.engine.players import Player
+from kortspill.engine.table import Table
+from kortspill.games import GAMES
+from kortspill.intents import Intent, Reading
+
+MOST_NAMES_FOR_A_CHILD = 3
+
+
+def ask_which_game(room: Room) -> None:
+    options = tuple(Reading.of(Intent.NEW_GAME, game=game) for game in GAMES)
+    ask(room, Choice(options, favourite=options[0]), "which_game")
+
+
+def start_game(
+    room: Room,
+    game_id: str,
+    players: Sequence[Player],
+    rules: Rules,
+    *,
+    same_decks: bool = False,
+    suggest_easy: bool = True,
+) -> None:
+    """`same_decks` deals the decks of `--deck` from the top again. Raises `RuleError`."""
+    rules.check(len(players))
+    if room.manner.child:
+        players = [player.as_child() for player in players]
+    clear_table(room, same_decks=same_decks)
+    if room.real_cards:
+        room.tabletop = Ledger(GAMES[game_id], rules, players, room.seed)
+    else:
+        decks = [deck for deck in room.decks if len(deck) == rules.cards_in_play]
+        room.tabletop = Table(GAMES[game_id], rules, players, room.seed, decks)
+    room.question, room.paused = None, False
+    room.taught = set() if _is_new_to_a_child(room) else {EVERY_LESSON}
+    _introduce(room)
+    is_first_time = room.has_child and EVERY_LESSON not in room.taught
+    if suggest_easy and is_first_time and rules == type(rules)():
+        room.say(f"suggest_easy_{game_id}")
+    host_of(room).begin()
+
+
+def clear_table(room: Room, *, same_decks: bool = False) -> None:
+    """Put the game away. Its save is kept, unless nobody ever moved in it."""
+    if (table := room.tabletop) is None:
+        return
+    if table.has_begun or table.board.over:
+        room.archive.leave_game()
+    room.seed = str(Random(f"{table.seed} next").getrandbits(48))
+    room.decks = table.prepared_decks(again=same_decks)
+    room.tabletop = None
+
+
+def default_level(room: Room) -> Level:
+    return Level.EASY if room.has_child else Level.NORMAL
+
+
+def name_players(room: Room) -> None:
+    everyone = [room.person(seat) for seat in range(len(room.players))]
+    if room.has_child and len(everyone) > MOST_NAMES_FOR_A_CHILD:
+        room.say("many_players", count=len(everyone))
+    elif len(room.people) == 1:
+        room.say("against", players=[person for person in everyone if not person.is_you])
+    else:
+        room.say("players", players=everyone)
+
+
+def _introduce(room: Room) -> None:
+    table = room.table
+    room.say("new_game", game=table.game.id)
+    name_players(room)
+    announce_house_rules(room, table.rules)
+    if room.manner.child and room.is_shared:
+        room.say("anyone_grown_up", name=room.players[room.people[-1]].name)
+    has_secrets = not room.real_cards and not all(map(room.plays_open, room.people))
+    if room.manner.speaker_only and room.is_shared and has_secrets:
+        room.say("speaker_only")
+
+
+def _is_new_to_a_child(room: Room) -> bool:
+    children = {player.name for player in room.players if player.child}
+    if not children or room.manner.repeatable:
+        return True
+    finished = [g for g in room.archive.other_games() if g.winners and g.game == room.table.game.id]
+    return bool(children - {name for game in finished for name in game.names})

@@ -1,0 +1,46 @@
+"""What every game's computer player offers. It is given a view and public events, never a state."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Any, Protocol
+
+from kortspill.engine.contract import View
+from kortspill.engine.events import Event
+from kortspill.engine.moves import Move
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A move and a true reason for it."""
+
+    move: Move
+    #: The key of a sentence in the language's advice file.
+    reason: str
+    #: What that sentence needs. Keys named `player` or `target` hold seats.
+    facts: Mapping[str, object] = field(default_factory=dict)
+
+
+class Bot(Protocol):
+    """`events` are this round's, from its deal. The viewer is about to ask or to play a card."""
+
+    def choose(self, view: View[Any], events: Sequence[Event], level: Level, rng: Random) -> Move:
+        """The move to make."""
+
+    def advise(self, view: View[Any], events: Sequence[Event], rng: Random) -> Advice:
+        """The move that `Level.HARD` would make, for a person."""
+
+    def regret(
+        self, view: View[Any], events: Sequence[Event], move: Move, rng: Random
+    ) -> tuple[float, Advice]:
+        """How much worse `move` was than the advice, judged by what the viewer could know.
+
+        It is 0 for a move that was as good, and compares across the moves of one game.
+        """

@@ -1,0 +1,211 @@
+"""The shape of every game.
+
+A `State` is a `Board`, which everyone may see, and the hidden cards. `State.view` is the only
+way from there to a player, so whatever is built on views and events cannot leak a hand.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, of_rank
+from kortspill.engine.events import Event, Seat
+from kortspill.engine.moves import Move
+
+FEWEST_PLAYERS = 2
+MOST_ROUNDS = 1000
+
+
+class RuleError(ValueError):
+    """A house rule, or the number of players, is outside what the game allows."""
+
+    def __init__(self, key: str, value: object, allowed: range | Sequence[object]) -> None:
+        self.key, self.value, self.allowed = key, value, allowed
+        if isinstance(allowed, range):
+            choices = f"from {allowed.start} to {allowed.stop - 1}"
+        else:
+            choices = " or ".join(map(str, allowed))
+        super().__init__(f"{key} must be {choices}, not {value!r:.40}")
+
+
+def require(key: str, value: object, allowed: range | Sequence[object]) -> None:
+    if type(value) not in (int, str) or value not in allowed:
+        raise RuleError(key, value, allowed)
+
+
+@dataclass(frozen=True)
+class Rules(ABC):
+    """House rules. The fields are the keys of `--rule`."""
+
+    hand: int = 7
+
+    @classmethod
+    def of(cls, changes: Mapping[str, Any]) -> Self:
+        for key in changes:
+            require("a house rule", key, cls.names())
+        return cls(**changes)
+
+    @classmethod
+    def names(cls) -> list[str]:
+        return [field.name for field in fields(cls)]
+
+    @property
+    def cards_in_play(self) -> int:
+        return DECK_SIZE
+
+    @abstractmethod
+    def check(self, players: int) -> None:
+        """Raise `RuleError` unless so many can play by these rules."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """All that is public."""
+
+    low_score_wins: ClassVar[bool] = False
+
+    rules: Rules
+    dealer: Seat
+    held: tuple[int, ...]
+    scores: tuple[int, ...]
+    #: None between rounds and after the game.
+    turn: Seat | None = None
+    #: Counted from 1; 0 before the first deal.
+    round: int = 0
+    out: frozenset[Seat] = frozenset()
+    winners: tuple[Seat, ...] = ()
+
+    @classmethod
+    def empty(cls, players: int, **more: Any) -> Self:
+        return cls(held=(0,) * players, scores=(0,) * players, **more)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.held))
+
+    @property
+    def still_in(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.out]
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def needs_deal(self) -> bool:
+        return self.turn is None and not self.over
+
+    @property
+    def actor(self) -> Seat | None:
+        """Who makes the next move."""
+        return self.turn
+
+    def clockwise_from(self, seat: Seat) -> list[Seat]:
+        """Those still in the game, from the one on `seat`'s left round to `seat`."""
+        circle = [*self.seats[seat + 1 :], *self.seats[: seat + 1]]
+        return [other for other in circle if other not in self.out]
+
+    def others(self, seat: Seat) -> list[Seat]:
+        """The opponents of someone who is still in, clockwise."""
+        return self.clockwise_from(seat)[:-1]
+
+    def left_of(self, seat: Seat) -> Seat:
+        return self.clockwise_from(seat)[0]
+
+    @property
+    def leaders(self) -> tuple[Seat, ...]:
+        """Of those still in the game, the ones with the best score."""
+        scores = {seat: self.scores[seat] for seat in self.still_in}
+        best = min(scores.values()) if self.low_score_wins else max(scores.values())
+        return tuple(seat for seat, score in scores.items() if score == best)
+
+    def dealt(self, hand: int) -> Self:
+        """The board as the next round begins."""
+        dealer = self.left_of(self.dealer) if self.round else self.dealer
+        held = tuple(0 if seat in self.out else hand for seat in self.seats)
+        return replace(
+            self, dealer=dealer, turn=self.left_of(dealer), held=held, round=self.round + 1
+        )
+
+
+B = TypeVar("B", bound=Board, covariant=True)
+AnyBoard = TypeVar("AnyBoard", bound=Board)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class View(Generic[B]):
+    """All that one seat may know."""
+
+    board: B
+    seat: Seat
+    hand: Cards
+
+    def count(self, rank: Rank) -> int:
+        return len(of_rank(self.hand, rank))
+
+
+@dataclass(frozen=True)
+class State(Generic[B]):
+    board: B
+    #: Each one sorted.
+    hands: tuple[Cards, ...]
+    #: The cards that were not dealt, top first.
+    stock: Cards = ()
+
+    def view(self, seat: Seat) -> View[B]:
+        return View(self.board, seat, self.hands[seat])
+
+
+@dataclass(frozen=True)
+class Step(Generic[B]):
+    """The outcome of a deal or a move."""
+
+    state: State[B]
+    events: tuple[Event, ...] = ()
+    #: The card that the mover drew, for their eyes only.
+    drawn: Card | None = None
+
+
+class Game(ABC, Generic[B]):
+    """A game's rules, as pure functions."""
+
+    id: ClassVar[str]
+    rules_type: ClassVar[type[Rules]]
+
+    @abstractmethod
+    def start(self, rules: Any, players: int, dealer: Seat) -> State[B]:
+        """The table before the first deal. Raises `RuleError`."""
+
+    @abstractmethod
+    def deal(self, state: State[B], deck: Cards) -> Step[B]:
+        """Begin the next round. After a misdeal the state still needs a deal."""
+
+    @abstractmethod
+    def legal_moves(self, view: View[B]) -> list[Move]:
+        """What the viewer can do now: nothing, unless they are the actor."""
+
+    @abstractmethod
+    def apply(self, state: State[B], move: Move) -> Step[B]:
+        """Make the actor's move. Raises `IllegalMove`."""
+
+
+def deal_cards(board: AnyBoard, deck: Cards) -> State[AnyBoard]:
+    """One card at a time, starting on the dealer's left, until each holds what the board says."""
+    order = board.clockwise_from(board.dealer)
+    dealt = sum(board.held)
+    hands = {seat: deck[place : dealt : len(order)] for place, seat in enumerate(order)}
+    return State(board, tuple(sort(hands.get(seat, ())) for seat in board.seats), deck[dealt:])
+
+
+def sort(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards))
+
+
+def put(row: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    return (*row[:seat], value, *row[seat + 1 :])
+
+
+def add(row: tuple[int, ...], seat: Seat, amount: int) -> tuple[int, ...]:
+    return put(row, seat, row[seat] + amount)

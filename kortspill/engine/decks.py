@@ -1,0 +1,47 @@
+"""Prepared deals, written as text."""
+
+from collections import Counter
+from pathlib import Path
+
+from kortspill.engine.cards import DECK_SIZE, Card, Cards, full_deck
+
+LARGEST_FILE = 1_000_000
+#: Phones write a suit as an emoji by adding one of these.
+VARIATION_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
+
+
+def read_deck(line: str, size: int) -> Cards:
+    """All the cards in play, top first, with spaces between. Raises `ValueError`."""
+    cards = tuple(map(Card.from_code, line.translate(VARIATION_SELECTORS).upper().split()))
+    have, need = Counter(cards), Counter(full_deck(size // DECK_SIZE))
+    if have != need:
+        faults = {"missing": need - have, "too many of": have - need}
+        details = [f"{fault} {_some(wrong)}" for fault, wrong in faults.items() if wrong]
+        raise ValueError(f"{len(cards)} cards where {size} are needed: {'; '.join(details)}")
+    return cards
+
+
+def read_deck_file(path: Path, size: int) -> list[Cards]:
+    """One deck a line. Raises `ValueError` or `OSError`."""
+    with path.open("rb") as file:
+        content = file.read(LARGEST_FILE + 1)
+    if len(content) > LARGEST_FILE:
+        raise ValueError(f"the file is larger than {LARGEST_FILE:,} bytes")
+    try:
+        lines = content.decode("utf-8-sig").splitlines()
+    except UnicodeDecodeError:
+        raise ValueError("the file is not UTF-8 text: save it as UTF-8") from None
+    decks = []
+    for number, line in enumerate(lines, start=1):
+        try:
+            if line.strip():
+                decks.append(read_deck(line, size))
+        except ValueError as error:
+            raise ValueError(f"line {number}: {error}") from None
+    if not decks:
+        raise ValueError("the file holds no cards")
+    return decks
+
+
+def _some(cards: Counter[Card], most: int = 6) -> str:
+    return " ".join(map(str, list(cards)[:most])) + (" and more" if len(cards) > most else "")

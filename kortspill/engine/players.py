@@ -1,0 +1,87 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from kortspill.engine.bot import Level
+
+LONGEST_NAME = 30
+CHILD = "child"
+
+
+class NameFault(Enum):
+    NO_LETTER = "has no letter"
+    TOO_LONG = f"is longer than {LONGEST_NAME} characters"
+    ODD_CHARACTER = "may hold only letters, digits, spaces, hyphens, apostrophes and full stops"
+    TWICE = "is given twice"
+    GAME_WORD = "is a word that the game listens for"
+
+
+class BadName(ValueError):
+    def __init__(self, name: str, fault: NameFault) -> None:
+        super().__init__(f"the name {name[: LONGEST_NAME + 1]!r} {fault.value}: choose another")
+        self.name, self.fault = name, fault
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    #: None for a person.
+    level: Level | None = None
+    child: bool = False
+    #: A person for whom the computer stands in.
+    away: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+    @property
+    def is_present(self) -> bool:
+        return self.is_person and not self.away
+
+    @property
+    def spec(self) -> str:
+        kind = self.level or (CHILD if self.child else None)
+        return f"{self.name}:{kind}" if kind else self.name
+
+    def as_child(self) -> "Player":
+        return replace(self, child=self.is_person)
+
+    @classmethod
+    def from_spec(cls, spec: str) -> "Player":
+        """Read NAME, NAME:child or NAME:LEVEL.
+
+        >>> Player.from_spec("Petter:easy").is_person
+        False
+        """
+        name, colon, kind = spec.partition(":")
+        kind = kind.strip().lower()
+        if not colon or kind == CHILD:
+            return cls(clean_name(name), child=bool(colon))
+        if kind not in list(Level):
+            raise ValueError(f"{kind[:20]!r} is not a level: use {', '.join(Level)} or {CHILD}")
+        return cls(clean_name(name), Level(kind))
+
+
+def clean_name(text: str) -> str:
+    """A name that is safe to print, speak and store. Raises `BadName`."""
+    name = " ".join(filter(None, unicodedata.normalize("NFC", text).split(" ")))
+    if len(name) > LONGEST_NAME:
+        raise BadName(name, NameFault.TOO_LONG)
+    if not all(char.isalnum() or char in " -'’." for char in name):
+        raise BadName(name, NameFault.ODD_CHARACTER)
+    if not any(char.isalpha() for char in name):
+        raise BadName(name, NameFault.NO_LETTER)
+    return name
+
+
+def check_distinct(names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        letters = "".join(filter(str.isalnum, name.casefold()))
+        if letters in seen:
+            raise BadName(name, NameFault.TWICE)
+        seen.add(letters)

@@ -1,0 +1,184 @@
+"""One game in progress: its players, decks and moves. That is all a save or an undo needs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from kortspill.engine.bot import Advice, Level
+from kortspill.engine.cards import DECK_SIZE, Card, Cards, full_deck
+from kortspill.engine.contract import Board, Game, Rules, State, View
+from kortspill.engine.events import Dealt, Event, Seat
+from kortspill.engine.moves import Ask, Decision, Move
+from kortspill.engine.players import Player
+from kortspill.games.bots import BOTS
+
+
+@dataclass(frozen=True)
+class Action:
+    """A move, or with `move` None a deal, as the table saw it."""
+
+    seat: Seat
+    move: Move | None
+    #: A person said it; neither a computer player nor the table made it for them.
+    said: bool
+    events: tuple[Event, ...]
+    #: The board afterwards.
+    board: Board
+    #: For `seat` only.
+    drawn: Card | None = None
+
+
+class Table:
+    def __init__(
+        self,
+        game: Game[Board],
+        rules: Rules,
+        players: Sequence[Player],
+        seed: str,
+        decks: Sequence[Cards] = (),
+        first_dealer: Seat | None = None,
+    ) -> None:
+        """`decks` are dealt in order, and shuffled ones follow. Raises `RuleError`."""
+        rules.check(len(players))
+        self.game, self.rules, self.seed = game, rules, seed
+        self.players = list(players)
+        self.decks = list(decks)
+        #: How many of the decks were given rather than shuffled.
+        self.prepared = len(decks)
+        if first_dealer is None:
+            last_named = len(players) - 1
+            first_dealer = last_named if decks else self._draw_for_dealer()
+        self.first_dealer = first_dealer
+        self.actions: list[Action] = []
+        self._states: list[State[Board]] = [game.start(rules, len(players), first_dealer)]
+        self._decks_dealt = 0
+
+    @property
+    def board(self) -> Board:
+        return self._states[-1].board
+
+    @property
+    def actor(self) -> Seat | None:
+        return self.board.actor
+
+    @property
+    def unused_decks(self) -> list[Cards]:
+        return self.decks[self._decks_dealt :]
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether any person has had a say in it."""
+        return any(action.said for action in self.actions)
+
+    def prepared_decks(self, *, again: bool) -> list[Cards]:
+        """For the next game: those not dealt, or with `again` all that were prepared."""
+        return self.decks[0 if again else self._decks_dealt : self.prepared]
+
+    def view(self, seat: Seat) -> View[Board]:
+        return self._states[-1].view(seat)
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.actor is None else self.game.legal_moves(self.view(self.actor))
+
+    def forced_move(self) -> Move | None:
+        """The actor's only move. A question is never forced: asking is the game."""
+        moves = self.legal_moves()
+        return moves[0] if len(moves) == 1 and not isinstance(moves[0], Ask) else None
+
+    def round_events(self, until: int | None = None) -> list[Event]:
+        """The public events from the latest deal, among the first `until` actions."""
+        events: list[Event] = []
+        for index in reversed(range(len(self.actions) if until is None else until)):
+            action = self.actions[index]
+            events[:0] = action.events
+            if action.events and isinstance(action.events[0], Dealt):
+                break
+        return events
+
+    def deal(self) -> Action:
+        if self._decks_dealt == len(self.decks):
+            self.decks.append(self._shuffled(f"deck {self._decks_dealt}"))
+        step = self.game.deal(self._states[-1], self.decks[self._decks_dealt])
+        self._decks_dealt += 1
+        board = step.state.board
+        return self._record(Action(board.dealer, None, False, step.events, board), step.state)
+
+    def play(self, move: Move, *, said: bool = False) -> Action:
+        """Make the actor's move. Raises `IllegalMove`, and then changes nothing."""
+        seat = self.actor
+        step = self.game.apply(self._states[-1], move)
+        assert seat is not None
+        action = Action(seat, move, said, step.events, step.state.board, step.drawn)
+        return self._record(action, step.state)
+
+    def next_automatic_action(self, *, quick: bool) -> Action | None:
+        """Deal, move for the computer, or if `quick` make a person's forced move."""
+        if self.board.needs_deal:
+            return self.deal()
+        if self.actor is None:
+            return None
+        player = self.players[self.actor]
+        if not player.is_present:
+            return self.play(self.computer_move(player.level or Level.NORMAL))
+        forced = self.forced_move() if quick else None
+        return self.play(forced) if forced else None
+
+    def computer_move(self, level: Level) -> Move:
+        moves = self.legal_moves()
+        if len(moves) == 1:
+            return moves[0]
+        return BOTS[self.game.id].choose(self._actor_view(), self.round_events(), level, self.rng())
+
+    def advice(self) -> Advice:
+        """For an actor with several legal moves."""
+        return BOTS[self.game.id].advise(self._actor_view(), self.round_events(), self.rng())
+
+    def rng(self, index: int | None = None) -> Random:
+        """One generator a decision, apart from the shuffles', so that a resumed game repeats."""
+        return Random(f"{self.seed} move {len(self.actions) if index is None else index}")
+
+    def decisions(self) -> list[int]:
+        """Where in `actions` people asked for a rank or played a card."""
+        return [
+            index
+            for index, action in enumerate(self.actions)
+            if action.said and isinstance(action.move, Decision)
+        ]
+
+    def view_before(self, index: int) -> View[Board]:
+        """What the mover knew before `actions[index]`."""
+        return self._states[index].view(self.actions[index].seat)
+
+    def undo(self) -> Action | None:
+        """Go back to before the latest decision. The decks stay as they were shuffled."""
+        decisions = self.decisions()
+        if not decisions:
+            return None
+        index = decisions[-1]
+        undone = self.actions[index]
+        self._decks_dealt -= sum(action.move is None for action in self.actions[index:])
+        del self.actions[index:], self._states[index + 1 :]
+        return undone
+
+    def _record(self, action: Action, state: State[Board]) -> Action:
+        self.actions.append(action)
+        self._states.append(state)
+        return action
+
+    def _actor_view(self) -> View[Board]:
+        assert self.actor is not None
+        return self.view(self.actor)
+
+    def _shuffled(self, purpose: str) -> Cards:
+        deck = list(full_deck(self.rules.cards_in_play // DECK_SIZE))
+        Random(f"{self.seed} {purpose}").shuffle(deck)
+        return tuple(deck)
+
+    def _draw_for_dealer(self) -> Seat:
+        """Everyone draws a card and the lowest deals; those tied for lowest draw again."""
+        drawing, attempt = list(range(len(self.players))), 0
+        while len(drawing) > 1:
+            ranks = [card.rank for card in self._shuffled(f"dealer {attempt}")[: len(drawing)]]
+            drawing = [s for s, rank in zip(drawing, ranks, strict=True) if rank == min(ranks)]
+            attempt += 1
+        return drawing[0]

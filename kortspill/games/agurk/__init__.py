@@ -1,0 +1,1 @@
+"""Agurk (Cucumber). Start at game.py."""

@@ -1,0 +1,123 @@
+"""Deal the unseen cards in Agurk, in ways that fit how each opponent has played this round."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kortspill.engine.cards import Rank, Suit
+from kortspill.engine.contract import View
+from kortspill.engine.events import Event, Played, Seat, TrickTaken
+from kortspill.games.agurk.bots.styles import HASTY, HIGHEST, HOARDING, NO_CARD, PATIENT, THRIFTY
+from kortspill.games.agurk.rules import AgurkBoard
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+STYLES = (HASTY, THRIFTY, PATIENT, HOARDING)
+STYLE_PRIOR = (1, 1, 1, 0.5)
+#: How likely a card is, against other cards, when its holder's style would have played it.
+OUT_OF_STYLE = 0.15
+#: The same for a card that its holder could have played instead of going under.
+WENT_UNDER_ANYWAY = 0.4
+#: Not 0, so that a deal can be finished when the other hands took all that would fit.
+RULED_OUT = 1e-9
+PLAYS_JUDGED = 7
+#: Pads a short hand. It sorts after every card and reaches every aim.
+EMPTY = HIGHEST
+
+
+class Choice(NamedTuple):
+    """A card that was played, what it was up against, and how many cards its player held."""
+
+    rank: int
+    best: int
+    held: int
+
+
+class Deals(NamedTuple):
+    #: Ranks by [place in the sorted hand, seat, deal].
+    hands: Ints
+    #: Indices into `STYLES` by [seat, deal].
+    styles: Ints
+
+
+def guess_deals(
+    view: View[AgurkBoard], events: Sequence[Event], count: int, rng: np.random.Generator
+) -> Deals:
+    board, choices = view.board, _choices(view.board, events)
+    hands = np.full((len(view.hand), len(board.seats), count), EMPTY)
+    hands[:, view.seat] = [[card.rank] for card in view.hand]
+    styles = np.full((len(board.seats), count), STYLES.index(PATIENT))
+
+    seen = Counter(choice.rank for made in choices.values() for choice in made)
+    seen.update(card.rank for card in view.hand)
+    unseen = np.zeros(HIGHEST)
+    unseen[Rank.TWO :] = [len(Suit) * board.rules.decks - seen[rank] for rank in Rank]
+
+    pool, each_deal = np.tile(unseen[:, None], count), np.arange(count)
+    others = board.others(view.seat)
+    # The hands with the least freedom are dealt first.
+    for seat in sorted(others, key=lambda other: -_floor(choices[other])):
+        weights, belief = _read(choices[seat], ace_is_low=board.rules.ace == "low")
+        # A style is believable only if there are cards left that would fit it.
+        fit = weights @ unseen
+        belief *= (fit / fit.max()) ** board.held[seat]
+        styles[seat] = _draw(np.tile(belief[:, None], count), rng)
+        leaning = weights[styles[seat]].T
+        for place in range(board.held[seat]):
+            hands[place, seat] = ranks = _draw(pool * leaning, rng)
+            pool[ranks, each_deal] -= 1
+    return Deals(np.sort(hands, axis=0), styles)
+
+
+def _choices(board: AgurkBoard, events: Sequence[Event]) -> dict[Seat, list[Choice]]:
+    choices: dict[Seat, list[Choice]] = defaultdict(list)
+    best = NO_CARD
+    for event in events:
+        match event:
+            case Played(player, card):
+                held = board.rules.hand - len(choices[player])
+                choices[player].append(Choice(int(card.rank), best, held))
+                best = max(best, int(card.rank))
+            case TrickTaken():
+                best = NO_CARD
+    return choices
+
+
+def _floor(choices: Sequence[Choice]) -> int:
+    """Whoever went under, or played to an ace, holds nothing lower than that card."""
+    lowest = (rank for rank, best, _ in choices if rank < best or best == Rank.ACE)
+    return max(lowest, default=Rank.TWO)
+
+
+def _read(choices: Sequence[Choice], *, ace_is_low: bool) -> tuple[Floats, Floats]:
+    """How likely each rank is in this hand, by [style, rank]; and how likely each style is."""
+    weights, belief = np.ones((len(STYLES), HIGHEST)), np.array(STYLE_PRIOR)
+    weights[:, : _floor(choices)] = RULED_OUT
+    # A low ace is kept for the last trick, so no play speaks against holding one.
+    beyond = Rank.ACE if ace_is_low else HIGHEST
+    judged = choices[-PLAYS_JUDGED:]
+    for index, style in enumerate(STYLES):
+        for turn, (rank, best, held) in enumerate(judged):
+            if best == Rank.ACE:
+                continue
+            aim = max(best, style.aim(leading=best == NO_CARD, held=held))
+            if rank < best:
+                low, high, doubt = best, beyond, WENT_UNDER_ANYWAY
+            elif rank < aim:
+                low, high, doubt = rank + 1, beyond, OUT_OF_STYLE
+            else:
+                low, high, doubt = aim, rank, OUT_OF_STYLE
+            weights[index, low:high] *= doubt
+            belief[index] *= doubt ** sum(low <= later.rank < high for later in judged[turn + 1 :])
+    return weights, belief
+
+
+def _draw(weights: Floats, rng: np.random.Generator) -> Ints:
+    """One row for each column, in proportion to the weights."""
+    ceilings = weights.cumsum(axis=0)
+    rows: Ints = (ceilings <= rng.random(weights.shape[1]) * ceilings[-1]).sum(axis=0)
+    return rows

@@ -1,0 +1,137 @@
+"""Following Agurk from notes. The rules are `AgurkBoard`'s."""
+
+from dataclasses import dataclass, replace
+
+from kortspill.engine import notes
+from kortspill.engine.cards import Card, Rank, Suit
+from kortspill.engine.contract import put
+from kortspill.engine.events import Dealt, Event, GameOver, Played, Seat, TrickTaken, WentOut
+from kortspill.engine.tracker import Doubt, Why
+from kortspill.games.agurk.rules import AgurkBoard
+
+#: Suits are not called, and never matter.
+ANY_SUIT = Suit.SPADES
+
+Outcome = tuple["AgurkReckoning", list[Event]]
+
+
+@dataclass(frozen=True)
+class AgurkReckoning:
+    board: AgurkBoard
+    #: This round's called cards since the last correction, each with the board it was played on.
+    calls: tuple[tuple[AgurkBoard, Played], ...] = ()
+    #: Cards went by unheard, so the rest of the round's calls tell nothing.
+    is_blurred: bool = False
+
+    @property
+    def is_fresh(self) -> bool:
+        """Nothing has been heard of this round."""
+        board = self.board
+        return not (board.trick or self.is_blurred) and max(board.held) == board.rules.hand
+
+    def doubt(self, note: notes.Note) -> Doubt | None:
+        match note:
+            case notes.LastTrick(player) if player in self.board.out:
+                return Doubt(Why.IS_OUT, player)
+            case notes.Called(player, rank) if self._is_in_step(player):
+                return self._doubt_call(player, rank)
+        return None
+
+    def after(self, note: notes.Note) -> Outcome:
+        board = self.board
+        match note:
+            case notes.ScoreIs(seat, count):
+                return self._after_score(replace(board, scores=put(board.scores, seat, count)))
+            case _ if board.over:
+                pass
+            case notes.Called(player, rank):
+                return self._after_call(player, rank)
+            case notes.LastTrick(player, rank) if player not in board.out:
+                return _next_round(*board.after_last_trick(player, rank))
+            case notes.TookTrick(player) if player not in board.out:
+                return self._after_trick(player)
+            case notes.TurnIs(seat) if seat not in board.out and seat != board.turn:
+                return self._at_turn_of(seat), []
+            case notes.Holds(seat, count) if seat not in board.out:
+                return replace(self, board=replace(board, held=put(board.held, seat, count))), []
+            case notes.GameIsOver():
+                over = replace(board, turn=None, trick=(), winners=board.leaders)
+                return _next_round(over, [GameOver(over.winners)])
+        return self, []
+
+    def _is_in_step(self, player: Seat) -> bool:
+        """Anyone may turn out to have the lead, but within a trick the order is fixed."""
+        board = self.board
+        is_next = player == board.turn or not board.trick
+        return is_next and board.held[player] > 0 and not self.is_blurred
+
+    def _doubt_call(self, player: Seat, rank: Rank) -> Doubt | None:
+        seen = sum(played.card.rank == rank for _, played in self.calls)
+        if seen >= len(Suit) * self.board.rules.decks:
+            return Doubt(Why.TOO_MANY, rank=rank)
+        for board, played in self.calls:
+            hand_then = (played.card, Card(rank, ANY_SUIT))
+            if played.player == player and played.card.rank not in board.playable(hand_then):
+                return Doubt(Why.WENT_UNDER, player, played.card.rank)
+        return None
+
+    def _after_call(self, player: Seat, rank: Rank) -> Outcome:
+        if not self._is_in_step(player):
+            return AgurkReckoning(replace(self.board, trick=()), is_blurred=True), []
+        played = Played(player, Card(rank, ANY_SUIT))
+        board, events = self.board.after_play(played)
+        if board.turn is None:
+            return _next_round(board, events)
+        is_consistent = (self.board.trick or player == self.board.turn) and not self._doubt_call(
+            player, rank
+        )
+        earlier = self.calls if is_consistent else ()
+        return AgurkReckoning(board, (*earlier, (self.board, played))), events
+
+    def _after_trick(self, taker: Seat) -> Outcome:
+        """Whatever was heard of it, a finished trick leaves the hands equally large."""
+        board = self.board
+        if not board.trick and taker == board.turn:
+            return self, []
+        left = min(board.held[seat] for seat in board.clockwise_from(taker))
+        held = tuple(min(count, left) for count in board.held)
+        board = replace(board, trick=(), turn=taker, held=held)
+        return AgurkReckoning(board, is_blurred=self.is_blurred), [TrickTaken(taker)]
+
+    def _at_turn_of(self, seat: Seat) -> "AgurkReckoning":
+        board = replace(self.board, turn=seat, trick=())
+        if self.is_fresh:
+            return AgurkReckoning(replace(board, dealer=board.clockwise_from(seat)[-2]))
+        return AgurkReckoning(board, is_blurred=self.is_blurred or bool(self.board.trick))
+
+    def _after_score(self, board: AgurkBoard) -> Outcome:
+        """A score decides who is out, and so whether the game is over."""
+        before = self.board
+        out = frozenset(seat for seat in board.seats if board.rules.puts_out(board.scores[seat]))
+        if len(out) == len(board.seats):
+            out -= set(replace(board, out=frozenset()).leaders)
+        if out == before.out and not before.over:
+            return replace(self, board=board), []
+        events: list[Event] = [WentOut(seat) for seat in sorted(out - before.out)]
+        board = replace(board, out=out, trick=(), turn=None, winners=())
+        if len(board.still_in) == 1 or out == before.out:
+            board = replace(board, winners=board.leaders)
+            if board.winners != before.winners:
+                events.append(GameOver(board.winners))
+        elif not before.over:
+            board = _before_the_deal(board)
+        return _next_round(board, events)
+
+
+def _next_round(board: AgurkBoard, events: list[Event]) -> Outcome:
+    if board.over:
+        return AgurkReckoning(replace(board, held=(0,) * len(board.held))), events
+    board = board.dealt(board.rules.hand)
+    return AgurkReckoning(board), [*events, Dealt(board.dealer)]
+
+
+def _before_the_deal(board: AgurkBoard) -> AgurkBoard:
+    """So that this round is dealt again, by the same dealer if they are still in."""
+    if board.round == 1:
+        return replace(board, round=0)
+    return replace(board, round=board.round - 1, dealer=board.seats[board.dealer - 1])

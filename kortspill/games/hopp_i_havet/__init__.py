@@ -1,0 +1,1 @@
+"""Hopp i havet (Go Fish). Start at game.py."""

@@ -1,0 +1,233 @@
+"""Hosting Hopp i havet."""
+
+from kortspill.dialogue.answering import asking
+from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts.dealer import Dealer
+from kortspill.dialogue.questions.kinds import Choice, Missing
+from kortspill.dialogue.questions.meanings import Request
+from kortspill.engine.cards import Rank, ranks_in
+from kortspill.engine.events import Asked, BookLaid, Dealt, Drew, Event, RoundEnded, Seat
+from kortspill.engine.moves import Answer, Ask, Decision, Draw, Move, Reason
+from kortspill.engine.table import Action
+from kortspill.games.hopp_i_havet.rules import FishBoard
+from kortspill.intents import Intent, Reading
+from kortspill.lang.nb.phrasebook import Amount, Phrase
+
+HAS_SOME = (Intent.GIVE, Intent.YES)
+HAS_NONE = (Intent.GO_FISH, Intent.NO)
+
+
+class FishDealer(Dealer):
+    #: The table has just said a child's answer for them, and need not read it back.
+    _answered_for_child = False
+
+    @property
+    def board(self) -> FishBoard:
+        board = self.table.board
+        assert isinstance(board, FishBoard)
+        return board
+
+    def make_move(self, request: Request) -> None:
+        reading, seat, board = request.reading, self.board.actor, self.board
+        assert seat is not None
+        if board.question:
+            self._answer(seat, board.question.rank, reading)
+        elif board.fishing_for:
+            if reading.intent in (Intent.DRAW, Intent.YES, Intent.GO_FISH):
+                self.play(Draw())
+            else:
+                self.room.address(seat, "fish_draw_first")
+                if reading.is_move and not self.table.players[seat].child:
+                    self.room.address(seat, "or_undo")
+        elif reading.intent is Intent.ASK:
+            self._ask(seat, reading)
+        elif reading.intent is Intent.YES and self.table.players[seat].child:
+            self.help_along(reading)
+        else:
+            if reading.intent not in (Intent.YES, Intent.NO):
+                is_draw = reading.intent is Intent.DRAW
+                self.room.address(seat, "fish_ask_first" if is_draw else "fish_not_asked")
+            self.room.address(seat, "fish_whom_and_what")
+
+    def _ask(self, seat: Seat, reading: Reading) -> None:
+        others = self.board.others(seat)
+        target, code = self.room.seat_of(reading.get("player")), reading.get("rank")
+        if target is None and len(others) == 1:
+            target = others[0]
+        if target == seat:
+            self.room.address(seat, "fish_not_yourself")
+            if code:
+                self._ask_whom(seat, others, reading.but(player=None))
+        elif code is None:
+            with asking(self.room, Missing(reading)):
+                self.room.address(seat, "fish_what" if target is not None else "fish_whom_and_what")
+        elif target is not None:
+            self.play(Ask(target, Rank.from_code(code)))
+        elif not self.table.view(seat).count(Rank.from_code(code)) and not self.room.is_shared:
+            # It will be refused whoever is meant, so there is no need to ask.
+            self.play(Ask(others[0], Rank.from_code(code)))
+        else:
+            self._ask_whom(seat, others, reading)
+
+    def _ask_whom(self, seat: Seat, others: list[Seat], reading: Reading) -> None:
+        options = tuple(reading.but(player=self.table.players[other].name) for other in others[:2])
+        with asking(self.room, Choice(options, favourite=options[0], partial=reading)):
+            if self.table.players[seat].child:
+                targets = [self.room.person(other) for other in others[:2]]
+                self.room.address(seat, "fish_whom_of", targets=targets)
+            else:
+                self.room.address(seat, "fish_whom")
+
+    def _answer(self, seat: Seat, rank: Rank, reading: Reading) -> None:
+        if (
+            reading.intent is Intent.ASK
+            and not reading.get("player")
+            and reading.get("rank") in ("2", "3")
+        ):
+            reading = Reading.of(Intent.GIVE, count=Rank.from_code(reading.get("rank")).value)
+        if reading.intent not in HAS_SOME + HAS_NONE:
+            self.room.address(seat, "fish_answer_first")
+            self.prompt()
+            return
+        count = self.table.view(seat).count(rank)
+        claimed = reading.get("count")
+        if (reading.intent in HAS_SOME) != bool(count):
+            if not self.table.players[seat].child:
+                self.room.address(seat, "fish_look_again")
+                self.tell_forced(seat)
+                return
+            self._answer_for_child(seat, rank, is_correction=True)
+        elif count and isinstance(claimed, int) and claimed != count:
+            key = "fish_all_of_them" if claimed < count else "fish_fewer"
+            self.room.tell(seat, key, counted=Amount(count, rank))
+        self.play(Answer())
+
+    def play_forced(self, seat: Seat, move: Move) -> None:
+        if (question := self.board.question) and self.table.players[seat].child:
+            self._answer_for_child(seat, question.rank, is_correction=False)
+        self.play(move)
+
+    def _answer_for_child(self, seat: Seat, rank: Rank, *, is_correction: bool) -> None:
+        if count := self.table.view(seat).count(rank):
+            key = "fish_put_right_have" if is_correction else "fish_help_have"
+        else:
+            key = "fish_put_right_none"
+        self.room.tell(seat, key, rank=rank, counted=Amount(count, rank))
+        self._answered_for_child = True
+
+    def explain_refusal(self, seat: Seat, move: Move, reason: Reason) -> None:
+        assert isinstance(move, Ask)
+        self.room.tell(seat, "fish_not_held", rank=move.rank)
+        self.ask_to_try_again(seat)
+
+    def narrate(self, event: Event, action: Action) -> None:
+        room = self.room
+        match event:
+            case Dealt():
+                for seat in room.people:
+                    room.teach(seat, "lesson_fish_goal", book=self.board.rules.book)
+            case Asked():
+                self._narrate_answer(event, answered_aloud=action.said)
+            case Drew(player, lucky):
+                self._narrate_draw(player, lucky, action)
+            case BookLaid(player):
+                results.announce_book(room, event, self.board)
+                room.teach(player, "lesson_fish_book")
+            case RoundEnded():
+                results.announce_what_ran_out(room, self.board)
+                if not self.board.over:
+                    results.announce_scores(room)
+
+    def _narrate_answer(self, asked: Asked, *, answered_aloud: bool) -> None:
+        room = self.room
+        people = {"player": room.person(asked.player), "target": room.person(asked.target)}
+        is_said_already, self._answered_for_child = self._answered_for_child, False
+        if asked.got:
+            room.say("fish_hit", counted=Amount(asked.got, asked.rank), **people)
+            room.teach(asked.player, "lesson_fish_again")
+        elif self.table.players[asked.player].is_present and not is_said_already:
+            room.say("fish_miss", rank=asked.rank, **people)
+        elif not answered_aloud:
+            room.say("fish_computer_miss", rank=asked.rank, **people)
+
+    def _narrate_draw(self, player: Seat, lucky: bool, action: Action) -> None:
+        assert action.drawn is not None
+        room, is_present = self.room, self.table.players[player].is_present
+        if lucky:
+            room.say("fish_lucky", player=room.person(player), rank=action.drawn.rank)
+            return
+        # After «… må hoppe i havet» the computer's draw goes without saying.
+        is_news = self.table.actions[-2].said or len(action.events) > 1
+        is_secret = room.is_shared and not room.plays_open(player)
+        if is_secret if is_present else is_news:
+            room.say("fish_draws", player=room.person(player))
+        if is_present:
+            room.tell(player, "fish_drew", card=action.drawn)
+
+    def prompt_person(self, seat: Seat) -> None:
+        room, board = self.room, self.board
+        if board.question:
+            assert board.turn is not None
+            facts = {"player": room.person(board.turn), "rank": board.question.rank}
+            if room.is_shared and not room.has_child:
+                room.say("fish_question_by_name", target=room.person(seat), **facts)
+            else:
+                room.address(seat, "fish_question", **facts)
+            room.teach(seat, "lesson_fish_answer")
+        elif board.fishing_for:
+            room.address(seat, "fish_draw")
+            room.teach(seat, "lesson_fish_draw")
+        else:
+            self.say_hand(seat, is_reminder=True)
+            last = self.table.actions[-1]
+            keeps_turn = any(getattr(event, "player", None) == seat for event in last.events[:1])
+            room.address(seat, "fish_again" if keeps_turn else "your_turn")
+            room.teach(seat, "lesson_fish_ask")
+            if self.is_first_decision(seat):
+                rank, target = self.table.view(seat).hand[-1].rank, room.person(board.left_of(seat))
+                room.tell(seat, "fish_example", target=target, rank=rank)
+            room.teach(seat, "lesson_choices")
+
+    def expected(self) -> list[Reading]:
+        if self.board.question:
+            gifts = [Reading.of(Intent.GIVE, count=count) for count in (None, 1, 2, 3)]
+            return [*gifts, *map(Reading, (Intent.YES, *HAS_NONE))]
+        if self.board.fishing_for:
+            return [Reading(Intent.DRAW), Reading(Intent.YES)]
+        questions = super().expected()
+        return questions + [question.but(player=None) for question in questions]
+
+    def reading_of(self, move: Move) -> Reading:
+        assert isinstance(move, Ask)
+        name = self.table.players[move.target].name
+        return Reading.of(Intent.ASK, player=name, rank=move.rank.code)
+
+    def phrase(self, what: str, move: Decision) -> Phrase:
+        assert isinstance(move, Ask)
+        return Phrase(f"fish_{what}", {"target": self.room.person(move.target), "rank": move.rank})
+
+    def tell_forced(self, seat: Seat) -> None:
+        if question := self.board.question:
+            count = self.table.view(seat).count(question.rank)
+            key = "fish_you_have" if count else "fish_you_have_none"
+            self.room.tell(seat, key, counted=Amount(count, question.rank), rank=question.rank)
+        else:
+            self.room.address(seat, "fish_draw_first")
+
+    def tell_options(self, seat: Seat) -> None:
+        if self.room.has_child:
+            self.say_hand(seat)
+        else:
+            self.room.tell(seat, "fish_options", ranks=ranks_in(self.table.view(seat).hand))
+
+    def tell_choices(self, seat: Seat, choices: list[Decision]) -> None:
+        facts = self.phrase("choices", choices[0]).facts
+        self.room.tell(seat, "fish_choices", ranks=[move.rank for move in choices], **facts)
+
+    def praise(self, seat: Seat) -> Phrase | None:
+        if self.board.scores[seat]:
+            return Phrase("fish_praise_books", {"amount": results.score_of(self.board, seat)})
+        events = self.table.round_events()
+        if any(isinstance(e, Asked) and e.player == seat and e.got for e in events):
+            return Phrase("fish_praise_hits")
+        return None

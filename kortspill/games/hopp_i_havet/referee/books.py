@@ -1,0 +1,60 @@
+"""Books in Hopp i havet with real cards: anyone may announce them, at any time."""
+
+from kortspill.dialogue.answering import ask
+from kortspill.dialogue.hosts.referee import Referee
+from kortspill.dialogue.questions.kinds import Missing, Wanted
+from kortspill.engine import notes
+from kortspill.engine.cards import Rank
+from kortspill.engine.events import Asked, BookLaid, Seat
+from kortspill.games.hopp_i_havet.referee.corrections import Said, correct_fish, latest_fish_move
+from kortspill.games.hopp_i_havet.referee.tracker import FishReckoning
+from kortspill.games.hopp_i_havet.rules import PAIR
+from kortspill.intents import Reading
+
+
+def take_books(referee: Referee, reckoning: FishReckoning, reading: Reading, said: Said) -> None:
+    board, latest = reckoning.round, latest_fish_move(referee.ledger)
+    owner = reckoning.likely_owner(said.rank) if said.player is None else said.player
+    ranks = _ranks_in(reading, said) or _just_completed(reckoning, latest, owner)
+    if board.rules.book == PAIR:
+        new = ranks
+    else:
+        new = [rank for rank in dict.fromkeys(ranks) if BookLaid(owner, rank) not in board.books]
+    books = tuple(notes.Book(owner, rank) for rank in new)
+    says_no = bool(reading.get("corrects"))
+
+    if not ranks:
+        ask(referee.room, Missing(reading, Wanted.RANK), "referee_book_of_what")
+    elif says_no and _is_almost(latest, said.player, ranks[0]):
+        referee.note(correct_fish(referee.ledger, said))
+    elif not books:
+        # Already counted, unless it was misheard, so it is read back all the same.
+        referee.room.say("referee_has_book", player=referee.room.person(owner), rank=ranks[0])
+        if reckoning.is_done:
+            referee.prompt()
+    elif says_no and board.fishing_for:
+        # «Fikk du en dame?» – «Nei, men jeg fikk stikk i toere.»
+        referee.note((notes.Caught(lucky=False), *books))
+    else:
+        referee.note(books if len(books) > 1 else books[0])
+
+
+def _is_almost(latest: notes.Note | None, owner: Seat | None, rank: Rank) -> bool:
+    """A correction keeps either the owner or the rank."""
+    return isinstance(latest, notes.Book) and (
+        owner in (None, latest.player) or rank == latest.rank
+    )
+
+
+def _ranks_in(reading: Reading, said: Said) -> list[Rank]:
+    if isinstance(codes := reading.get("ranks"), tuple):
+        return [Rank.from_code(code) for code in codes]
+    return [said.rank] if said.rank else []
+
+
+def _just_completed(reckoning: FishReckoning, latest: notes.Note | None, owner: Seat) -> list[Rank]:
+    """A bare «stikk!» right after getting cards is a book of those."""
+    match latest, reckoning.last_move:
+        case notes.Answered(), Asked(player, _, rank, got) if got and player == owner:
+            return [rank]
+    return []

@@ -1,0 +1,118 @@
+"""Ending a round of Hopp i havet with real cards.
+
+A book that nobody mentioned leaves no trace, but it lies there to be counted. So the referee has
+the table check its result before the cards are gathered.
+"""
+
+from collections.abc import Iterable
+
+from kortspill.dialogue.answering import ask
+from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts.referee import Referee, telling
+from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
+from kortspill.dialogue.questions.meanings import Mark
+from kortspill.engine import notes
+from kortspill.engine.events import GameOver, RoundEnded, Seat
+from kortspill.engine.ledger import Entry
+from kortspill.games.hopp_i_havet.referee.tracker import FishReckoning
+from kortspill.games.hopp_i_havet.rules import PAIR
+from kortspill.lang.nb.phrasebook import Amount
+
+#: What the answers to its questions amount to.
+TOPICS = ("agreed", "disputed", "not_done", "recount")
+
+
+class RoundEnd:
+    def __init__(self, referee: Referee) -> None:
+        self.referee, self.room = referee, referee.room
+
+    @property
+    def reckoning(self) -> FishReckoning:
+        reckoning = self.referee.ledger.reckoning
+        assert isinstance(reckoning, FishReckoning)
+        return reckoning
+
+    def announce(self, entry: Entry) -> None:
+        """The end of the round, or what a late book or a correction has changed about it."""
+        if not entry.led_to(RoundEnded):
+            owners = {step.note.player for step in entry.steps if isinstance(step.note, notes.Book)}
+            self._check(sorted(owners), with_winners=entry.led_to(GameOver))
+            return
+        results.announce_what_ran_out(self.room, self.reckoning.round)
+        self.check_result()
+
+    def check_result(self) -> None:
+        self._check(self.reckoning.round.seats, with_winners=self.reckoning.board.over)
+
+    def ask_if_done(self, *, then: str) -> None:
+        question = YesOrNo(on_yes=telling(then), on_no=telling("not_done"))
+        ask(self.room, question, "referee_is_it_over")
+
+    def take_answer(self, topic: object) -> None:
+        match topic:
+            case "agreed":
+                self._move_on()
+            case "disputed" if not self.reckoning.is_called:
+                self.ask_if_done(then="recount")
+            case "disputed" | "recount":
+                self._ask_for_books(0)
+            case "not_done":
+                self._ask_what_is_left()
+
+    def _check(self, seats: Iterable[Seat], *, with_winners: bool) -> None:
+        room, reckoning = self.room, self.reckoning
+        for seat in seats:
+            player, total = room.person(seat), results.score_of(reckoning.round, seat)
+            if earlier := reckoning.earlier[seat]:
+                gained = Amount(max(total.count - earlier, 0), total.of)
+                room.say("referee_round_score", player=player, gained=gained, total=total)
+            else:
+                room.say("score", player=player, amount=total)
+        if with_winners:
+            results.announce_winners(room)
+        question = YesOrNo(on_yes=telling("agreed"), on_no=telling("disputed"))
+        ask(room, question, "referee_is_that_right")
+
+    def _ask_what_is_left(self) -> None:
+        """The round is not over after all, so whatever was counted as empty is not."""
+        room, held = self.room, self.reckoning.round.held
+        room.say("referee_miscounted")
+        if 0 in held:
+            player = room.person(held.index(0))
+            cards = telling("cards", player=player.name)
+            ask(room, Missing(cards, Wanted.NUMBER), "referee_how_many_cards", player=player)
+        else:
+            ask(room, Missing(telling("sea"), Wanted.NUMBER), "referee_how_many_in_sea")
+
+    def _ask_for_books(self, seat: Seat) -> None:
+        """This round's: they are the ones on the table."""
+        board, player = self.reckoning.round, self.room.person(seat)
+        is_pairs = board.rules.book == PAIR
+        if board.round == 1:
+            key = "referee_how_many_pairs" if is_pairs else "referee_how_many_books"
+        else:
+            key = "referee_how_many_pairs_now" if is_pairs else "referee_how_many_books_now"
+        # As a score, so that «Petter har to stikk» answers it too.
+        books = telling("score", player=player.name)
+        ask(self.room, Missing(books, Wanted.NUMBER, Mark.RECOUNT), key, player=player)
+
+    def take_recount(self, seat: Seat, count: int) -> None:
+        self.referee.write(notes.ScoreIs(seat, self.reckoning.earlier[seat] + count))
+        if seat + 1 in self.reckoning.round.seats:
+            self._ask_for_books(seat + 1)
+        else:
+            self.check_result()
+
+    def _move_on(self) -> None:
+        room, board = self.room, self.reckoning.board
+        if board.turn is not None:
+            self.referee.write(notes.TurnIs(board.turn))
+            results.announce_deal(room, board)
+            self.referee.announce_turn("referee_begins")
+            return
+        for seat, player in enumerate(room.players):
+            if player.child and seat not in board.winners:
+                books = results.score_of(board, seat)
+                key = "fish_praise_books" if books.count else "praise_playing"
+                room.address(seat, key, amount=books)
+        results.offer_another_game(room)

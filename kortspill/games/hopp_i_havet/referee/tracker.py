@@ -1,0 +1,213 @@
+"""Following Hopp i havet from notes, and filling the gaps in them. The rules are `FishBoard`'s."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from kortspill.engine import notes
+from kortspill.engine.cards import Rank
+from kortspill.engine.contract import add, put
+from kortspill.engine.events import Asked, BookLaid, Dealt, Drew, Event, GameOver, RoundEnded, Seat
+from kortspill.engine.moves import Ask
+from kortspill.engine.tracker import Doubt, Why
+from kortspill.games.hopp_i_havet.referee.knowledge import Knowledge
+from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
+
+
+@dataclass(frozen=True)
+class FishReckoning:
+    #: Never ended, so that a late book or a correction can still reach it.
+    round: FishBoard
+    #: The books of the rounds before it.
+    earlier: tuple[int, ...]
+    #: Books that a corrected hand size has already taken out of a hand, but nobody has announced.
+    unannounced: tuple[int, ...]
+    known: Knowledge = field(default_factory=Knowledge)
+    last_move: Asked | Drew | None = None
+    #: Something was missed. The counts are guesses, so only the table can end the round.
+    is_blurred: bool = False
+    #: The table has said that the round, or the whole game, is over.
+    is_called: bool = False
+    is_final: bool = False
+
+    @classmethod
+    def opening(cls, board: FishBoard) -> Self:
+        return cls(board, board.scores, unannounced=(0,) * len(board.seats))
+
+    @property
+    def turn(self) -> Seat:
+        assert self.round.turn is not None
+        return self.round.turn
+
+    @property
+    def seems_done(self) -> bool:
+        return self.round.round_is_done and not (self.round.question or self.round.fishing_for)
+
+    @property
+    def is_done(self) -> bool:
+        return self.is_called or (self.seems_done and not self.is_blurred)
+
+    @cached_property
+    def board(self) -> FishBoard:
+        if not self.is_done:
+            return self.round
+        board = replace(self.round, question=None, fishing_for=None).after_round()
+        if self.is_final:
+            return replace(board, winners=board.leaders)
+        return board if board.over else board.dealt(board.rules.hand)
+
+    def likely_asker(self, target: Seat | None) -> Seat:
+        """Of a question that is heard now. Most turns end in a miss, and nobody asks themselves."""
+        board = self.round if self.board.over else self.board
+        assert board.turn is not None
+        in_turn, next_ = board.turn, board.left_of(board.turn)
+        order = (next_, in_turn) if board.question or board.fishing_for else (in_turn, next_)
+        return next(seat for seat in order if seat != target)
+
+    def likely_owner(self, rank: Rank | None) -> Seat:
+        """Of a book that is announced now."""
+        if rank and self.round.rules.book != PAIR and len(holders := self.known.holders(rank)) == 1:
+            return holders[0]
+        return self.last_move.player if self.last_move else self.turn
+
+    def doubt(self, note: notes.Note) -> Doubt | None:
+        return self._round_of(note)._caught_up(note)[0]._doubt(note)
+
+    def after(self, note: notes.Note) -> tuple["FishReckoning", list[Event]]:
+        before = self._round_of(note)
+        ready, implied = before._caught_up(note)
+        if ready._doubt(note):
+            ready = replace(ready, known=Knowledge())
+        after, told = ready._take(note)
+        events = implied + told
+        if after.is_done and not before.is_done:
+            events.append(RoundEnded())
+            if not after.board.over:
+                events.append(Dealt(after.board.dealer))
+        if after.board.over and after.board.winners != before.board.winners:
+            events.append(GameOver(after.board.winners))
+        return after, events
+
+    def _round_of(self, note: notes.Note) -> "FishReckoning":
+        """The next round begins with the first note that cannot belong to the last."""
+        if not self.is_done or self.board.over:
+            return self
+        # A table that had to call the end itself is behind with its books, not ahead.
+        is_dealt_book = isinstance(note, notes.Book) and not self.is_called and self._doubt(note)
+        is_new = is_dealt_book or isinstance(note, notes.Questioned | notes.Caught | notes.TurnIs)
+        return self.opening(self.board) if is_new else self
+
+    def _caught_up(self, note: notes.Note) -> tuple["FishReckoning", list[Event]]:
+        """With whatever must have happened, unheard, for `note` to come now."""
+        board = self.round
+        match note:
+            case notes.Questioned(asker):
+                return self._at_turn_of(asker)
+            case notes.Caught() if not board.fishing_for:
+                return self._blurred(), []
+            case notes.TurnIs(seat) if board.fishing_for:
+                return self._drawn(lucky=seat == self.turn)
+            case notes.Book(owner, rank) if (owner, rank) == (self.turn, board.fishing_for):
+                return self._drawn(lucky=True)
+            case notes.SeaHolds(0) if board.fishing_for:
+                return self._drawn(lucky=False)
+        return self, []
+
+    def _at_turn_of(self, asker: Seat) -> tuple["FishReckoning", list[Event]]:
+        """A turn can only pass on with a draw, so each player who was passed over has drawn."""
+        board, keeps_turn = self.round, asker == self.turn
+        if board.fishing_for and asker in (self.turn, board.left_of(self.turn)):
+            drawn, events = self._drawn(lucky=keeps_turn)
+            return drawn._blurred() if drawn.is_done else drawn, events
+        if keeps_turn and not (board.question or self.is_done):
+            return self, []
+        reckoning, events = self._blurred(), []
+        while reckoning.turn != asker:
+            reckoning, drew = reckoning._drawn(lucky=False)
+            events += drew
+        return reckoning, events
+
+    def _doubt(self, note: notes.Note) -> Doubt | None:
+        board = self.round
+        if doubt := self.known.doubt(note, board):
+            return doubt
+        match note:
+            case notes.Answered(count) if board.question:
+                seat, needed = board.question.target, count
+            case notes.Book(seat) if not self.unannounced[seat]:
+                needed = board.rules.book
+            case _:
+                return None
+        is_short = board.held[seat] < needed and not self.is_blurred
+        return Doubt(Why.TOO_FEW_CARDS, seat) if is_short else None
+
+    def _take(self, note: notes.Note) -> tuple["FishReckoning", list[Event]]:
+        board = self.round
+        match note:
+            case notes.Questioned(asker, target, rank) if asker != target:
+                return replace(self, round=replace(board, question=Ask(target, rank))), []
+            case notes.Answered(count) if board.question:
+                asked = Asked(self.turn, board.question.target, board.question.rank, count)
+                return self._moved(asked, board.after_answer(asked)), [asked]
+            case notes.Caught(lucky):
+                return self._drawn(lucky=lucky)
+            case notes.Book(owner, rank):
+                return self._laid(BookLaid(owner, rank)), [BookLaid(owner, rank)]
+            case notes.TurnIs(seat) if seat != self.turn:
+                is_first = self.last_move is None and not self.is_blurred
+                dealer = board.seats[seat - 1] if is_first else board.dealer
+                return self._corrected(replace(board, turn=seat, dealer=dealer, question=None)), []
+            case notes.Holds(seat, count):
+                return self._holding(seat, count), []
+            case notes.SeaHolds(count):
+                return self._counted(replace(board, sea=count), count), []
+            case notes.ScoreIs(seat, count):
+                scores = put(board.scores, seat, count)
+                return replace(self, round=replace(board, scores=scores)), []
+            case notes.RoundIsOver():
+                return replace(self, is_called=True), []
+            case notes.GameIsOver():
+                return replace(self, is_called=True, is_final=True), []
+        return self, []
+
+    def _drawn(self, *, lucky: bool) -> tuple["FishReckoning", list[Event]]:
+        drew = Drew(self.turn, lucky)
+        return self._moved(drew, self.round.after_draw(drew)), [drew]
+
+    def _moved(self, move: Asked | Drew, board: FishBoard) -> "FishReckoning":
+        return replace(self._with(move, board), last_move=move)
+
+    def _laid(self, book: BookLaid) -> "FishReckoning":
+        board = self.round.after_book(book)
+        if not self.unannounced[book.player]:
+            return self._with(book, board)
+        reckoning = self._with(book, replace(board, held=self.round.held))
+        return replace(reckoning, unannounced=add(self.unannounced, book.player, -1))
+
+    def _with(self, event: Event, board: FishBoard) -> "FishReckoning":
+        """A count below nothing shows that something was missed."""
+        reckoning = replace(self, round=board, known=self.known.after(event, self.round))
+        if min(board.sea, *board.held) >= 0:
+            return reckoning
+        board = replace(board, sea=max(board.sea, 0), held=tuple(max(n, 0) for n in board.held))
+        return replace(reckoning, round=board, is_called=self.is_done, is_blurred=True)
+
+    def _blurred(self) -> "FishReckoning":
+        """Play goes on, whatever the counts say."""
+        board = replace(self.round, question=None, fishing_for=None)
+        return FishReckoning(board, self.earlier, self.unannounced, is_blurred=True)
+
+    def _holding(self, seat: Seat, count: int) -> "FishReckoning":
+        board = self.round
+        books = max(board.held[seat] - count, 0) // board.rules.book
+        reckoning = self._counted(replace(board, held=put(board.held, seat, count)), count)
+        return replace(reckoning, unannounced=add(self.unannounced, seat, books))
+
+    def _counted(self, board: FishBoard, count: int) -> "FishReckoning":
+        """«Havet er tomt» ends the round; «Kari har to kort» may open it again."""
+        is_called = count == 0 or (self.is_called and board.round_is_done)
+        is_final = self.is_final and is_called
+        return replace(self._corrected(board), is_called=is_called, is_final=is_final)
+
+    def _corrected(self, board: FishBoard) -> "FishReckoning":
+        return self if board == self.round else replace(self, round=board, known=Knowledge())

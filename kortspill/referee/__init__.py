@@ -1,1 +1,0 @@
-"""Keeping track of a game with real cards, from public facts alone."""

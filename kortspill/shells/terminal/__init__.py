@@ -1,0 +1,1 @@
+"""The game in a terminal: drawn, or in plain lines."""

@@ -1,0 +1,101 @@
+"""Cards drawn with coloured text."""
+
+from collections.abc import Container, Sequence
+from itertools import groupby
+
+from kortspill.engine.cards import Card, Rank
+
+#: (style, text)
+Fragment = tuple[str, str]
+Row = list[Fragment]
+#: Rows of equal width.
+Picture = list[Row]
+
+BIG_WIDTH = 9
+# A * is a pip, so that a child can count the card. There is none in the corners to miscount.
+FACES: dict[Rank, tuple[str, ...]] = {
+    Rank.TWO: ("  *  ", "", "", "", "  *  "),
+    Rank.THREE: ("  *  ", "", "  *  ", "", "  *  "),
+    Rank.FOUR: ("*   *", "", "", "", "*   *"),
+    Rank.FIVE: ("*   *", "", "  *  ", "", "*   *"),
+    Rank.SIX: ("*   *", "", "*   *", "", "*   *"),
+    Rank.SEVEN: ("*   *", "  *  ", "*   *", "", "*   *"),
+    Rank.EIGHT: ("*   *", "  *  ", "*   *", "  *  ", "*   *"),
+    Rank.NINE: ("*   *", "*   *", "  *  ", "*   *", "*   *"),
+    Rank.TEN: ("*   *", "*   *", "*   *", "*   *", "*   *"),
+    Rank.JACK: (" ▄▄▞ ", "(o o)", " \\_/ ", "/ * \\", ""),
+    Rank.QUEEN: (" °°° ", "{^ ^}", "{\\_/}", " /*\\ ", "/___\\"),
+    Rank.KING: ("▙▄█▄▟", "(o o)", "(~~~)", " \\V/ ", "/ * \\"),
+    Rank.ACE: ("", "", "  *  ", "", ""),
+}
+
+
+def draw_hand(
+    cards: Sequence[Card], width: int, *, big: bool, dimmed: Container[Rank] = ()
+) -> list[Row]:
+    """Sorted cards in as many rows as it takes, those of one rank close together."""
+    piles = [
+        pile(list(equal), big=big, is_dimmed=rank in dimmed)
+        for rank, equal in groupby(cards, lambda card: card.rank)
+    ]
+    return side_by_side(piles, width)
+
+
+def pile(cards: Sequence[Card], *, big: bool, is_dimmed: bool = False) -> Picture:
+    if not big:
+        return _joined([_small(card, is_dimmed) for card in cards])
+    covered = [
+        [
+            [(style, text[:2]), (style, "▕")]
+            for ((style, text),) in _big(card, is_dimmed, face=False)
+        ]
+        for card in cards[:-1]
+    ]
+    return _joined([*covered, _big(cards[-1], is_dimmed)])
+
+
+def captioned(picture: Picture, caption: str, style: str = "class:label") -> Picture:
+    width = max(_width(picture), len(caption))
+    rows = [[*row, ("", " " * (width - _width(picture)))] for row in picture]
+    return [*rows, [(style, caption.center(_width(picture)).ljust(width))]]
+
+
+def side_by_side(pictures: Sequence[Picture], width: int, gap: int = 1) -> list[Row]:
+    shelves: list[list[Picture]] = []
+    room = 0
+    for picture in pictures:
+        if _width(picture) + gap > room:
+            shelves.append([])
+            room = width - 1
+        shelves[-1] += [[[("", " " * gap)]] * len(picture), picture]
+        room -= _width(picture) + gap
+    rows = [row for shelf in shelves for row in (*_joined(shelf), [])]
+    return rows[:-1]
+
+
+def _small(card: Card, is_dimmed: bool) -> Picture:
+    style = _style(card, is_dimmed)
+    return [[(style, text.ljust(4) + "▕")] for text in (f" {card.rank.code}", f" {card.suit}", "")]
+
+
+def _big(card: Card, is_dimmed: bool, *, face: bool = True) -> Picture:
+    code = card.rank.code
+    middle = [row.replace("*", card.suit) if face else "" for row in FACES[card.rank]]
+    rows = [
+        code.ljust(BIG_WIDTH),
+        *(row.center(BIG_WIDTH) for row in middle),
+        code.rjust(BIG_WIDTH),
+    ]
+    return [[(_style(card, is_dimmed), row)] for row in rows]
+
+
+def _style(card: Card, is_dimmed: bool) -> str:
+    return f"class:card.{'red' if card.suit.is_red else 'black'}" + " class:dimmed" * is_dimmed
+
+
+def _joined(pictures: Sequence[Picture]) -> Picture:
+    return [[fragment for row in rows for fragment in row] for rows in zip(*pictures, strict=True)]
+
+
+def _width(picture: Picture) -> int:
+    return sum(len(text) for _, text in picture[0])
