@@ -1,6 +1,6 @@
 """How well, and how fast, labelled phrases are read: the parser beside the templates alone.
 
-python benchmarks/parser.py tests/phrases/*.jsonl [--misses]
+python benchmarks/parser.py models/phrases/*.jsonl [--misses]
 """
 
 import json

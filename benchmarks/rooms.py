@@ -23,7 +23,7 @@ from kortspill.intents import Situation
 from kortspill.lang.nb.parser import read
 from kortspill.service.rooms import folder_name
 from kortspill.storage.save_format import loads
-from tests.serve.served import Served
+from tests.shells.home_assistant.served import Served
 
 GAMES_ALONE = 5
 FIRST_IN_HAND = re.compile(r"Du har (?:én|ett|to|tre) (?!stikk)(\w+)")

@@ -17,7 +17,7 @@ from kortspill.lang.nb.suggestions import completions
 from tests.tables import AGURK, FISH, Talker, next_utterance, said
 
 ROOT = Path(__file__).parent.parent.parent
-LINES = (ROOT / "tests/phrases/batch-0.jsonl").read_text(encoding="utf-8").splitlines()
+LINES = (ROOT / "models/phrases/batch-0.jsonl").read_text(encoding="utf-8").splitlines()
 PHRASES = [json.loads(line)["text"] for line in LINES]
 MODES = {
     "alone": {"players": ["Kari", "Petter:normal"]},

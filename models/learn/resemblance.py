@@ -16,8 +16,8 @@ from kortspill.lang.nb.parser.resemblance import ALWAYS, features
 from kortspill.lang.nb.parser.sentence import read_words, split_clauses
 from kortspill.lang.nb.templates import bare_words
 
-ROOT = Path(__file__).parent.parent
-PHRASES = ROOT / "tests" / "phrases"
+ROOT = Path(__file__).resolve().parents[2]
+PHRASES = ROOT / "models" / "phrases"
 WEIGHTS = ROOT / "lang" / "nb" / "parser" / "resemblance.json"
 NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 FREEDOM = 5.0

@@ -4,8 +4,8 @@ import aiohttp
 import pytest
 from homeassistant.components.conversation.trigger import async_attach_trigger
 
-from tests.home_assistant.house import speech
-from tests.serve.served import fish_reply
+from tests.custom_components.house import speech
+from tests.shells.home_assistant.served import fish_reply
 
 HAND = "hvilke kort har jeg"
 LAMP_ON = "skru på leselampe"

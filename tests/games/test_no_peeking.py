@@ -9,7 +9,7 @@ from kortspill.engine.bot import Level
 from kortspill.engine.moves import IllegalMove
 from kortspill.engine.table import Table
 from kortspill.games.bots import BOTS
-from tests.bots.positions import TABLES, decisions, situation
+from tests.games.positions import TABLES, decisions, situation
 
 
 def replayed(table, decks):

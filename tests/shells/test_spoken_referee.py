@@ -1,7 +1,7 @@
 """Synthetic speech through `--audio-in` and the embedded model."""
 
 from tests.command_line import objects, run
-from tests.referee.tables import column
+from tests.games.referees import column
 from tests.sound.speech import record
 from tests.tables import AGURK, FISH
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kortspill.intents import Intent
-from tests.referee.tables import column, referee, types
+from tests.games.referees import column, referee, types
 from tests.tables import FISH
 
 QUEENS = "Petter, har du damer?"

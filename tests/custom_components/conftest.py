@@ -3,6 +3,6 @@
 from importlib.util import find_spec
 
 if find_spec("homeassistant"):
-    from tests.home_assistant.house import *  # noqa: F403
+    from tests.custom_components.house import *  # noqa: F403
 else:
     collect_ignore_glob = ["*"]

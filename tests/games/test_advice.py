@@ -12,7 +12,7 @@ from kortspill.games.agurk.bots import reasons as agurk_reasons
 from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
 from kortspill.games.hopp_i_havet.bots.memory import Memory
 from kortspill.lang.nb.resources import read_yaml
-from tests.bots.positions import AGURK_TABLES, FISH_TABLES, decisions, situation
+from tests.games.positions import AGURK_TABLES, FISH_TABLES, decisions, situation
 
 REASONS = (*fish_reasons.Why, *agurk_reasons.Why)
 WORDINGS = read_yaml("advice.yaml")

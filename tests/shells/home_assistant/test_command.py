@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from kortspill.commands import serve as command
-from tests.serve.served import EMBEDDED, HOST
+from tests.shells.home_assistant.served import EMBEDDED, HOST
 
 
 def run(*options, port=0):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.referee.tables import column, referee, types
+from tests.games.referees import column, referee, types
 from tests.tables import AGURK
 
 KING = "Petter tok siste med konge"

@@ -5,8 +5,8 @@ import pytest
 from wyoming.event import async_write_event
 from wyoming.info import Info
 
-from tests.home_assistant.house import ROOT, add_integration, entities_of, free_port
-from tests.home_assistant.loopback import HOST
+from tests.custom_components.house import ROOT, add_integration, entities_of, free_port
+from tests.custom_components.loopback import HOST
 
 
 async def test_adding_the_server_gives_an_agent_once(hass, server):

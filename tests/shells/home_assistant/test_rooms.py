@@ -8,7 +8,7 @@ from wyoming.asr import Transcript
 
 from kortspill.service.rooms import folder_name
 from kortspill.storage.save_format import loads
-from tests.serve.served import Served
+from tests.shells.home_assistant.served import Served
 
 HAND = "hvilke kort har jeg"
 

@@ -16,8 +16,8 @@ from kortspill.lang.nb.speech.wordings import ANY_GAME
 from kortspill.lang.nb.templates import bare_words, word_lists
 from kortspill.voice.recognition.grammar import UNKNOWN
 
-ROOT = Path(__file__).parent.parent
-PHRASES = ROOT / "tests" / "phrases"
+ROOT = Path(__file__).resolve().parents[2]
+PHRASES = ROOT / "models" / "phrases"
 WORDINGS = ROOT / "lang" / "nb" / "speech" / "wordings.txt"
 NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 #: A word that is in two of these lists, such as «knekt», goes to the first.

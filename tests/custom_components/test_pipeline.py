@@ -9,7 +9,7 @@ from homeassistant.components import assist_pipeline, conversation, stt, tts
 from homeassistant.components.assist_pipeline.pipeline import KEY_ASSIST_PIPELINE
 from homeassistant.core import Context
 
-from tests.home_assistant.house import add_integration, entities_of, speech
+from tests.custom_components.house import add_integration, entities_of, speech
 
 FORMAT = stt.SpeechMetadata("nb", stt.AudioFormats.WAV, stt.AudioCodecs.PCM, 16, 16_000, channel=1)
 AS_RECORDED = {"preferred_format": "wav", "preferred_sample_rate": 16_000}

@@ -11,8 +11,8 @@ from homeassistant.components.homeassistant.exposed_entities import async_expose
 from homeassistant.helpers import entity_registry
 from homeassistant.setup import async_setup_component
 
-from tests.home_assistant import loopback
-from tests.serve.served import Served
+from tests.custom_components import loopback
+from tests.shells.home_assistant.served import Served
 
 __all__ = ["agent", "hass", "lamp", "say", "server"]
 

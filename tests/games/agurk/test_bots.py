@@ -14,7 +14,7 @@ from kortspill.engine.moves import Play
 from kortspill.games.agurk.bots.guess import EMPTY, STYLES, guess_deals
 from kortspill.games.agurk.bots.search import play_out
 from kortspill.games.agurk.bots.styles import by_rule_of_thumb
-from tests.bots.positions import AGURK, AGURK_TABLES, dealt, decisions, play, situation
+from tests.games.positions import AGURK, AGURK_TABLES, dealt, decisions, play, situation
 
 
 def guesses(table, count):

@@ -8,7 +8,7 @@ import pytest
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser import read
 
-PHRASES = Path(__file__).parent.parent / "phrases"
+PHRASES = Path(__file__).parents[2] / "models" / "phrases"
 NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 
 

@@ -11,7 +11,7 @@ collect_ignore_glob = [] if find_spec("wyoming") else ["test_*.py"]
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """The whole command, shared: give each test rooms of its own."""
-    from tests.serve.served import Served
+    from tests.shells.home_assistant.served import Served
 
     with Served(tmp_path_factory.mktemp("served")) as served:
         yield served
@@ -33,7 +33,7 @@ def _in_a_thread(folder, changed):
     from kortspill.shells.home_assistant.description import describe
     from kortspill.shells.home_assistant.limits import Limits
     from kortspill.shells.home_assistant.server import Server
-    from tests.serve.served import HOST, Client
+    from tests.shells.home_assistant.served import HOST, Client
 
     limits, info = Limits(**changed), describe(can_hear=False, can_speak=False)
     server = Server(Services(info, Rooms(folder, limits.rooms), None, None, limits))

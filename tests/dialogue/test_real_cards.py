@@ -4,7 +4,7 @@ import pytest
 
 from kortspill.storage.archive import DiskArchive
 from tests.command_line import objects, run
-from tests.referee.tables import column
+from tests.games.referees import column
 from tests.tables import AGURK, FISH, Talker, state_of
 
 SEATS = ["-p", "Kari", "-p", "Petter", "-p", "Åse"]

@@ -6,7 +6,7 @@ import pytest
 
 from kortspill.shells.home_assistant.attention import PAUSED_S, PLAYING_S
 from kortspill.shells.home_assistant.satellite import Satellite
-from tests.serve.served import fish_reply
+from tests.shells.home_assistant.served import fish_reply
 
 ORDINARY = [
     *("ja", "nei", "pause", "fortsett", "hjelp", "ha det", "angre", "gjenta", "en gang til"),

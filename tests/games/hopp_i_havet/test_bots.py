@@ -8,7 +8,7 @@ from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import Rank
 from kortspill.engine.moves import Ask
 from kortspill.games.hopp_i_havet.bots.memory import Memory, Odds
-from tests.bots.positions import FISH, FISH_TABLES, ask, dealt, decisions, situation
+from tests.games.positions import FISH, FISH_TABLES, ask, dealt, decisions, situation
 
 JACKS = Ask(1, Rank.JACK)
 

@@ -10,7 +10,7 @@ from wyoming.event import read_event, write_event
 from wyoming.ping import Ping
 from wyoming.tts import Synthesize
 
-from tests.serve.served import HOST
+from tests.shells.home_assistant.served import HOST
 
 
 def header(**fields):

@@ -14,7 +14,7 @@ from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.games import GAMES
 from kortspill.storage.save_format import CorruptSave, Sitting, Writer, loads
-from tests.referee.tables import PLAYERS, referee
+from tests.games.referees import PLAYERS, referee
 from tests.tables import AGURK, FISH
 
 RULES = {

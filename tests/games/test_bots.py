@@ -9,7 +9,7 @@ import pytest
 
 from kortspill.engine.bot import Level
 from kortspill.games.bots import BOTS
-from tests.bots.positions import AGURK, TABLES, decisions, situation
+from tests.games.positions import AGURK, TABLES, decisions, situation
 
 
 @pytest.mark.parametrize(("game_id", "changes", "players"), TABLES, ids=str)
