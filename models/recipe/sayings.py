@@ -20,7 +20,7 @@ from .texts import HELD_OUT_NAMES, HERE, read_lexicon
 
 Case = dict[str, Any]
 
-PHRASES = HERE.resolve().parent.parent / "tests" / "phrases"
+PHRASES = HERE.parent / "phrases"
 PHRASE_NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 TEMPLATES = json.loads((HERE / "sayings.json").read_bytes())
 
