@@ -118,6 +118,8 @@ class Situation:
     expected: tuple[Reading, ...] = ()
     #: The cards are on the table, and the program referees.
     real_cards: bool = False
+    #: The move or answer that is awaited is a child's, who may need longer to finish.
+    awaits_child: bool = False
 
 
 @dataclass(frozen=True)
@@ -127,3 +129,7 @@ class Heard:
     text: str
     reading: Reading
     sure: bool = True
+    #: It mends the speaker's last move, too late to be one utterance with it: «… nei, konger».
+    corrects: bool = False
+    #: Much other talk has passed since the ear last asked back, so a yes or no is hardly to that.
+    late: bool = False
