@@ -1,5 +1,7 @@
 """Sound as the recognisers want it: float32, mono, 16 kHz."""
 
+import math
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeAlias
 
@@ -21,30 +23,34 @@ _BLOCK_VALUES = 1_000_000
 
 def read_recording(path: Path | str, longest_s: float = LONGEST_RECORDING_S) -> Samples:
     """Read a WAV, FLAC or Ogg file of 4 to 384 kHz, with any number of channels."""
+    return np.concatenate([*stream_recording(path, longest_s)])
+
+
+def stream_recording(path: Path | str, longest_s: float = math.inf) -> Iterator[Samples]:
+    """The same, a piece at a time, so that its length costs no memory."""
     try:
         # Python opens the file, since libsndfile cannot open every name on Windows.
         with Path(path).open("rb") as file:
             if not file.seekable():
                 raise VoiceError(f"Cannot read {path}: a recording must be a file, not a pipe.")
             with soundfile.SoundFile(file.fileno(), closefd=False) as sound:
-                return _decode(sound, path, longest_s)
+                yield from _decode(sound, path, longest_s)
     except OSError as error:
         raise VoiceError(f"Cannot read {path}: {error.strerror}.") from error
     except soundfile.SoundFileError as error:
         raise VoiceError(f"Cannot read {path}: not a whole WAV, FLAC or Ogg file.") from error
 
 
-def _decode(sound: soundfile.SoundFile, path: Path | str, longest_s: float) -> Samples:
+def _decode(sound: soundfile.SoundFile, path: Path | str, longest_s: float) -> Iterator[Samples]:
     rate = sound.samplerate
     if rate not in SAMPLE_RATES:
         raise VoiceError(f"Cannot read {path}: its rate, {rate} Hz, is not 4 to 384 kHz.")
     if sound.frames > longest_s * rate:
         raise VoiceError(f"Cannot read {path}: it is longer than {longest_s:g} seconds.")
     resampler = Resampler(rate)
-    pieces = []
     while len(block := sound.read(_BLOCK_VALUES // sound.channels, "float32", always_2d=True)):
-        pieces.append(resampler.feed(to_mono(block)))
-    return np.concatenate([*pieces, resampler.finish()]).clip(-1, 1)
+        yield resampler.feed(to_mono(block)).clip(-1, 1)
+    yield resampler.finish().clip(-1, 1)
 
 
 def to_mono(frames: NDArray[np.float32]) -> Samples:

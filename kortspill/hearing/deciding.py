@@ -1,38 +1,84 @@
-"""Whether to act on the likeliest meaning of an utterance, ask back or ignore it."""
+"""The one decision: act, ask back or ignore, by the chance that a command was said and meant."""
 
+import json
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from kortspill.intents import NOTHING, Heard, Intent, Reading
+from kortspill.hearing.evidence import Hearing, Surroundings, evidence
+from kortspill.hearing.meanings import NAMES_A_CARD
+from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
 
-# Leads of one meaning over another, in the natural logarithms of the recogniser's scores.
-SURE_OF_A_MOVE = 3.3
-SURE_OF_THE_REST = 1.8
-#: A command that trails talk to ignore by less than this is worth asking back about.
-WORTH_ASKING = 2.5
+#: What `python -m kortspill.models.recipe.calibrate` writes into a model's folder.
+WEIGHTS_FILE = "decision.json"
+
+#: The chances that it takes to act. A wrong card is shown to all, and cannot quite be taken back.
+SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.9, 0.75
+WORTH_ASKING = 0.35
+
+# In log odds, for what the calibration's scenes do not have.
+#: A move or an answer of a kind that nobody is waiting for.
+OUT_OF_PLACE = -2.5
+#: Said over the program's own voice, which the echo canceller takes some of the speech out with.
+TALKED_OVER = -0.7
+
+_AWAITED = (*NAMES_A_CARD, Intent.GIVE, Intent.GO_FISH, Intent.DRAW, Intent.YES, Intent.NO)
 
 
 @dataclass(frozen=True)
-class Meaning:
-    """One reading of an utterance, with the best of the guesses that have it."""
+class Verdict:
+    heard: Heard
+    #: That the likeliest command is what was said and meant, whatever is done about it.
+    chance: float = 0
+    evidence: Mapping[str, float] = field(default_factory=dict)
 
-    reading: Reading
-    text: str
-    score: float
-    #: Whether that guess stops in the middle of a sentence.
-    unfinished: bool
+    @property
+    def is_command(self) -> bool:
+        return self.heard.reading != NOTHING
+
+    @property
+    def is_acted_on(self) -> bool:
+        return self.is_command and self.heard.sure
 
 
-def decide(ranked: list[Meaning], *, sure_of_the_rest: float = SURE_OF_THE_REST) -> Heard:
-    """`ranked` is likeliest first."""
-    command = next((meaning for meaning in ranked if meaning.reading != NOTHING), None)
-    if command is None:
-        return Heard(ranked[0].text if ranked else "", NOTHING)
-    rival = next((meaning for meaning in ranked if meaning is not command), None)
-    lead = command.score - rival.score if rival else math.inf
-    if lead < -WORTH_ASKING:
-        return Heard(ranked[0].text, NOTHING)
-    costly = command.reading.is_move or command.reading.intent == Intent.TELL
-    needed = SURE_OF_A_MOVE if costly else sure_of_the_rest
-    is_sure = lead >= needed and not command.unfinished and not command.reading.doubtful
-    return Heard(command.text, command.reading, is_sure)
+@dataclass(frozen=True)
+class Decision:
+    """A logistic model of the evidence."""
+
+    weights: Mapping[str, float]
+    worth_asking: float = WORTH_ASKING
+
+    @classmethod
+    def read(cls, path: Path) -> "Decision":
+        return cls(json.loads(path.read_bytes())["weights"])
+
+    def __call__(
+        self,
+        hearing: Hearing,
+        situation: Situation,
+        around: Surroundings | None = None,
+        *,
+        talked_over: bool = False,
+    ) -> Verdict:
+        if (command := hearing.command) is None:
+            return Verdict(Heard(hearing.text, NOTHING))
+        reading = command.reading
+        found = evidence(hearing, command, around or Surroundings())
+        odds = sum(self.weights[name] * value for name, value in found.items())
+        odds += OUT_OF_PLACE * _is_out_of_place(reading, situation) + TALKED_OVER * talked_over
+        chance = (1 + math.tanh(odds / 2)) / 2
+        if chance < self.worth_asking:
+            return Verdict(Heard(hearing.text, NOTHING), chance, found)
+        is_sure = chance >= _enough_for(reading) and not command.unfinished and not reading.doubtful
+        return Verdict(Heard(command.text, reading, is_sure), chance, found)
+
+
+def _enough_for(reading: Reading) -> float:
+    is_costly = reading.is_move or reading.intent in (Intent.TELL, Intent.PAUSE, Intent.UNDO)
+    return SURE_OF_A_MOVE if is_costly else SURE_OF_THE_REST
+
+
+def _is_out_of_place(reading: Reading, situation: Situation) -> bool:
+    awaited = {each.intent for each in situation.expected}
+    return bool(awaited) and reading.intent in _AWAITED and reading.intent not in awaited

@@ -3,19 +3,19 @@
 import io
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
 
 import soundfile
 
 from kortspill.hearing.ear import Ear
+from kortspill.hearing.listener import Listener
 from kortspill.intents import NOTHING, Heard, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.capture.frames import FRAME_S, Gate
-from kortspill.voice.capture.listener import Listener
 from kortspill.voice.errors import VoiceError
 
 PATIENCE_S = 20
@@ -37,7 +37,7 @@ def run_trial(
         for ear in ears.values():
             ear.prepare(situation)
         tell(f"\n{number}/{len(sentences)}  Read aloud: {sentence}")
-        speech = _one_utterance(fresh_frames())
+        speech = _one_utterance(fresh_frames(), ears[engines[0]], situation)
         if speech is None:
             raise VoiceError(f"Nobody was heard in {PATIENCE_S} seconds.")
         if keep_in:
@@ -59,20 +59,9 @@ def judge(heard: Heard, meant: Reading) -> str:
     return wrong if heard.sure and heard.reading != NOTHING else missed
 
 
-class _Recorder:
-    """A recogniser that only hands the sound on."""
-
-    def recognise(self, speech: Samples) -> Samples:
-        return speech
-
-    def is_unfinished(self, result: Samples) -> bool:
-        return False
-
-    is_completion = stands_alone = is_unfinished
-
-
-def _one_utterance(frames: Iterable[tuple[Samples, Gate]]) -> Samples | None:
-    return next(Listener(_Recorder()).listen(islice(frames, round(PATIENCE_S / FRAME_S))), None)
+def _one_utterance(frames: Frames, ear: Ear, situation: Situation) -> Samples | None:
+    heard = Listener(ear, lambda: situation).listen(islice(frames, round(PATIENCE_S / FRAME_S)))
+    return next((utterance.speech for utterance in heard), None)
 
 
 def _keep(folder: Path, speech: Samples, sentence: str, situation: Situation) -> None:
@@ -87,7 +76,6 @@ def _keep(folder: Path, speech: Samples, sentence: str, situation: Situation) ->
         "voice": "people",
         "game": situation.game,
         "names": situation.names,
-        "noisy": False,
         "intent": reading.intent,
         "slots": reading.slots,
     }

@@ -8,7 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from kortspill.hearing.deciding import Meaning, decide
+from kortspill.hearing.deciding import Verdict
+from kortspill.hearing.evidence import Hearing
+from kortspill.hearing.meanings import Meaning
 from kortspill.intents import NOTHING, Heard, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech import sound as words
@@ -22,19 +24,17 @@ if TYPE_CHECKING:
     from kortspill.voice.recognition.whisper import Encoded, Whisper
 
 # Scores are natural logarithms on Vosk's scale. They were fitted with openai/whisper-base.
-#: Whisper is asked when Vosk's best meaning leads by less than this.
-CLOSE = 5.0
-SHORTLIST, SHORTLIST_SPREAD = 5, 7.0
+#: Whisper chooses among so many commands, if they trail Vosk's best by less than `CLOSE`.
+SHORTLIST, CLOSE = 4, 6.0
 WEIGHT, PRIOR_REMOVED = 0.6, 0.85
-SURE_OF_THE_REST = 2.5
 #: The confidence at which Whisper's own reading is worth asking back about, and acting on.
 LEGIBLE, CLEAR = 0.6, 0.8
 #: Longer talk is seldom for the game, and costs twice as much to hear.
 LONGEST_UNASKED_S, LONGEST_S = 5, 10
 
 
-def choose_ears(engine: str, name: str | None) -> tuple[Path | None, SecondEar | None]:
-    """The Vosk model (`None` for the embedded one) and the second ear, for --engine and --model."""
+def choose_models(engine: str, name: str | None) -> tuple[Path | None, WhisperCheck | None]:
+    """The Vosk model (`None` for the embedded one) and Whisper, for --engine and --model."""
     named = store.find(name) if name else None
     if engine == "whisper":
         Kind.WHISPER.require()
@@ -49,9 +49,9 @@ def choose_ears(engine: str, name: str | None) -> tuple[Path | None, SecondEar |
         raise VoiceError(f"{name} is not a {wanted} model: sought its weights in {named.path}.")
 
     if named and named.kind is Kind.WHISPER:
-        return None, SecondEar(_load(named), always=engine == "whisper")
+        return None, WhisperCheck(_load(named), trusted=engine == "whisper")
     fetched = store.fetched(Kind.WHISPER) if engine == "auto" and Kind.WHISPER.is_installed else []
-    return named.path if named else None, SecondEar(_load(fetched[0])) if fetched else None
+    return named.path if named else None, WhisperCheck(_load(fetched[0])) if fetched else None
 
 
 def _fetched_whisper(name: str | None) -> Model:
@@ -73,63 +73,54 @@ def _load(model: Model) -> Whisper:
         return Whisper(Path(scratch, "converted"), language)
 
 
-class SecondEar:
-    """Whisper reads a table's noisy speech badly, but is good at choosing among Vosk's guesses."""
+class WhisperCheck:
+    """Whisper reads a table's noisy speech badly, but is good at choosing among Vosk's guesses.
 
-    def __init__(self, whisper: Whisper, always: bool = False) -> None:
+    Unless it is `trusted`, it can make the table ask back, and ask about the right thing, but
+    never make it act. So it cannot add a wrong move.
+    """
+
+    def __init__(self, whisper: Whisper, trusted: bool = False) -> None:
         self._whisper = whisper
-        self._always = always
+        self._trusted = trusted
 
     def free_text(self, samples: Samples) -> str:
         """What Whisper alone makes of the first ten seconds."""
         return self._whisper.transcribe(self._whisper.encode(samples))
 
-    def hear(
-        self, samples: Samples, situation: Situation, ranked: Sequence[Meaning], first: Heard
-    ) -> Heard:
-        """`first` is what Vosk alone makes of `ranked`, and stands unless it is in doubt."""
+    def check(
+        self, verdict: Verdict, hearing: Hearing, samples: Samples, situation: Situation
+    ) -> Verdict:
         seconds = len(samples) / RATE
-        if not ranked or seconds > (LONGEST_S if self._always else LONGEST_UNASKED_S):
-            return first
-        is_close = len(ranked) > 1 and ranked[0].score - ranked[1].score < CLOSE
-        if not (self._always or is_close or not _is_settled(first)):
-            return first
-
+        if not hearing.meanings or seconds > (LONGEST_S if self._trusted else LONGEST_UNASKED_S):
+            return verdict
+        if not verdict.is_command:
+            heard = self._read_freely(self._whisper.encode(samples), situation)
+            return replace(verdict, heard=heard) if heard else verdict
+        rivals = _shortlist(hearing.meanings)
+        if len(rivals) < 2:
+            return verdict
         speech = self._whisper.encode(samples)
-        if self._always or is_close:
-            reweighed = self._reweighed(speech, situation, ranked)
-            first = decide(reweighed, sure_of_the_rest=SURE_OF_THE_REST)
-        return first if _is_settled(first) else self._read_freely(speech, situation) or first
+        best = max(rivals, key=lambda each: each.score + self._support(speech, each, situation))
+        if best.reading == verdict.heard.reading:
+            return verdict
+        return replace(verdict, heard=Heard(best.text, best.reading, sure=False))
 
-    def _reweighed(
-        self, speech: Encoded, situation: Situation, ranked: Sequence[Meaning]
-    ) -> list[Meaning]:
-        floor = ranked[0].score - SHORTLIST_SPREAD
-        shortlist = [meaning for meaning in ranked[:SHORTLIST] if meaning.score > floor]
-        names = [*situation.names, *dict(situation.nicknames)]
-        # Talk to ignore is always an option, so that Whisper can turn down every guess.
-        talk = next((meaning for meaning in ranked if meaning.reading == NOTHING), None)
-        weighed = [talk or replace(ranked[0], reading=NOTHING, text="", score=floor)]
-        for meaning in shortlist:
-            if meaning.reading != NOTHING:
-                evidence = self._evidence(speech, words.as_written(meaning.text, names))
-                weighed.append(replace(meaning, score=meaning.score + WEIGHT * evidence))
-        return sorted(weighed, key=lambda meaning: -meaning.score)
-
-    def _evidence(self, speech: Encoded, sentence: str) -> float:
+    def _support(self, speech: Encoded, meaning: Meaning, situation: Situation) -> float:
         """How much likelier the sound makes the sentence: Whisper finds most card words odd."""
+        sentence = words.as_written(meaning.text, [*situation.names, *dict(situation.nicknames)])
         prior = self._whisper.score_in_silence(sentence)
-        return self._whisper.score(speech, sentence) - PRIOR_REMOVED * prior
+        return WEIGHT * (self._whisper.score(speech, sentence) - PRIOR_REMOVED * prior)
 
     def _read_freely(self, speech: Encoded, situation: Situation) -> Heard | None:
         """For wordings that Vosk's grammar lacks."""
         text = self._whisper.transcribe(speech)
         reading = read(text, situation)
-        if reading == NOTHING:
+        if reading == NOTHING or (confidence := self._whisper.confidence(speech, text)) < LEGIBLE:
             return None
-        confidence = self._whisper.confidence(speech, text)
-        return Heard(text, reading, confidence >= CLEAR) if confidence >= LEGIBLE else None
+        return Heard(text, reading, self._trusted and confidence >= CLEAR)
 
 
-def _is_settled(heard: Heard) -> bool:
-    return heard.sure and heard.reading != NOTHING
+def _shortlist(ranked: Sequence[Meaning]) -> list[Meaning]:
+    commands = [each for each in ranked if each.reading != NOTHING][:SHORTLIST]
+    return [each for each in commands if each.score > commands[0].score - CLOSE]

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from kortspill.intents import Heard, Intent, Situation
+from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.devices import without_library_noise
 from kortspill.voice.errors import Fault, VoiceError
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
     from kortspill.voice.audio import Samples
     from kortspill.voice.capture.frames import Gate
-    from kortspill.voice.capture.listener import Listener
+    from kortspill.hearing.listener import Listener
     from kortspill.voice.capture.microphone import Microphone
     from kortspill.voice.synthesis.speaker import Speaker
     from kortspill.voice.synthesis.synthesiser import Synthesiser
@@ -71,7 +71,7 @@ class Sound:
         self._microphone: Microphone | None = None
         self._recording: Samples | None = None
         self._ear: Ear | None = None
-        self._listener: Listener[Heard] | None = None
+        self._listener: Listener | None = None
         self._muted = options.push_to_talk and not options.audio_in
 
     def __enter__(self) -> Self:
@@ -108,7 +108,7 @@ class Sound:
             return SoundState.SPEAKING
         if not self.can_listen:
             return SoundState.OFF
-        if self._listener and self._listener.hearing:
+        if self._listener and self._listener.is_hearing:
             return SoundState.HEARING
         return SoundState.MUTED if self._muted else SoundState.LISTENING
 
@@ -133,17 +133,17 @@ class Sound:
         """Each utterance, until the recording ends, the microphone fails or this is closed."""
         if not (ear := self._ear):
             return
-        from kortspill.voice.capture.listener import Listener
+        from kortspill.hearing.listener import Listener
 
         try:
             ear.prepare(situation())
-            self._listener = Listener(_TableEar(ear, situation))
-            for heard in self._listener.listen(self._frames()):
+            self._listener = Listener(ear, situation)
+            for utterance in self._listener.listen(self._frames()):
                 if not self.can_listen:
                     return
                 if self._options.push_to_talk and self._microphone:
                     self._muted = True
-                yield heard
+                yield utterance.heard
         except VoiceError as error:
             if self.can_listen:
                 self._stop_listening()
@@ -239,25 +239,3 @@ def open_synthesiser(choice: str, report: Callable[[VoiceError], None]) -> Synth
     except VoiceError as error:
         report(VoiceError(str(error), Fault.NO_PIPER))
     return Synthesiser(words.languages(), respell_for_espeak=words.respell_for_espeak)
-
-
-@dataclass(frozen=True)
-class _TableEar:
-    """Tells the listener what is worth waiting for: a move whose card has not been named yet."""
-
-    ear: Ear
-    situation: Callable[[], Situation]
-
-    def recognise(self, speech: Samples) -> Heard:
-        return self.ear.hear(speech, self.situation())
-
-    def is_unfinished(self, result: Heard) -> bool:
-        reading = result.reading
-        begun = reading.intent in (Intent.ASK, Intent.PLAY) and not reading.is_move
-        return begun and reading not in self.situation().expected
-
-    def is_completion(self, result: Heard) -> bool:
-        return result.reading.is_move and result.sure
-
-    def stands_alone(self, result: Heard) -> bool:
-        return result.sure and result.reading.intent not in (Intent.NONE, Intent.ASK, Intent.PLAY)

@@ -14,6 +14,9 @@ from typing import Any
 
 import soundfile
 
+from kortspill.games import GAMES
+from kortspill.lang.nb.parser import is_game_word
+
 from . import voices
 from .clips import RATE, Clip
 from .texts import HELD_OUT_NAMES, HERE, read_lexicon
@@ -42,7 +45,7 @@ PURPOSES = {
         voices.CALIBRATION_VOICES,
         2,
         {"move": 90, "card alone": 25, "command": 35, "free wording": 35}
-        | {"remark": 45, "chatter": 20, "broken off": 10},
+        | {"remark": 45, "chatter": 20, "broken off": 10, "other word": 50},
         {"free wording": "unseen/batch-5", "remark": "remarks", "chatter": "unseen/batch-5"},
     ),
     "benchmark": Purpose(
@@ -76,13 +79,14 @@ def _said(
     purpose: Purpose, rng: Random, lexicon_file: Path, kokoro_voices: Path
 ) -> Iterator[tuple[Case, Clip | None]]:
     lexicon = read_lexicon(lexicon_file)
+    words = [word for word in lexicon if 3 <= len(word) <= 10 and not is_game_word(word)]
     kinds = [kind for kind, count in purpose.counts.items() for _ in range(count)]
     for kind in rng.sample(kinds, len(kinds)):
-        case, voice = _case(kind, purpose, rng), rng.choice(purpose.kokoro_voices)
+        case, voice = _case(kind, purpose, rng, words), rng.choice(purpose.kokoro_voices)
         clip = voices.say_with_kokoro(case["text"], rng, lexicon, kokoro_voices, voice)
         yield case | {"voice": voice}, clip
         for _ in range(purpose.others):
-            case = _case(kind, purpose, rng)
+            case = _case(kind, purpose, rng, words)
             if rng.random() < 0.3:
                 voice = voices.HELD_OUT_PIPER_VOICE
                 clip = voices.say_with_piper(case["text"], rng, lexicon, voice)
@@ -92,7 +96,7 @@ def _said(
             yield case | {"voice": voice}, clip
 
 
-def _case(kind: str, purpose: Purpose, rng: Random) -> Case:
+def _case(kind: str, purpose: Purpose, rng: Random, words: list[str]) -> Case:
     names = rng.sample(purpose.names, len(purpose.names))
     if kind in TEMPLATES:
         game, text, intent, slots = rng.choice(TEMPLATES[kind])
@@ -100,6 +104,8 @@ def _case(kind: str, purpose: Purpose, rng: Random) -> Case:
         values = dict(zip(TEMPLATES["forms"], forms, strict=True), name=names[0], rank=rank)
         text = text.format(**values)
         slots = {key: v.format(**values) if isinstance(v, str) else v for key, v in slots.items()}
+    elif kind == "other word":
+        game, text, intent, slots = rng.choice([*GAMES]), f"{rng.choice(words)}.", "none", {}
     else:
         phrase = rng.choice(_phrases(purpose.phrases[kind], commands=kind == "free wording"))
         game, intent, slots = phrase["game"], phrase["intent"], dict(phrase["slots"])

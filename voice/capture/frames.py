@@ -1,11 +1,11 @@
 """What a listener is given: frames of 16 kHz mono, each with what held as it was captured."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
 import numpy as np
 
-from kortspill.voice.audio import RATE, Samples
+from kortspill.voice.audio import RATE, Samples, silence
 
 FRAME = 512
 FRAME_S = FRAME / RATE
@@ -24,6 +24,15 @@ class Gate(Enum):
 
 def recorded_frames(recording: Samples) -> Iterator[tuple[Samples, Gate]]:
     """A recording standing in for the microphone."""
-    for start in range(0, len(recording), FRAME):
-        frame = recording[start : start + FRAME]
-        yield np.pad(frame, (0, FRAME - len(frame))), Gate.OPEN
+    return streamed_frames([recording])
+
+
+def streamed_frames(pieces: Iterable[Samples]) -> Iterator[tuple[Samples, Gate]]:
+    pending = silence(0)
+    for piece in pieces:
+        pending = np.concatenate([pending, piece]) if len(pending) else piece
+        while len(pending) >= FRAME:
+            yield pending[:FRAME], Gate.OPEN
+            pending = pending[FRAME:]
+    if len(pending):
+        yield np.pad(pending, (0, FRAME - len(pending))), Gate.OPEN

@@ -23,6 +23,8 @@ PHONE_BONUS = 2.1
 UNUSUAL_SOUND_COST = 0.7
 #: For each frame of unknown speech. More ignores more talk, and more long commands with it.
 UNKNOWN_PHONE_BONUS = 0.2
+#: Only breaks a tie: silence goes to the start state, and not to the word before it.
+WAITING_BONUS = 0.002
 
 _ARC = struct.Struct("<iifi")
 _FST_MAGIC = 2125659606
@@ -61,7 +63,7 @@ class _Graph:
         #: Where a state's words stand after a given first phone, and at what cost.
         self._begun: dict[tuple[int, str], list[tuple[int, float]]] = defaultdict(list)
 
-        self._arc(Grammar.START, Grammar.START, BLANK)
+        self._arc(Grammar.START, Grammar.START, BLANK, -WAITING_BONUS)
         for state, (_, steps) in enumerate(states):
             self._add_steps(state, steps)
         for (word, said), leaf in self._tails.items():

@@ -7,6 +7,7 @@ import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from enum import Enum
 from pathlib import Path
 
 import numpy as np
@@ -31,6 +32,18 @@ class Guess:
     text: str
     #: A natural logarithm: only its distance from the other guesses means anything.
     score: float
+    #: When each word was written, in seconds. Only a `Search.BEST` knows.
+    times: tuple[float, ...] = ()
+
+
+class Search(Enum):
+    """How widely to search, as changes to the model's own settings."""
+
+    USUAL = ""
+    #: Only the best path is kept, so the lattice stays small and has the words' true times.
+    BEST = "--lattice-beam=0.01\n"
+    #: For a grammar with no way out, where the right path may fall far behind.
+    THOROUGH = "--beam=50\n--max-active=10000\n--lattice-beam=0.01\n"
 
 
 class Recogniser:
@@ -47,11 +60,20 @@ class Recogniser:
         """Best first; none for silence or mere noise."""
         if len(samples) < RATE // 10 or np.ptp(samples) < 2 * QUIETEST:
             return []
+        heard = deepened(samples)
         decoder = vosk.KaldiRecognizer(self._model, RATE)
         decoder.SetMaxAlternatives(GUESSES)
-        decoder.AcceptWaveform(_levelled(deepened(samples)))
-        alternatives = json.loads(decoder.FinalResult()).get("alternatives", [])
-        guesses = [Guess(each["text"].strip(), each["confidence"]) for each in alternatives]
+        decoder.SetWords(True)
+        decoder.AcceptWaveform(_levelled(heard))
+        pace = len(samples) / len(heard)
+        guesses = [
+            Guess(
+                each["text"].strip(),
+                each["confidence"],
+                tuple(word["start"] * pace for word in each.get("result", ())),
+            )
+            for each in json.loads(decoder.FinalResult()).get("alternatives", [])
+        ]
         return guesses if guesses and guesses[0].text else []
 
 
@@ -63,14 +85,18 @@ class VoskModel:
             self._scratch = Path(tempfile.mkdtemp(prefix="kortspill-"))
         remove_scratch = weakref.finalize(self, shutil.rmtree, self._scratch, ignore_errors=True)
         self._path = path
-        self._folder = find_model(path, self._scratch)
-        if self._scratch not in self._folder.parents:
+        self.folder = find_model(path, self._scratch)
+        if self._scratch not in self.folder.parents:
             remove_scratch()
-        outputs = self._folder / "outputs.txt"
+        outputs = self.folder / "outputs.txt"
         self._outputs = outputs.read_text("utf-8", "replace").split() if outputs.exists() else []
-        self._own = None if self._outputs else Recogniser(self._folder, path)
+        self._own = None if self._outputs else Recogniser(self.folder, path)
 
-    def listen_for(self, grammar: Grammar) -> Recogniser:
+    @property
+    def takes_grammars(self) -> bool:
+        return self._own is None
+
+    def listen_for(self, grammar: Grammar, search: Search = Search.USUAL) -> Recogniser:
         if self._own:
             return self._own
         # Vosk reads a model and its graph from one folder, and ours may be read-only.
@@ -78,7 +104,9 @@ class VoskModel:
             folder = Path(name)
             for part in ("am/final.mdl", "conf/model.conf", "conf/fbank.conf"):
                 (folder / part).parent.mkdir(exist_ok=True)
-                shutil.copyfile(self._folder / part, folder / part)
+                shutil.copyfile(self.folder / part, folder / part)
+            with (folder / "conf/model.conf").open("a", encoding="utf-8") as settings:
+                settings.write(f"\n{search.value}")
             (folder / "graph").mkdir()
             try:
                 write_graph(grammar, self._outputs, folder / "graph")

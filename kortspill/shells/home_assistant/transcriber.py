@@ -1,25 +1,26 @@
 """From speech to text, not knowing which room it came from. Runs in a process of its own."""
 
-import math
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 
-from kortspill.hearing.deciding import decide
-from kortspill.hearing.ear import Ear, meanings
-from kortspill.hearing.whisper_check import choose_ears
+from kortspill.hearing.ear import Ear
+from kortspill.hearing.listener import Listener, Utterance
+from kortspill.hearing.meanings import is_half_a_move
 from kortspill.intents import NOTHING, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.shells.home_assistant import doubt
 from kortspill.voice.audio import Samples
-from kortspill.voice.capture.endpoint import Endpointer
 from kortspill.voice.capture.frames import recorded_frames
+
+#: One for each kind of game, with and without real cards, and some that are on their way out.
+TABLES_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -32,46 +33,45 @@ class Choice:
 
 class Transcriber:
     def __init__(self, choice: Choice) -> None:
-        folder, self._whisper = choose_ears(choice.engine, choice.model)
-        # An ear for each kind of game, since each keeps only a couple of grammars ready.
-        self._ears = cache(lambda *kind: Ear("vosk", str(folder) if folder else None))
+        self._ear = Ear(choice.engine, choice.model, tables=TABLES_KEPT)
 
     def prepare(self, tables: Sequence[Situation]) -> None:
         for table in tables:
-            self._ear(table).prepare(table)
+            self._ear.prepare(table)
 
     def transcribe(self, samples: Samples, tables: Sequence[Situation]) -> str:
         """What fits one of the tables best; else, with Whisper, whatever was said."""
-        speech = _speech_in(samples)
-        if speech is None:
+        found = [(each, table) for table in tables for each in self._utterances(samples, table)]
+        if not found:
             return ""
-        table, ranked = max(
-            ((each, meanings(self._ear(each).guesses(speech, each), each)) for each in tables),
-            key=lambda pair: pair[1][0].score if pair[1] else -math.inf,
-        )
-        heard = decide(ranked)
-        if self._whisper:
-            heard = self._whisper.hear(speech, table, ranked, heard)
+        utterance, table = max(found, key=lambda pair: _rank(pair[0]))
+        heard, whisper = utterance.heard, self._ear.whisper
         is_command = heard.reading != NOTHING
         if is_command and heard.sure:
             return heard.text
-        if self._whisper is None or (is_command and table.game):
+        if whisper is None or (is_command and table.game):
             return doubt.marked(heard.text if is_command else "")
-        text = self._whisper.free_text(speech)
+        text = whisper.free_text(np.concatenate([each.speech for each, at in found if at is table]))
         if any(read(text, each) != NOTHING for each in tables):
             return doubt.marked(text)
         return text or doubt.MARK
 
-    def _ear(self, table: Situation) -> Ear:
-        return self._ears(table.game, table.real_cards)
+    def _utterances(self, samples: Samples, table: Situation) -> list[Utterance]:
+        """A satellite sends all that it hears while a player thinks, too."""
+        found: list[Utterance] = []
+        for each in Listener(self._ear, lambda: table).listen(recorded_frames(samples)):
+            if each.heard.corrects:
+                mended = next(old for old in reversed(found) if old.heard.reading.is_move)
+                found = [old for old in found if old is not mended]
+                text = f"{mended.heard.text} {each.heard.text}"
+                each = replace(each, heard=replace(each.heard, text=text))
+            found.append(each)
+        return found
 
 
-def _speech_in(samples: Samples) -> Samples | None:
-    """A satellite sends the silence while a player thinks, too."""
-    endpointer = Endpointer()
-    stretches = [endpointer.feed(frame) for frame, _ in recorded_frames(samples)]
-    spoken = [each for each in (*stretches, endpointer.flush()) if each is not None]
-    return np.concatenate(spoken) if spoken else None
+def _rank(utterance: Utterance) -> tuple[bool, bool, float]:
+    verdict = utterance.verdict
+    return verdict.is_command, not is_half_a_move(verdict.heard.reading), verdict.chance
 
 
 _transcriber = cache(Transcriber)

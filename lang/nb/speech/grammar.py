@@ -5,8 +5,10 @@ So a sentence that is broken off, or ends as something else, has a better path t
 """
 
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import partial
+from itertools import product
+from typing import Any
 
 from hassil import Intents
 
@@ -28,6 +30,7 @@ SILENCE_COST = 1.0
 SELDOM_COST = 1.5
 FREE_WORDING_COST = 1.0
 FILLER_COST = 5.5
+CORRECTION_COST = 4.5
 UNFINISHED_COST = 6.5
 ASTRAY_COST = 4.0
 LOOSE_WORD_COST = 9.0
@@ -43,19 +46,45 @@ def grammar_for(situation: Situation) -> Grammar:
     _add_fillers(grammar, said, Grammar.END, "closers")
     astray = _add_other_talk(grammar)
 
-    states: dict[int, int] = defaultdict(grammar.new_state, {FIRST: begun, LAST: said})
-    templates = templates_for(situation)
-    spelling = _spelled_out(templates, EVERY_TURN if situation.game else BETWEEN_GAMES)
-    for source, target, word, cost in spelling.words():
-        grammar.link(states[source], states[target], word.split(), cost)
-    for state in states.values():
+    for state in _add_templates(grammar, Grammar.START, begun, said, situation):
         grammar.add(state, astray, Step("", UNKNOWN, 0 if state == begun else ASTRAY_COST))
         if state not in (begun, said):
             grammar.add(state, Grammar.END, Step("", UNFINISHED, UNFINISHED_COST))
     free = grammar.new_state()
     grammar.link(Grammar.START, free, cost=FREE_WORDING_COST)
-    add_wordings(grammar, free, situation.game, partial(members, templates))
+    add_wordings(grammar, free, situation.game, partial(members, templates_for(situation)))
     return grammar
+
+
+def commands_for(situation: Situation) -> Grammar:
+    """The templates alone: what is worth looking for in the midst of other talk."""
+    grammar = Grammar(pronounce)
+    begun, said = grammar.new_state(), grammar.new_state()
+    grammar.link(Grammar.START, begun)
+    grammar.link(said, Grammar.END)
+    _add_templates(grammar, Grammar.START, begun, said, situation)
+    return grammar
+
+
+def opens_a_correction(text: str) -> bool:
+    """
+    >>> opens_a_correction("nei konger"), opens_a_correction("neida konger")
+    (True, False)
+    """
+    return text.startswith(tuple(f"{opener} " for opener in _talk("corrections")))
+
+
+def _add_templates(
+    grammar: Grammar, start: int, begun: int, said: int, situation: Situation
+) -> Iterable[int]:
+    """Lead them from `begun` to `said`, and give all their states. Any may be a correction."""
+    states: dict[int, int] = defaultdict(grammar.new_state, {FIRST: begun, LAST: said})
+    usual = EVERY_TURN if situation.game else BETWEEN_GAMES
+    for source, target, word, cost in _spelled_out(templates_for(situation), usual).words():
+        grammar.link(states[source], states[target], word.split(), cost)
+    for opener, source in product(_talk("corrections"), (start, said)):
+        grammar.link(source, begun, opener.split(), CORRECTION_COST)
+    return states.values()
 
 
 def _spelled_out(templates: Intents, usual: Container[Intent]) -> Spelling:
@@ -70,15 +99,14 @@ def _spelled_out(templates: Intents, usual: Container[Intent]) -> Spelling:
 
 def _add_fillers(grammar: Grammar, source: int, target: int, kind: str) -> None:
     grammar.link(source, target)
-    for filler in read_yaml("speech/talk.yaml")[kind]:
+    for filler in _talk(kind):
         grammar.link(source, target, filler.split(), FILLER_COST)
 
 
 def _add_other_talk(grammar: Grammar) -> int:
     """A state from which one or more loose words lead to the end."""
-    talk = read_yaml("speech/talk.yaml")
-    costs = dict.fromkeys(talk["words"].split(), LOOSE_WORD_COST)
-    costs |= dict.fromkeys(talk["near_misses"].split(), NEAR_MISS_COST) | {UNKNOWN: UNKNOWN_COST}
+    costs = dict.fromkeys(_talk("words").split(), LOOSE_WORD_COST)
+    costs |= dict.fromkeys(_talk("near_misses").split(), NEAR_MISS_COST) | {UNKNOWN: UNKNOWN_COST}
     before, after = grammar.new_state(), grammar.new_state()
     for word, cost in costs.items():
         # They are not written down, or the best guesses would differ in nothing else.
@@ -86,3 +114,7 @@ def _add_other_talk(grammar: Grammar) -> int:
     grammar.link(after, before)
     grammar.link(after, Grammar.END)
     return before
+
+
+def _talk(kind: str) -> Any:
+    return read_yaml("speech/talk.yaml")[kind]

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from kortspill.lang.nb.inflection import number
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.voice.recognition.grammar import Sounds
 
@@ -34,6 +35,16 @@ def pronounce(word: str) -> Sounds:
     """
     parts = re.split(r"[\s-]+", unicodedata.normalize("NFC", word.lower()))
     return tuple(sound for part in parts for sound in _pronounce_part(_plain_letters(part)))
+
+
+def as_spoken(text: str) -> str:
+    """
+    >>> as_spoken("Åse, har du 2 ess?")
+    'åse har du to ess'
+    """
+    pieces = re.findall(r"[0-9]{1,6}|[^\W\d_]+", unicodedata.normalize("NFC", text).lower())
+    words = (number(int(piece)) if piece.isdecimal() else piece for piece in pieces)
+    return " ".join(word for word in words if pronounce(word))
 
 
 def _pronounce_part(word: str) -> Sounds:

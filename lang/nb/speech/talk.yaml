@@ -4,6 +4,8 @@
 # Said before or after any sentence.
 openers: [eh, ok, ja, da, så, og, hei, hmm, men, unnskyld]
 closers: [da, takk, nå, vær så snill, er du snill]
+# Said before what is meant instead: «damer, nei, konger».
+corrections: [nei, nei jeg mener, jeg mener, jeg mente]
 
 # Words that sound like a card or a command, and are often said alone.
 near_misses: >-

@@ -1,0 +1,96 @@
+"""The stretches of the tape that may be a command, and which of them to believe."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from kortspill.hearing.deciding import Verdict
+from kortspill.hearing.ear import Ear
+from kortspill.hearing.evidence import Hearing, surroundings
+from kortspill.hearing.meanings import is_half_a_move
+from kortspill.intents import Situation
+from kortspill.voice.audio import Samples
+from kortspill.voice.capture.tape import Span, Tape, frames
+
+#: So long a pause parts two phrases. A stop inside a word is shorter.
+BREAK = frames(0.2)
+#: The longest command that can be found in the midst of talk.
+WINDOW = frames(4.2)
+#: The spotter marks the middle of a sound, and a drawled last vowel goes on for long after.
+_BEGINS_WITHIN, _ENDS_WITHIN = frames(0.25), frames(0.4)
+#: Spans that differ by no more than this at either end are the same utterance, and heard once.
+_SLACK = 2
+
+
+@dataclass(frozen=True)
+class Candidate:
+    span: Span
+    speech: Samples
+    hearing: Hearing
+    verdict: Verdict
+
+    @property
+    def is_half(self) -> bool:
+        return is_half_a_move(self.verdict.heard.reading)
+
+    @property
+    def is_certain(self) -> bool:
+        return self.verdict.is_acted_on and not self.is_half
+
+
+class Candidates:
+    def __init__(self, ear: Ear, tape: Tape) -> None:
+        self._ear, self._tape = ear, tape
+        self._heard: list[tuple[Candidate, Situation]] = []
+
+    def judged(self, span: Span, situation: Situation) -> Candidate:
+        """By all that is on the tape now: what comes after a command says much about it."""
+        tape = self._tape
+        self._heard = [each for each in self._heard[-20:] if each[1] == situation]
+        known = next((each for each, _ in self._heard if _is_same(each.span, span)), None)
+        speech = known.speech if known else tape.speech(span)
+        hearing = known.hearing if known else self._ear.recognise(speech, situation)
+        around = surroundings(tape, span) if hearing.command else None
+        verdict = self._ear.decide(hearing, situation, around, talked_over=tape.is_cancelled(span))
+        candidate = Candidate(span, speech, hearing, verdict)
+        if not known:
+            self._heard.append((candidate, situation))
+        return candidate
+
+    def spotted(self, situation: Situation) -> Iterator[Candidate]:
+        """The commands that have ended within the last seconds, whatever was said round them."""
+        window = self._tape.last(WINDOW)
+        for seconds in self._ear.spot(self._tape.sound(window), situation):
+            first, last = (window.start + frames(each) for each in seconds)
+            for span in self._fitted(Span(first, last + 1)):
+                if span.end + BREAK <= window.end:
+                    yield self.judged(span, situation)
+
+    def _fitted(self, found: Span) -> list[Span]:
+        """Out to the pauses round it. Where it cuts into a phrase, also without that phrase."""
+        phrases = [each for each in self._tape.phrases(BREAK - 1, found) if each.overlaps(found)]
+        if not phrases:
+            return []
+        start, end = phrases[0].start, phrases[-1].end
+        starts = [start if found.start - start <= _BEGINS_WITHIN else found.start]
+        ends = [end if end - found.end <= _ENDS_WITHIN else found.end]
+        if len(phrases) > 1:
+            starts.append(phrases[1].start)
+            ends.append(phrases[-2].end)
+        spans = (Span(start, end) for start in starts for end in ends)
+        return [span for span in spans if span.length > found.length // 3]
+
+
+def likeliest(candidates: Sequence[Candidate]) -> Candidate | None:
+    """The first command that is certain, as long as it gets; or else the best of the doubtful."""
+    if certain := [each for each in candidates if each.is_certain]:
+        first = min(certain, key=lambda each: each.span.end)
+        rivals = (each for each in certain if each.span.overlaps(first.span))
+        return max(rivals, key=lambda each: each.span.length)
+    commands = [each for each in candidates if each.verdict.is_command]
+    if whole := [each for each in commands if not each.is_half]:
+        return max(whole, key=lambda each: each.verdict.chance)
+    return max(commands, key=lambda each: each.span.length, default=None)
+
+
+def _is_same(one: Span, other: Span) -> bool:
+    return abs(one.start - other.start) <= _SLACK and abs(one.end - other.end) <= _SLACK

@@ -1,0 +1,111 @@
+"""What speaks for and against a command: how it sounded, and what was said round it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kortspill.hearing.meanings import Meaning, is_half_a_move
+from kortspill.intents import NOTHING
+from kortspill.lang.nb.speech.pronunciation import pronounce
+from kortspill.voice.capture.tape import NEAR_DB, Span, Tape, frames
+from kortspill.voice.recognition.pitch import pitch
+
+#: The recogniser drops guesses that trail by much more, so no lead counts for more.
+WIDEST_LEAD = 7.0
+#: Sounds in a word that is short enough to come up by chance in any talk.
+FEW_SOUNDS = 5
+_GAP, _WHILE, _OF_LATE = frames(0.2), frames(0.9), frames(10)
+#: Speech that is so many decibels fainter might as well not be there.
+_FAINT_DB = 18
+#: The pitch of one voice seldom moves by more than this factor from one phrase to the next.
+_ANOTHER_VOICE = 1.35
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """What the recogniser made of one piece of sound."""
+
+    #: Likeliest first.
+    meanings: Sequence[Meaning] = ()
+    #: The score of the likeliest phones, in whatever order. A foreign model cannot tell.
+    free_score: float | None = None
+
+    @property
+    def command(self) -> Meaning | None:
+        return next((each for each in self.meanings if each.reading != NOTHING), None)
+
+    @property
+    def text(self) -> str:
+        return self.meanings[0].text if self.meanings else ""
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """Each from 0, for an utterance that stands alone, to 1."""
+
+    #: How loud other speech is in the moment before, and after.
+    runs_in: float = 0
+    runs_on: float = 0
+    #: How much the speech in the second before, and after, is like this in loudness and pitch.
+    same_voice_before: float = 0
+    same_voice_after: float = 0
+    #: The share of the last ten seconds that had talk about as loud.
+    talkative: float = 0
+
+
+def surroundings(tape: Tape, span: Span) -> Surroundings:
+    peak = tape.peak(span)
+
+    def loudness(other: Span) -> float:
+        levels = np.sort(tape.speech_levels(other))[-2:]
+        return _between(0, 1 + (levels[0] - peak) / _FAINT_DB, 1) if levels.size == 2 else 0
+
+    def same_voice(other: Span) -> float:
+        if (near := loudness(other)) < 0.3:
+            return 0
+        interval = abs(math.log(pitch(tape.sound(other)) / pitch(tape.sound(span)), _ANOTHER_VOICE))
+        return near * max(0, 1 - interval)
+
+    earlier = tape.speech_levels(Span(span.start - _OF_LATE, span.start))
+    return Surroundings(
+        runs_in=loudness(Span(span.start - _GAP, span.start)),
+        runs_on=loudness(Span(span.end, span.end + _GAP)),
+        same_voice_before=same_voice(Span(span.start - _WHILE, span.start)),
+        same_voice_after=same_voice(Span(span.end, span.end + _WHILE)),
+        talkative=float(np.mean(earlier > peak - NEAR_DB)),
+    )
+
+
+def evidence(hearing: Hearing, command: Meaning, around: Surroundings) -> dict[str, float]:
+    """The numbers that the decision weighs."""
+    others = [each for each in hearing.meanings if each is not command]
+    rivals = [each for each in others if each.reading != NOTHING]
+    talk = [each for each in others if each.reading == NOTHING]
+    sounds = max(1, len(pronounce(command.text)))
+    fit = 0 if hearing.free_score is None else command.score - hearing.free_score
+    brevity = min(1, FEW_SOUNDS / sounds)
+    is_half = is_half_a_move(command.reading)
+    return {
+        "bias": 1,
+        "lead_over_rival": _lead(command, rivals),
+        "lead_over_talk": _lead(command, talk),
+        "fit": _between(-15, fit, 15),
+        "fit_a_sound": _between(-3, fit / sounds, 2),
+        "brevity": brevity,
+        "template": command.is_template,
+        "half_a_move": is_half,
+        "unfinished": command.unfinished,
+        **vars(around),
+        "brief_in_talk": brevity * around.talkative,
+        "half_and_more": is_half * max(around.runs_on, around.same_voice_after),
+    }
+
+
+def _lead(command: Meaning, others: Sequence[Meaning]) -> float:
+    return min(WIDEST_LEAD, command.score - others[0].score) if others else WIDEST_LEAD
+
+
+def _between(least: float, value: float, most: float) -> float:
+    return float(min(max(least, value), most))

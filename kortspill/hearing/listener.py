@@ -1,0 +1,161 @@
+"""The live loop: from endless sound to the utterances that the table should know of.
+
+It looks back at each break in the speech, and now and then where there is none. A turn that has
+pauses round it is heard whole, in any wording. Failing that, commands are spotted in the last
+seconds. The likeliest is held for as long as more of it may come, and then passed on.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from kortspill.hearing import pauses
+from kortspill.hearing.afterthoughts import Afterthoughts
+from kortspill.hearing.candidates import BREAK, Candidate, Candidates, likeliest
+from kortspill.hearing.deciding import Verdict
+from kortspill.hearing.ear import Ear
+from kortspill.intents import Heard, Situation
+from kortspill.voice.audio import Samples
+from kortspill.voice.capture.frames import FRAME_S, Gate
+from kortspill.voice.capture.tape import Span, Tape, frames
+
+#: A pause that ends a turn.
+PAUSE = frames(pauses.USUAL)
+#: The longest turn that is heard whole at a break, and at a pause. Anything longer is talk.
+SHORT_TURN, LONG_TURN = frames(3.2), frames(9)
+#: A click or a knock is shorter.
+SHORTEST_TURN = 3
+#: In talk without a break: the time between looks, and that a command waits for more of itself.
+GOING_ON = frames(1.3)
+#: An echo ends at the first pause after the program has stopped, or at the latest after so long.
+ECHO_PAUSE, LONGEST_ECHO = 4, frames(2)
+
+
+@dataclass(frozen=True)
+class Utterance:
+    heard: Heard
+    #: How many seconds of sound had been read when it was passed on.
+    at: float
+    speech: Samples
+    verdict: Verdict
+
+
+class Listener:
+    """Time is counted in frames, not clocked, so a recording is heard just as a microphone is."""
+
+    def __init__(self, ear: Ear, situation: Callable[[], Situation]) -> None:
+        self._ear, self._situation = ear, situation
+        self._tape = Tape()
+        self._candidates = Candidates(ear, self._tape)
+        self._afterthoughts = Afterthoughts(self._tape)
+        self._held: Candidate | None = None
+        self._pause = PAUSE
+        #: The latest speech of the nearest voice, back to a pause.
+        self._turn: Span | None = None
+        #: When it last looked, and where the speech ended at the last break and the last pause.
+        self._looked = self._broke = self._paused = 0
+        #: When the program's own voice was last in the air, until its echo has died.
+        self._echo: int | None = None
+
+    @property
+    def is_hearing(self) -> bool:
+        return self._held is not None or (self._turn is not None and self._quiet < PAUSE)
+
+    def listen(self, stream: Iterable[tuple[Samples, Gate]]) -> Iterator[Utterance]:
+        was_open = True
+        for frame, gate in stream:
+            is_open = gate in (Gate.OPEN, Gate.CANCELLED)
+            if was_open and not is_open:
+                yield from self._cut_off(mid_word=gate is Gate.ECHO and self._quiet < ECHO_PAUSE)
+            was_open = is_open
+            self._tape.add(frame, gate)
+            self._turn = next(reversed(self._tape.phrases(PAUSE)), None)
+            if is_open and self._echo is None:
+                yield from self._follow()
+            else:
+                self._skip(gate)
+        yield from self._cut_off(mid_word=self._echo is not None)
+
+    @property
+    def _quiet(self) -> int:
+        return self._tape.now - (self._turn.end if self._turn else self._tape.fresh_from)
+
+    def _follow(self) -> Iterator[Utterance]:
+        now, turn, quiet = self._tape.now, self._turn, self._quiet
+        if turn and quiet >= BREAK and turn.end > self._broke:
+            self._broke = turn.end
+            yield from self._look(SHORT_TURN)
+        elif turn and quiet >= PAUSE and turn.end > self._paused:
+            self._paused = turn.end
+            yield from self._look(LONG_TURN, spot=False)
+            if not self._held:
+                yield from self._overheard(turn)
+        elif now - self._looked >= GOING_ON and self._tape.has_speech(Span(self._looked, now)):
+            yield from self._look(0)
+
+        if self._held and self._is_over(self._held):
+            yield from self._pass_on(self._held)
+
+    def _is_over(self, held: Candidate) -> bool:
+        if self._tape.now - held.span.end < self._pause:
+            return False
+        has_waited_for_more = self._looked - held.span.end >= max(self._pause, GOING_ON - BREAK)
+        return self._quiet >= min(self._pause, PAUSE) or has_waited_for_more
+
+    def _look(self, longest_turn: int, *, spot: bool = True) -> Iterator[Utterance]:
+        situation, held, turn = self._situation(), self._held, self._turn
+        self._looked = self._tape.now
+        spans = [held.span] if held else []
+        if turn and SHORTEST_TURN <= turn.length <= longest_turn:
+            spans.append(turn)
+        if turn and held and longest_turn and held.span.end < turn.end <= held.span.start + LONG_TURN:
+            spans.append(Span(held.span.start, turn.end))
+        found = [self._candidates.judged(span, situation) for span in dict.fromkeys(spans)]
+        if spot and not any(each.is_certain and each.span == turn for each in found):
+            found += self._candidates.spotted(situation)
+
+        best = likeliest(found)
+        if held and best and held.is_half and held.span.end <= best.span.start:
+            yield from self._pass_on(held)
+        self._held = best
+        if best:
+            self._pause = frames(pauses.pause_after(best.verdict.heard, situation))
+
+    def _pass_on(self, held: Candidate) -> Iterator[Utterance]:
+        situation, self._held = self._situation(), None
+        final = self._candidates.judged(held.span, situation)
+        verdict = self._ear.checked(final.verdict, final.hearing, final.speech, situation)
+        if verdict.is_command:
+            heard = self._afterthoughts.related(verdict.heard, final.span, situation)
+            self._tape.strike(final.span)
+            self._broke = self._paused = final.span.end
+            yield Utterance(heard, self._tape.now * FRAME_S, final.speech, verdict)
+
+    def _overheard(self, turn: Span) -> Iterator[Utterance]:
+        """A turn that was no command is passed on too, so that a player can see what was heard."""
+        if SHORTEST_TURN <= turn.length <= LONG_TURN:
+            situation = self._situation()
+            talk = self._candidates.judged(turn, situation)
+            verdict = self._ear.checked(talk.verdict, talk.hearing, talk.speech, situation)
+            if verdict.is_command:
+                self._tape.strike(turn)
+            yield Utterance(verdict.heard, self._tape.now * FRAME_S, talk.speech, verdict)
+
+    def _cut_off(self, *, mid_word: bool) -> Iterator[Utterance]:
+        """No more of it will come. A sentence that is talked over is not half heard."""
+        turn = self._turn
+        if turn and turn.end > self._paused and not mid_word:
+            yield from self._look(LONG_TURN)
+            if not self._held:
+                yield from self._overheard(turn)
+        if self._held:
+            yield from self._pass_on(self._held)
+        self._tape.fresh_from, self._turn = self._tape.now, None
+
+    def _skip(self, gate: Gate) -> None:
+        tape = self._tape
+        self._afterthoughts.skip_frame()
+        if gate is Gate.ECHO:
+            self._echo = tape.now
+        elif self._echo is None or self._quiet >= ECHO_PAUSE or tape.now - self._echo > LONGEST_ECHO:
+            tape.strike(Span(tape.fresh_from, tape.now))
+            self._echo = self._turn = None

@@ -1,0 +1,84 @@
+"""From a recogniser's guesses to the different things that they may mean."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from kortspill.intents import NOTHING, Intent, Reading, Situation
+from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.templates import match_template
+from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
+from kortspill.voice.recognition.vosk_recogniser import Guess
+
+#: Added to a score. Less than it takes to be sure, so that no move is made only for being legal.
+EXPECTED_BONUS = 1.5
+#: Other talk comes out as a jumble of the game's words, where the parser readily finds a request.
+LOOSE_READING_COST = 2.5
+
+NAMES_A_CARD = (Intent.ASK, Intent.PLAY)
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """One reading of an utterance, with the best of the guesses that have it."""
+
+    reading: Reading
+    text: str
+    score: float
+    #: Whether that guess stops in the middle of a sentence.
+    unfinished: bool = False
+    #: Whether it is one of the everyday wordings, word for word.
+    is_template: bool = False
+
+
+def meanings(guesses: Iterable[Guess], situation: Situation) -> list[Meaning]:
+    """Likeliest first."""
+    found: list[Meaning] = []
+    every = (_meaning(guess, situation) for guess in guesses)
+    for meaning in sorted(every, key=lambda meaning: -meaning.score):
+        if not any(_mean_the_same(meaning.reading, better.reading) for better in found):
+            found.append(meaning)
+    return found
+
+
+def table_of(situation: Situation) -> Situation:
+    """What stays the same from one utterance to the next."""
+    return replace(situation, expected=(), awaits_child=False)
+
+
+def is_expected(reading: Reading, situation: Situation) -> bool:
+    return any(
+        reading.intent == expected.intent
+        and all(expected.slots.get(slot, said) == said for slot, said in reading.slots.items())
+        for expected in situation.expected
+    )
+
+
+def is_half_a_move(reading: Reading) -> bool:
+    return reading.intent in NAMES_A_CARD and not reading.is_move
+
+
+def _meaning(guess: Guess, situation: Situation) -> Meaning:
+    words = guess.text.split()
+    text = " ".join(word for word in words if word not in (UNFINISHED, UNKNOWN))
+    reading, is_template = (NOTHING, False) if UNKNOWN in words else _read(text, table_of(situation))
+    if UNFINISHED in words and reading.intent not in NAMES_A_CARD:
+        reading = NOTHING  # Only a move is worth asking for the rest of.
+    score = guess.score
+    if is_expected(reading, situation):
+        score += EXPECTED_BONUS
+    elif reading != NOTHING and not reading.is_move and not is_template:
+        score -= LOOSE_READING_COST
+    return Meaning(reading, text, score, UNFINISHED in words, is_template)
+
+
+@lru_cache(4096)
+def _read(text: str, table: Situation) -> tuple[Reading, bool]:
+    reading = read(text, table)
+    return reading, reading != NOTHING and match_template(text, table) is not None
+
+
+def _mean_the_same(one: Reading, other: Reading) -> bool:
+    """A suit said with a card changes nothing, but a house rule or a score is all details."""
+    in_play = one.intent in (*NAMES_A_CARD, Intent.GIVE, Intent.GO_FISH)
+    return one == other and (in_play or one.details == other.details)
