@@ -28,7 +28,9 @@ class Afterthoughts:
             between = Span(earlier_span.end, span.start)
             is_soon = between.length - self._unheard <= CORRECTED_WITHIN
             if is_soon and _corrects(heard, earlier.reading, situation):
-                heard = replace(heard, reading=_mended(earlier.reading, heard.reading), corrects=True)
+                heard = replace(
+                    heard, reading=_mended(earlier.reading, heard.reading), corrects=True
+                )
             elif not earlier.sure and heard.reading.intent in (Intent.YES, Intent.NO):
                 heard = replace(heard, late=self._is_late(span, between))
         self._last, self._unheard = (heard, span), 0

@@ -31,7 +31,7 @@ class _Graphs:
 
 
 class Ear:
-    """Hears with the embedded model, or the Vosk model `model`, and keeps so many `tables` ready."""
+    """Hears with the embedded model or another, and keeps the graphs of so many `tables`."""
 
     def __init__(self, engine: str = "auto", model: str | None = None, tables: int = 2) -> None:
         if engine not in ENGINES:

@@ -107,7 +107,12 @@ class Listener:
         spans = [held.span] if held else []
         if turn and SHORTEST_TURN <= turn.length <= longest_turn:
             spans.append(turn)
-        if turn and held and longest_turn and held.span.end < turn.end <= held.span.start + LONG_TURN:
+        if (
+            turn
+            and held
+            and longest_turn
+            and held.span.end < turn.end <= held.span.start + LONG_TURN
+        ):
             spans.append(Span(held.span.start, turn.end))
         found = [self._candidates.judged(span, situation) for span in dict.fromkeys(spans)]
         if spot and not any(each.is_certain and each.span == turn for each in found):
@@ -156,6 +161,8 @@ class Listener:
         self._afterthoughts.skip_frame()
         if gate is Gate.ECHO:
             self._echo = tape.now
-        elif self._echo is None or self._quiet >= ECHO_PAUSE or tape.now - self._echo > LONGEST_ECHO:
+        elif (
+            self._echo is None or self._quiet >= ECHO_PAUSE or tape.now - self._echo > LONGEST_ECHO
+        ):
             tape.strike(Span(tape.fresh_from, tape.now))
             self._echo = self._turn = None

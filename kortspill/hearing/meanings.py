@@ -61,7 +61,9 @@ def is_half_a_move(reading: Reading) -> bool:
 def _meaning(guess: Guess, situation: Situation) -> Meaning:
     words = guess.text.split()
     text = " ".join(word for word in words if word not in (UNFINISHED, UNKNOWN))
-    reading, is_template = (NOTHING, False) if UNKNOWN in words else _read(text, table_of(situation))
+    reading, is_template = (
+        (NOTHING, False) if UNKNOWN in words else _read(text, table_of(situation))
+    )
     if UNFINISHED in words and reading.intent not in NAMES_A_CARD:
         reading = NOTHING  # Only a move is worth asking for the rest of.
     score = guess.score

@@ -28,7 +28,9 @@ class SentenceList:
     def pick(self, samples: Samples) -> str:
         """A foreign model may say anything, and a recording may be too short for any whole line."""
         guesses = self._recogniser.recognise(samples)
-        nearest = process.extractOne(guesses[0].text if guesses else "", [*self._lines], scorer=fuzz.ratio)
+        nearest = process.extractOne(
+            guesses[0].text if guesses else "", [*self._lines], scorer=fuzz.ratio
+        )
         assert nearest
         return self._lines[nearest[0]]
 

@@ -17,9 +17,9 @@ from kortspill.voice.errors import Fault, VoiceError
 
 if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
+    from kortspill.hearing.listener import Listener
     from kortspill.voice.audio import Samples
     from kortspill.voice.capture.frames import Gate
-    from kortspill.hearing.listener import Listener
     from kortspill.voice.capture.microphone import Microphone
     from kortspill.voice.synthesis.speaker import Speaker
     from kortspill.voice.synthesis.synthesiser import Synthesiser

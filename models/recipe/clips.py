@@ -1,8 +1,10 @@
 """Labelled speech on disk, in shards named after their source."""
 
+import json
 import pickle
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import soxr
@@ -22,6 +24,8 @@ class Clip:
 
 #: The clips of each source.
 Corpus = dict[str, list[Clip]]
+#: A line of clips.jsonl: a file, the table that it was said at, and its text and reading.
+Case = dict[str, Any]
 
 
 def make_clip(samples: NDArray[np.float32], rate: int, phones: str) -> Clip:
@@ -47,3 +51,8 @@ def read_new_shards(work: Path, corpus: Corpus, read: set[Path]) -> None:
             if (phones or source == NOISE) and len(samples) <= LONGEST_CLIP:
                 corpus.setdefault(source, []).append(Clip(samples, phones))
         read.add(path)
+
+
+def read_cases(folder: Path) -> list[Case]:
+    lines = (folder / "clips.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]

@@ -36,7 +36,7 @@ class Room:
         if self.noises and rng.random() < 0.25:
             add(_excerpt(self.noises, length, rng), 7, 28)
         if rng.random() < 0.22:
-            add(_clatter(length, rng), 7, 25)
+            add(clatter(length, rng), 7, 25)
         if rng.random() < 0.45:
             samples = _reverberate(samples, rng)
         if rng.random() < 0.7:
@@ -54,7 +54,7 @@ def _excerpt(clips: list[Clip], length: int, rng: np.random.Generator) -> Floats
     return np.resize(np.roll(samples, rng.integers(len(samples))), length).astype(np.float32)
 
 
-def _clatter(length: int, rng: np.random.Generator) -> Floats:
+def clatter(length: int, rng: np.random.Generator) -> Floats:
     """Cards and chairs knock; cups and cutlery ring."""
     sound = _coloured_noise(length, int(rng.integers(3)), rng) * np.float32(rng.uniform(0, 0.08))
     for start in rng.integers(length, size=1 + rng.poisson(2.5 * length / RATE)):

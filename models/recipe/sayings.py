@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import soundfile
 
@@ -18,10 +17,8 @@ from kortspill.games import GAMES
 from kortspill.lang.nb.parser import is_game_word
 
 from . import voices
-from .clips import RATE, Clip
+from .clips import RATE, Case, Clip
 from .texts import HELD_OUT_NAMES, HERE, read_lexicon
-
-Case = dict[str, Any]
 
 PHRASES = HERE.parent / "phrases"
 PHRASE_NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
@@ -57,11 +54,6 @@ PURPOSES = {
         {"free wording": "unseen/spoken", "remark": "unseen/remarks"},
     ),
 }
-
-
-def read_cases(folder: Path) -> list[Case]:
-    lines = (folder / "clips.jsonl").read_text(encoding="utf-8").splitlines()
-    return [json.loads(line) for line in lines]
 
 
 def write_cases(purpose: str, folder: Path, lexicon: Path, kokoro_voices: Path) -> None:

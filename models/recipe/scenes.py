@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import signal
 
-from kortspill.voice.audio import RATE, Samples, silence
+from kortspill.voice.audio import RATE, Samples, resample, silence
 
 #: The loudness of a player, of full scale.
 LEVEL = 0.04
@@ -67,6 +67,15 @@ class Stage:
         sound += HISS * self.rng.standard_normal(len(sound), np.float32)
         return sound.clip(-1, 1), places
 
+    def chat(self, seconds: float) -> Samples:
+        """Talk alone, in turns from a word to a few sentences long."""
+        pieces: list[Samples] = []
+        while sum(map(len, pieces)) < seconds * RATE:
+            turn_s, pause_s = 0.3 + self.rng.exponential(2), 0.1 + self.rng.exponential(0.5)
+            pieces += [_at(self.rng.uniform(0, 10), self._talk(turn_s)), silence(pause_s)]
+        sound = self._with_echo(np.concatenate(pieces), 0.2)
+        return sound + HISS * self.rng.standard_normal(len(sound), np.float32)
+
     def _talk(self, seconds: float) -> Samples:
         """From one recording after another, as long as they last."""
         pieces, missing = [silence(0)], round(seconds * RATE)
@@ -97,3 +106,8 @@ def trimmed(clip: Samples) -> Samples:
 
 def _at(decibels_down: float, sound: Samples) -> Samples:
     return sound * np.float32(LEVEL * 10 ** (-decibels_down / 20) / (sound.std() + 1e-9))
+
+
+def pitched(clip: Samples, factor: float) -> Samples:
+    """Played faster, a voice is another, with a shorter throat: above 1.15, a child's."""
+    return resample(clip, RATE * factor)

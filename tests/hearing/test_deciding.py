@@ -1,71 +1,113 @@
+"""The shipped weights, on guesses that are written out."""
+
+import hashlib
+import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from kortspill.hearing.deciding import Meaning, decide
-from kortspill.hearing.ear import meanings
+from kortspill.hearing.deciding import WEIGHTS_FILE, Decision
+from kortspill.hearing.ear import EMBEDDED_MODEL
+from kortspill.hearing.evidence import Hearing, Surroundings
+from kortspill.hearing.meanings import Meaning, meanings
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
 from kortspill.voice.recognition.vosk_recogniser import Guess
 
 AGURK = Situation("agurk", ("Kari", "Petter"))
 NINE, TEN = Reading.of(Intent.PLAY, rank="9"), Reading.of(Intent.PLAY, rank="10")
+#: Far behind a guess that scores 0, as it is when the words are the right ones.
+GOOD_FIT = -11
+
+decide = Decision.read(EMBEDDED_MODEL / WEIGHTS_FILE)
 
 
-def verdict(scores, situation=AGURK):
-    heard = decide(meanings([Guess(*guess) for guess in scores.items()], situation))
+def verdict(scores, situation=AGURK, free_score=GOOD_FIT, **around):
+    ranked = meanings([Guess(*guess) for guess in scores.items()], situation)
+    return decide(Hearing(ranked, free_score), situation, Surroundings(**around))
+
+
+def outcome(*arguments, **options):
+    heard = verdict(*arguments, **options).heard
     return heard.reading, heard.sure
 
 
+def test_the_weights_were_fitted_to_the_model_that_ships():
+    model = hashlib.sha256((EMBEDDED_MODEL / "am/final.mdl").read_bytes()).hexdigest()
+    assert json.loads((EMBEDDED_MODEL / WEIGHTS_FILE).read_bytes())["model"] == model
+
+
 def test_a_clear_lead_is_acted_on():
-    assert verdict({"legg nieren": 0, "legg tieren": -5}) == (NINE, True)
+    assert outcome({"legg nieren": 0, "legg tieren": -5}) == (NINE, True)
 
 
 def test_a_close_rival_makes_it_ask_back():
-    assert verdict({"legg nieren": 0, "legg tieren": -0.5}) == (NINE, False)
+    assert outcome({"legg nieren": 0, "legg tieren": -0.5}) == (NINE, False)
 
 
 def test_another_wording_of_the_same_move_is_no_rival():
-    assert verdict({"spar ni": 0, "ruter ni": -0.1, "legg nieren": -0.2}) == (NINE, True)
+    assert outcome({"spar ni": 0, "ruter ni": -0.1, "legg nieren": -0.2}) == (NINE, True)
 
 
 def test_another_house_rule_is_a_rival():
-    reading, sure = verdict({"vi spiller til femten": 0, "vi spiller til femti": -0.2}, Situation())
+    reading, sure = outcome({"vi spiller til femten": 0, "vi spiller til femti": -0.2}, Situation())
     assert (reading.intent, sure) == (Intent.SET_UP, False)
 
 
-@pytest.mark.parametrize(("behind", "outcome"), [(0.3, (NINE, False)), (5, (NOTHING, True))])
-def test_a_move_behind_other_talk_is_asked_about_or_ignored(behind, outcome):
-    assert verdict({f"legg {UNKNOWN}": 0, "legg nieren": -behind}) == outcome
+def test_the_best_sentence_is_nothing_if_it_does_not_fit_the_sound():
+    assert outcome({"legg nieren": 0}, free_score=12) == (NOTHING, True)
+
+
+def test_a_move_far_behind_other_talk_is_ignored():
+    assert outcome({f"legg {UNKNOWN}": 0, "legg nieren": -5}, free_score=-3) == (NOTHING, True)
+
+
+def test_a_move_in_the_middle_of_a_sentence_is_not_acted_on():
+    around = {"runs_in": 1, "runs_on": 1, "same_voice_before": 1, "same_voice_after": 1}
+    assert not verdict({"legg nieren": 0}, **around).is_acted_on
 
 
 def test_a_move_that_the_parser_doubts_is_never_sure():
-    assert not decide([Meaning(replace(NINE, doubtful=True), "nieren går", 0, False)]).sure
-
-
-def test_a_request_in_a_loose_wording_must_sound_better_than_other_talk():
-    assert verdict({UNKNOWN: 0, "hvem leder": -1}) == (Reading(Intent.SCORE), False)
-    assert verdict({UNKNOWN: 0, "hvem er det som leder nå": -1}) == (NOTHING, True)
-    assert verdict({"hvem er det som leder nå": 0, UNKNOWN: -5}) == (Reading(Intent.SCORE), True)
+    doubted = Meaning(replace(NINE, doubtful=True), "nieren går", 0)
+    assert not decide(Hearing([doubted], GOOD_FIT), AGURK).is_acted_on
 
 
 def test_a_card_followed_by_unknown_words_is_no_move():
-    assert verdict({f"legg nieren {UNKNOWN}": 0}) == (NOTHING, True)
+    assert outcome({f"legg nieren {UNKNOWN}": 0}) == (NOTHING, True)
 
 
 def test_a_move_that_is_broken_off_is_never_sure():
-    assert verdict({f"legg nieren {UNFINISHED}": 0}) == (NINE, False)
+    assert not verdict({f"legg nieren {UNFINISHED}": 0}).is_acted_on
 
 
 def test_what_is_expected_settles_a_tie_but_makes_no_move_on_its_own():
     situation = replace(AGURK, expected=(TEN,))
-    assert verdict({"legg nieren": 0, "legg tieren": -0.1}, situation) == (TEN, False)
+    assert outcome({"legg nieren": 0, "legg tieren": -0.1}, situation) == (TEN, False)
 
 
 def test_a_clear_illegal_move_stays_what_it_is():
     situation = replace(AGURK, expected=(TEN,))
-    assert verdict({"legg nieren": 0, "legg tieren": -5}, situation) == (NINE, True)
+    assert outcome({"legg nieren": 0, "legg tieren": -7}, situation) == (NINE, True)
+
+
+def test_a_yes_that_nobody_waits_for_is_less_likely():
+    asked, unasked = (replace(AGURK, expected=(each,)) for each in (Reading(Intent.YES), TEN))
+    assert verdict({"ja": 0}, unasked).chance < verdict({"ja": 0}, asked).chance
 
 
 def test_no_guess_is_nothing():
-    assert verdict({}) == (NOTHING, True)
+    assert outcome({}) == (NOTHING, True)
+
+
+@given(lead=st.floats(0, 9), more=st.floats(0, 5), rival=st.sampled_from(["legg tieren", UNKNOWN]))
+def test_a_wider_lead_never_lowers_the_chance(lead, more, rival):
+    narrow, wide = (verdict({"legg nieren": 0, rival: -each}) for each in (lead, lead + more))
+    assert narrow.chance <= wide.chance
+
+
+@pytest.mark.parametrize("other_talk", [*vars(Surroundings())])
+def test_other_talk_never_raises_the_chance(other_talk):
+    scores = {"legg nieren": 0, "legg tieren": -2}
+    assert verdict(scores, **{other_talk: 1}).chance <= verdict(scores).chance

@@ -11,6 +11,15 @@ from kortspill.voice.audio import RATE, resample, silence
 from kortspill.voice.synthesis.outputs import SPEECH_RATE
 from kortspill.voice.synthesis.synthesiser import Synthesiser
 
+CHATTER = [
+    "Det blir regn over hele Vestlandet utover ettermiddagen.",
+    "Naboen har kjøpt seg ny bil, og den står midt i veien.",
+    "Vi må huske melk og to brød når vi drar på butikken.",
+    "Toget fra Trondheim var tre timer forsinket i går.",
+    "Har du sett hvor jeg la brillene mine?",
+    "Potetene skal koke i tjue minutter til.",
+]
+
 
 def record(path, *script, pause_s=1.5):
     """Write `speak(*script)` to a WAV file, for `--audio-in`."""
@@ -27,6 +36,13 @@ def speak(*script, pause_s=1.5):
         else:
             parts[-1] = silence(step)
     return np.concatenate(parts)
+
+
+def other_talk(seconds, seed=0):
+    """Someone with a deeper voice, who goes on and on about nothing to do with cards."""
+    order = np.random.default_rng(seed).permutation(CHATTER)
+    voice = [resample(sentence(str(text)), RATE * 0.85) for text in order]
+    return np.resize(np.concatenate(voice), round(seconds * RATE))
 
 
 @cache

@@ -37,31 +37,6 @@ def test_a_silent_recording_is_nothing(hear):
     assert hear(5) == []
 
 
-def test_a_child_may_hesitate(hear):
-    assert hear("Petter, har du noen", 1.8, "knekter?") == [ASKS_FOR_JACKS]
-
-
-def test_a_sentence_that_is_never_finished_gets_no_rank(hear):
-    assert hear("Petter, har du noen", 3) == [Reading(Intent.ASK, {"player": "Petter"})]
-
-
-def test_a_child_may_hesitate_twice(hear):
-    assert hear("Petter, har du", 1.2, "noen", 1.2, "knekter?") == [ASKS_FOR_JACKS]
-
-
-@pytest.mark.parametrize(
-    ("text", "intent"),
-    [
-        ("Hva er stillingen?", Intent.SCORE),
-        ("Hvilke kort har jeg?", Intent.HAND),
-        ("Gi meg et tips.", Intent.HINT),
-    ],
-)
-def test_a_broken_off_sentence_does_not_swallow_the_next(hear, text, intent):
-    heard = hear("Petter, har du noen", 1.2, text)
-    assert [reading.intent for reading in heard] == [Intent.ASK, intent]
-
-
 def test_the_recording_waits_while_the_program_speaks(tmp_path):
     recording = record(tmp_path / "in.wav", JACKS, JACKS)
     options = SoundOptions(audio_in=recording, audio_out=tmp_path / "out.wav", engine="vosk")

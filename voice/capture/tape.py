@@ -5,7 +5,7 @@ fainter than the speech round it.
 """
 
 from collections import deque
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -128,7 +128,7 @@ class Tape:
         start, end = span.start - _until_another(before), span.end + _until_another(after)
         pieces, start = [], max(start, self.fresh_from)
         inside = [each for each in self.phrases(2 * (_LEAD + _TAIL), span) if each.overlaps(span)]
-        for one, following in zip(inside, inside[1:], strict=False):
+        for one, following in pairwise(inside):
             pieces.append(Span(start, one.end + _TAIL))
             start = following.start - _LEAD
         return np.concatenate([*map(self.sound, pieces), self.sound(Span(start, end))])

@@ -5,7 +5,9 @@ from kortspill.voice.recognition.grammar import UNKNOWN, Grammar, Step
 from kortspill.voice.recognition.vosk_recogniser import Search, VoskModel
 
 #: What a sentence must gain over unknown speech. It is low, since each find is heard again, whole.
-SENTENCE_COST = 4.0
+SENTENCE_COST = 4.5
+#: Else a long sentence could be found in any talk that the model is unsure of.
+SOUND_COST = 0.45
 
 #: Vosk dates a sound's first mark to its beginning, so another goes before the one that counts.
 _BEFORE, _BEGINS, _ENDS = "[before]", "[begins]", "[ends]"
@@ -29,7 +31,8 @@ def _among_talk(sentences: Grammar) -> Grammar:
     copies = [grammar.new_state() for _ in sentences.steps]
     for copy, steps in zip(copies, sentences.steps, strict=True):
         for step, target in steps:
-            grammar.add(copy, copies[target], step._replace(written=""))
+            cost = step.cost + SOUND_COST * len(sentences.pronounce(step.said))
+            grammar.add(copy, copies[target], Step(step.said, "", cost))
     marked = grammar.new_state()
     grammar.add(Grammar.START, Grammar.START, Step(UNKNOWN, "", 0))
     grammar.add(Grammar.START, marked, Step("", _BEFORE, SENTENCE_COST))

@@ -5,7 +5,7 @@ So a sentence that is broken off, or ends as something else, has a better path t
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from functools import partial
 from itertools import product
 from typing import Any
@@ -20,7 +20,8 @@ from kortspill.lang.nb.speech.wordings import add_wordings
 from kortspill.lang.nb.templates import templates_for
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN, Grammar, Step
 
-EVERY_TURN = (Intent.ASK, Intent.PLAY, Intent.GO_FISH, Intent.GIVE)
+MOVES = (Intent.ASK, Intent.PLAY)
+EVERY_TURN = (*MOVES, Intent.GO_FISH, Intent.GIVE)
 BETWEEN_GAMES = (Intent.NEW_GAME, Intent.SET_UP)
 #: Only the first wording of these is usual: «gjerne» must not win over a drawled «ni».
 ANSWERS = (Intent.YES, Intent.NO)
@@ -46,10 +47,11 @@ def grammar_for(situation: Situation) -> Grammar:
     _add_fillers(grammar, said, Grammar.END, "closers")
     astray = _add_other_talk(grammar)
 
-    for state in _add_templates(grammar, Grammar.START, begun, said, situation):
-        grammar.add(state, astray, Step("", UNKNOWN, 0 if state == begun else ASTRAY_COST))
-        if state not in (begun, said):
-            grammar.add(state, Grammar.END, Step("", UNFINISHED, UNFINISHED_COST))
+    grammar.add(begun, astray, Step("", UNKNOWN, 0))
+    grammar.add(said, astray, Step("", UNKNOWN, ASTRAY_COST))
+    for state in _add_templates(grammar, begun, said, situation):
+        grammar.add(state, astray, Step("", UNKNOWN, ASTRAY_COST))
+        grammar.add(state, Grammar.END, Step("", UNFINISHED, UNFINISHED_COST))
     free = grammar.new_state()
     grammar.link(Grammar.START, free, cost=FREE_WORDING_COST)
     add_wordings(grammar, free, situation.game, partial(members, templates_for(situation)))
@@ -59,10 +61,7 @@ def grammar_for(situation: Situation) -> Grammar:
 def commands_for(situation: Situation) -> Grammar:
     """The templates alone: what is worth looking for in the midst of other talk."""
     grammar = Grammar(pronounce)
-    begun, said = grammar.new_state(), grammar.new_state()
-    grammar.link(Grammar.START, begun)
-    grammar.link(said, Grammar.END)
-    _add_templates(grammar, Grammar.START, begun, said, situation)
+    _add_templates(grammar, Grammar.START, Grammar.END, situation)
     return grammar
 
 
@@ -74,24 +73,30 @@ def opens_a_correction(text: str) -> bool:
     return text.startswith(tuple(f"{opener} " for opener in _talk("corrections")))
 
 
-def _add_templates(
-    grammar: Grammar, start: int, begun: int, said: int, situation: Situation
-) -> Iterable[int]:
-    """Lead them from `begun` to `said`, and give all their states. Any may be a correction."""
-    states: dict[int, int] = defaultdict(grammar.new_state, {FIRST: begun, LAST: said})
+def _add_templates(grammar: Grammar, begun: int, said: int, situation: Situation) -> list[int]:
+    """Lead them from `begun` to `said`, and give the states within them."""
+    templates = templates_for(situation)
     usual = EVERY_TURN if situation.game else BETWEEN_GAMES
-    for source, target, word, cost in _spelled_out(templates_for(situation), usual).words():
-        grammar.link(states[source], states[target], word.split(), cost)
-    for opener, source in product(_talk("corrections"), (start, said)):
-        grammar.link(source, begun, opener.split(), CORRECTION_COST)
-    return states.values()
+    move_begun, move_said = grammar.new_state(), grammar.new_state()
+    grammar.link(begun, move_begun)
+    grammar.link(move_said, said)
+    for opener, source in product(_talk("corrections"), (begun, move_said)):
+        grammar.link(source, move_begun, opener.split(), CORRECTION_COST)
+
+    within = []
+    for are_moves, ends in ((True, (move_begun, move_said)), (False, (begun, said))):
+        states: dict[int, int] = defaultdict(grammar.new_state, zip((FIRST, LAST), ends, strict=True))
+        for source, target, word, cost in _spelled_out(templates, are_moves, usual).words():
+            grammar.link(states[source], states[target], word.split(), cost)
+        within += [state for state in states.values() if state not in ends]
+    return within
 
 
-def _spelled_out(templates: Intents, usual: Container[Intent]) -> Spelling:
+def _spelled_out(templates: Intents, moves: bool, usual: Container[Intent]) -> Spelling:
     spelling = Spelling(templates)
     for intent in templates.intents.values():
         sentences = [sentence for block in intent.data for sentence in block.sentences]
-        for sentence in sentences:
+        for sentence in sentences if (intent.name in MOVES) == moves else ():
             often = intent.name in usual or (intent.name in ANSWERS and sentence is sentences[0])
             spelling.add(sentence.expression, 0 if often else SELDOM_COST)
     return spelling

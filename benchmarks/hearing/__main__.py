@@ -1,0 +1,53 @@
+"""How well the table hears, through the live loop, beside another version in the same run.
+
+    python -m benchmarks.hearing PART... [--baseline CHECKOUT]
+
+docs/hearing.md says what each part measures, and what sound it needs.
+"""
+
+import argparse
+from pathlib import Path
+
+from benchmarks.hearing import people, sayings, talk
+from benchmarks.hearing.versions import HERE, Version
+
+#: Each part, and the options that it needs.
+PARTS = {
+    "moves": (sayings.moves, ["clips", "talk", "dishes"]),
+    "others": (sayings.others, ["clips", "talk", "dishes"]),
+    "ranks": (people.ranks, ["recordings", "talk", "dishes"]),
+    "words": (people.words, ["words", "talk", "dishes"]),
+    "talk": (talk.beside_a_game, ["talk"]),
+    "endless": (talk.endless, ["talk"]),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    add = parser.add_argument
+    add("parts", nargs="+", choices=PARTS)
+    add("--clips", type=Path, help="made by models/recipe/sayings.py, for the benchmark")
+    add("--talk", type=Path, help="a folder of recorded conversations")
+    add("--dishes", type=Path, help="a recording of a kitchen")
+    add("--words", type=Path, help="a folder of single words, with a manifest.tsv of file and text")
+    add("--recordings", type=Path, help="another such, where some of the words are ranks")
+    add("--baseline", type=Path, help="a checkout of another version")
+    add("--whisper", action="store_true", help="also with --engine auto")
+    add("--every", type=int, default=1, help="hear only every Nth clip")
+    add("--hours", type=float, default=10, help="of endless talk")
+    options = parser.parse_args()
+
+    for part in options.parts:
+        if missing := [name for name in PARTS[part][1] if not getattr(options, name)]:
+            parser.error(f"{part} needs --{missing[0]}")
+    versions = [Version("Baseline", options.baseline)] if options.baseline else []
+    versions += [Version("Now", HERE), *[Version("With Whisper", HERE, "auto")] * options.whisper]
+    print("| |", " | ".join(each.name for each in versions), "|")
+    print("|---" * (len(versions) + 1) + "|")
+    for part in options.parts:
+        for title, cells in PARTS[part][0](options, versions):
+            print("|", title, "|", " | ".join(cells), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""Prints what `play --audio-in` would be given, and when. It runs in any version's checkout.
+
+python live_ear.py ENGINE RECORDING TIMES GAME NAME...
+"""
+
+import json
+import resource
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from kortspill.intents import Situation
+from kortspill.shells.sound import Sound, SoundOptions
+from kortspill.voice.audio import RATE
+
+engine, recording, times, game, *names = sys.argv[1:]
+samples_read = 0
+
+
+class CountedSound(Sound):
+    def _frames(self) -> Iterator[Any]:
+        global samples_read
+        for _ in range(int(times)):
+            began = time.process_time()
+            for frame, gate in super()._frames():
+                samples_read += len(frame)
+                yield frame, gate
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+            megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+            print(json.dumps({"cpu_s": time.process_time() - began, "megabytes": megabytes}))
+
+
+with CountedSound(SoundOptions(audio_in=Path(recording), engine=engine), sys.exit) as sound:
+    for heard in sound.listen(lambda: Situation(game or None, tuple(names))):
+        reading = {"intent": heard.reading.intent, "slots": heard.reading.slots}
+        at = samples_read / RATE
+        print(json.dumps({"text": heard.text, **reading, "sure": heard.sure, "at": at}))

@@ -1,0 +1,50 @@
+"""Real conversations, none of which is meant for the game."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+import numpy as np
+
+from benchmarks.hearing.versions import Fields, Rows, Version, saved
+from kortspill.games import GAMES
+from kortspill.voice.audio import RATE, read_recording
+
+NAMES = ("Kari", "Petter", "Åse")
+#: Endless talk is this much, over and over. It is held in memory, as a microphone's is not.
+LOOP_S = 360
+
+
+def beside_a_game(options: Namespace, versions: Sequence[Version]) -> Rows:
+    """Each conversation is played to a game that waits for Kari's move, and each game in turn."""
+    sounds = [read_recording(file) for file in sorted(options.talk.iterdir())[:: options.every]]
+    games = [*GAMES] * len(sounds)
+    with saved(sounds) as files:
+        said = [
+            [reply for pair in zip(games, files, strict=False) for reply in _replies(each, *pair)]
+            for each in versions
+        ]
+    minutes = sum(map(len, sounds)) / RATE / 60
+    moves = [sum(bool(reply["events"]) for reply in each) for each in said]
+    yield f"Moves in {minutes:.0f} minutes of real talk", [*map(str, moves)]
+    yield "… interruptions", [str(len(each)) for each in said]
+
+
+def endless(options: Namespace, versions: Sequence[Version]) -> Rows:
+    files = sorted(options.talk.iterdir())
+    sound = np.concatenate([read_recording(f)[: LOOP_S * RATE // len(files)] for f in files])
+    times = max(2, round(options.hours * 3600 / LOOP_S))
+    heard = [each.listen(sound, next(iter(GAMES)), NAMES, times) for each in versions]
+    laps = [[line for line in each if "cpu_s" in line] for each in heard]
+    load = [sum(lap["cpu_s"] for lap in each) / (times * len(sound) / RATE) for each in laps]
+    yield f"{options.hours:g} hours of talk: share of a core", [f"{each:.1%}" for each in load]
+    memory = [f"{each[0]['megabytes']:.0f}, {each[-1]['megabytes']:.0f} MB" for each in laps]
+    yield "… peak memory after six minutes, and at the end", memory
+
+
+def _replies(version: Version, game: str, file: object) -> list[Fields]:
+    players = ["-p", NAMES[0], *(f"-p{name}:normal" for name in NAMES[1:])]
+    hearing = ["--audio-in", file, "--engine", version.engine]
+    _, *replies = version.run(
+        "-m", "kortspill", "play", game, "--json", "--seed=1", *players, *hearing
+    )
+    return [reply for reply in replies if reply["say"]]

@@ -1,0 +1,139 @@
+"""Fits the weights of the decision to a model: python -m kortspill.models.recipe.calibrate
+
+Clips in voices that the model has not heard go through the live loop, in rooms with other talk.
+Each command that comes out is an example, right or wrong, of what its evidence is worth.
+"""
+
+import argparse
+import hashlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from kortspill.games import GAMES
+from kortspill.hearing.deciding import WEIGHTS_FILE
+from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
+from kortspill.hearing.listener import Listener, Utterance
+from kortspill.hearing.meanings import is_half_a_move
+from kortspill.intents import Intent, Reading, Situation
+from kortspill.voice.audio import RATE, Samples, read_recording
+from kortspill.voice.capture.frames import recorded_frames
+
+from .clips import Case, read_cases
+from .rooms import clatter
+from .scenes import SCENES, Scene, Stage, pitched, trimmed
+
+#: Every clip is heard in one of the easy rooms, and in one of the hard.
+EASY = (SCENES["quiet"], SCENES["kitchen"])
+HARD = (
+    Scene(echo_s=0.7, crowd_db=11),
+    Scene(radio_db=15),
+    Scene(radio_db=11, echo_s=0.3),
+    Scene(talk_s=1.8, gap_s=0.25, rest_s=0.8),
+    Scene(talk_s=1.8, gap_s=0.45, rest_s=0.8, echo_s=0.3),
+)
+PITCHES = (0.92, 1, 1, 1.1, 1.2)
+#: Of talk alone, for each game.
+TALK_S = 420
+#: Common Voice languages that the model was not trained on. Swedish is kept for measuring.
+LANGUAGES = ("br", "cv", "fy-NL", "ga-IE", "hsb", "ky", "mt", "rm-sursilv", "rm-vallader", "sah")
+#: Commands that are far less likely than anything worth asking about are examples too.
+LEAST_CHANCE = 0.04
+#: The longest that the loop holds an utterance.
+ANSWERED_WITHIN_S = 2.8
+
+
+@dataclass(frozen=True)
+class Example:
+    evidence: Mapping[str, float]
+    is_right: bool
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("clips", type=Path, help="made by sayings.py, for calibration")
+    parser.add_argument("common_voice", type=Path, help="with one Common Voice folder a language")
+    parser.add_argument("--model", type=Path, default=EMBEDDED_MODEL)
+    options = parser.parse_args()
+
+    ear = Ear("vosk", str(options.model), tables=len(GAMES) + 1)
+    ear.decide = replace(ear.decide, worth_asking=LEAST_CHANCE)
+    cases = read_cases(options.clips)
+    stage = stage_for(options.common_voice, options.clips, cases)
+    examples = [*from_clips(ear, stage, options.clips, cases), *from_talk(ear, stage, cases)]
+    write_weights(options.model, examples)
+
+
+def stage_for(common_voice: Path, folder: Path, cases: Sequence[Case]) -> Stage:
+    """The talk is real but foreign, or Norwegian but synthetic."""
+    files = [
+        path for each in LANGUAGES for path in sorted(common_voice.glob(f"{each}/clips/*"))[:40]
+    ]
+    if not files:
+        raise SystemExit(f"{common_voice} holds no Common Voice: sought {LANGUAGES[0]}/clips/")
+    files += [folder / case["file"] for case in cases if case["kind"] in ("chatter", "remark")]
+    rng = np.random.default_rng(0)
+    return Stage([trimmed(read_recording(file)) for file in files], clatter(60 * RATE, rng), rng)
+
+
+def from_clips(ear: Ear, stage: Stage, folder: Path, cases: Sequence[Case]) -> Iterator[Example]:
+    takes = [
+        (case["game"] or "", rooms[stage.rng.integers(len(rooms))], case)
+        for case in cases
+        for rooms in (EASY, HARD)
+    ]
+    takes.sort(key=lambda take: (take[0], repr(take[1])))
+    for (game, scene), group in groupby(takes, lambda take: take[:2]):
+        said = [case for _, _, case in group]
+        clips = [read_recording(folder / case["file"]) for case in said]
+        sound, places = stage.record(scene, [pitched(c, stage.rng.choice(PITCHES)) for c in clips])
+        for utterance in _commands(ear, sound, Situation(game or None, tuple(said[0]["names"]))):
+            meant = [
+                Reading(Intent(case["intent"]), case["slots"])
+                for case, (_, end) in zip(said, places, strict=True)
+                if 0 < utterance.at - end < ANSWERED_WITHIN_S
+            ]
+            reading = utterance.heard.reading
+            if reading in meant or not any(_is_part_of(reading, each) for each in meant):
+                yield Example(utterance.verdict.evidence, reading in meant)
+
+
+def from_talk(ear: Ear, stage: Stage, cases: Sequence[Case]) -> Iterator[Example]:
+    for game in GAMES:
+        for utterance in _commands(
+            ear, stage.chat(TALK_S), Situation(game, tuple(cases[0]["names"]))
+        ):
+            yield Example(utterance.verdict.evidence, is_right=False)
+
+
+def write_weights(model: Path, examples: Sequence[Example]) -> None:
+    rows = np.array([[*each.evidence.values()] for each in examples], float)
+    are_right = [each.is_right for each in examples]
+    fitted = LogisticRegression(C=3, fit_intercept=False, max_iter=5000).fit(rows, are_right)
+    content = {
+        "model": hashlib.sha256((model / "am/final.mdl").read_bytes()).hexdigest(),
+        "examples": {"right": sum(are_right), "wrong": len(are_right) - sum(are_right)},
+        "weights": dict(zip(examples[0].evidence, fitted.coef_[0].round(3).tolist(), strict=True)),
+    }
+    (model / WEIGHTS_FILE).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+    print(f"Wrote {model / WEIGHTS_FILE}")
+
+
+def _commands(ear: Ear, sound: Samples, situation: Situation) -> Iterator[Utterance]:
+    heard = Listener(ear, lambda: situation).listen(recorded_frames(sound))
+    return (each for each in heard if each.verdict.is_command)
+
+
+def _is_part_of(reading: Reading, meant: Reading) -> bool:
+    """Neither right nor wrong, since the table asks for the rest."""
+    is_short = is_half_a_move(reading) or reading.slots.items() <= meant.slots.items()
+    return reading.intent == meant.intent and is_short
+
+
+if __name__ == "__main__":
+    main()
