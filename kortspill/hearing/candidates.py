@@ -19,6 +19,8 @@ WINDOW = frames(4.2)
 _BEGINS_WITHIN, _ENDS_WITHIN = frames(0.25), frames(0.4)
 #: Spans that differ by no more than this at either end are the same utterance, and heard once.
 _SLACK = 2
+#: Some sentence fits any talk this well, for each sound.
+_CHANCE_FIT = 0.5
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,12 @@ class Candidate:
     @property
     def is_certain(self) -> bool:
         return self.verdict.is_acted_on and not self.is_half
+
+    @property
+    def explains(self) -> float:
+        """It grows with each word that was said, and shrinks with each that is only imagined."""
+        command = self.hearing.command
+        return self.hearing.fit(command) - _CHANCE_FIT * command.sounds if command else 0
 
 
 class Candidates:
@@ -70,7 +78,7 @@ class Candidates:
         phrases = [each for each in self._tape.phrases(BREAK - 1, found) if each.overlaps(found)]
         if not phrases:
             return []
-        start, end = phrases[0].start, phrases[-1].end
+        start, end = min(phrases[0].start, found.start), max(phrases[-1].end, found.end)
         starts = [start if found.start - start <= _BEGINS_WITHIN else found.start]
         ends = [end if end - found.end <= _ENDS_WITHIN else found.end]
         if len(phrases) > 1:
@@ -81,11 +89,11 @@ class Candidates:
 
 
 def likeliest(candidates: Sequence[Candidate]) -> Candidate | None:
-    """The first command that is certain, as long as it gets; or else the best of the doubtful."""
+    """The first command that is certain, with all that belongs to it; or else the best of the doubtful."""
     if certain := [each for each in candidates if each.is_certain]:
         first = min(certain, key=lambda each: each.span.end)
         rivals = (each for each in certain if each.span.overlaps(first.span))
-        return max(rivals, key=lambda each: each.span.length)
+        return max(rivals, key=lambda each: each.explains)
     commands = [each for each in candidates if each.verdict.is_command]
     if whole := [each for each in commands if not each.is_half]:
         return max(whole, key=lambda each: each.verdict.chance)

@@ -2,11 +2,10 @@
 
 import json
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kortspill.hearing.evidence import Hearing, Surroundings, evidence
+from kortspill.hearing.evidence import Evidence, Hearing, Surroundings, evidence
 from kortspill.hearing.meanings import NAMES_A_CARD
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
 
@@ -15,7 +14,7 @@ WEIGHTS_FILE = "decision.json"
 
 #: The chances that it takes to act. A wrong card is shown to all, and cannot quite be taken back.
 SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.9, 0.75
-WORTH_ASKING = 0.35
+WORTH_ASKING = 0.25
 
 # In log odds, for what the calibration's scenes do not have.
 #: A move or an answer of a kind that nobody is waiting for.
@@ -31,7 +30,7 @@ class Verdict:
     heard: Heard
     #: That the likeliest command is what was said and meant, whatever is done about it.
     chance: float = 0
-    evidence: Mapping[str, float] = field(default_factory=dict)
+    evidence: Evidence = field(default_factory=dict)
 
     @property
     def is_command(self) -> bool:
@@ -44,9 +43,9 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Decision:
-    """A logistic model of the evidence."""
+    """A logistic model for each question in the evidence. The chance is their product."""
 
-    weights: Mapping[str, float]
+    weights: Evidence
     worth_asking: float = WORTH_ASKING
 
     @classmethod
@@ -65,13 +64,19 @@ class Decision:
             return Verdict(Heard(hearing.text, NOTHING))
         reading = command.reading
         found = evidence(hearing, command, around or Surroundings())
-        odds = sum(self.weights[name] * value for name, value in found.items())
-        odds += OUT_OF_PLACE * _is_out_of_place(reading, situation) + TALKED_OVER * talked_over
-        chance = (1 + math.tanh(odds / 2)) / 2
+        chance = self._chance(
+            "a_command", found, OUT_OF_PLACE * _is_out_of_place(reading, situation)
+        )
+        chance *= self._chance("this_one", found, TALKED_OVER * talked_over)
         if chance < self.worth_asking:
             return Verdict(Heard(hearing.text, NOTHING), chance, found)
         is_sure = chance >= _enough_for(reading) and not command.unfinished and not reading.doubtful
         return Verdict(Heard(command.text, reading, is_sure), chance, found)
+
+    def _chance(self, question: str, found: Evidence, prior: float) -> float:
+        weights = self.weights[question]
+        log_odds = prior + sum(weights[name] * value for name, value in found[question].items())
+        return (1 + math.tanh(log_odds / 2)) / 2
 
 
 def _enough_for(reading: Reading) -> float:

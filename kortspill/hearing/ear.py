@@ -1,6 +1,6 @@
 """What the models make of a piece of sound, at one table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,12 +16,20 @@ from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import any_speech
 from kortspill.voice.recognition.spotter import Spotter
-from kortspill.voice.recognition.vosk_recogniser import Guess, Recogniser, Search, VoskModel
+from kortspill.voice.recognition.vosk_recogniser import (
+    GUESSES,
+    Guess,
+    Recogniser,
+    Search,
+    VoskModel,
+)
 
 EMBEDDED_MODEL = Path(models.__file__).with_name("nb")
 ENGINES = ("auto", "vosk", "whisper")
 #: Nobody takes this long over a move, so a longer utterance is ignored unheard.
 LONGEST_UTTERANCE_S = 30
+#: When all the guesses mean the same, the first with another meaning is taken to trail by this.
+NEXT_GUESS_TRAILS = 2.0
 
 
 @dataclass(frozen=True)
@@ -58,9 +66,12 @@ class Ear:
         return self.checked(self.decide(hearing, situation), hearing, samples, situation).heard
 
     def recognise(self, samples: Samples, situation: Situation) -> Hearing:
-        hearing = Hearing(meanings(self.guesses(samples, situation), situation))
+        guesses = self.guesses(samples, situation)
+        hearing = Hearing(meanings(guesses, situation))
+        if len(guesses) == GUESSES:
+            hearing = replace(hearing, unlisted_score=guesses[-1].score - NEXT_GUESS_TRAILS)
         free = self._free.recognise(samples) if self._free and hearing.command else []
-        return Hearing(hearing.meanings, free[0].score) if free else hearing
+        return replace(hearing, free_score=free[0].score) if free else hearing
 
     def guesses(self, samples: Samples, situation: Situation) -> list[Guess]:
         return self._graphs(table_of(situation)).whole.recognise(samples)

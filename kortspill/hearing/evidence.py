@@ -1,14 +1,13 @@
 """What speaks for and against a command: how it sounded, and what was said round it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from kortspill.hearing.meanings import Meaning, is_half_a_move
 from kortspill.intents import NOTHING
-from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.voice.capture.tape import NEAR_DB, Span, Tape, frames
 from kortspill.voice.recognition.pitch import pitch
 
@@ -16,11 +15,14 @@ from kortspill.voice.recognition.pitch import pitch
 WIDEST_LEAD = 7.0
 #: Sounds in a word that is short enough to come up by chance in any talk.
 FEW_SOUNDS = 5
-_GAP, _WHILE, _OF_LATE = frames(0.2), frames(0.9), frames(10)
+_GAP, _WHILE, _OF_LATE = frames(0.2), frames(0.9), frames(15)
 #: Speech that is so many decibels fainter might as well not be there.
 _FAINT_DB = 18
 #: The pitch of one voice seldom moves by more than this factor from one phrase to the next.
 _ANOTHER_VOICE = 1.35
+
+#: Named numbers for each of two questions: is it a command at all, and if so, is it this one?
+Evidence = Mapping[str, Mapping[str, float]]
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Hearing:
     meanings: Sequence[Meaning] = ()
     #: The score of the likeliest phones, in whatever order. A foreign model cannot tell.
     free_score: float | None = None
+    #: What a guess may score that there was no room for among the best.
+    unlisted_score: float = -math.inf
 
     @property
     def command(self) -> Meaning | None:
@@ -39,6 +43,10 @@ class Hearing:
     @property
     def text(self) -> str:
         return self.meanings[0].text if self.meanings else ""
+
+    def fit(self, meaning: Meaning) -> float:
+        """How well its words account for the sound: about 1 a sound, if they are the right ones."""
+        return meaning.sounds if self.free_score is None else meaning.score - self.free_score
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,7 @@ class Surroundings:
     #: How much the speech in the second before, and after, is like this in loudness and pitch.
     same_voice_before: float = 0
     same_voice_after: float = 0
-    #: The share of the last ten seconds that had talk about as loud.
+    #: How much talk there has been of late, about as loud.
     talkative: float = 0
 
 
@@ -74,37 +82,34 @@ def surroundings(tape: Tape, span: Span) -> Surroundings:
         runs_on=loudness(Span(span.end, span.end + _GAP)),
         same_voice_before=same_voice(Span(span.start - _WHILE, span.start)),
         same_voice_after=same_voice(Span(span.end, span.end + _WHILE)),
-        talkative=float(np.mean(earlier > peak - NEAR_DB)),
+        talkative=math.sqrt(np.sum(earlier > peak - NEAR_DB) / _OF_LATE),
     )
 
 
-def evidence(hearing: Hearing, command: Meaning, around: Surroundings) -> dict[str, float]:
-    """The numbers that the decision weighs."""
+def evidence(hearing: Hearing, command: Meaning, around: Surroundings) -> Evidence:
     others = [each for each in hearing.meanings if each is not command]
-    rivals = [each for each in others if each.reading != NOTHING]
-    talk = [each for each in others if each.reading == NOTHING]
-    sounds = max(1, len(pronounce(command.text)))
-    fit = 0 if hearing.free_score is None else command.score - hearing.free_score
+    rival = next((each.score for each in others if each.reading != NOTHING), hearing.unlisted_score)
+    talk = next((each.score for each in others if each.reading == NOTHING), hearing.unlisted_score)
+    sounds, fit = command.sounds, hearing.fit(command)
     brevity = min(1, FEW_SOUNDS / sounds)
     is_half = is_half_a_move(command.reading)
+    both = {"bias": 1, "fit_a_sound": _between(-2, fit / sounds, 2), "brevity": brevity}
     return {
-        "bias": 1,
-        "lead_over_rival": _lead(command, rivals),
-        "lead_over_talk": _lead(command, talk),
-        "fit": _between(-15, fit, 15),
-        "fit_a_sound": _between(-3, fit / sounds, 2),
-        "brevity": brevity,
-        "template": command.is_template,
-        "half_a_move": is_half,
-        "unfinished": command.unfinished,
-        **vars(around),
-        "brief_in_talk": brevity * around.talkative,
-        "half_and_more": is_half * max(around.runs_on, around.same_voice_after),
+        "a_command": {
+            **both,
+            **vars(around),
+            "fit": _between(-15, fit, 20),
+            "lead_over_talk": min(WIDEST_LEAD, command.score - talk),
+            "template": command.is_template,
+            "brief_in_talk": brevity * around.talkative,
+            "half_and_more": is_half * max(around.runs_on, around.same_voice_after),
+        },
+        "this_one": {
+            **both,
+            "lead_over_rival": min(WIDEST_LEAD, command.score - rival),
+            "cut_out": max(around.runs_in, around.runs_on),
+        },
     }
-
-
-def _lead(command: Meaning, others: Sequence[Meaning]) -> float:
-    return min(WIDEST_LEAD, command.score - others[0].score) if others else WIDEST_LEAD
 
 
 def _between(least: float, value: float, most: float) -> float:

@@ -35,6 +35,7 @@ class Utterance:
     heard: Heard
     #: How many seconds of sound had been read when it was passed on.
     at: float
+    span: Span
     speech: Samples
     verdict: Verdict
 
@@ -86,7 +87,7 @@ class Listener:
             yield from self._look(SHORT_TURN)
         elif turn and quiet >= PAUSE and turn.end > self._paused:
             self._paused = turn.end
-            yield from self._look(LONG_TURN, spot=False)
+            yield from self._look(LONG_TURN, spot=self._held is not None)
             if not self._held:
                 yield from self._overheard(turn)
         elif now - self._looked >= GOING_ON and self._tape.has_speech(Span(self._looked, now)):
@@ -133,7 +134,7 @@ class Listener:
             heard = self._afterthoughts.related(verdict.heard, final.span, situation)
             self._tape.strike(final.span)
             self._broke = self._paused = final.span.end
-            yield Utterance(heard, self._tape.now * FRAME_S, final.speech, verdict)
+            yield Utterance(heard, self._tape.now * FRAME_S, final.span, final.speech, verdict)
 
     def _overheard(self, turn: Span) -> Iterator[Utterance]:
         """A turn that was no command is passed on too, so that a player can see what was heard."""
@@ -143,7 +144,7 @@ class Listener:
             verdict = self._ear.checked(talk.verdict, talk.hearing, talk.speech, situation)
             if verdict.is_command:
                 self._tape.strike(turn)
-            yield Utterance(verdict.heard, self._tape.now * FRAME_S, talk.speech, verdict)
+            yield Utterance(verdict.heard, self._tape.now * FRAME_S, turn, talk.speech, verdict)
 
     def _cut_off(self, *, mid_word: bool) -> Iterator[Utterance]:
         """No more of it will come. A sentence that is talked over is not half heard."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.templates import match_template
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
 from kortspill.voice.recognition.vosk_recogniser import Guess
@@ -29,6 +30,10 @@ class Meaning:
     unfinished: bool = False
     #: Whether it is one of the everyday wordings, word for word.
     is_template: bool = False
+
+    @property
+    def sounds(self) -> int:
+        return max(1, len(pronounce(self.text)))
 
 
 def meanings(guesses: Iterable[Guess], situation: Situation) -> list[Meaning]:

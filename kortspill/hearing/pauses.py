@@ -4,7 +4,7 @@ from kortspill.hearing.meanings import is_expected, is_half_a_move
 from kortspill.intents import Heard, Intent, Situation
 
 #: In seconds from the last sound. The shortest is a little longer than a comma.
-AFTER_A_WHOLE_SENTENCE = 0.35
+AFTER_A_WHOLE_SENTENCE = 0.38
 FOR_A_NAME = 0.5
 USUAL = 0.7
 HESITATION = 2.2

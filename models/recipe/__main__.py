@@ -10,7 +10,7 @@ from .export import export
 from .texts import read_lexicon
 from .train import train
 
-STEPS = 10_000
+STEPS = 6800
 
 
 def main() -> None:

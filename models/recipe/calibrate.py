@@ -18,11 +18,12 @@ from sklearn.linear_model import LogisticRegression
 from kortspill.games import GAMES
 from kortspill.hearing.deciding import WEIGHTS_FILE
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
+from kortspill.hearing.evidence import Evidence
 from kortspill.hearing.listener import Listener, Utterance
 from kortspill.hearing.meanings import is_half_a_move
-from kortspill.intents import Intent, Reading, Situation
+from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.voice.audio import RATE, Samples, read_recording
-from kortspill.voice.capture.frames import recorded_frames
+from kortspill.voice.capture.frames import FRAME_S, recorded_frames
 
 from .clips import Case, read_cases
 from .rooms import clatter
@@ -44,14 +45,13 @@ TALK_S = 420
 LANGUAGES = ("br", "cv", "fy-NL", "ga-IE", "hsb", "ky", "mt", "rm-sursilv", "rm-vallader", "sah")
 #: Commands that are far less likely than anything worth asking about are examples too.
 LEAST_CHANCE = 0.04
-#: The longest that the loop holds an utterance.
-ANSWERED_WITHIN_S = 2.8
 
 
 @dataclass(frozen=True)
 class Example:
-    evidence: Mapping[str, float]
-    is_right: bool
+    evidence: Evidence
+    #: To the evidence's questions, as far as they arise.
+    answers: Mapping[str, bool]
 
 
 def main() -> None:
@@ -93,14 +93,11 @@ def from_clips(ear: Ear, stage: Stage, folder: Path, cases: Sequence[Case]) -> I
         clips = [read_recording(folder / case["file"]) for case in said]
         sound, places = stage.record(scene, [pitched(c, stage.rng.choice(PITCHES)) for c in clips])
         for utterance in _commands(ear, sound, Situation(game or None, tuple(said[0]["names"]))):
-            meant = [
-                Reading(Intent(case["intent"]), case["slots"])
-                for case, (_, end) in zip(said, places, strict=True)
-                if 0 < utterance.at - end < ANSWERED_WITHIN_S
-            ]
-            reading = utterance.heard.reading
-            if reading in meant or not any(_is_part_of(reading, each) for each in meant):
-                yield Example(utterance.verdict.evidence, reading in meant)
+            middle = (utterance.span.start + utterance.span.end) / 2 * FRAME_S
+            placed = zip(said, places, strict=True)
+            case = next((each for each, (start, end) in placed if start < middle < end), None)
+            if example := _example(utterance, case):
+                yield example
 
 
 def from_talk(ear: Ear, stage: Stage, cases: Sequence[Case]) -> Iterator[Example]:
@@ -108,17 +105,14 @@ def from_talk(ear: Ear, stage: Stage, cases: Sequence[Case]) -> Iterator[Example
         for utterance in _commands(
             ear, stage.chat(TALK_S), Situation(game, tuple(cases[0]["names"]))
         ):
-            yield Example(utterance.verdict.evidence, is_right=False)
+            yield Example(utterance.verdict.evidence, {"a_command": False})
 
 
 def write_weights(model: Path, examples: Sequence[Example]) -> None:
-    rows = np.array([[*each.evidence.values()] for each in examples], float)
-    are_right = [each.is_right for each in examples]
-    fitted = LogisticRegression(C=3, fit_intercept=False, max_iter=5000).fit(rows, are_right)
     content = {
         "model": hashlib.sha256((model / "am/final.mdl").read_bytes()).hexdigest(),
-        "examples": {"right": sum(are_right), "wrong": len(are_right) - sum(are_right)},
-        "weights": dict(zip(examples[0].evidence, fitted.coef_[0].round(3).tolist(), strict=True)),
+        "examples": len(examples),
+        "weights": {question: _fitted(question, examples) for question in examples[0].evidence},
     }
     (model / WEIGHTS_FILE).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
     print(f"Wrote {model / WEIGHTS_FILE}")
@@ -129,10 +123,29 @@ def _commands(ear: Ear, sound: Samples, situation: Situation) -> Iterator[Uttera
     return (each for each in heard if each.verdict.is_command)
 
 
-def _is_part_of(reading: Reading, meant: Reading) -> bool:
-    """Neither right nor wrong, since the table asks for the rest."""
-    is_short = is_half_a_move(reading) or reading.slots.items() <= meant.slots.items()
-    return reading.intent == meant.intent and is_short
+def _example(utterance: Utterance, case: Case | None) -> Example | None:
+    """`case` is the clip that was playing."""
+    reading, found = utterance.heard.reading, utterance.verdict.evidence
+    if case and case["kind"] == "broken off" and is_half_a_move(reading):
+        return Example(found, {"a_command": True, "this_one": True})
+    meant = Reading(Intent(case["intent"]), case["slots"]) if case else NOTHING
+    if meant == NOTHING:
+        return Example(found, {"a_command": False})
+    if (
+        reading != meant
+        and reading.intent == meant.intent
+        and reading.slots.items() <= meant.slots.items()
+    ):
+        return None  # Neither right nor wrong, since the table asks for the rest.
+    return Example(found, {"a_command": True, "this_one": reading == meant})
+
+
+def _fitted(question: str, examples: Sequence[Example]) -> dict[str, float]:
+    asked = [each for each in examples if question in each.answers]
+    rows = np.array([[*each.evidence[question].values()] for each in asked], float)
+    model = LogisticRegression(C=3, fit_intercept=False, max_iter=5000)
+    (weights,) = model.fit(rows, [each.answers[question] for each in asked]).coef_
+    return dict(zip(asked[0].evidence[question], weights.round(3).tolist(), strict=True))
 
 
 if __name__ == "__main__":

@@ -114,7 +114,8 @@ def test_other_talk_is_no_move(ear, text, situation):
 
 @pytest.mark.parametrize("situation", [GO_FISH, AGURK])
 @pytest.mark.parametrize(
-    "word", ["Tjue", "Minus", "Fantastisk", "Pluss", "Tante", "Tiger", "Pannekake", "Kongle", "Saus"]
+    "word",
+    ["Tjue", "Minus", "Fantastisk", "Pluss", "Tante", "Tiger", "Pannekake", "Kongle", "Saus"],
 )
 def test_a_word_that_only_sounds_like_a_command_is_not_acted_on(ear, word, situation):
     heard = ear.hear(said(f"{word}."), situation)

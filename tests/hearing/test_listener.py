@@ -118,7 +118,7 @@ def test_short_words_are_still_heard_after_long_in_a_noisy_room(listen):
 @pytest.mark.parametrize(
     ("text", "situation", "pause"),
     [
-        (QUESTION, replace(TABLE, expected=(JACKS,)), 0.35),
+        (QUESTION, replace(TABLE, expected=(JACKS,)), 0.38),
         ("Har du noen knekter?", TABLE, 0.5),
         (QUESTION, replace(TABLE, expected=(JACKS,), awaits_child=True), 0.5),
         (QUESTION, replace(TABLE, expected=(JACKS.but(rank="K"),)), 0.7),

@@ -24,7 +24,7 @@ KEPT = frames(20)
 #: The detector's score at which speech begins, and under which it ends.
 _ONSET, _OFFSET = 0.4, 0.25
 #: In decibels under a voice's peak: where it ends in a busy room, and in a silent one.
-NEAR_DB, _FAINT_DB = 13, 35
+NEAR_DB, _FAINT_DB = 14, 35
 #: Whatever goes on for most of the time has its peaks within so much of its quieter moments.
 _BACKGROUND_DB = 18
 _BACKGROUND_FRAMES, _PEAK_FRAMES = frames(6), frames(4)

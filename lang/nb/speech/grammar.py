@@ -85,7 +85,9 @@ def _add_templates(grammar: Grammar, begun: int, said: int, situation: Situation
 
     within = []
     for are_moves, ends in ((True, (move_begun, move_said)), (False, (begun, said))):
-        states: dict[int, int] = defaultdict(grammar.new_state, zip((FIRST, LAST), ends, strict=True))
+        states: dict[int, int] = defaultdict(
+            grammar.new_state, zip((FIRST, LAST), ends, strict=True)
+        )
         for source, target, word, cost in _spelled_out(templates, are_moves, usual).words():
             grammar.link(states[source], states[target], word.split(), cost)
         within += [state for state in states.values() if state not in ends]
