@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.ear import Ear
@@ -17,6 +18,7 @@ BREAK = frames(0.2)
 WINDOW = frames(4.2)
 #: The spotter marks the middle of a sound, and a drawled last vowel goes on for long after.
 _BEGINS_WITHIN, _ENDS_WITHIN = frames(0.25), frames(0.4)
+_A_WORD, _APART, _LOUDEST_DB = frames(0.8), frames(1.5), 7
 #: Spans that differ by no more than this at either end are the same utterance, and heard once.
 _SLACK = 2
 #: Some sentence fits any talk this well, for each sound.
@@ -67,11 +69,16 @@ class Candidates:
     def spotted(self, situation: Situation) -> Iterator[Candidate]:
         """The commands that have ended within the last seconds, whatever was said round them."""
         window = self._tape.last(WINDOW)
-        for seconds in self._ear.spot(self._tape.sound(window), situation):
-            first, last = (window.start + frames(each) for each in seconds)
-            for span in self._fitted(Span(first, last + 1)):
-                if span.end + BREAK <= window.end:
-                    yield self.judged(span, situation)
+        found = [
+            Span(window.start + frames(first), window.start + frames(last) + 1)
+            for first, last in self._ear.spot(self._tape.sound(window), situation)
+        ]
+        # One word is too short to spot, but stands out by being louder than all round it.
+        loudest = self._tape.phrases(_APART, within_db=_LOUDEST_DB)[-1:]
+        found += [each for each in loudest if each.length <= _A_WORD and each.overlaps(window)]
+        for span in chain.from_iterable(map(self._fitted, found)):
+            if span.end + BREAK <= window.end:
+                yield self.judged(span, situation)
 
     def _fitted(self, found: Span) -> list[Span]:
         """Out to the pauses round it. Where it cuts into a phrase, also without that phrase."""
@@ -89,15 +96,19 @@ class Candidates:
 
 
 def likeliest(candidates: Sequence[Candidate]) -> Candidate | None:
-    """The first command that is certain, with all that belongs to it; or else the best of the doubtful."""
-    if certain := [each for each in candidates if each.is_certain]:
-        first = min(certain, key=lambda each: each.span.end)
-        rivals = (each for each in certain if each.span.overlaps(first.span))
-        return max(rivals, key=lambda each: each.explains)
+    """The first command that is certain, or else the likeliest, with all that belongs to it."""
     commands = [each for each in candidates if each.verdict.is_command]
-    if whole := [each for each in commands if not each.is_half]:
-        return max(whole, key=lambda each: each.verdict.chance)
-    return max(commands, key=lambda each: each.span.length, default=None)
+    whole = [each for each in commands if not each.is_half]
+    if not whole:
+        return max(commands, key=lambda each: each.span.length, default=None)
+    if certain := [each for each in whole if each.is_certain]:
+        core = min(certain, key=lambda each: each.span.end)
+    else:
+        core = max(whole, key=lambda each: each.verdict.chance)
+    likely = (each for each in whole if each is core or each.verdict.chance > 0.5)
+    return max(
+        (each for each in likely if each.span.overlaps(core.span)), key=lambda each: each.explains
+    )
 
 
 def _is_same(one: Span, other: Span) -> bool:

@@ -15,7 +15,7 @@ from kortspill.voice.recognition.pitch import pitch
 WIDEST_LEAD = 7.0
 #: Sounds in a word that is short enough to come up by chance in any talk.
 FEW_SOUNDS = 5
-_GAP, _WHILE, _OF_LATE = frames(0.2), frames(0.9), frames(15)
+_GAP, _WORD, _WHILE, _OF_LATE = frames(0.2), frames(0.3), frames(0.9), frames(15)
 #: Speech that is so many decibels fainter might as well not be there.
 _FAINT_DB = 18
 #: The pitch of one voice seldom moves by more than this factor from one phrase to the next.
@@ -61,6 +61,8 @@ class Surroundings:
     same_voice_after: float = 0
     #: How much talk there has been of late, about as loud.
     talkative: float = 0
+    #: How faint its own first or last word is in a busy room, where it may be another's.
+    faint_edge: float = 0
 
 
 def surroundings(tape: Tape, span: Span) -> Surroundings:
@@ -76,13 +78,21 @@ def surroundings(tape: Tape, span: Span) -> Surroundings:
         interval = abs(math.log(pitch(tape.sound(other)) / pitch(tape.sound(span)), _ANOTHER_VOICE))
         return near * max(0, 1 - interval)
 
-    earlier = tape.speech_levels(Span(span.start - _OF_LATE, span.start))
+    def faintness(edge: Span, beyond: Span) -> float:
+        return (1 - loudness(edge)) * tape.has_speech(beyond)
+
+    start, end = span
+    earlier = tape.speech_levels(Span(start - _OF_LATE, start))
     return Surroundings(
-        runs_in=loudness(Span(span.start - _GAP, span.start)),
-        runs_on=loudness(Span(span.end, span.end + _GAP)),
-        same_voice_before=same_voice(Span(span.start - _WHILE, span.start)),
-        same_voice_after=same_voice(Span(span.end, span.end + _WHILE)),
+        runs_in=loudness(Span(start - _GAP, start)),
+        runs_on=loudness(Span(end, end + _GAP)),
+        same_voice_before=same_voice(Span(start - _WHILE, start)),
+        same_voice_after=same_voice(Span(end, end + _WHILE)),
         talkative=math.sqrt(np.sum(earlier > peak - NEAR_DB) / _OF_LATE),
+        faint_edge=max(
+            faintness(Span(start, start + _WORD), Span(start - _WHILE, start - _GAP)),
+            faintness(Span(end - _WORD, end), Span(end + _GAP, end + _WHILE)),
+        ),
     )
 
 
@@ -108,6 +118,7 @@ def evidence(hearing: Hearing, command: Meaning, around: Surroundings) -> Eviden
             **both,
             "lead_over_rival": min(WIDEST_LEAD, command.score - rival),
             "cut_out": max(around.runs_in, around.runs_on),
+            "faint_edge": around.faint_edge,
         },
     }
 

@@ -24,6 +24,8 @@ PAUSE = frames(pauses.USUAL)
 SHORT_TURN, LONG_TURN = frames(3.2), frames(9)
 #: A click or a knock is shorter.
 SHORTEST_TURN = 3
+#: Speech may have begun so long before it is noticed.
+ONSET = 3
 #: In talk without a break: the time between looks, and that a command waits for more of itself.
 GOING_ON = frames(1.3)
 #: An echo ends at the first pause after the program has stopped, or at the latest after so long.
@@ -132,8 +134,7 @@ class Listener:
         verdict = self._ear.checked(final.verdict, final.hearing, final.speech, situation)
         if verdict.is_command:
             heard = self._afterthoughts.related(verdict.heard, final.span, situation)
-            self._tape.strike(final.span)
-            self._broke = self._paused = final.span.end
+            self._strike(final.span)
             yield Utterance(heard, self._tape.now * FRAME_S, final.span, final.speech, verdict)
 
     def _overheard(self, turn: Span) -> Iterator[Utterance]:
@@ -143,8 +144,15 @@ class Listener:
             talk = self._candidates.judged(turn, situation)
             verdict = self._ear.checked(talk.verdict, talk.hearing, talk.speech, situation)
             if verdict.is_command:
-                self._tape.strike(turn)
+                self._strike(turn)
             yield Utterance(verdict.heard, self._tape.now * FRAME_S, turn, talk.speech, verdict)
+
+    def _strike(self, command: Span) -> None:
+        """With the quiet after it, or its dying echo would be the next turn."""
+        is_last = not self._turn or self._turn.end < command.end + BREAK
+        end = max(command.end, self._tape.now - ONSET) if is_last else command.end
+        self._tape.strike(Span(command.start, end))
+        self._broke = self._paused = command.end
 
     def _cut_off(self, *, mid_word: bool) -> Iterator[Utterance]:
         """No more of it will come. A sentence that is talked over is not half heard."""

@@ -25,9 +25,9 @@ KEPT = frames(20)
 _ONSET, _OFFSET = 0.4, 0.25
 #: In decibels under a voice's peak: where it ends in a busy room, and in a silent one.
 NEAR_DB, _FAINT_DB = 14, 35
-#: Whatever goes on for most of the time has its peaks within so much of its quieter moments.
-_BACKGROUND_DB = 18
-_BACKGROUND_FRAMES, _PEAK_FRAMES = frames(6), frames(4)
+#: Whatever goes on for most of the time has its peaks within so much of its usual level.
+_BACKGROUND_DB = 14
+_BACKGROUND_FRAMES, _PEAK_FRAMES = frames(8), frames(4)
 #: A knock is shorter than this, and sets no peak.
 _SYLLABLE = 4
 #: Sound that is kept round speech, for a soft beginning or end such as an s.
@@ -62,6 +62,7 @@ class Tape:
         self._level = np.full(KEPT, _SILENT_DB)
         self._is_speech = np.zeros(KEPT, bool)
         self._is_cancelled = np.zeros(KEPT, bool)
+        self._is_struck = np.zeros(KEPT, bool)
 
     def add(self, frame: Samples, gate: Gate) -> None:
         if gate is Gate.SHUT:
@@ -74,23 +75,27 @@ class Tape:
             (self._level, max(_SILENT_DB, 10 * np.log10(power + 1e-30))),
             (self._is_speech, is_speech),
             (self._is_cancelled, gate is Gate.CANCELLED),
+            (self._is_struck, False),
         ):
             track[:-1], track[-1] = track[1:], value
         self.now += 1
 
     def strike(self, span: Span) -> None:
         """It was the program's own voice, or meant for it, and so is no other talk."""
-        self._is_speech[self._slice(span)] = False
+        at = self._slice(span)
+        self._is_speech[at], self._is_struck[at] = False, True
         self.fresh_from = max(self.fresh_from, span.end)
 
     def last(self, length: int) -> Span:
         """So many of the latest frames, as far as they are fresh."""
         return Span(max(self.fresh_from, self.now - length), self.now)
 
-    def phrases(self, pause: int, like: Span | None = None) -> list[Span]:
+    def phrases(
+        self, pause: int, like: Span | None = None, within_db: float = NEAR_DB
+    ) -> list[Span]:
         """The fresh speech of whoever is loudest in `like`, or of late, cut at each `pause`."""
         fresh = self.last(KEPT)
-        floor = self._floor(self.peak(like or self.last(_PEAK_FRAMES)))
+        floor = self._floor(self.peak(like or self.last(_PEAK_FRAMES)), within_db)
         spoken = fresh.start + np.flatnonzero(self.speech_levels(fresh) > floor)
         if not spoken.size:
             return []
@@ -133,11 +138,12 @@ class Tape:
             start = following.start - _LEAD
         return np.concatenate([*map(self.sound, pieces), self.sound(Span(start, end))])
 
-    def _floor(self, peak: float) -> float:
+    def _floor(self, peak: float, within_db: float = NEAR_DB) -> float:
         """The level under which speech belongs to someone else than the one with this peak."""
-        recent = np.sort(self._level[-min(self.now, _BACKGROUND_FRAMES) :])
-        background = float(recent[len(recent) // 3]) + _BACKGROUND_DB
-        return max(peak - _FAINT_DB, min(peak - NEAR_DB, background), _SILENT_DB)
+        length = min(max(self.now, _BACKGROUND_FRAMES // 2), _BACKGROUND_FRAMES)
+        recent = np.sort(self._level[~self._is_struck][-length:])
+        background = float(recent[len(recent) * 3 // 5]) + _BACKGROUND_DB if recent.size else peak
+        return max(peak - _FAINT_DB, min(peak - within_db, background), _SILENT_DB)
 
     def _slice(self, span: Span) -> slice:
         first = self.now - KEPT
