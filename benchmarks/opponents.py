@@ -17,7 +17,7 @@ import click
 from kortspill.engine.arena import Match, Share, Strategy, at_level
 from kortspill.engine.bot import Level
 from kortspill.engine.cards import Rank, ranks_in
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Asked, BookLaid, Drew, Event
 from kortspill.engine.moves import Ask, Move, Play
 from kortspill.games import GAMES
@@ -28,17 +28,17 @@ FISH, AGURK = "hopp-i-havet", "agurk"
 CHILD_ATTENTION = 0.5
 
 
-def questions(view: View[FishBoard]) -> list[Ask]:
+def questions(view: SeatView[FishBoard]) -> list[Ask]:
     others = view.board.clockwise_from(view.seat)[:-1]
     return [Ask(target, rank) for target in others for rank in ranks_in(view.hand)]
 
 
-def random(view: View[FishBoard], events: Sequence[Event], rng: Random) -> Move:
+def random(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
     """Any opponent, any rank held."""
     return rng.choice(questions(view))
 
 
-def memory(view: View[FishBoard], events: Sequence[Event], rng: Random) -> Move:
+def memory(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
     """At random among the questions publicly sure to hit, else among those not sure to miss."""
     holds: list[set[Rank]] = [set() for _ in view.board.seats]
     lacks: list[set[Rank]] = [set() for _ in view.board.seats]
@@ -58,12 +58,12 @@ def memory(view: View[FishBoard], events: Sequence[Event], rng: Random) -> Move:
     return rng.choice(hits or [ask for ask in every if ask.rank not in lacks[ask.target]] or every)
 
 
-def high(view: View[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
+def high(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
     """Always the highest legal card."""
     return Play(view.board.playable(view.hand)[-1])
 
 
-def cheap(view: View[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
+def cheap(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
     """Lead the highest; follow with the smallest card that is enough, sparing the lowest."""
     lowest, *rest = (card.rank for card in view.hand)
     best = view.board.best
@@ -72,7 +72,7 @@ def cheap(view: View[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
     return Play(next((rank for rank in rest if rank >= best.card.rank), lowest))
 
 
-def fishing_child(view: View[FishBoard], events: Sequence[Event], rng: Random) -> Move:
+def fishing_child(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
     """Half the time recalls the latest question by someone else; else asks for any of its cards.
 
     It does not ask again for what it has just been given.
@@ -87,7 +87,7 @@ def fishing_child(view: View[FishBoard], events: Sequence[Event], rng: Random) -
     return rng.choices(options, [copies[ask.rank] for ask in options])[0]
 
 
-def agurk_child(view: View[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
+def agurk_child(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
     """Half the time recalls being told to get rid of high cards; else plays any legal card."""
     if rng.random() < CHILD_ATTENTION:
         return high(view, events, rng)
@@ -160,7 +160,7 @@ class Timed:
         self.strategy = strategy
         self.milliseconds: list[float] = []
 
-    def __call__(self, view: View[Any], events: Sequence[Event], rng: Random) -> Move:
+    def __call__(self, view: SeatView[Any], events: Sequence[Event], rng: Random) -> Move:
         start = process_time()
         move = self.strategy(view, events, rng)
         self.milliseconds.append(1000 * (process_time() - start))

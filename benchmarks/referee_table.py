@@ -15,7 +15,7 @@ from typing import Any, Self
 import yaml
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.engine.cards import Rank, full_deck
 from kortspill.engine.contract import State
 from kortspill.engine.events import Event, Seat
@@ -73,7 +73,7 @@ class RealTable(ABC):
         self.state: State[Any] = self.game.start(rules, setting.players, setting.players - 1)
         # Apart, so that noise changes the talk and never the game.
         self.cards, self.rng = Random(f"cards {setting.seed}"), Random(f"talk {setting.seed}")
-        self.dialogue = Dialogue(Archive(), Manner(), seed=0, rules=setting.rules, real_cards=True)
+        self.dialogue = Dialogue(Archive(), Mode(), seed=0, rules=setting.rules, real_cards=True)
         self.dialogue.open(setting.game, [Player.from_spec(name) for name in self.names])
         #: This round's events.
         self.history: list[Event] = []

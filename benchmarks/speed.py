@@ -13,7 +13,7 @@ from time import perf_counter
 import pexpect
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.engine.players import Player
 from kortspill.storage.archive import DiskArchive
 
@@ -52,7 +52,7 @@ def start_up() -> None:
 
 
 def cost_of_a_move(folder: Path) -> None:
-    dialogue = Dialogue(DiskArchive(folder), Manner(), seed=1, rules={"rounds": 10 * USUAL_ROUNDS})
+    dialogue = Dialogue(DiskArchive(folder), Mode(), seed=1, rules={"rounds": 10 * USUAL_ROUNDS})
     dialogue.open("agurk", [Player(name) for name in PLAYERS])
     seconds = []
     while dialogue.room.in_game:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.engine.contract import require
 from kortspill.engine.players import Player
 from kortspill.games import GAMES
@@ -34,10 +34,8 @@ class Conversation:
     ) -> None:
         require("game", game, list(GAMES))
         GAMES[game].rules_type.of(rules or {}).check(len(players))
-        manner = Manner(for_program=True, repeatable=True)
-        self._dialogue = Dialogue(
-            Archive(), manner, seed=seed, rules={**(rules or {})}, quick=quick
-        )
+        mode = Mode(for_program=True, repeatable=True)
+        self._dialogue = Dialogue(Archive(), mode, seed=seed, rules={**(rules or {})}, quick=quick)
         response = self._dialogue.open(game, [Player.from_spec(spec) for spec in players])
         #: The deal, and the computer players' first moves.
         self.opening: Reply = reply_to(response, self._dialogue.room)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-Slot = str | int | tuple[str, ...]
+Value = str | int | tuple[str, ...]
 
 #: In characters. A longer line is refused unread.
 LONGEST_UTTERANCE = 2000
@@ -74,26 +74,26 @@ class Reading:
     """An intent and the slots that were said."""
 
     intent: Intent
-    slots: Mapping[str, Slot] = field(default_factory=dict)
+    slots: Mapping[str, Value] = field(default_factory=dict)
     #: Whatever else was said that makes for a better reply: a suit, a topic, house rules.
-    details: Mapping[str, Slot] = field(default_factory=dict, compare=False)
+    details: Mapping[str, Value] = field(default_factory=dict, compare=False)
     #: The words only resemble this, so the table asks back.
     doubtful: bool = field(default=False, compare=False)
 
     @classmethod
-    def of(cls, intent: Intent, **values: Slot | None) -> "Reading":
+    def of(cls, intent: Intent, **values: Value | None) -> "Reading":
         said = {key: value for key, value in values.items() if value is not None}
         slots = {key: said.pop(key) for key in SLOTS.get(intent, ()) if key in said}
         return cls(intent, slots, said)
 
     @property
-    def values(self) -> dict[str, Slot]:
+    def values(self) -> dict[str, Value]:
         return {**self.details, **self.slots}
 
-    def get(self, key: str) -> Slot | None:
+    def get(self, key: str) -> Value | None:
         return self.slots.get(key, self.details.get(key))
 
-    def but(self, **values: Slot | None) -> "Reading":
+    def but(self, **values: Value | None) -> "Reading":
         changed = self.of(self.intent, **{**self.values, **values})
         return replace(changed, doubtful=self.doubtful)
 

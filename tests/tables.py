@@ -1,7 +1,7 @@
 """A conversation to talk to in tests."""
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.engine.cards import Rank
 from kortspill.engine.players import Player
 from kortspill.lang.nb.inflection import forms
@@ -23,7 +23,7 @@ class Talker:
         hands=(),
         sea="",
         archive=None,
-        manner=None,
+        mode=None,
         resume=False,
         **options,
     ):
@@ -31,7 +31,7 @@ class Talker:
             options["decks"] = [stacked(*hands, sea=sea)]
             options["rules"] = {"hand": len(hands[0].split()), **options.get("rules", {})}
         options.setdefault("seed", 1)
-        self.dialogue = Dialogue(archive or Archive(), manner or Manner(), **options)
+        self.dialogue = Dialogue(archive or Archive(), mode or Mode(), **options)
         self.room = self.dialogue.room
         self.replies = []
         self.keep(self.dialogue.open(game, list(map(Player.from_spec, players)), resume=resume))

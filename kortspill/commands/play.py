@@ -18,7 +18,7 @@ from kortspill.commands.options import (
     tts_option,
 )
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.dialogue.setup.opening import NoSavedGame
 from kortspill.engine.cards import DECK_SIZE, Cards
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
@@ -97,12 +97,12 @@ def play(
     if options.push_to_talk and not draws:
         raise click.UsageError("--push-to-talk needs a terminal, without --plain or --json.")
     speaker_only = (voice or bool(options.audio_in)) and not (has_screen or as_json)
-    manner = Manner(child, for_program=as_json, repeatable=as_json, speaker_only=speaker_only)
+    mode = Mode(child, for_program=as_json, repeatable=as_json, speaker_only=speaker_only)
 
     archive = DiskArchive()
     dialogue = Dialogue(
         archive,
-        manner,
+        mode,
         seed=seed,
         rules=house_rules,
         decks=decks,

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kortspill.dialogue import listening
-from kortspill.dialogue.answering import ASIDES, as_answer, ask_again, offer_to_choose
-from kortspill.dialogue.ask_back import ask_back
 from kortspill.dialogue.handlers import answers, controls
 from kortspill.dialogue.handlers.preferences import carry_on
 from kortspill.dialogue.hosts.choosing import host_of
-from kortspill.dialogue.questions.kinds import Choice, Wanted
+from kortspill.dialogue.questions.ask_back import ask_back
+from kortspill.dialogue.questions.asking import ASIDES, as_answer, ask_again, offer_to_choose
+from kortspill.dialogue.questions.kinds import EitherOr, Wanted
 from kortspill.dialogue.questions.meanings import confirmed
 from kortspill.dialogue.response import Response
-from kortspill.dialogue.room import Manner, Room
+from kortspill.dialogue.room import Mode, Room
 from kortspill.dialogue.routing import act
 from kortspill.dialogue.setup.opening import open_table
 from kortspill.engine.cards import Cards
@@ -36,7 +36,7 @@ class Dialogue:
     def __init__(
         self,
         archive: Archive,
-        manner: Manner,
+        mode: Mode,
         *,
         seed: int | None = None,
         rules: HouseRules | None = None,
@@ -45,7 +45,7 @@ class Dialogue:
         real_cards: bool = False,
     ) -> None:
         self.room = Room(
-            replace(manner, repeatable=manner.repeatable or seed is not None),
+            replace(mode, repeatable=mode.repeatable or seed is not None),
             archive,
             archive.read_settings(),
             seed=str(secrets.randbits(48) if seed is None else seed),
@@ -108,7 +108,7 @@ class Dialogue:
                 # Whoever has wandered off has forgotten what was asked.
                 host_of(room).prompt()
             host_of(room).help_along(NOTHING, after_silence=True)
-        elif isinstance(question, Choice) and not question.favourite_is_offered:
+        elif isinstance(question, EitherOr) and not question.favourite_is_offered:
             offer_to_choose(room, question)
         else:
             room.paused, room.question = True, None
@@ -177,7 +177,7 @@ class Dialogue:
     def _finish(self) -> Response:
         """Nothing is said before it is on disk."""
         room = self.room
-        room.archive.write(room.sitting if room.tabletop else None, room.settings)
+        room.archive.write(room.saved if room.tabletop else None, room.settings)
         room.last_said = tuple(room.lines) or room.last_said
         controls.report_notices(room)
         return room.take_response()

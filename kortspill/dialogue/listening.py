@@ -1,7 +1,7 @@
 """What the parser and the ear may know before the next utterance."""
 
 from kortspill.dialogue.hosts.choosing import host_of
-from kortspill.dialogue.questions.kinds import Choice, Missing, Wanted, YesOrNo
+from kortspill.dialogue.questions.kinds import EitherOr, Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import reading_in
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup.line_up import COMPUTER_NAMES
@@ -34,7 +34,7 @@ def expected(room: Room) -> list[Reading]:
     if question is None:
         return moves
     answers = [Reading(Intent.YES), Reading(Intent.NO)] if question.takes_yes else []
-    if isinstance(question, Choice):
+    if isinstance(question, EitherOr):
         answers += [*question.options, *(Reading.of(Intent.CHOOSE, option=n) for n in (1, 2))]
     if isinstance(question, Missing):
         answers += map(Reading, question.playing_on)

@@ -15,7 +15,7 @@ from kortspill.intents import Intent
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import Person, Phrase, render
 from kortspill.storage.archive import Archive
-from kortspill.storage.save_format import Sitting
+from kortspill.storage.save_format import SavedGame
 from kortspill.storage.settings import HouseRules, Settings
 
 UNNAMED: str = WORDS["unnamed"]
@@ -24,7 +24,7 @@ EVERY_LESSON = "all"
 
 
 @dataclass(frozen=True)
-class Manner:
+class Mode:
     """What the shell asks of the conversation."""
 
     #: Every person gets a child's seat.
@@ -39,7 +39,7 @@ class Manner:
 
 @dataclass
 class Room:
-    manner: Manner
+    mode: Mode
     archive: Archive
     settings: Settings
     #: For the next game, as are `decks` and `given_rules`.
@@ -86,7 +86,7 @@ class Room:
 
     @property
     def has_child(self) -> bool:
-        return self.manner.child or any(p.child and p.is_present for p in self.players)
+        return self.mode.child or any(p.child and p.is_present for p in self.players)
 
     @property
     def wanted(self) -> Wanted | None:
@@ -94,12 +94,12 @@ class Room:
         return self.question.wants if isinstance(self.question, Missing) else None
 
     @property
-    def sitting(self) -> Sitting:
+    def saved(self) -> SavedGame:
         partial = self.question.half_said if self.question else None
         half_asked = {}
         if partial and partial.intent is Intent.ASK and not self.real_cards:
             half_asked = {key: str(value) for key, value in partial.slots.items()}
-        return Sitting(self.table, self.quick, self.open_hands, self.taught, half_asked)
+        return SavedGame(self.table, self.quick, self.open_hands, self.taught, half_asked)
 
     def seat_of(self, name: object) -> Seat | None:
         names = [player.name.casefold() for player in self.players]

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple, Self
 
 from kortspill.engine.bot import Level
-from kortspill.engine.contract import Game, Rules, View
+from kortspill.engine.contract import Game, Rules, SeatView
 from kortspill.engine.events import Event
 from kortspill.engine.moves import Move
 from kortspill.engine.players import Player
@@ -18,7 +18,7 @@ from kortspill.engine.table import Table
 from kortspill.games.bots import BOTS
 
 #: Chooses among several legal moves. It must be picklable, to reach the other processes.
-Strategy = Callable[[View[Any], Sequence[Event], Random], Move]
+Strategy = Callable[[SeatView[Any], Sequence[Event], Random], Move]
 
 Z_95 = 1.96
 #: So that the progress bar moves evenly and no process is left with a long tail of games.
@@ -29,7 +29,9 @@ def at_level(game: Game[Any], level: Level) -> Strategy:
     return partial(_choose, game.id, level)
 
 
-def _choose(game: str, level: Level, view: View[Any], events: Sequence[Event], rng: Random) -> Move:
+def _choose(
+    game: str, level: Level, view: SeatView[Any], events: Sequence[Event], rng: Random
+) -> Move:
     return BOTS[game].choose(view, events, level, rng)
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Protocol
 
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event
 from kortspill.engine.moves import Move
 
@@ -31,14 +31,16 @@ class Advice:
 class Bot(Protocol):
     """`events` are this round's, from its deal. The viewer is about to ask or to play a card."""
 
-    def choose(self, view: View[Any], events: Sequence[Event], level: Level, rng: Random) -> Move:
+    def choose(
+        self, view: SeatView[Any], events: Sequence[Event], level: Level, rng: Random
+    ) -> Move:
         """The move to make."""
 
-    def advise(self, view: View[Any], events: Sequence[Event], rng: Random) -> Advice:
+    def advise(self, view: SeatView[Any], events: Sequence[Event], rng: Random) -> Advice:
         """The move that `Level.HARD` would make, for a person."""
 
     def regret(
-        self, view: View[Any], events: Sequence[Event], move: Move, rng: Random
+        self, view: SeatView[Any], events: Sequence[Event], move: Move, rng: Random
     ) -> tuple[float, Advice]:
         """How much worse `move` was than the advice, judged by what the viewer could know.
 

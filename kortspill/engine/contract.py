@@ -135,7 +135,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class View(Generic[B]):
+class SeatView(Generic[B]):
     """All that one seat may know."""
 
     board: B
@@ -154,12 +154,12 @@ class State(Generic[B]):
     #: The cards that were not dealt, top first.
     stock: Cards = ()
 
-    def view(self, seat: Seat) -> View[B]:
-        return View(self.board, seat, self.hands[seat])
+    def view(self, seat: Seat) -> SeatView[B]:
+        return SeatView(self.board, seat, self.hands[seat])
 
 
 @dataclass(frozen=True)
-class Step(Generic[B]):
+class Outcome(Generic[B]):
     """The outcome of a deal or a move."""
 
     state: State[B]
@@ -179,15 +179,15 @@ class Game(ABC, Generic[B]):
         """The table before the first deal. Raises `RuleError`."""
 
     @abstractmethod
-    def deal(self, state: State[B], deck: Cards) -> Step[B]:
+    def deal(self, state: State[B], deck: Cards) -> Outcome[B]:
         """Begin the next round. After a misdeal the state still needs a deal."""
 
     @abstractmethod
-    def legal_moves(self, view: View[B]) -> list[Move]:
+    def legal_moves(self, view: SeatView[B]) -> list[Move]:
         """What the viewer can do now: nothing, unless they are the actor."""
 
     @abstractmethod
-    def apply(self, state: State[B], move: Move) -> Step[B]:
+    def apply(self, state: State[B], move: Move) -> Outcome[B]:
         """Make the actor's move. Raises `IllegalMove`."""
 
 

@@ -9,27 +9,27 @@ from kortspill.engine.contract import Board, Game, Rules
 from kortspill.engine.events import Dealt, Event
 from kortspill.engine.notes import Amendment, Note, Written
 from kortspill.engine.players import Player
-from kortspill.engine.tracker import Doubt, Reckoning
-from kortspill.games.agurk.referee.tracker import AgurkReckoning
+from kortspill.engine.tracker import Doubt, Tracker
+from kortspill.games.agurk.referee.tracker import AgurkTracker
 from kortspill.games.agurk.rules import Agurk
-from kortspill.games.hopp_i_havet.referee.tracker import FishReckoning
+from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import HoppIHavet
 
-RECKONINGS: dict[str, Callable[[Any], Reckoning]] = {
-    HoppIHavet.id: FishReckoning.opening,
-    Agurk.id: AgurkReckoning,
+TRACKERS: dict[str, Callable[[Any], Tracker]] = {
+    HoppIHavet.id: FishTracker.opening,
+    Agurk.id: AgurkTracker,
 }
 
 
 @dataclass(frozen=True)
-class Step:
+class Noted:
     """A note that stands, and what came of it."""
 
     note: Note
     doubt: Doubt | None
     events: tuple[Event, ...]
     #: Afterwards.
-    reckoning: Reckoning
+    tracker: Tracker
 
     def led_to(self, kind: type) -> bool:
         return any(isinstance(event, kind) for event in self.events)
@@ -40,9 +40,9 @@ class Entry:
     """What one utterance wrote."""
 
     note: Written
-    steps: tuple[Step, ...]
+    steps: tuple[Noted, ...]
     #: Those that an amendment replaced, kept for an undo.
-    struck: tuple[Step, ...]
+    struck: tuple[Noted, ...]
 
     def led_to(self, kind: type) -> bool:
         return any(step.led_to(kind) for step in self.steps)
@@ -56,17 +56,17 @@ class Ledger:
         self.game, self.rules, self.seed = game, rules, seed
         self.players = list(players)
         self.actions: list[Entry] = []
-        self._steps: list[Step] = []
+        self._steps: list[Noted] = []
         board = game.start(rules, len(players), dealer=len(players) - 1).board
-        self._opening = RECKONINGS[game.id](board.dealt(rules.hand))
+        self._opening = TRACKERS[game.id](board.dealt(rules.hand))
 
     @property
-    def reckoning(self) -> Reckoning:
-        return self._steps[-1].reckoning if self._steps else self._opening
+    def tracker(self) -> Tracker:
+        return self._steps[-1].tracker if self._steps else self._opening
 
     @property
     def board(self) -> Board:
-        return self.reckoning.board
+        return self.tracker.board
 
     @property
     def has_begun(self) -> bool:
@@ -83,13 +83,13 @@ class Ledger:
             events[:0] = step.events
         return events
 
-    def backwards(self) -> Iterator[tuple[int, Step]]:
+    def backwards(self) -> Iterator[tuple[int, Noted]]:
         """The steps that stand, latest first, each with its `Amendment.back`."""
         return enumerate(reversed(self._steps))
 
     def write(self, written: Written) -> Entry:
         """Raises `IndexError` for an amendment of a note that is not there."""
-        struck: tuple[Step, ...] = ()
+        struck: tuple[Noted, ...] = ()
         if isinstance(written, Amendment):
             if written.back >= len(self._steps):
                 raise IndexError(written.back)
@@ -105,13 +105,13 @@ class Ledger:
         self._strike(len(entry.steps))
         self._steps += entry.struck
 
-    def _take(self, note: Note) -> Step:
-        before = self.reckoning
+    def _take(self, note: Note) -> Noted:
+        before = self.tracker
         after, events = before.after(note)
-        self._steps.append(Step(note, before.doubt(note), tuple(events), after))
+        self._steps.append(Noted(note, before.doubt(note), tuple(events), after))
         return self._steps[-1]
 
-    def _strike(self, count: int) -> tuple[Step, ...]:
+    def _strike(self, count: int) -> tuple[Noted, ...]:
         struck = tuple(self._steps[-count:])
         del self._steps[-count:]
         return struck

@@ -6,7 +6,7 @@ from random import Random
 
 from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import DECK_SIZE, Card, Cards, full_deck
-from kortspill.engine.contract import Board, Game, Rules, State, View
+from kortspill.engine.contract import Board, Game, Rules, SeatView, State
 from kortspill.engine.events import Dealt, Event, Seat
 from kortspill.engine.moves import Ask, Decision, Move
 from kortspill.engine.players import Player
@@ -74,7 +74,7 @@ class Table:
         """For the next game: those not dealt, or with `again` all that were prepared."""
         return self.decks[0 if again else self._decks_dealt : self.prepared]
 
-    def view(self, seat: Seat) -> View[Board]:
+    def view(self, seat: Seat) -> SeatView[Board]:
         return self._states[-1].view(seat)
 
     def legal_moves(self) -> list[Move]:
@@ -145,7 +145,7 @@ class Table:
             if action.said and isinstance(action.move, Decision)
         ]
 
-    def view_before(self, index: int) -> View[Board]:
+    def view_before(self, index: int) -> SeatView[Board]:
         """What the mover knew before `actions[index]`."""
         return self._states[index].view(self.actions[index].seat)
 
@@ -165,7 +165,7 @@ class Table:
         self._states.append(state)
         return action
 
-    def _actor_view(self) -> View[Board]:
+    def _actor_view(self) -> SeatView[Board]:
         assert self.actor is not None
         return self.view(self.actor)
 

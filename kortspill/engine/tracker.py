@@ -32,7 +32,7 @@ class Doubt:
     rank: Rank | None = None
 
 
-class Reckoning(Protocol):
+class Tracker(Protocol):
     """What the referee makes of the notes so far. Frozen."""
 
     @property
@@ -40,5 +40,5 @@ class Reckoning(Protocol):
 
     def doubt(self, note: Note) -> Doubt | None: ...
 
-    def after(self, note: Note) -> tuple["Reckoning", list[Event]]:
+    def after(self, note: Note) -> tuple["Tracker", list[Event]]:
         """A note that makes no sense just now changes nothing."""

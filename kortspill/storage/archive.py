@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kortspill.storage.files import data_folder, settings_folder
-from kortspill.storage.save_format import CorruptSave, NewerSave, Sitting, Summary
+from kortspill.storage.save_format import CorruptSave, NewerSave, SavedGame, Summary
 from kortspill.storage.saves import Saves
 from kortspill.storage.settings import Settings, SettingsFile
 
@@ -28,13 +28,13 @@ class Archive:
     def read_settings(self) -> Settings:
         return Settings()
 
-    def write(self, sitting: Sitting | None, settings: Settings) -> None:
+    def write(self, saved: SavedGame | None, settings: Settings) -> None:
         pass
 
     def leave_game(self) -> None:
         pass
 
-    def open(self, path: Path) -> Sitting | None:
+    def open(self, path: Path) -> SavedGame | None:
         return None
 
     def latest_path(self, game: str | None = None) -> Path | None:
@@ -74,9 +74,9 @@ class DiskArchive(Archive):
             self._notice("settings_mistake", line=str(mistake.line), path=self.settings_file.path)
         return settings
 
-    def write(self, sitting: Sitting | None, settings: Settings) -> None:
-        if sitting:
-            self._write_game(sitting)
+    def write(self, saved: SavedGame | None, settings: Settings) -> None:
+        if saved:
+            self._write_game(saved)
         try:
             self.settings_file.write(settings)
         except OSError:
@@ -84,9 +84,9 @@ class DiskArchive(Archive):
                 self._notice("cannot_remember", path=self.settings_file.path)
             self._settings_failed = True
 
-    def _write_game(self, sitting: Sitting) -> None:
+    def _write_game(self, saved: SavedGame) -> None:
         try:
-            self.saves.write(sitting)
+            self.saves.write(saved)
         except OSError as error:
             if not self._is_failing:
                 is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -102,16 +102,16 @@ class DiskArchive(Archive):
     def leave_game(self) -> None:
         self.saves.close()
 
-    def open(self, path: Path) -> Sitting | None:
+    def open(self, path: Path) -> SavedGame | None:
         is_in_use = self.saves.is_in_use(path)
         try:
-            sitting = self.saves.open(path)
+            saved = self.saves.open(path)
         except (CorruptSave, NewerSave) as fault:
             self._notice_unreadable(path, fault)
             return None
         if is_in_use:
             self._notice("save_in_use")
-        return sitting
+        return saved
 
     def latest_path(self, game: str | None = None) -> Path | None:
         if game:

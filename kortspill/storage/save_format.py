@@ -28,7 +28,7 @@ class NewerSave(Exception):
 
 
 @dataclass
-class Sitting:
+class SavedGame:
     """A game, and how it is being played."""
 
     table: Table | Ledger
@@ -58,8 +58,8 @@ class Writer:
         self._moves = _Column(lambda action: SAID * action.said + _move_text(action.move))
         self._notes = _Column(lambda entry: note_text(entry.note))
 
-    def dumps(self, sitting: Sitting) -> str:
-        table = sitting.table
+    def dumps(self, saved: SavedGame) -> str:
+        table = saved.table
         fields = {
             "format": FORMAT,
             "game": table.game.id,
@@ -67,10 +67,10 @@ class Writer:
             "away": [player.name for player in table.players if player.away],
             "winners": [table.players[seat].name for seat in table.board.winners],
             "rules": asdict(table.rules),
-            "quick": sitting.quick,
-            "open_hands": sitting.open_hands,
-            "taught": sorted(sitting.taught),
-            "half_asked": sitting.half_asked,
+            "quick": saved.quick,
+            "open_hands": saved.open_hands,
+            "taught": sorted(saved.taught),
+            "half_asked": saved.half_asked,
             "seed": table.seed,
         }
         if isinstance(table, Ledger):
@@ -104,7 +104,7 @@ class _Column:
         return "[\n    " + ",\n    ".join(self._lines) + "\n  ]"
 
 
-def loads(content: bytes) -> Sitting:
+def loads(content: bytes) -> SavedGame:
     """Replay a save. Raises `CorruptSave` or `NewerSave`."""
     fields = _fields(content)
     try:
@@ -113,7 +113,9 @@ def loads(content: bytes) -> Sitting:
         said = fields["half_asked"]
         half_asked = {key: str(said[key]) for key in ("player", "rank") if key in said}
         Rank.from_code(half_asked.get("rank", Rank.ACE.code))
-        return Sitting(table, bool(fields["quick"]), bool(fields["open_hands"]), taught, half_asked)
+        return SavedGame(
+            table, bool(fields["quick"]), bool(fields["open_hands"]), taught, half_asked
+        )
     except (LookupError, TypeError, ValueError, AttributeError, IllegalMove) as error:
         raise CorruptSave from error
 

@@ -8,7 +8,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from kortspill.storage import save_format
 from kortspill.storage.files import write_atomically
-from kortspill.storage.save_format import CorruptSave, NewerSave, Sitting, Summary
+from kortspill.storage.save_format import CorruptSave, NewerSave, SavedGame, Summary
 
 LARGEST_SAVE = 20_000_000
 
@@ -55,7 +55,7 @@ class Saves:
         except OSError as error:
             return isinstance(error, Timeout)
 
-    def open(self, path: Path) -> Sitting:
+    def open(self, path: Path) -> SavedGame:
         """Raises `CorruptSave` or `NewerSave`. If it cannot be locked, play goes on in a copy."""
         lock: BaseFileLock | None
         try:
@@ -64,7 +64,7 @@ class Saves:
         except OSError:
             lock = None
         try:
-            sitting = save_format.loads(_read(path))
+            saved = save_format.loads(_read(path))
         except (CorruptSave, NewerSave):
             if lock:
                 lock.release()
@@ -72,12 +72,12 @@ class Saves:
         self.close()
         if lock:
             # Only a change makes it the newest.
-            self.current, self._lock, self._written = path, lock, self._writer.dumps(sitting)
-        return sitting
+            self.current, self._lock, self._written = path, lock, self._writer.dumps(saved)
+        return saved
 
-    def write(self, sitting: Sitting) -> None:
+    def write(self, saved: SavedGame) -> None:
         """Raises `OSError`, and then what was on disk is still there."""
-        text = self._writer.dumps(sitting)
+        text = self._writer.dumps(saved)
         if text != self._written:
             write_atomically(self.current or self._claim_new_file(), text)
             self._written = text

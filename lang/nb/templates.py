@@ -10,7 +10,7 @@ from typing import Any
 from hassil import Intents, recognize
 from hassil.intents import SlotList, TextSlotList
 
-from kortspill.intents import Intent, Reading, Situation, Slot
+from kortspill.intents import Intent, Reading, Situation, Value
 from kortspill.lang.nb.inflection import WORDS, all_forms, number
 from kortspill.lang.nb.resources import read_yaml
 
@@ -18,7 +18,7 @@ NO_GAME = "no-game"
 HIGHEST_COUNT = 45
 USUAL_LIMITS = (10, 15, 20, 21, 25, 30, 40, 50, 100)
 
-Pairs = Iterable[tuple[str, Slot]]
+Pairs = Iterable[tuple[str, Value]]
 
 
 def templates_for(situation: Situation) -> Intents:
@@ -77,7 +77,7 @@ def blocks_by_intent() -> dict[str, list[dict[str, Any]]]:
     return {name: blocks for file in files for name, blocks in read_yaml(file)["intents"].items()}
 
 
-def word_lists() -> dict[str, list[tuple[str, Slot]]]:
+def word_lists() -> dict[str, list[tuple[str, Value]]]:
     ranks = all_forms()
     return {
         "rank_name": [(forms.name, rank.code) for rank, forms in ranks],

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from tests.tables import AGURK, FISH, Talker, said
 
-CHILD = Manner(child=True)
+CHILD = Mode(child=True)
 QUESTIONS = [
     "hjelp", "hva er reglene", "hvem leder", "hvilke kort har jeg", "hva ligger på bordet", "hint",
     "hva kan jeg legge", "hvem spurte om hva", "hvem sin tur er det", "hvordan vinner man",
@@ -30,7 +30,7 @@ def until_over(table, step):
 @pytest.mark.parametrize("word", ["ja", "den første", "vet ikke", ""])
 @pytest.mark.parametrize("game", [FISH, AGURK, None])
 def test_one_word_gets_to_the_end(game, word):
-    table = Talker(game, ["Ole Martin", "Anne Lise:easy", "Petter:easy"], manner=CHILD)
+    table = Talker(game, ["Ole Martin", "Anne Lise:easy", "Petter:easy"], mode=CHILD)
     until_over(table, lambda: table(word))
     assert [sentence for sentence in sentences(table) if len(sentence.split()) > 12] == []
     assert not re.search(r"\d|[♠♥♦♣]", " ".join(sentences(table)))
@@ -44,7 +44,7 @@ def test_one_word_gets_to_the_end(game, word):
     "others", [["Petter:easy"], ["Anne Lise", "Per Arne", "Åse Marie", "Jan Erik:easy"]]
 )
 def test_no_answer_to_a_child_has_a_long_sentence(game, rules, others):
-    table = Talker(game, ["Ole Martin", *others], manner=CHILD, rules=rules)
+    table = Talker(game, ["Ole Martin", *others], mode=CHILD, rules=rules)
     for turn in range(40):
         table(QUESTIONS[turn % len(QUESTIONS)], "konge", "vet ikke", "den andre")
     until_over(table, lambda: table("den første"))
@@ -83,7 +83,7 @@ def test_beside_an_adult_the_childs_hand_is_open_and_the_adults_is_not():
 
 
 def test_each_lesson_comes_once():
-    table = Talker(FISH, ["Ola", "Petter:easy"], manner=CHILD)
+    table = Talker(FISH, ["Ola", "Petter:easy"], mode=CHILD)
     until_over(table, lambda: table("den første"))
     assert sum("Havet er kortene" in reply.say for reply in table.replies) == 1
 
@@ -98,14 +98,14 @@ def test_a_loser_is_praised_and_offered_another_go():
 
 
 def test_easier_rules_are_suggested_and_one_phrase_takes_them():
-    table = Talker(FISH, ["Ola", "Petter:easy"], manner=CHILD)
+    table = Talker(FISH, ["Ola", "Petter:easy"], mode=CHILD)
     assert "«lette regler»" in table.last.say
     table("lette regler")
     assert (table.room.table.rules.book, table.room.table.rules.hand) == (2, 5)
 
 
 def test_asked_before_the_deal_a_yes_gives_the_easier_rules_for_now():
-    table = Talker(AGURK, manner=CHILD)
+    table = Talker(AGURK, mode=CHILD)
     assert table("ja").events[0]["type"] == "deal"
     assert (table.room.table.rules.rounds, table.room.settings.rules) == (3, {})
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.engine.cards import full_deck
 from kortspill.intents import NOTHING, Heard
 from kortspill.lang.nb.parser import read
@@ -24,8 +24,8 @@ MODES = {
     "unnamed": {},
     "family": {"players": ["Kari", "Åse:child", "Petter:easy", "Bjørn"]},
     "quick": {"players": ["Kari", "Åse", "Petter:hard"], "quick": True},
-    "child": {"players": ["Kari", "Petter:easy"], "manner": Manner(child=True)},
-    "program": {"players": ["Kari", "Petter:easy"], "manner": Manner(for_program=True)},
+    "child": {"players": ["Kari", "Petter:easy"], "mode": Mode(child=True)},
+    "program": {"players": ["Kari", "Petter:easy"], "mode": Mode(for_program=True)},
     "referee": {"players": ["Kari", "Petter", "Åse"], "real_cards": True},
 }
 

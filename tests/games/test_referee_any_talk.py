@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.engine import notes
 from kortspill.engine.cards import Rank
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.games import GAMES
-from kortspill.storage.save_format import CorruptSave, Sitting, Writer, loads
+from kortspill.storage.save_format import CorruptSave, SavedGame, Writer, loads
 from tests.games.referees import PLAYERS, referee
 from tests.tables import AGURK, FISH
 
@@ -55,7 +55,7 @@ anything_written = st.one_of(
 
 
 def saved_and_loaded(ledger):
-    return loads(Writer().dumps(Sitting(ledger)).encode()).table
+    return loads(Writer().dumps(SavedGame(ledger)).encode()).table
 
 
 def ledger_for(game, rules):
@@ -91,7 +91,7 @@ def test_any_talk_can_be_saved_and_brought_to_an_end(game, data):
     rules, child = data.draw(st.sampled_from(RULES[game])), data.draw(st.booleans())
     players = data.draw(st.sampled_from([PLAYERS, ("Kari", "Åse")]))
     talk = data.draw(st.lists(sentences, min_size=15, max_size=40))
-    table = referee(game, *talk, rules=rules, players=players, manner=Manner(child=child))
+    table = referee(game, *talk, rules=rules, players=players, mode=Mode(child=child))
 
     assert saved_and_loaded(table.room.table).board == table.room.table.board
     assert table("spillet er slutt").over
@@ -106,6 +106,6 @@ def test_any_talk_can_be_saved_and_brought_to_an_end(game, data):
     ["", "ask 0 3 Q", "ask 0 1", "draw 2", "answer -1", "fly 1", "amend 0 answer 1", "turn 0;", 7],
 )
 def test_a_bad_note_makes_a_save_corrupt(line):
-    fields = json.loads(Writer().dumps(Sitting(ledger_for(FISH, {}))))
+    fields = json.loads(Writer().dumps(SavedGame(ledger_for(FISH, {}))))
     with pytest.raises(CorruptSave):
         loads(json.dumps({**fields, "notes": [line]}).encode())

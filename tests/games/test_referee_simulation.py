@@ -29,7 +29,7 @@ def test_it_calls_the_end_itself_when_books_are_announced_at_once(rules):
     table = table_for(Setting(FISH, 4, rules, AT_ONCE, seed=1)).play()
     real, told = table.state.board, table.dialogue.room.table.board
     assert (told.held, told.sea, told.books) == (real.held, real.sea, real.books)
-    assert not table.dialogue.room.table.reckoning.is_called
+    assert not table.dialogue.room.table.tracker.is_called
 
 
 @pytest.mark.parametrize(

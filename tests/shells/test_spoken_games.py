@@ -6,7 +6,7 @@ import pytest
 import soundfile
 
 from kortspill.dialogue.response import Response
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.lang.nb.inflection import forms
 from kortspill.shells.sound import SoundOptions
 from kortspill.shells.talk import Talk
@@ -22,7 +22,7 @@ EMBEDDED = ["--engine", "vosk", "--tts", "pyttsx3"]
 def typed_game(game, seed, rules):
     """What a player says in that game, and the events that follow."""
     table = Talker(
-        game, ["Kari", "Petter:easy"], seed=seed, rules=rules, manner=Manner(for_program=True)
+        game, ["Kari", "Petter:easy"], seed=seed, rules=rules, mode=Mode(for_program=True)
     )
     script = []
     while not table.last.over:

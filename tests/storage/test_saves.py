@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.storage import save_format
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.save_format import CorruptSave, NewerSave
@@ -46,7 +46,7 @@ def saves(home):
 def test_a_save_replays_to_the_same_game(game, seed, turns, quick):
     table = Talker(game, PLAYERS, seed=seed, quick=quick)
     play_on(table, turns)
-    text = save_format.Writer().dumps(table.room.sitting)
+    text = save_format.Writer().dumps(table.room.saved)
     loaded = save_format.loads(text.encode())
     assert loaded.table.actions == table.room.table.actions
     assert save_format.Writer().dumps(loaded) == text
@@ -70,10 +70,10 @@ def test_a_damaged_save_opens_or_is_called_corrupt(data):
     fields = json.loads(data.draw(st.sampled_from(sorted(RELEASED.glob("*.json")))).read_bytes())
     fields[data.draw(st.sampled_from(sorted(fields)))] = data.draw(JUNK)
     try:
-        sitting = save_format.loads(json.dumps(fields).encode())
+        saved = save_format.loads(json.dumps(fields).encode())
     except (CorruptSave, NewerSave):
         return
-    assert len(sitting.table.board.scores) == len(sitting.table.players)
+    assert len(saved.table.board.scores) == len(saved.table.players)
 
 
 @pytest.mark.parametrize("file", sorted(RELEASED.glob("*.json")), ids=lambda file: file.stem)
@@ -128,7 +128,7 @@ def test_the_tally_runs_across_games_and_follows_undo():
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_two_hundred_kills_lose_no_answered_move():
-    rng, options = Random(1), {"manner": Manner(for_program=True), "rules": {"rounds": 200}}
+    rng, options = Random(1), {"mode": Mode(for_program=True), "rules": {"rounds": 200}}
     talker(AGURK, ["Kari", "Åse"], **options).dialogue.close()
     answered = 0
     for _ in range(200):

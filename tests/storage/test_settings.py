@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.engine.players import Player
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import Settings, SettingsFile
@@ -94,7 +94,7 @@ def test_rules_that_depend_on_each_other_are_read_back(file):
 
 
 def test_child_mode_for_a_run_leaves_the_stored_seats_alone(file):
-    Talker(archive=DiskArchive(), manner=Manner(child=True))("Per vil være med")
+    Talker(archive=DiskArchive(), mode=Mode(child=True))("Per vil være med")
     assert [player.child for player in SettingsFile(file).read().players] == [
         False,
         True,

@@ -1,8 +1,8 @@
 """Answers to questions about the game. None of them changes anything."""
 
-from kortspill.dialogue.answering import ask_again
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.questions.asking import ask_again
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Asked

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from kortspill.dialogue.answering import confirm
 from kortspill.dialogue.handlers import answers
 from kortspill.dialogue.handlers.preferences import carry_on, come_back
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.choosing import host_of
 from kortspill.dialogue.hosts.dealer import Dealer
+from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import Room
 from kortspill.engine.ledger import Ledger
@@ -45,14 +45,14 @@ def _game_to_resume(room: Room, reading: Reading) -> Path | None:
 
 def take_up(room: Room, path: Path) -> bool:
     """Open a save, and recap it."""
-    sitting = room.archive.open(path)
-    if sitting is None:
+    saved = room.archive.open(path)
+    if saved is None:
         return False
-    table = room.tabletop = sitting.table
-    room.quick = room.quick or sitting.quick
-    room.open_hands, room.taught = sitting.open_hands, sitting.taught
+    table = room.tabletop = saved.table
+    room.quick = room.quick or saved.quick
+    room.open_hands, room.taught = saved.open_hands, saved.taught
     room.real_cards = isinstance(table, Ledger)
-    if room.manner.child:
+    if room.mode.child:
         table.players[:] = [player.as_child() for player in table.players]
     report_notices(room)
     if table.board.over:
@@ -66,8 +66,8 @@ def take_up(room: Room, path: Path) -> bool:
     host = host_of(room)
     if isinstance(host, Dealer) and host.speaker is not None:
         host.say_hand(host.speaker)
-    if sitting.half_asked:
-        host.make_move(Request(Reading.of(Intent.ASK, **sitting.half_asked)))
+    if saved.half_asked:
+        host.make_move(Request(Reading.of(Intent.ASK, **saved.half_asked)))
     else:
         host.go_on()
     return True

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from kortspill.dialogue.answering import confirm
 from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import EVERY_LESSON, Room
 from kortspill.dialogue.setup.line_up import check_names, line_up
@@ -67,10 +67,10 @@ def set_child_mode(room: Room, reading: Reading) -> None:
         room.say("not_seated", name=name)
         return
     _seat_someone(room, Level.EASY)
-    if room.manner.child:
+    if room.mode.child:
         _change_players(room, Player.as_child)
     # Without a name it is for whoever sits down later, too.
-    room.manner = replace(room.manner, child=is_on and not name)
+    room.mode = replace(room.mode, child=is_on and not name)
     room.taught.discard(EVERY_LESSON)
     _change_players(
         room, lambda p: replace(p, child=is_on) if p.is_person and name in (None, p.name) else p

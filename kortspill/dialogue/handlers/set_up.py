@@ -2,8 +2,8 @@
 
 from dataclasses import asdict, dataclass, replace
 
-from kortspill.dialogue.answering import ask, confirm
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
+from kortspill.dialogue.questions.asking import ask, confirm
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import UNNAMED, Room
@@ -24,7 +24,7 @@ ABOUT_PLAYERS = ("people", "me", "opponents", "joining", "computers", "solo", "c
 
 
 @dataclass(frozen=True)
-class Wish:
+class Proposal:
     """How things would stand if `reading` were granted."""
 
     reading: Reading
@@ -49,10 +49,10 @@ def set_up(room: Room, request: Request) -> None:
     named = request.reading.get("game") or (room.tabletop and room.tabletop.game.id)
     game = str(named) if named else None
     try:
-        wish = _wish(room, request, game)
-        if _ask_who_plays(room, wish):
+        proposal = _proposal(room, request, game)
+        if _ask_who_plays(room, proposal):
             return
-        _check(room, wish)
+        _check(room, proposal)
     except BadName as error:
         room.say(f"name_{error.fault.name}")
     except RuleError as error:
@@ -61,10 +61,10 @@ def set_up(room: Room, request: Request) -> None:
             # What they say next, such as «Anne og Bo deler en hånd», may make it fit.
             room.question = Missing(request.reading, marks=request.marks)
     else:
-        _grant(room, wish)
+        _grant(room, proposal)
 
 
-def _wish(room: Room, request: Request, game: str | None) -> Wish:
+def _proposal(room: Room, request: Request, game: str | None) -> Proposal:
     reading = request.reading
     real_cards = bool(
         reading.details.get("real_cards", room.real_cards and not reading.get("solo"))
@@ -76,87 +76,91 @@ def _wish(room: Room, request: Request, game: str | None) -> Wish:
     rules = {each: said for each in GAMES if (said := _rules_said(reading, each))}
     if game in rules:
         rules = {game: rules[game]}
-    return Wish(reading, request.marks, game, players, real_cards, rules)
+    return Proposal(reading, request.marks, game, players, real_cards, rules)
 
 
-def _ask_who_plays(room: Room, wish: Wish) -> bool:
+def _ask_who_plays(room: Room, proposal: Proposal) -> bool:
     """Only someone who plays alone can go without a name."""
-    people = [player.name for player in wish.players if player.is_person]
+    people = [player.name for player in proposal.players if player.is_person]
     if len(people) > 1 and UNNAMED in people:
-        ask(room, Missing(wish.reading, Wanted.NAME, wish.marks), "your_name")
+        ask(room, Missing(proposal.reading, Wanted.NAME, proposal.marks), "your_name")
         return True
-    if (wish.real_cards and len(people) < FEWEST_PLAYERS) or wish.reading.get("unnamed_people"):
-        partial = wish.reading.but(real_cards=int(wish.real_cards), unnamed_people=None)
-        ask(room, Missing(partial, Wanted.PEOPLE, wish.marks), "who_plays")
+    if (proposal.real_cards and len(people) < FEWEST_PLAYERS) or proposal.reading.get(
+        "unnamed_people"
+    ):
+        partial = proposal.reading.but(real_cards=int(proposal.real_cards), unnamed_people=None)
+        ask(room, Missing(partial, Wanted.PEOPLE, proposal.marks), "who_plays")
         return True
     return False
 
 
-def _check(room: Room, wish: Wish) -> None:
-    names = [player.name for player in wish.players]
+def _check(room: Room, proposal: Proposal) -> None:
+    names = [player.name for player in proposal.players]
     check_distinct(names)
     check_names([name for name in names if name != UNNAMED and room.seat_of(name) is None])
     for game in GAMES:
-        if game == wish.game or game in wish.rules:
-            players = len(wish.players) if game == wish.game else FEWEST_PLAYERS
-            rules_for(room, game, wish.rules.get(game)).check(players)
+        if game == proposal.game or game in proposal.rules:
+            players = len(proposal.players) if game == proposal.game else FEWEST_PLAYERS
+            rules_for(room, game, proposal.rules.get(game)).check(players)
 
 
-def _grant(room: Room, wish: Wish) -> None:
-    is_new_game = wish.reading.intent is Intent.NEW_GAME
-    game = wish.game if is_new_game or _takes_a_new_deal(room, wish) else None
-    if game and _needs_confirming(room, wish):
-        confirm(room, wish.reading, "confirm_new_game" if is_new_game else "confirm_change")
+def _grant(room: Room, proposal: Proposal) -> None:
+    is_new_game = proposal.reading.intent is Intent.NEW_GAME
+    game = proposal.game if is_new_game or _takes_a_new_deal(room, proposal) else None
+    if game and _needs_confirming(room, proposal):
+        confirm(room, proposal.reading, "confirm_new_game" if is_new_game else "confirm_change")
         return
-    if game and _offer_easy_rules(room, wish, game):
+    if game and _offer_easy_rules(room, proposal, game):
         return
     has_begun = room.in_game and room.table.has_begun
-    _remember(room, wish)
+    _remember(room, proposal)
     if game is None:
-        _acknowledge(room, wish)
+        _acknowledge(room, proposal)
         return
     if has_begun and room.archive.is_saved:
         room.say("old_game_kept")
-    rules = rules_for(room, game, wish.rules.get(game))
+    rules = rules_for(room, game, proposal.rules.get(game))
     new_game.start_game(
         room,
         game,
-        wish.players,
+        proposal.players,
         rules,
         same_decks=not (is_new_game or has_begun),
-        suggest_easy=Mark.OFFERED_EASY not in wish.marks,
+        suggest_easy=Mark.OFFERED_EASY not in proposal.marks,
     )
 
 
-def _offer_easy_rules(room: Room, wish: Wish, game: str) -> bool:
+def _offer_easy_rules(room: Room, proposal: Proposal, game: str) -> bool:
     """A child who only says «ja» gets them too."""
-    is_for_a_child = room.manner.child or any(player.child for player in wish.players)
-    is_settled = wish.rules or Mark.OFFERED_EASY in wish.marks or room.manner.for_program
+    is_for_a_child = room.mode.child or any(player.child for player in proposal.players)
+    is_settled = proposal.rules or Mark.OFFERED_EASY in proposal.marks or room.mode.for_program
     is_again = room.tabletop is not None and room.table.game.id == game
     is_usual = rules_for(room, game) == GAMES[game].rules_type()
     if not (is_for_a_child and is_usual) or is_settled or is_again:
         return False
-    usual = Request(wish.reading, Mark.OFFERED_EASY | Mark.CONFIRMED)
+    usual = Request(proposal.reading, Mark.OFFERED_EASY | Mark.CONFIRMED)
     ask(room, YesOrNo(usual.but(easy=1), usual, harmless=True), f"offer_easy_{game}")
     return True
 
 
-def _takes_a_new_deal(room: Room, wish: Wish) -> bool:
+def _takes_a_new_deal(room: Room, proposal: Proposal) -> bool:
     """A lone player who says their name just gets it."""
 
     def seating(players: list[Player]) -> list[tuple[object, ...]]:
         return [(player.level, room.is_shared and player.name) for player in players]
 
-    reseats = seating(room.players) != seating(wish.players) or wish.real_cards != room.real_cards
-    return room.in_game and (reseats or wish.game in wish.rules)
+    reseats = (
+        seating(room.players) != seating(proposal.players) or proposal.real_cards != room.real_cards
+    )
+    return room.in_game and (reseats or proposal.game in proposal.rules)
 
 
-def _needs_confirming(room: Room, wish: Wish) -> bool:
+def _needs_confirming(room: Room, proposal: Proposal) -> bool:
     """Before anyone has moved, a person may change their mind about the set-up for free."""
-    if not room.in_game or Mark.CONFIRMED in wish.marks:
+    if not room.in_game or Mark.CONFIRMED in proposal.marks:
         return False
-    if wish.reading.intent is Intent.NEW_GAME:
-        return room.table.has_begun or wish.game == room.table.game.id or room.manner.for_program
+    if proposal.reading.intent is Intent.NEW_GAME:
+        return room.table.has_begun or proposal.game == room.table.game.id or room.mode.for_program
     return room.table.has_begun
 
 
@@ -172,18 +176,18 @@ def _rules_said(reading: Reading, game_id: str) -> HouseRules:
     return said
 
 
-def _remember(room: Room, wish: Wish) -> None:
-    room.real_cards = wish.real_cards
-    has_people = any(player.is_person for player in wish.players)
-    if has_people and (wish.is_about_players or not room.settings.players):
+def _remember(room: Room, proposal: Proposal) -> None:
+    room.real_cards = proposal.real_cards
+    has_people = any(player.is_person for player in proposal.players)
+    if has_people and (proposal.is_about_players or not room.settings.players):
         children = {player.name for player in room.settings.players if player.child}
         room.settings.players = [
             # Child mode for the whole table is for this run, not for everyone who sat down in it.
-            replace(player, child=player.name in children) if room.manner.child else player
-            for player in wish.players
+            replace(player, child=player.name in children) if room.mode.child else player
+            for player in proposal.players
         ]
     # The easy rules that a child agreed to are not to be the grown-ups' from now on.
-    lasting = {} if Mark.OFFERED_EASY in wish.marks else wish.rules
+    lasting = {} if Mark.OFFERED_EASY in proposal.marks else proposal.rules
     for game, said in lasting.items():
         usual = asdict(GAMES[game].rules_type())
         rules = room.settings.rules.get(game, {}) | said
@@ -191,22 +195,22 @@ def _remember(room: Room, wish: Wish) -> None:
         room.given_rules = {key: v for key, v in room.given_rules.items() if key not in said}
 
 
-def _acknowledge(room: Room, wish: Wish) -> None:
+def _acknowledge(room: Room, proposal: Proposal) -> None:
     """What was said starts no game."""
     if room.in_game:
-        seated = zip(room.players, wish.players, strict=True)
+        seated = zip(room.players, proposal.players, strict=True)
         room.players[:] = [replace(old, name=new.name) for old, new in seated]
     else:
         new_game.clear_table(room)
-    if isinstance(names := wish.reading.get("me"), tuple):
+    if isinstance(names := proposal.reading.get("me"), tuple):
         room.say("hello_you", name=names[0])
-    elif wish.is_about_players:
+    elif proposal.is_about_players:
         new_game.name_players(room)
-    elif room.in_game and wish.rules:
-        room.say("for_other_game", game=next(iter(wish.rules)))
-    elif wish.rules:
-        announce_house_rules(room, rules_for(room, next(iter(wish.rules))), even_if_usual=True)
-    elif wish.reading.intent is not Intent.NEW_GAME:
+    elif room.in_game and proposal.rules:
+        room.say("for_other_game", game=next(iter(proposal.rules)))
+    elif proposal.rules:
+        announce_house_rules(room, rules_for(room, next(iter(proposal.rules))), even_if_usual=True)
+    elif proposal.reading.intent is not Intent.NEW_GAME:
         room.say("understood")
     if not room.in_game:
         new_game.ask_which_game(room)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kortspill.dialogue.answering import asking
-from kortspill.dialogue.questions.kinds import Choice, YesOrNo
+from kortspill.dialogue.questions.asking import asking
+from kortspill.dialogue.questions.kinds import EitherOr, YesOrNo
 from kortspill.engine.bot import Advice
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Seat
@@ -86,7 +86,7 @@ class Coach:
         ]
         choices = sorted([best, *others[:1]], key=lambda move: move.rank)
         favourite = self.dealer.reading_of(best)
-        question = Choice(
+        question = EitherOr(
             tuple(map(self.dealer.reading_of, choices)),
             favourite,
             partial=favourite.but(rank=None),

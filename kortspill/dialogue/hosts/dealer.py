@@ -2,10 +2,10 @@
 
 from abc import abstractmethod
 
-from kortspill.dialogue.answering import ask
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.coach import Coach
 from kortspill.dialogue.hosts.host import Host
+from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.questions.meanings import Watch
 from kortspill.dialogue.response import Undone
@@ -86,7 +86,7 @@ class Dealer(Host):
             if (action := self._next_action()) is None:
                 break
             self._record(action)
-        if self._only_computers_are_left() and self.room.manner.for_program:
+        if self._only_computers_are_left() and self.room.mode.for_program:
             self.skip()
         self.prompt()
 

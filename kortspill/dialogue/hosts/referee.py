@@ -6,9 +6,9 @@ told, one note an utterance, and then asks if that cannot be true.
 
 from abc import abstractmethod
 
-from kortspill.dialogue.answering import ask, asking
 from kortspill.dialogue.hosts import results, rules_help
 from kortspill.dialogue.hosts.host import Host
+from kortspill.dialogue.questions.asking import ask, asking
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Request
 from kortspill.dialogue.response import Undone
@@ -16,18 +16,18 @@ from kortspill.dialogue.room import Room
 from kortspill.engine import notes
 from kortspill.engine.cards import DECK_SIZE, Rank
 from kortspill.engine.events import Dealt, Seat
-from kortspill.engine.ledger import Entry, Ledger, Step
+from kortspill.engine.ledger import Entry, Ledger, Noted
 from kortspill.engine.tracker import Doubt
 from kortspill.games.agurk.rules import HIGHEST_LIMIT
 from kortspill.games.hopp_i_havet.referee.corrections import Said
-from kortspill.intents import Intent, Reading, Slot
+from kortspill.intents import Intent, Reading, Value
 from kortspill.lang.nb.phrasebook import Amount
 
 #: Above any real score, and within what can be said and saved.
 HIGHEST_COUNT = 2 * HIGHEST_LIMIT
 
 
-def telling(topic: str, **details: Slot | None) -> Reading:
+def telling(topic: str, **details: Value | None) -> Reading:
     """What an answer to one of the referee's own questions amounts to."""
     return Reading.of(Intent.TELL, topic=topic, **details)
 
@@ -42,7 +42,7 @@ class Referee(Host):
         """Act on what belongs to this game alone."""
 
     @abstractmethod
-    def read_back(self, step: Step) -> None:
+    def read_back(self, step: Noted) -> None:
         """Say in passing what was understood."""
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from kortspill.dialogue.answering import ask
+from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.questions.meanings import Declined
 from kortspill.dialogue.room import Room
@@ -78,7 +78,7 @@ def announce_end(room: Room, praise: Callable[[Seat], Phrase | None] = lambda _:
         if room.players[seat].child and seat not in board.winners:
             phrase = praise(seat) or Phrase("praise_playing")
             room.address(seat, phrase.key, **phrase.facts)
-    if not (room.manner.repeatable or room.has_child):
+    if not (room.mode.repeatable or room.has_child):
         wins = tally(room)
         if wins.total() > len(board.winners):
             entries = [

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request
 from kortspill.dialogue.response import Line
-from kortspill.intents import Intent, Reading, Slot
+from kortspill.intents import Intent, Reading, Value
 
 SETTING_UP = {Intent.SET_UP, Intent.NEW_GAME}
 
@@ -64,7 +64,7 @@ class YesOrNo(Question):
 
 
 @dataclass(frozen=True)
-class Choice(Question):
+class EitherOr(Question):
     #: For «den første» and «den andre».
     options: tuple[Reading, ...]
     #: The one that the table would take.
@@ -140,7 +140,7 @@ class Missing(Question):
         return self.partial.but(**answer.values) if answer.intent is self.partial.intent else None
 
 
-def _value(wanted: Wanted, partial: Reading, answer: Reading) -> Slot | None:
+def _value(wanted: Wanted, partial: Reading, answer: Reading) -> Value | None:
     """The one thing that a short answer holds: «to», «Åse», «konge»."""
     if (topic := answer.get("topic")) is not None:
         is_same_player = answer.get("player") in (None, partial.get("player"))

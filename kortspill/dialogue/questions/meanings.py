@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Flag, auto
 
-from kortspill.intents import Reading, Slot
+from kortspill.intents import Reading, Value
 
 
 class Mark(Flag):
@@ -27,7 +27,7 @@ class Request:
     reading: Reading
     marks: Mark = Mark.NONE
 
-    def but(self, **values: Slot | None) -> "Request":
+    def but(self, **values: Value | None) -> "Request":
         return replace(self, reading=self.reading.but(**values))
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from kortspill.dialogue.answering import ask
 from kortspill.dialogue.hosts.choosing import host_of
 from kortspill.dialogue.hosts.rules_help import announce_house_rules
-from kortspill.dialogue.questions.kinds import Choice
+from kortspill.dialogue.questions.asking import ask
+from kortspill.dialogue.questions.kinds import EitherOr
 from kortspill.dialogue.room import EVERY_LESSON, Room
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import Rules
@@ -21,7 +21,7 @@ MOST_NAMES_FOR_A_CHILD = 3
 
 def ask_which_game(room: Room) -> None:
     options = tuple(Reading.of(Intent.NEW_GAME, game=game) for game in GAMES)
-    ask(room, Choice(options, favourite=options[0]), "which_game")
+    ask(room, EitherOr(options, favourite=options[0]), "which_game")
 
 
 def start_game(
@@ -35,7 +35,7 @@ def start_game(
 ) -> None:
     """`same_decks` deals the decks of `--deck` from the top again. Raises `RuleError`."""
     rules.check(len(players))
-    if room.manner.child:
+    if room.mode.child:
         players = [player.as_child() for player in players]
     clear_table(room, same_decks=same_decks)
     if room.real_cards:
@@ -82,16 +82,16 @@ def _introduce(room: Room) -> None:
     room.say("new_game", game=table.game.id)
     name_players(room)
     announce_house_rules(room, table.rules)
-    if room.manner.child and room.is_shared:
+    if room.mode.child and room.is_shared:
         room.say("anyone_grown_up", name=room.players[room.people[-1]].name)
     has_secrets = not room.real_cards and not all(map(room.plays_open, room.people))
-    if room.manner.speaker_only and room.is_shared and has_secrets:
+    if room.mode.speaker_only and room.is_shared and has_secrets:
         room.say("speaker_only")
 
 
 def _is_new_to_a_child(room: Room) -> bool:
     children = {player.name for player in room.players if player.child}
-    if not children or room.manner.repeatable:
+    if not children or room.mode.repeatable:
         return True
     finished = [g for g in room.archive.other_games() if g.winners and g.game == room.table.game.id]
     return bool(children - {name for game in finished for name in game.names})

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from kortspill.dialogue.answering import ask
 from kortspill.dialogue.handlers import controls, set_up
 from kortspill.dialogue.hosts.rules_help import rules_for
+from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup import new_game

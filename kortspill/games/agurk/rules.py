@@ -12,10 +12,10 @@ from kortspill.engine.contract import (
     MOST_ROUNDS,
     Board,
     Game,
+    Outcome,
     Rules,
+    SeatView,
     State,
-    Step,
-    View,
     add,
     deal_cards,
     put,
@@ -128,16 +128,16 @@ class Agurk(Game[AgurkBoard]):
         rules.check(players)
         return State(AgurkBoard.empty(players, rules=rules, dealer=dealer), ((),) * players)
 
-    def deal(self, state: AgurkState, deck: Cards) -> Step[AgurkBoard]:
+    def deal(self, state: AgurkState, deck: Cards) -> Outcome[AgurkBoard]:
         board = state.board.dealt(state.board.rules.hand)
-        return Step(deal_cards(board, deck), (Dealt(board.dealer),))
+        return Outcome(deal_cards(board, deck), (Dealt(board.dealer),))
 
-    def legal_moves(self, view: View[AgurkBoard]) -> list[Move]:
+    def legal_moves(self, view: SeatView[AgurkBoard]) -> list[Move]:
         if view.seat != view.board.turn:
             return []
         return [Play(rank) for rank in view.board.playable(view.hand)]
 
-    def apply(self, state: AgurkState, move: Move) -> Step[AgurkBoard]:
+    def apply(self, state: AgurkState, move: Move) -> Outcome[AgurkBoard]:
         board, player = state.board, state.board.turn
         if player is None or not isinstance(move, Play):
             raise IllegalMove(Reason.NOT_NOW)
@@ -151,4 +151,4 @@ class Agurk(Game[AgurkBoard]):
         card = next((card for card in candidates if card.suit == move.suit), candidates[0])
         board, events = board.after_play(Played(player, card))
         hands = put(state.hands, player, without(hand, [card]))
-        return Step(State(board, hands, state.stock), tuple(events))
+        return Outcome(State(board, hands, state.stock), tuple(events))

@@ -1,9 +1,9 @@
 """Hosting Hopp i havet."""
 
-from kortspill.dialogue.answering import asking
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.dealer import Dealer
-from kortspill.dialogue.questions.kinds import Choice, Missing
+from kortspill.dialogue.questions.asking import asking
+from kortspill.dialogue.questions.kinds import EitherOr, Missing
 from kortspill.dialogue.questions.meanings import Request
 from kortspill.engine.cards import Rank, ranks_in
 from kortspill.engine.events import Asked, BookLaid, Dealt, Drew, Event, RoundEnded, Seat
@@ -71,7 +71,7 @@ class FishDealer(Dealer):
 
     def _ask_whom(self, seat: Seat, others: list[Seat], reading: Reading) -> None:
         options = tuple(reading.but(player=self.table.players[other].name) for other in others[:2])
-        with asking(self.room, Choice(options, favourite=options[0], partial=reading)):
+        with asking(self.room, EitherOr(options, favourite=options[0], partial=reading)):
             if self.table.players[seat].child:
                 targets = [self.room.person(other) for other in others[:2]]
                 self.room.address(seat, "fish_whom_of", targets=targets)

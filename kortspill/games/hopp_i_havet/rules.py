@@ -13,10 +13,10 @@ from kortspill.engine.contract import (
     MOST_ROUNDS,
     Board,
     Game,
+    Outcome,
     Rules,
+    SeatView,
     State,
-    Step,
-    View,
     add,
     deal_cards,
     put,
@@ -90,7 +90,7 @@ class FishBoard(Board):
 
 
 FishState = State[FishBoard]
-FishStep = Step[FishBoard]
+FishOutcome = Outcome[FishBoard]
 
 
 class HoppIHavet(Game[FishBoard]):
@@ -101,14 +101,14 @@ class HoppIHavet(Game[FishBoard]):
         rules.check(players)
         return State(FishBoard.empty(players, rules=rules, dealer=dealer), ((),) * players)
 
-    def deal(self, state: FishState, deck: Cards) -> FishStep:
+    def deal(self, state: FishState, deck: Cards) -> FishOutcome:
         rules = state.board.rules
         dealt = deal_cards(state.board.dealt(rules.hand), deck)
         step = _settle(dealt, Dealt(dealt.board.dealer))
         misdeal = rules.book == PAIR and 0 in step.state.board.held
-        return Step(state) if misdeal else step
+        return Outcome(state) if misdeal else step
 
-    def legal_moves(self, view: View[FishBoard]) -> list[Move]:
+    def legal_moves(self, view: SeatView[FishBoard]) -> list[Move]:
         board = view.board
         if view.seat != board.actor:
             return []
@@ -119,7 +119,7 @@ class HoppIHavet(Game[FishBoard]):
         others = board.others(view.seat)
         return [Ask(target, rank) for target in others for rank in ranks_in(view.hand)]
 
-    def apply(self, state: FishState, move: Move) -> FishStep:
+    def apply(self, state: FishState, move: Move) -> FishOutcome:
         board = state.board
         match board.turn, move:
             case int(player), Answer() if board.question:
@@ -131,17 +131,17 @@ class HoppIHavet(Game[FishBoard]):
         raise IllegalMove(Reason.NOT_NOW)
 
 
-def _ask(state: FishState, player: Seat, question: Ask) -> FishStep:
+def _ask(state: FishState, player: Seat, question: Ask) -> FishOutcome:
     if question.target not in state.board.seats:
         raise IllegalMove(Reason.NO_SUCH_PLAYER)
     if question.target == player:
         raise IllegalMove(Reason.ASKED_ONESELF)
     if not of_rank(state.hands[player], question.rank):
         raise IllegalMove(Reason.RANK_NOT_HELD)
-    return Step(replace(state, board=replace(state.board, question=question)))
+    return Outcome(replace(state, board=replace(state.board, question=question)))
 
 
-def _answer(state: FishState, player: Seat, question: Ask) -> FishStep:
+def _answer(state: FishState, player: Seat, question: Ask) -> FishOutcome:
     target = question.target
     given = of_rank(state.hands[target], question.rank)
     hands = put(state.hands, target, without(state.hands[target], given))
@@ -150,14 +150,14 @@ def _answer(state: FishState, player: Seat, question: Ask) -> FishStep:
     return _settle(State(state.board.after_answer(asked), hands, state.stock), asked)
 
 
-def _draw(state: FishState, player: Seat) -> FishStep:
+def _draw(state: FishState, player: Seat) -> FishOutcome:
     card, sea = state.stock[0], state.stock[1:]
     hands = put(state.hands, player, sort((*state.hands[player], card)))
     drew = Drew(player, lucky=card.rank == state.board.fishing_for)
     return replace(_settle(State(state.board.after_draw(drew), hands, sea), drew), drawn=card)
 
 
-def _settle(state: FishState, cause: Event) -> FishStep:
+def _settle(state: FishState, cause: Event) -> FishOutcome:
     """Lay down every book, then end the round if a hand or the sea is empty."""
     board, hands, events = state.board, state.hands, [cause]
     size = board.rules.book
@@ -174,4 +174,4 @@ def _settle(state: FishState, cause: Event) -> FishStep:
         events.append(RoundEnded())
     if board.over:
         events.append(GameOver(board.winners))
-    return Step(State(board, hands, state.stock), tuple(events))
+    return Outcome(State(board, hands, state.stock), tuple(events))

@@ -9,7 +9,7 @@ from pathlib import Path
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.response import Line, Response
-from kortspill.dialogue.room import Manner
+from kortspill.dialogue.room import Mode
 from kortspill.intents import Heard, Intent, Reading, Situation
 from kortspill.lang.nb import home
 from kortspill.lang.nb.parser import read
@@ -63,7 +63,7 @@ class Satellite:
         """Take up the saved game, without a word."""
         self.close()
         archive = _PatientArchive(self._folder)
-        dialogue = Dialogue(archive, Manner(speaker_only=True))
+        dialogue = Dialogue(archive, Mode(speaker_only=True))
         latest = archive.latest()
         is_resumed = latest is not None and (self.is_active or not latest.winners)
         self._recap = dialogue.open(resume=True) if is_resumed else Response()

@@ -7,7 +7,7 @@ from prompt_toolkit.styles import Style
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.hosts.choosing import host_of
 from kortspill.dialogue.hosts.results import score_of
-from kortspill.dialogue.questions.kinds import Choice
+from kortspill.dialogue.questions.kinds import EitherOr
 from kortspill.dialogue.room import Room
 from kortspill.engine.cards import Rank, of_rank, ranks_in
 from kortspill.engine.events import Seat
@@ -87,7 +87,7 @@ def hand(room: Room, width: int, height: int) -> list[Row]:
 
 def _choices(room: Room, table: Table, seat: Seat, width: int) -> list[Row]:
     question = room.question
-    if not (isinstance(question, Choice) and question.is_help and room.players[seat].child):
+    if not (isinstance(question, EitherOr) and question.is_help and room.players[seat].child):
         return []
     ranks = [Rank.from_code(each.get("rank")) for each in question.options if each.is_move]
     piles = [pile(of_rank(table.view(seat).hand, rank), big=True) for rank in ranks]

@@ -14,7 +14,7 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.questions.kinds import Choice
+from kortspill.dialogue.questions.kinds import EitherOr
 from kortspill.dialogue.response import Line, Response
 from kortspill.engine.moves import Answer, Draw, Play
 from kortspill.intents import Heard, Intent, Reading
@@ -211,7 +211,7 @@ class Repl:
         @Condition
         def is_choosing() -> bool:
             room = self._room
-            has_choices = isinstance(room.question, Choice)
+            has_choices = isinstance(room.question, EitherOr)
             is_for_arrows = (
                 has_choices or self._dialogue.awaits_child or (room.paused and room.has_child)
             )

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from kortspill.intents import Slot
+from kortspill.intents import Value
 from kortspill.lang.nb.parser.vocabulary import lemmas
-from kortspill.lang.nb.parser.words import CLASSES, CUES, Clause, Kind, Word
+from kortspill.lang.nb.parser.words import CLASSES, CUES, Clause, Word, WordKind
 from kortspill.lang.nb.templates import applies
 
 QUESTION = "QUESTION"
@@ -73,7 +73,7 @@ class Cue:
 class Block:
     cues: tuple[Cue, ...]
     intent: str = ""
-    values: Mapping[str, Slot] = field(default_factory=dict)
+    values: Mapping[str, Value] = field(default_factory=dict)
     weak: bool = False
     lenient: bool = False
 
@@ -106,7 +106,9 @@ def strays(clause: Clause, covered: Iterable[int] = ()) -> list[int]:
 
 
 def is_neutral(word: Word) -> bool:
-    return word.kind in (Kind.NAME, Kind.SUIT) or word.is_a("neutral") or word.is_a("negation")
+    return (
+        word.kind in (WordKind.NAME, WordKind.SUIT) or word.is_a("neutral") or word.is_a("negation")
+    )
 
 
 def is_elsewhere(clause: Clause, indexes: Iterable[int]) -> bool:
@@ -116,7 +118,7 @@ def is_elsewhere(clause: Clause, indexes: Iterable[int]) -> bool:
         if before.is_a("determiner"):
             before = clause.at(index - 2)
         word = clause.at(index)
-        is_a_thing = word.kind is Kind.FOREIGN and word.lemma.endswith(
+        is_a_thing = word.kind is WordKind.FOREIGN and word.lemma.endswith(
             tuple(CLASSES["definite_ending"])
         )
         if word.is_a("not_now") or before.is_a("preposition") or is_a_thing:
@@ -137,7 +139,7 @@ def _explains(cue: Cue, covered: set[int], clause: Clause) -> bool:
     if not covered.issuperset(clause.denials):
         return False
     unexplained = strays(clause, covered)
-    if any(clause.words[index].kind in (Kind.CARD, Kind.PICK) for index in unexplained):
+    if any(clause.words[index].kind in (WordKind.CARD, WordKind.PICK) for index in unexplained):
         return False
     is_guess = any(clause.words[index].guessed for index in covered)
     allowed = 0 if is_guess else cue.foreign_words_allowed

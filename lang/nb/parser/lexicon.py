@@ -13,7 +13,7 @@ from kortspill.lang.nb.parser.vocabulary import (
     everyday_words,
     vocabulary,
 )
-from kortspill.lang.nb.parser.words import CLASSES, Kind, Word
+from kortspill.lang.nb.parser.words import CLASSES, Word, WordKind
 from kortspill.lang.nb.resources import first_names
 
 LONGEST_WORD = 30
@@ -32,7 +32,7 @@ class Lexicon:
 
     def exactly(self, word: str) -> Words | None:
         if word.isascii() and word.isdigit() and len(word) < 10:
-            return (Word(word, Kind.NUMBER, int(word)),)
+            return (Word(word, WordKind.NUMBER, int(word)),)
         return self._names.get(word) or vocabulary().get(word)
 
     def by_sound(self, word: str) -> Words | None:
@@ -43,11 +43,11 @@ class Lexicon:
         if found := self.exactly(word):
             return found
         if word in first_names():
-            return self._as_name(word) or (Word(word, Kind.STRANGER),)
+            return self._as_name(word) or (Word(word, WordKind.STRANGER),)
         if word not in everyday_words() and len(word) <= LONGEST_WORD:
             found = self.by_sound(word) or self._unglued(word) or _drawn_out(word)
             found = found or self._as_name(word) or (None if is_capitalised else self._mended(word))
-        return found or (Word(word, Kind.FOREIGN),)
+        return found or (Word(word, WordKind.FOREIGN),)
 
     def _as_name(self, word: str) -> Words | None:
         """«Peter» for Petter, or «Åsa» for Åse."""
@@ -76,23 +76,23 @@ def lexicon_for(called: tuple[tuple[str, str], ...]) -> Lexicon:
 
 def card_for_letter(letter: str) -> Word | None:
     codes = (code for code, letters in CARDS["letters"].items() if letter in letters.split())
-    return next((Word(letter, Kind.CARD, code, guessed=True) for code in codes), None)
+    return next((Word(letter, WordKind.CARD, code, guessed=True) for code in codes), None)
 
 
 def card_sounding_like(word: str) -> Word | None:
     near = (vocabulary()[form] for form in nearest(word, _key_words()))
-    found = _agreed(words for words in near if words[0].kind is Kind.CARD)
+    found = _agreed(words for words in near if words[0].kind is WordKind.CARD)
     return replace(found[0], guessed=True) if found else None
 
 
 def _is_telling(first: Word, second: Word, second_text: str) -> bool:
     if second_text[0].isdigit():
-        return first.kind is not Kind.NUMBER
-    if first.kind in (Kind.CARD, Kind.PICK):
+        return first.kind is not WordKind.NUMBER
+    if first.kind in (WordKind.CARD, WordKind.PICK):
         return second.lemma == "kort"
-    if first.kind is Kind.SUIT:
-        return second.kind in (Kind.CARD, Kind.NUMBER)
-    if second.kind in (Kind.CARD, Kind.NAME, Kind.PICK):
+    if first.kind is WordKind.SUIT:
+        return second.kind in (WordKind.CARD, WordKind.NUMBER)
+    if second.kind in (WordKind.CARD, WordKind.NAME, WordKind.PICK):
         return first.is_a("neutral") and len(second_text) >= SHORTEST_GLUED_PART
     return first.is_a("clitic") or second.is_a("clitic")
 
@@ -135,7 +135,7 @@ def _name_forms(called: list[tuple[str, str]]) -> dict[str, Words]:
         f"{form}en": name for form, name in forms.items() if f"{form}en" not in vocabulary()
     } | forms
     genitives = {f"{form}s": name for form, name in forms.items() if f"{form}s" not in vocabulary()}
-    return {form: (Word(name, Kind.NAME, name),) for form, name in (genitives | forms).items()}
+    return {form: (Word(name, WordKind.NAME, name),) for form, name in (genitives | forms).items()}
 
 
 def _by_sound(forms: dict[str, Words]) -> dict[str, Words]:
@@ -162,6 +162,6 @@ def _key_words() -> list[str]:
 @cache
 def _sounds() -> dict[str, Words]:
     known = vocabulary()
-    telling = (Kind.CARD, Kind.SUIT, Kind.PICK)
+    telling = (WordKind.CARD, WordKind.SUIT, WordKind.PICK)
     forms = [form for form, words in known.items() if words[0].kind in telling] + _key_words()
     return _by_sound({form: known[form] for form in forms})

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from kortspill.intents import Slot
-from kortspill.lang.nb.parser.words import Clause, Kind, Word
+from kortspill.intents import Value
+from kortspill.lang.nb.parser.words import Clause, Word, WordKind
 
-MENTIONS = (Kind.CARD, Kind.PICK, Kind.NUMBER, Kind.NAME, Kind.GAME)
+MENTIONS = (WordKind.CARD, WordKind.PICK, WordKind.NUMBER, WordKind.NAME, WordKind.GAME)
 
 
 @dataclass(frozen=True)
 class Mention:
-    value: Slot
+    value: Value
     clause: Clause
     index: int
     #: Counted through the whole sentence.
@@ -29,7 +29,7 @@ class Sentence:
         self.clauses = clauses
         self.words = [word for clause in clauses for word in clause.words]
 
-    def mentions(self, value_at: Callable[[Clause, int], Slot | None]) -> list[Mention]:
+    def mentions(self, value_at: Callable[[Clause, int], Value | None]) -> list[Mention]:
         """Those to which `value_at` gives a value, and which are not denied."""
         places = ((clause, index) for clause in self.clauses for index in range(len(clause.words)))
         return [
@@ -71,17 +71,17 @@ def _denied_word(clause: Clause, denial: int) -> int | None:
     if before.is_a("move_verb") or before.lemma == "jeg":
         return None
     index = denial + 1
-    while clause.at(index).is_a("article") or clause.at(index).kind is Kind.SUIT:
+    while clause.at(index).is_a("article") or clause.at(index).kind is WordKind.SUIT:
         index += 1
     return index if clause.at(index).kind in MENTIONS else None
 
 
-def count_at(clause: Clause, index: int) -> Slot | None:
+def count_at(clause: Clause, index: int) -> Value | None:
     word = clause.words[index]
-    if word.kind is Kind.NUMBER:
+    if word.kind is WordKind.NUMBER:
         return word.value
     return 1 if word.lemma == "en" else None
 
 
-def value_of(kind: Kind) -> Callable[[Clause, int], Slot | None]:
+def value_of(kind: WordKind) -> Callable[[Clause, int], Value | None]:
     return lambda clause, index: clause.at(index).value if clause.at(index).kind is kind else None

@@ -9,7 +9,7 @@ from functools import cache
 from kortspill.intents import Intent
 from kortspill.lang.nb.parser.cues import Cue, find_any, is_elsewhere, parse_cues, strays
 from kortspill.lang.nb.parser.mentions import is_denied_whole
-from kortspill.lang.nb.parser.words import CUES, VOCABULARY, Clause, Kind, Word
+from kortspill.lang.nb.parser.words import CUES, VOCABULARY, Clause, Word, WordKind
 
 
 class MoveClause:
@@ -39,7 +39,7 @@ class MoveClause:
         foreign = [index for index in strays(clause, self.verbs) if _is_foreign(clause.at(index))]
         if is_elsewhere(clause, foreign) or any(map(self._is_another_verb, foreign)):
             return False
-        certainty = max(map(_certainty, clause.of_kind(Kind.CARD)), default=0)
+        certainty = max(map(_certainty, clause.of_kind(WordKind.CARD)), default=0)
         return len(foreign) <= (certainty if self.clear else 0)
 
     @property
@@ -67,11 +67,15 @@ class MoveClause:
             return False
         before = Clause(clause.words[: min(verbs)])
         is_inverted = clause.at(min(verbs) + 1).is_a("others")
-        return is_inverted or before.has("others") or bool(before.of_kind(Kind.NAME, Kind.STRANGER))
+        return (
+            is_inverted
+            or before.has("others")
+            or bool(before.of_kind(WordKind.NAME, WordKind.STRANGER))
+        )
 
 
 def _is_foreign(word: Word) -> bool:
-    return word.kind in (Kind.FOREIGN, Kind.GAME) or word.is_a("not_now")
+    return word.kind in (WordKind.FOREIGN, WordKind.GAME) or word.is_a("not_now")
 
 
 def _certainty(card: Word) -> int:

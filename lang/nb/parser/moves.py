@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kortspill.intents import Intent, Reading, Slot
+from kortspill.intents import Intent, Reading, Value
 from kortspill.lang.nb.parser.mentions import Mention, Sentence, is_denied_whole, value_of
 from kortspill.lang.nb.parser.move_clauses import MoveClause
-from kortspill.lang.nb.parser.words import VOCABULARY, Clause, Kind, Word
+from kortspill.lang.nb.parser.words import VOCABULARY, Clause, Word, WordKind
 
 NUMBER_CARDS = range(2, 11)
-CARDISH = (Kind.CARD, Kind.NUMBER, Kind.PICK)
+CARDISH = (WordKind.CARD, WordKind.NUMBER, WordKind.PICK)
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def read_move(
     """
     first = clauses[0] if clauses else Clause(())
     mover = first.at(0)
-    if not (by_anyone and mover.kind is Kind.NAME and first.at(1).is_a("move_verb")):
+    if not (by_anyone and mover.kind is WordKind.NAME and first.at(1).is_a("move_verb")):
         return _MoveReader(intent, clauses, taken).read()
     as_own = Clause((Word("jeg"), *first.words[1:]))
     move = _MoveReader(intent, [as_own, *clauses[1:]], taken).read()
@@ -72,11 +72,11 @@ class _MoveReader:
         if self.sentence.is_retracted(card):
             return None
         reading = Reading.of(
-            self.intent, **{"pick" if card.word.kind is Kind.PICK else "rank": card.value}
+            self.intent, **{"pick" if card.word.kind is WordKind.PICK else "rank": card.value}
         )
         if self.intent is Intent.ASK and name:
             reading = reading.but(player=name.value)
-        elif self.intent is Intent.PLAY and (suits := card.clause.of_kind(Kind.SUIT)):
+        elif self.intent is Intent.PLAY and (suits := card.clause.of_kind(WordKind.SUIT)):
             reading = reading.but(suit=suits[-1].value)
         return Move(reading, bool(self.moving), card.clause)
 
@@ -85,26 +85,28 @@ class _MoveReader:
         clauses = [c for c in self.sentence.clauses if not (is_denied_whole(c) and self.verbs[c])]
         is_exclaimed = bool(self.sentence.words) and self.sentence.words[0].is_a("exclamation")
         return not is_exclaimed and all(
-            word.kind in (*CARDISH, Kind.SUIT, Kind.NAME) or word.is_a("filler")
+            word.kind in (*CARDISH, WordKind.SUIT, WordKind.NAME) or word.is_a("filler")
             for clause in clauses
             for word in clause.words
         )
 
-    def _card_at(self, clause: Clause, index: int) -> Slot | None:
+    def _card_at(self, clause: Clause, index: int) -> Value | None:
         word, after = clause.words[index], clause.at(index + 1)
         if clause not in self.relevant or word.kind not in CARDISH:
             return None
         if self.intent is Intent.PLAY and _lies_elsewhere(clause, index):
             return None
-        if word.kind is Kind.PICK:
-            is_adjective = after.kind is Kind.CARD
+        if word.kind is WordKind.PICK:
+            is_adjective = after.kind is WordKind.CARD
             return word.value if self.intent is Intent.PLAY and not is_adjective else None
-        if word.kind is Kind.CARD:
-            is_verb = after.kind is Kind.FOREIGN and not word.plural  # «har du knekt blyanten»
+        if word.kind is WordKind.CARD:
+            is_verb = after.kind is WordKind.FOREIGN and not word.plural  # «har du knekt blyanten»
             return None if is_verb else word.value
-        is_count = after.kind in (Kind.CARD, Kind.FOREIGN, Kind.NUMBER) or after.is_a("counted")
+        is_count = after.kind in (WordKind.CARD, WordKind.FOREIGN, WordKind.NUMBER) or after.is_a(
+            "counted"
+        )
         before = clause.at(index - 1)
-        is_marked = bool(clause.of_kind(Kind.SUIT)) or before.is_a("number_marker")
+        is_marked = bool(clause.of_kind(WordKind.SUIT)) or before.is_a("number_marker")
         needs_noun = bool(self.verbs[clause]) and not self.judged[clause].clear and not is_marked
         if is_count or needs_noun or word.lemma in VOCABULARY["only_counts"]:
             return None
@@ -115,13 +117,13 @@ class _MoveReader:
         asks = [clause for clause in self.moving if self.verbs[clause]]
         if self.intent is not Intent.ASK or not asks or not asks[-1].has("points_back"):
             return None
-        cards = self.sentence.mentions(value_of(Kind.CARD))
+        cards = self.sentence.mentions(value_of(WordKind.CARD))
         is_clear = len({card.value for card in cards}) == 1 and cards[0].clause not in asks
         return cards[0] if is_clear else None
 
     def _name_meant(self) -> Mention | None:
         """Named in the question itself, or else anywhere: «Kari tok dem, så jeg spør henne»."""
-        names = self.sentence.mentions(value_of(Kind.NAME))
+        names = self.sentence.mentions(value_of(WordKind.NAME))
         names = [name for name in names if not is_denied_whole(name.clause)]
         return self._meant([name for name in names if name.clause in self.relevant] or names)
 
@@ -163,12 +165,14 @@ class _MoveReader:
         reading = Reading.of(self.intent, player=player)
         if not self.moving:
             is_only_a_name = all(
-                w.kind is Kind.NAME or w.is_a("hesitation") for w in self.sentence.words
+                w.kind is WordKind.NAME or w.is_a("hesitation") for w in self.sentence.words
             )
             return Move(reading, False, name.clause) if name and player and is_only_a_name else None
         clause = self.moving[-1]
         rest = self.sentence.clauses[self.sentence.clauses.index(clause) :]
-        goes_on = any(each.of_kind(Kind.FOREIGN, Kind.STRANGER, Kind.NUMBER) for each in rest)
+        goes_on = any(
+            each.of_kind(WordKind.FOREIGN, WordKind.STRANGER, WordKind.NUMBER) for each in rest
+        )
         makes_sense = self.judged[clause].makes_sense_unfinished and not goes_on
         return (
             Move(reading, bool(player), clause)
@@ -180,14 +184,14 @@ class _MoveReader:
 def _lies_elsewhere(clause: Clause, index: int) -> bool:
     """«oppå knekten», «jeg slår nieren din»: a card, but not the one that is played."""
     before = index - 1
-    while clause.at(before).is_a("determiner") or clause.at(before).kind is Kind.SUIT:
+    while clause.at(before).is_a("determiner") or clause.at(before).kind is WordKind.SUIT:
         before -= 1
     is_theirs = clause.at(index + 1).is_a("yours") or (
-        clause.at(index + 1).lemma == "til" and clause.at(index + 2).kind is Kind.NAME
+        clause.at(index + 1).lemma == "til" and clause.at(index + 2).kind is WordKind.NAME
     )
     return clause.at(before).is_a("not_played") or is_theirs
 
 
 def _is_vaguer(one: Word, other: Word) -> bool:
     """«det laveste, toeren» means the two."""
-    return one.kind in (Kind.PICK, Kind.NUMBER) and other.kind is Kind.CARD
+    return one.kind in (WordKind.PICK, WordKind.NUMBER) and other.kind is WordKind.CARD

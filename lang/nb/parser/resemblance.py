@@ -13,7 +13,7 @@ from itertools import pairwise
 from math import exp
 
 from kortspill.intents import Intent
-from kortspill.lang.nb.parser.words import VOCABULARY, Clause, Kind, Word
+from kortspill.lang.nb.parser.words import VOCABULARY, Clause, Word, WordKind
 from kortspill.lang.nb.resources import read_text
 
 #: A feature of every sentence, so its weights say how common each intent is.
@@ -28,9 +28,9 @@ def features(clauses: Sequence[Clause], game: str | None) -> set[str]:
         found.update(labels)
         found.update(map(" ".join, pairwise(["^", *labels, "?" if clause.is_question else "."])))
     words = [word for clause in clauses for word in clause.words]
-    foreign = [word for word in words if word.kind is Kind.FOREIGN]
+    foreign = [word for word in words if word.kind is WordKind.FOREIGN]
     found.update(word.lemma for word in foreign)
-    found.update(f"{kind} in {game}" for word in words if (kind := word.kind) is not Kind.KNOWN)
+    found.update(f"{kind} in {game}" for word in words if (kind := word.kind) is not WordKind.KNOWN)
     found.update(f"{count} or more FOREIGN" for count in (2, 3) if len(foreign) >= count)
     found.update(f"{count} or more words" for count in (3, 6, 9) if len(words) >= count)
     found.update(
@@ -51,10 +51,10 @@ def likelihoods(clauses: Sequence[Clause], game: str | None) -> dict[Intent, flo
 
 
 def _label(word: Word) -> str:
-    if word.kind is Kind.CARD:
+    if word.kind is WordKind.CARD:
         is_everyday = word.value in VOCABULARY["cards"]["everyday"]
         return ("FACE" if is_everyday else "CARD") + "S" * word.plural
-    return word.lemma if word.kind in (Kind.KNOWN, Kind.GAME) else word.kind
+    return word.lemma if word.kind in (WordKind.KNOWN, WordKind.GAME) else word.kind
 
 
 @cache

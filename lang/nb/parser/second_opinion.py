@@ -8,7 +8,7 @@ from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser.moves import read_slots_of_move
 from kortspill.lang.nb.parser.resemblance import likelihoods
 from kortspill.lang.nb.parser.verdict import MOVES_OF, with_what_was_named
-from kortspill.lang.nb.parser.words import Clause, Kind
+from kortspill.lang.nb.parser.words import Clause, WordKind
 
 #: A reading that the cues found stands, unless it is less likely than this.
 CUES_STAND_ABOVE = 0.04
@@ -21,7 +21,7 @@ SURE_ENOUGH_TO_MOVE = 0.8
 ACT_AT_ONCE = 0.7
 
 MOVES = (Intent.ASK, Intent.PLAY)
-NAMED = (Kind.CARD, Kind.SUIT, Kind.NUMBER, Kind.PICK, Kind.NAME)
+NAMED = (WordKind.CARD, WordKind.SUIT, WordKind.NUMBER, WordKind.PICK, WordKind.NAME)
 ANSWERS = (Intent.GIVE, Intent.GO_FISH, Intent.DRAW)
 
 

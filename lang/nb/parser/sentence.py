@@ -14,7 +14,7 @@ from kortspill.lang.nb.parser.lexicon import (
     lexicon_for,
 )
 from kortspill.lang.nb.parser.vocabulary import Words, lemmas
-from kortspill.lang.nb.parser.words import CLASSES, CUES, EDGE, VOCABULARY, Clause, Kind, Word
+from kortspill.lang.nb.parser.words import CLASSES, CUES, EDGE, VOCABULARY, Clause, Word, WordKind
 
 MOST_JOINED = 3
 STOP, QUESTION_MARK = Word(","), Word("?")
@@ -62,7 +62,7 @@ def _starts_clause(so_far: Sequence[Word], word: Word, ahead: Sequence[Word]) ->
     # «jeg la lavt sist nå legger jeg …»: a new move ends a clause that recalls or denies.
     is_finished = len(so_far) > 2 and any(w.is_a("not_now") or w.is_a("negation") for w in so_far)
     if f"{word.lemma} {following.lemma}" in VOCABULARY["move_openings"]:
-        return is_finished or (previous.kind is Kind.CARD and word.lemma == "jeg")
+        return is_finished or (previous.kind is WordKind.CARD and word.lemma == "jeg")
     return False
 
 
@@ -92,9 +92,9 @@ def _longest_word(tokens: list[str], start: int, lexicon: Lexicon) -> tuple[int,
         # «å se» is Åse only where a name would stand.
         if (
             found
-            and found[0].kind is Kind.NAME
+            and found[0].kind is WordKind.NAME
             and start
-            and all(part and part[0].kind is Kind.KNOWN for part in parts)
+            and all(part and part[0].kind is WordKind.KNOWN for part in parts)
         ):
             continue
         if found and _belong_together(found[0], parts, "".join(ahead[length : length + 1])):
@@ -105,21 +105,21 @@ def _longest_word(tokens: list[str], start: int, lexicon: Lexicon) -> tuple[int,
 
 def _belong_together(whole: Word, parts: list[Words | None], next_token: str) -> bool:
     """Two good words stay apart, unless the second is just an ending: «sju er», «stilling en»."""
-    if whole.kind is Kind.NAME and any(part and part[0] == whole for part in parts[1:]):
-        return parts[0] is not None and parts[0][0].kind is Kind.NAME
+    if whole.kind is WordKind.NAME and any(part and part[0] == whole for part in parts[1:]):
+        return parts[0] is not None and parts[0][0].kind is WordKind.NAME
     if not (parts[0] and parts[-1]):
         return True
     first, last = parts[0][0], parts[-1][0]
-    if whole.kind is Kind.NAME:
-        return not (first.kind is Kind.NAME and last.kind is Kind.KNOWN)
-    if whole.kind is Kind.NUMBER:
-        return first.kind is Kind.NUMBER
-    if whole.kind is Kind.CARD and first.is_a("split_start"):
+    if whole.kind is WordKind.NAME:
+        return not (first.kind is WordKind.NAME and last.kind is WordKind.KNOWN)
+    if whole.kind is WordKind.NUMBER:
+        return first.kind is WordKind.NUMBER
+    if whole.kind is WordKind.CARD and first.is_a("split_start"):
         return True
     if not last.is_a("split_ending") or next_token in CLASSES["determiner"]:
         return False
-    if whole.kind is Kind.CARD:
-        return first.kind in (Kind.NUMBER, Kind.CARD)
+    if whole.kind is WordKind.CARD:
+        return first.kind in (WordKind.NUMBER, WordKind.CARD)
     return whole.lemma == first.lemma and not first.is_a("move_verb") and not next_token.isalnum()
 
 
@@ -143,7 +143,7 @@ def _phrases() -> dict[str, list[tuple[tuple[str, ...], Word]]]:
     games = {name: game for game, names in CUES["games"].items() for name in names}
 
     def meaning(lemma: str) -> Word:
-        return Word(lemma, Kind.GAME, games[lemma]) if lemma in games else Word(lemma)
+        return Word(lemma, WordKind.GAME, games[lemma]) if lemma in games else Word(lemma)
 
     pairs = [(lemmas(name), meaning(name)) for name in games]
     for lemma, phrases in VOCABULARY["phrases"].items():
@@ -168,7 +168,7 @@ def _polite_past_as_present(words: list[Word]) -> list[Word]:
 
 def _cards_by_position(words: list[Word]) -> list[Word]:
     """Where no card is named, a letter or name in a card's place is one: «har du noen Tore»."""
-    if any(word.kind is Kind.CARD for word in words):
+    if any(word.kind is WordKind.CARD for word in words):
         return words
     result = []
     for before, word, after in zip([EDGE, *words], words, [*words[1:], EDGE], strict=False):
@@ -180,21 +180,23 @@ def _cards_by_position(words: list[Word]) -> list[Word]:
 def _as_card(before: Word, word: Word, after: Word, words: list[Word]) -> Word | None:
     spelling = word.text.lower()
     in_place = before.is_a("card_follows")
-    if word.kind in (Kind.NAME, Kind.STRANGER):
-        someone_else = any(other.kind is Kind.NAME and other is not word for other in words)
+    if word.kind in (WordKind.NAME, WordKind.STRANGER):
+        someone_else = any(other.kind is WordKind.NAME and other is not word for other in words)
         if in_place and (someone_else or before.lemma == "noen"):
             return card_sounding_like(spelling)
         return None
     letter = card_for_letter(spelling)
-    if word.kind is Kind.FOREIGN and before.kind is Kind.SUIT and after in (EDGE, STOP):
+    if word.kind is WordKind.FOREIGN and before.kind is WordKind.SUIT and after in (EDGE, STOP):
         return letter or card_sounding_like(spelling)
-    if letter is None or word.kind is Kind.FOREIGN or word.guessed:
+    if letter is None or word.kind is WordKind.FOREIGN or word.guessed:
         return letter
     # «a», «e» and «d» are also dialect words.
-    opens = in_place or before in (EDGE, STOP) or before.kind in (Kind.NAME, Kind.SUIT)
+    opens = in_place or before in (EDGE, STOP) or before.kind in (WordKind.NAME, WordKind.SUIT)
     closes = (
-        after in (EDGE, STOP, QUESTION_MARK) or after.kind is Kind.NAME or after.is_a("preposition")
+        after in (EDGE, STOP, QUESTION_MARK)
+        or after.kind is WordKind.NAME
+        or after.is_a("preposition")
     )
-    has_number = any(other.kind in (Kind.NUMBER, Kind.PICK) for other in words)
-    is_particle = spelling == "a" and word.text.islower() and before.kind is Kind.NAME
+    has_number = any(other.kind in (WordKind.NUMBER, WordKind.PICK) for other in words)
+    is_particle = spelling == "a" and word.text.islower() and before.kind is WordKind.NAME
     return letter if opens and closes and not has_number and not is_particle else None

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from kortspill.intents import Intent, Reading, Situation, Slot
+from kortspill.intents import Intent, Reading, Situation, Value
 from kortspill.lang.nb.parser.cues import Cue, blocks_of, find_any, parse_cues, strays
 from kortspill.lang.nb.parser.sentence import STOP, split_clauses
-from kortspill.lang.nb.parser.words import CUES, EDGE, Clause, Kind, Word
+from kortspill.lang.nb.parser.words import CUES, EDGE, Clause, Word, WordKind
 from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import circumstance
 
@@ -15,7 +15,7 @@ def read_set_up(words: Sequence[Word], situation: Situation) -> Reading | None:
     clauses = split_clauses(_gather_people(words))
     if len(clauses) == 1 and (nickname := _read_nickname(clauses[0], situation)):
         return nickname
-    values: dict[str, Slot] = {}
+    values: dict[str, Value] = {}
     for clause in clauses:
         values |= _read_clause(clause, situation)
     if values.get("people") in (values.get("team"), values.get("joining")):
@@ -24,20 +24,20 @@ def read_set_up(words: Sequence[Word], situation: Situation) -> Reading | None:
     if not values or (len(words) <= 2 and "people" in values):
         return None
     # «Kari, …» opens many a sentence; a list of players has nothing foreign beside it.
-    others = [clause for clause in clauses if not clause.of_kind(Kind.PEOPLE, Kind.GAME)]
+    others = [clause for clause in clauses if not clause.of_kind(WordKind.PEOPLE, WordKind.GAME)]
     if "people" in values and any(
         strays(clause) for clause in others if not _read_clause(clause, situation)
     ):
         return None
-    games = [word.value for clause in clauses for word in clause.of_kind(Kind.GAME)]
+    games = [word.value for clause in clauses for word in clause.of_kind(WordKind.GAME)]
     if games:
         return Reading.of(Intent.NEW_GAME, game=games[-1], **values)
     return Reading.of(Intent.NEW_GAME if set(values) == {"solo"} else Intent.SET_UP, **values)
 
 
-def _read_clause(clause: Clause, situation: Situation) -> dict[str, Slot]:
-    values: dict[str, Slot] = {}
-    covered = {index for index, word in enumerate(clause.words) if word.kind is Kind.GAME}
+def _read_clause(clause: Clause, situation: Situation) -> dict[str, Value]:
+    values: dict[str, Value] = {}
+    covered = {index for index, word in enumerate(clause.words) if word.kind is WordKind.GAME}
     blocks = blocks_of("set_up", circumstance(situation))
     matches = [(find_any(block.cues, clause), block) for block in blocks]
     # The fullest first, so that «uten ekte kort» is not «ekte kort».
@@ -46,7 +46,7 @@ def _read_clause(clause: Clause, situation: Situation) -> dict[str, Slot]:
             covered |= found
             said = {clause.words[index].kind: clause.words[index].value for index in sorted(found)}
             for key, value in block.values.items():
-                values.setdefault(key, said[Kind(value)] if value in list(Kind) else value)
+                values.setdefault(key, said[WordKind(value)] if value in list(WordKind) else value)
     unexplained = [i for i in strays(clause, covered) if not clause.words[i].is_a("starting")]
     is_question = clause.has("question") or clause.words[0].lemma == "er"
     return {} if unexplained or is_question or set(clause.denials) - covered else values
@@ -54,7 +54,7 @@ def _read_clause(clause: Clause, situation: Situation) -> dict[str, Slot]:
 
 def _read_nickname(clause: Clause, situation: Situation) -> Reading | None:
     covered = find_any(_nickname_cues(), clause)
-    groups = [word.value for word in clause.of_kind(Kind.PEOPLE)]
+    groups = [word.value for word in clause.of_kind(WordKind.PEOPLE)]
     names = [name for group in groups if isinstance(group, tuple) for name in group]
     spelt = {name.casefold(): name for name in situation.names}
     names = [spelt.get(name.casefold(), name) for name in names]
@@ -78,7 +78,7 @@ def _gather_people(words: Sequence[Word]) -> list[Word]:
         else:
             is_one_person = any(word.is_a("self") for word in gathered[-3:])
             names = _names_in(words[index:end], is_one_person=is_one_person)
-            gathered.append(Word("", Kind.PEOPLE, names))
+            gathered.append(Word("", WordKind.PEOPLE, names))
             index = end
     return gathered
 
@@ -90,9 +90,9 @@ def _end_of_list(words: Sequence[Word], start: int, before: Word) -> int:
         word = words[index]
         if _is_surely_a_name(word, words[index - 1] if index else EDGE):
             end, is_sure = index + 1, True
-        elif word.kind is Kind.FOREIGN or word.guessed:
+        elif word.kind is WordKind.FOREIGN or word.guessed:
             is_beside_a_name = any(
-                each.kind in (Kind.NAME, Kind.STRANGER)
+                each.kind in (WordKind.NAME, WordKind.STRANGER)
                 for each in words[max(index - 1, start) : index + 2]
             )
             if is_beside_a_name:
@@ -105,11 +105,11 @@ def _end_of_list(words: Sequence[Word], start: int, before: Word) -> int:
 
 def _is_surely_a_name(word: Word, before: Word) -> bool:
     """Also «vi er Kari og Pause», so that the table can ask for another name."""
-    if word.kind in (Kind.NAME, Kind.STRANGER):
+    if word.kind in (WordKind.NAME, WordKind.STRANGER):
         return True
-    if word.kind is Kind.GAME or not word.text.istitle() or before == EDGE:
+    if word.kind is WordKind.GAME or not word.text.istitle() or before == EDGE:
         return False
-    is_a_word = word.kind is not Kind.FOREIGN and not word.guessed
+    is_a_word = word.kind is not WordKind.FOREIGN and not word.guessed
     return not is_a_word or word.text.lower() in first_names() or before.is_a("name_may_follow")
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from kortspill.intents import Intent, Reading, Slot
+from kortspill.intents import Intent, Reading, Value
 from kortspill.lang.nb.parser.mentions import Sentence, count_at
-from kortspill.lang.nb.parser.words import Clause, Kind, Word
+from kortspill.lang.nb.parser.words import Clause, Word, WordKind
 
-KEYS = {Kind.NAME: "player", Kind.CARD: "rank", Kind.NUMBER: "count"}
+KEYS = {WordKind.NAME: "player", WordKind.CARD: "rank", WordKind.NUMBER: "count"}
 NONE = "ingen"
 
 
@@ -15,7 +15,7 @@ def read_short_answer(clauses: Sequence[Clause]) -> Reading | None:
     words = sentence.words
     if any(clause.is_question for clause in clauses) or not all(map(_belongs, words)):
         return None
-    values: dict[str, Slot] = {}
+    values: dict[str, Value] = {}
     for mention in sentence.mentions(_value_at):
         values[KEYS.get(mention.word.kind, "count")] = mention.value
     if any(word.lemma == NONE for word in words):
@@ -30,7 +30,7 @@ def read_short_answer(clauses: Sequence[Clause]) -> Reading | None:
         return Reading.of(Intent.TELL, **values) if is_alone else None
     if "rank" in values and values.get("count") == 1:
         del values["count"]
-    if any(word.kind is Kind.CARD and word.plural for word in words):
+    if any(word.kind is WordKind.CARD and word.plural for word in words):
         values["plural"] = 1
     return Reading.of(Intent.TELL, corrects=1, **values)
 
@@ -39,5 +39,5 @@ def _belongs(word: Word) -> bool:
     return word.kind in KEYS or word.is_a("short_answer") or word.lemma == NONE
 
 
-def _value_at(clause: Clause, index: int) -> Slot | None:
+def _value_at(clause: Clause, index: int) -> Value | None:
     return clause.words[index].value or count_at(clause, index)

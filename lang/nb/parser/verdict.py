@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from kortspill.games.agurk.rules import Agurk
 from kortspill.games.hopp_i_havet.rules import HoppIHavet
-from kortspill.intents import NOTHING, Intent, Reading, Situation, Slot
+from kortspill.intents import NOTHING, Intent, Reading, Situation, Value
 from kortspill.lang.nb.parser.cues import Match, best_match, blocks_of, strays
 from kortspill.lang.nb.parser.mentions import Sentence, count_at, value_of
 from kortspill.lang.nb.parser.moves import Move, read_move
-from kortspill.lang.nb.parser.words import Clause, Kind
+from kortspill.lang.nb.parser.words import Clause, WordKind
 from kortspill.lang.nb.templates import circumstance
 
 MOVES_OF: dict[str | None, tuple[Intent, ...]] = {
@@ -33,14 +33,14 @@ def read_by_cues(clauses: Sequence[Clause], situation: Situation) -> Reading:
 
 def with_what_was_named(intent: Intent, clause: Clause, clauses: Sequence[Clause]) -> Reading:
     """For an intent other than a move: the player, card, game and count that go with it."""
-    values: dict[str, Slot] = {}
-    for key, kind in (("player", Kind.NAME), ("rank", Kind.CARD)):
+    values: dict[str, Value] = {}
+    for key, kind in (("player", WordKind.NAME), ("rank", WordKind.CARD)):
         if said := clause.of_kind(kind):
             values[key] = said[-1].value
-    if intent is Intent.CHILD_MODE and (strangers := clause.of_kind(Kind.STRANGER)):
+    if intent is Intent.CHILD_MODE and (strangers := clause.of_kind(WordKind.STRANGER)):
         values.setdefault("player", strangers[-1].text.title())
     sentence = Sentence(clauses)
-    if games := sentence.mentions(value_of(Kind.GAME)):
+    if games := sentence.mentions(value_of(WordKind.GAME)):
         values["game"] = games[-1].value
     if intent is Intent.GIVE and (counts := sentence.mentions(count_at)):
         values["count"] = counts[-1].value
@@ -85,7 +85,7 @@ def _decisive(matches: Sequence[Match], clauses: Sequence[Clause]) -> Match | No
 def _only_assents(clause: Clause, matches: Sequence[Match]) -> bool:
     covered = {index for match in matches if match.clause is clause for index in match.covered}
     rest = (word for index, word in enumerate(clause.words) if index not in covered)
-    return all(word.is_a("assent") or word.kind is Kind.NAME for word in rest)
+    return all(word.is_a("assent") or word.kind is WordKind.NAME for word in rest)
 
 
 def _move_outweighs(move: Move, match: Match, clauses: Sequence[Clause]) -> bool:
@@ -100,13 +100,13 @@ def _move_outweighs(move: Move, match: Match, clauses: Sequence[Clause]) -> bool
 
 def _reading_of(match: Match, clauses: Sequence[Clause]) -> Reading:
     intent, values = Intent(match.block.intent), dict(match.block.values)
-    if values.get("count") == Kind.NUMBER:
+    if values.get("count") == WordKind.NUMBER:
         said_in_cue = (count_at(match.clause, index) for index in sorted(match.covered))
         values["count"] = next((count for count in said_in_cue if count is not None), 0)
-    elif intent is Intent.TELL and (numbers := match.clause.of_kind(Kind.NUMBER)):
+    elif intent is Intent.TELL and (numbers := match.clause.of_kind(WordKind.NUMBER)):
         values.setdefault("count", numbers[-1].value)
     onwards = clauses[clauses.index(match.clause) :]
-    cards = [word for each in onwards for word in each.of_kind(Kind.CARD)]
+    cards = [word for each in onwards for word in each.of_kind(WordKind.CARD)]
     if intent is Intent.TELL and len(cards) > 1 and not any(each.has("repair") for each in onwards):
         values["ranks"] = tuple(str(card.value) for card in cards)
     return with_what_was_named(intent, match.clause, clauses).but(**values)

@@ -6,7 +6,7 @@ from functools import cache
 
 from kortspill.lang.nb.inflection import WORDS, number
 from kortspill.lang.nb.parser.spelling import without_norwegian_letters
-from kortspill.lang.nb.parser.words import CLASSES, CUES, VOCABULARY, Kind, Word
+from kortspill.lang.nb.parser.words import CLASSES, CUES, VOCABULARY, Word, WordKind
 from kortspill.lang.nb.resources import read_text
 
 CARDS = VOCABULARY["cards"]
@@ -76,17 +76,20 @@ def _card_words() -> Iterator[tuple[str, Word]]:
         for stem in stems.split():
             for form in ("singular", "definite", "plural"):
                 for ending in CARDS[form].split():
-                    yield stem + ending, Word(noun, Kind.CARD, code, plural=form == "plural")
+                    yield stem + ending, Word(noun, WordKind.CARD, code, plural=form == "plural")
     for code, (singular, definite, plural) in CARDS["faces"].items():
         for form in f"{singular} {definite} {plural}".split():
-            yield form, Word(singular.split()[0], Kind.CARD, code, plural=form in plural.split())
+            yield (
+                form,
+                Word(singular.split()[0], WordKind.CARD, code, plural=form in plural.split()),
+            )
     for symbol, names in CARDS["suits"].items():
         for form in (symbol, *names.split()):
-            yield form, Word(symbol, Kind.SUIT, symbol)
+            yield form, Word(symbol, WordKind.SUIT, symbol)
     for pick, stems in CARDS["picks"].items():
         for stem in stems.split():
             for ending in ("", *VOCABULARY["endings"]["pick"].split()):
-                yield stem + ending, Word(stems.split()[0], Kind.PICK, pick)
+                yield stem + ending, Word(stems.split()[0], WordKind.PICK, pick)
     numbers = {number(value): value for value in range(2, HIGHEST_NUMBER_WORD + 1)}
     for form, value in {**numbers, **VOCABULARY["numbers"]}.items():
-        yield form, Word(form, Kind.NUMBER, value)
+        yield form, Word(form, WordKind.NUMBER, value)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from kortspill.intents import Slot
+from kortspill.intents import Value
 from kortspill.lang.nb.resources import read_yaml
 
 VOCABULARY = read_yaml("parser/vocabulary.yaml")
@@ -17,7 +17,7 @@ CUES = {
 CLASSES = {name: frozenset(words.split()) for name, words in VOCABULARY["classes"].items()}
 
 
-class Kind(StrEnum):
+class WordKind(StrEnum):
     """The values are the placeholders of the cue files."""
 
     CARD = "CARD"
@@ -37,8 +37,8 @@ class Kind(StrEnum):
 class Word:
     #: The one form that stands for all its inflections and spellings.
     lemma: str
-    kind: Kind = Kind.KNOWN
-    value: Slot = ""
+    kind: WordKind = WordKind.KNOWN
+    value: Value = ""
     plural: bool = False
     #: Mended from something else, so less to be trusted.
     guessed: bool = False
@@ -46,7 +46,7 @@ class Word:
     text: str = ""
 
     def is_a(self, word_class: str) -> bool:
-        return self.kind is Kind.KNOWN and self.lemma in CLASSES[word_class]
+        return self.kind is WordKind.KNOWN and self.lemma in CLASSES[word_class]
 
 
 EDGE = Word("")
@@ -68,7 +68,7 @@ class Clause:
     def has(self, word_class: str) -> bool:
         return any(word.is_a(word_class) for word in self.words)
 
-    def of_kind(self, *kinds: Kind) -> list[Word]:
+    def of_kind(self, *kinds: WordKind) -> list[Word]:
         return [word for word in self.words if word.kind in kinds]
 
     @cached_property
@@ -92,7 +92,7 @@ class Clause:
 
     def _is_polite(self, index: int) -> bool:
         lead_in = Clause(self.words[max(index - 3, 0) : index])
-        names_a_card = bool(lead_in.of_kind(Kind.CARD))
+        names_a_card = bool(lead_in.of_kind(WordKind.CARD))
         if (
             self.at(index + 1).lemma in ("du", "jeg", "vi")
             and index > 0

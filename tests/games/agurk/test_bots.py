@@ -5,12 +5,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from kortspill.bots import agurk as bot
 from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import Card, Rank, Suit
 from kortspill.engine.contract import State
 from kortspill.engine.events import Penalised, Played
 from kortspill.engine.moves import Play
+from kortspill.games.agurk.bots import strategy as bot
 from kortspill.games.agurk.bots.guess import EMPTY, STYLES, guess_deals
 from kortspill.games.agurk.bots.search import play_out
 from kortspill.games.agurk.bots.styles import by_rule_of_thumb

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from kortspill.bots import hopp_i_havet as bot
 from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import Rank
 from kortspill.engine.moves import Ask
+from kortspill.games.hopp_i_havet.bots import strategy as bot
 from kortspill.games.hopp_i_havet.bots.memory import Memory, Odds
 from tests.games.positions import FISH, FISH_TABLES, ask, dealt, decisions, situation
 

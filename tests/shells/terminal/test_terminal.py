@@ -121,9 +121,7 @@ def test_a_child_finishes_with_arrows_and_enter(game, rule, tmp_path):
 
 
 def test_a_quiet_child_is_offered_two_big_cards(deal, tmp_path):
-    impatient = (
-        "import kortspill.shells.repl as r, kortspill.cli as c; r.CHILD_PATIENCE_S = 0.2; c.main()"
-    )
+    impatient = "import kortspill.shells.terminal.repl as r, kortspill.cli as c; r.CHILD_PATIENCE_S = 0.2; c.main()"
     arguments = [FISH, *TWO, "--child", *deal, "--audio-out", tmp_path / "speech.wav"]
     with Terminal(*arguments, program=("-c", impatient)) as terminal:
         terminal.wait_for("Vi tar en pause")

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kortspill.engine.cards import Rank, Suit
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event, Played, Seat, TrickTaken
 from kortspill.games.agurk.bots.styles import HASTY, HIGHEST, HOARDING, NO_CARD, PATIENT, THRIFTY
 from kortspill.games.agurk.rules import AgurkBoard
@@ -29,7 +29,7 @@ PLAYS_JUDGED = 7
 EMPTY = HIGHEST
 
 
-class Choice(NamedTuple):
+class PastPlay(NamedTuple):
     """A card that was played, what it was up against, and how many cards its player held."""
 
     rank: int
@@ -45,7 +45,7 @@ class Deals(NamedTuple):
 
 
 def guess_deals(
-    view: View[AgurkBoard], events: Sequence[Event], count: int, rng: np.random.Generator
+    view: SeatView[AgurkBoard], events: Sequence[Event], count: int, rng: np.random.Generator
 ) -> Deals:
     board, choices = view.board, _choices(view.board, events)
     hands = np.full((len(view.hand), len(board.seats), count), EMPTY)
@@ -73,27 +73,27 @@ def guess_deals(
     return Deals(np.sort(hands, axis=0), styles)
 
 
-def _choices(board: AgurkBoard, events: Sequence[Event]) -> dict[Seat, list[Choice]]:
-    choices: dict[Seat, list[Choice]] = defaultdict(list)
+def _choices(board: AgurkBoard, events: Sequence[Event]) -> dict[Seat, list[PastPlay]]:
+    choices: dict[Seat, list[PastPlay]] = defaultdict(list)
     best = NO_CARD
     for event in events:
         match event:
             case Played(player, card):
                 held = board.rules.hand - len(choices[player])
-                choices[player].append(Choice(int(card.rank), best, held))
+                choices[player].append(PastPlay(int(card.rank), best, held))
                 best = max(best, int(card.rank))
             case TrickTaken():
                 best = NO_CARD
     return choices
 
 
-def _floor(choices: Sequence[Choice]) -> int:
+def _floor(choices: Sequence[PastPlay]) -> int:
     """Whoever went under, or played to an ace, holds nothing lower than that card."""
     lowest = (rank for rank, best, _ in choices if rank < best or best == Rank.ACE)
     return max(lowest, default=Rank.TWO)
 
 
-def _read(choices: Sequence[Choice], *, ace_is_low: bool) -> tuple[Floats, Floats]:
+def _read(choices: Sequence[PastPlay], *, ace_is_low: bool) -> tuple[Floats, Floats]:
     """How likely each rank is in this hand, by [style, rank]; and how likely each style is."""
     weights, belief = np.ones((len(STYLES), HIGHEST)), np.array(STYLE_PRIOR)
     weights[:, : _floor(choices)] = RULED_OUT

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from kortspill.engine.bot import Advice
 from kortspill.engine.cards import Rank, Suit
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event, Played
 from kortspill.engine.moves import Play
 from kortspill.games.agurk.rules import AgurkBoard
@@ -25,7 +25,7 @@ class Why(StrEnum):
     FROM_THE_MIDDLE = auto()
 
 
-def explain(rank: Rank, view: View[AgurkBoard], events: Sequence[Event]) -> Advice:
+def explain(rank: Rank, view: SeatView[AgurkBoard], events: Sequence[Event]) -> Advice:
     """The strongest thing that can truly be said for playing `rank`."""
     board, hand = view.board, [card.rank for card in view.hand]
     playable, lowest, highest = board.playable(view.hand), hand[0], hand[-1]
@@ -57,7 +57,7 @@ def explain(rank: Rank, view: View[AgurkBoard], events: Sequence[Event]) -> Advi
     return because(Why.SPARE_LOWEST, rank=lowest)
 
 
-def _has_seen_all_from(rank: Rank, view: View[AgurkBoard], events: Sequence[Event]) -> bool:
+def _has_seen_all_from(rank: Rank, view: SeatView[AgurkBoard], events: Sequence[Event]) -> bool:
     """Is every card of `rank` or higher played already, or in the viewer's hand?"""
     seen = [*view.hand, *(event.card for event in events if isinstance(event, Played))]
     in_play = (Rank.ACE - rank + 1) * len(Suit) * view.board.rules.decks

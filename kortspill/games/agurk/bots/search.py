@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from kortspill.engine.cards import Rank
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event
 from kortspill.games.agurk.bots.guess import STYLES, Deals, Floats, Ints, guess_deals
 from kortspill.games.agurk.bots.styles import HIGHEST, NO_CARD
@@ -21,7 +21,11 @@ COST_OF_A_POINT = 1e-6
 
 
 def win_chances(
-    view: View[AgurkBoard], events: Sequence[Event], ranks: Sequence[Rank], deals: int, rng: Random
+    view: SeatView[AgurkBoard],
+    events: Sequence[Event],
+    ranks: Sequence[Rank],
+    deals: int,
+    rng: Random,
 ) -> Floats:
     """The viewer's chance of winning the game, by [rank played now, guessed deal]."""
     guessed = guess_deals(view, events, deals, np.random.default_rng(rng.getrandbits(64)))
@@ -31,7 +35,7 @@ def win_chances(
     return _prospects(view)[taker, points].reshape(len(ranks), deals)
 
 
-def play_out(view: View[AgurkBoard], deals: Deals, opening: Ints) -> tuple[Ints, Ints]:
+def play_out(view: SeatView[AgurkBoard], deals: Deals, opening: Ints) -> tuple[Ints, Ints]:
     """Who takes the last trick of each deal, and for how many points, after its `opening` rank.
 
     The viewer is in turn, and holds at least two cards.
@@ -77,7 +81,7 @@ def _by_rule_of_thumb(hand: Ints, best: Ints, aim: Ints, ace: str) -> Ints:
     return np.where((best <= rank) & (best != Rank.ACE), rank, hand[0])
 
 
-def _prospects(view: View[AgurkBoard]) -> Floats:
+def _prospects(view: SeatView[AgurkBoard]) -> Floats:
     """Roughly the viewer's chance of winning, by [who takes the last trick, for how many]."""
     board, rules = view.board, view.board.rules
     penalties = np.eye(len(board.seats))[:, None, :] * np.arange(HIGHEST)[:, None]

@@ -9,7 +9,7 @@ from random import Random
 
 from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import Rank
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event
 from kortspill.engine.moves import Move, Play
 from kortspill.games.agurk.bots.reasons import explain
@@ -26,7 +26,7 @@ WORK = 550_000
 CLEAR_MARGIN = 2
 
 
-def choose(view: View[AgurkBoard], events: Sequence[Event], level: Level, rng: Random) -> Move:
+def choose(view: SeatView[AgurkBoard], events: Sequence[Event], level: Level, rng: Random) -> Move:
     if level is Level.HARD:
         best, _ = _think(view, events, rng)
         return Play(best)
@@ -37,13 +37,13 @@ def choose(view: View[AgurkBoard], events: Sequence[Event], level: Level, rng: R
     return Play(by_rule_of_thumb(view, THRIFTY))
 
 
-def advise(view: View[AgurkBoard], events: Sequence[Event], rng: Random) -> Advice:
+def advise(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> Advice:
     best, _ = _think(view, events, rng)
     return explain(best, view, events)
 
 
 def regret(
-    view: View[AgurkBoard], events: Sequence[Event], move: Move, rng: Random
+    view: SeatView[AgurkBoard], events: Sequence[Event], move: Move, rng: Random
 ) -> tuple[float, Advice]:
     """In the chance of winning the game that was given up."""
     assert isinstance(move, Play)
@@ -52,7 +52,7 @@ def regret(
 
 
 def _think(
-    view: View[AgurkBoard], events: Sequence[Event], rng: Random
+    view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random
 ) -> tuple[Rank, dict[Rank, float]]:
     """The best rank, and what is lost by each rank that is clearly worse."""
     usual = by_rule_of_thumb(view, PATIENT)

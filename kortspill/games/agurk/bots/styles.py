@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from kortspill.engine.cards import Rank
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.games.agurk.rules import AgurkBoard
 
 #: An aim that no card reaches, so that the highest is played.
@@ -32,7 +32,7 @@ PATIENT = Style(lead=Rank.EIGHT, follow=Rank.TWO)
 HOARDING = Style(lead=Rank.FOUR, follow=Rank.TWO)
 
 
-def by_rule_of_thumb(view: View[AgurkBoard], style: Style) -> Rank:
+def by_rule_of_thumb(view: SeatView[AgurkBoard], style: Style) -> Rank:
     """`agurk_search` has the same rule for many hands at once."""
     board, hand = view.board, [card.rank for card in view.hand]
     best = board.best.card.rank if board.best else NO_CARD

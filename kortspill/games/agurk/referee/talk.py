@@ -1,16 +1,16 @@
 """Refereeing Agurk: one sentence a round is enough, and called cards are followed."""
 
-from kortspill.dialogue.answering import ask
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.referee import Referee, telling
+from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import NEVER_MIND, Request
 from kortspill.engine import notes
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Dealt, Penalised, Played, Seat, TrickTaken, WentOut
-from kortspill.engine.ledger import Entry, Step
+from kortspill.engine.ledger import Entry, Noted
 from kortspill.engine.tracker import Why
-from kortspill.games.agurk.referee.tracker import AgurkReckoning
+from kortspill.games.agurk.referee.tracker import AgurkTracker
 from kortspill.games.hopp_i_havet.referee.corrections import (
     Said,
     correct_agurk,
@@ -22,20 +22,20 @@ from kortspill.intents import Intent, Reading
 
 class AgurkReferee(Referee):
     @property
-    def reckoning(self) -> AgurkReckoning:
-        reckoning = self.ledger.reckoning
-        assert isinstance(reckoning, AgurkReckoning)
-        return reckoning
+    def tracker(self) -> AgurkTracker:
+        tracker = self.ledger.tracker
+        assert isinstance(tracker, AgurkTracker)
+        return tracker
 
     def follow(self, request: Request, said: Said) -> None:
-        reading, board = request.reading, self.reckoning.board
+        reading, board = request.reading, self.tracker.board
         match reading.get("topic"):
             case "last_trick":
                 self._last_trick(reading, said)
             case "trick" if said.player is not None:
                 if board.is_last_trick and board.trick:
                     self._last_trick(reading.but(topic="last_trick"), said)
-                elif not self.reckoning.is_fresh:
+                elif not self.tracker.is_fresh:
                     self.note(notes.TookTrick(said.player))
             case "same_round":
                 self.ledger.undo()
@@ -50,11 +50,11 @@ class AgurkReferee(Referee):
                 self.note(notes.Holds(said.player, said.count))
             case None if reading.get("corrects") and (said.rank or said.player is not None):
                 self.note(correct_agurk(self.ledger, said))
-            case None if board.turn is not None and not self.reckoning.is_blurred:
+            case None if board.turn is not None and not self.tracker.is_blurred:
                 if said.rank:
                     player = board.turn if said.player is None else said.player
                     self.note(notes.Called(player, said.rank))
-                elif reading.get("pick") and not self.reckoning.is_fresh:
+                elif reading.get("pick") and not self.tracker.is_fresh:
                     ask(self.room, Missing(reading.but(pick=None), Wanted.RANK), "agurk_which")
 
     def _last_trick(self, reading: Reading, said: Said) -> None:
@@ -70,7 +70,7 @@ class AgurkReferee(Referee):
 
     def _score(self, reported: notes.LastTrick, reading: Reading) -> None:
         """A round that was just scored from its calls may be reported as well."""
-        room, board = self.room, self.reckoning.board
+        room, board = self.room, self.tracker.board
         _, step = next(self.ledger.backwards(), (0, None))
         called = step and isinstance(step.note, notes.Called) and last_trick_of(step)
         if called == reported:
@@ -91,8 +91,8 @@ class AgurkReferee(Referee):
         score = telling("score", player=player.name)
         ask(self.room, Missing(score, Wanted.NUMBER), "referee_how_many_points", player=player)
 
-    def read_back(self, step: Step) -> None:
-        room, board = self.room, step.reckoning.board
+    def read_back(self, step: Noted) -> None:
+        room, board = self.room, step.tracker.board
         if isinstance(step.note, notes.Called) and not step.events:
             room.say("referee_lost_count")
         for event in step.events:
@@ -105,7 +105,7 @@ class AgurkReferee(Referee):
                     results.announce_penalty(room, event, board)
 
     def follow_up(self, entry: Entry) -> None:
-        room, board, last = self.room, self.reckoning.board, entry.steps[-1]
+        room, board, last = self.room, self.tracker.board, entry.steps[-1]
         if last.doubt and last.doubt.why is Why.IS_OUT and last.doubt.player is not None:
             self._ask_for_points(last.doubt.player)
         elif board.over:
@@ -117,10 +117,10 @@ class AgurkReferee(Referee):
             self.prompt()
 
     def prompt(self) -> None:
-        if self.reckoning.is_blurred:
+        if self.tracker.is_blurred:
             self.room.say("referee_tell_last_trick")
         else:
-            self.announce_turn("referee_begins" if self.reckoning.is_fresh else "referee_turn")
+            self.announce_turn("referee_begins" if self.tracker.is_fresh else "referee_turn")
 
     def expected(self) -> list[Reading]:
         return [Reading.of(Intent.PLAY, rank=rank.code) for rank in Rank] + [Reading(Intent.TELL)]

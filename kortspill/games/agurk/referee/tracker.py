@@ -12,11 +12,11 @@ from kortspill.games.agurk.rules import AgurkBoard
 #: Suits are not called, and never matter.
 ANY_SUIT = Suit.SPADES
 
-Outcome = tuple["AgurkReckoning", list[Event]]
+Outcome = tuple["AgurkTracker", list[Event]]
 
 
 @dataclass(frozen=True)
-class AgurkReckoning:
+class AgurkTracker:
     board: AgurkBoard
     #: This round's called cards since the last correction, each with the board it was played on.
     calls: tuple[tuple[AgurkBoard, Played], ...] = ()
@@ -77,7 +77,7 @@ class AgurkReckoning:
 
     def _after_call(self, player: Seat, rank: Rank) -> Outcome:
         if not self._is_in_step(player):
-            return AgurkReckoning(replace(self.board, trick=()), is_blurred=True), []
+            return AgurkTracker(replace(self.board, trick=()), is_blurred=True), []
         played = Played(player, Card(rank, ANY_SUIT))
         board, events = self.board.after_play(played)
         if board.turn is None:
@@ -86,7 +86,7 @@ class AgurkReckoning:
             player, rank
         )
         earlier = self.calls if is_consistent else ()
-        return AgurkReckoning(board, (*earlier, (self.board, played))), events
+        return AgurkTracker(board, (*earlier, (self.board, played))), events
 
     def _after_trick(self, taker: Seat) -> Outcome:
         """Whatever was heard of it, a finished trick leaves the hands equally large."""
@@ -96,13 +96,13 @@ class AgurkReckoning:
         left = min(board.held[seat] for seat in board.clockwise_from(taker))
         held = tuple(min(count, left) for count in board.held)
         board = replace(board, trick=(), turn=taker, held=held)
-        return AgurkReckoning(board, is_blurred=self.is_blurred), [TrickTaken(taker)]
+        return AgurkTracker(board, is_blurred=self.is_blurred), [TrickTaken(taker)]
 
-    def _at_turn_of(self, seat: Seat) -> "AgurkReckoning":
+    def _at_turn_of(self, seat: Seat) -> "AgurkTracker":
         board = replace(self.board, turn=seat, trick=())
         if self.is_fresh:
-            return AgurkReckoning(replace(board, dealer=board.clockwise_from(seat)[-2]))
-        return AgurkReckoning(board, is_blurred=self.is_blurred or bool(self.board.trick))
+            return AgurkTracker(replace(board, dealer=board.clockwise_from(seat)[-2]))
+        return AgurkTracker(board, is_blurred=self.is_blurred or bool(self.board.trick))
 
     def _after_score(self, board: AgurkBoard) -> Outcome:
         """A score decides who is out, and so whether the game is over."""
@@ -125,9 +125,9 @@ class AgurkReckoning:
 
 def _next_round(board: AgurkBoard, events: list[Event]) -> Outcome:
     if board.over:
-        return AgurkReckoning(replace(board, held=(0,) * len(board.held))), events
+        return AgurkTracker(replace(board, held=(0,) * len(board.held))), events
     board = board.dealt(board.rules.hand)
-    return AgurkReckoning(board), [*events, Dealt(board.dealer)]
+    return AgurkTracker(board), [*events, Dealt(board.dealer)]
 
 
 def _before_the_deal(board: AgurkBoard) -> AgurkBoard:

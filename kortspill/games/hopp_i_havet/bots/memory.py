@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from kortspill.engine.cards import Rank, Suit
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Asked, BookLaid, Drew, Event, Seat
 from kortspill.games.hopp_i_havet.rules import FishBoard
 
@@ -94,7 +94,7 @@ class Memory:
 class Odds:
     """Where the cards that the viewer cannot place are likely to lie."""
 
-    def __init__(self, view: View[FishBoard], memory: Memory) -> None:
+    def __init__(self, view: SeatView[FishBoard], memory: Memory) -> None:
         board, book = view.board, view.board.rules.book
         others = {seat: memory.hands[seat] for seat in board.seats if seat != view.seat}
         placed = Counter(card.rank for card in view.hand)

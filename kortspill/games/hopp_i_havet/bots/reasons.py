@@ -4,7 +4,7 @@ from collections import Counter
 from enum import StrEnum, auto
 
 from kortspill.engine.bot import Advice
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.engine.moves import Ask
 from kortspill.games.hopp_i_havet.bots.memory import Memory
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
@@ -23,7 +23,7 @@ class Why(StrEnum):
     WORTH_A_TRY = auto()
 
 
-def explain(ask: Ask, view: View[FishBoard], memory: Memory) -> Advice:
+def explain(ask: Ask, view: SeatView[FishBoard], memory: Memory) -> Advice:
     """The strongest thing that can truly be said for `ask`."""
     target, rank, book = ask.target, ask.rank, view.board.rules.book
     hand = Counter(card.rank for card in view.hand)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import ranks_in
-from kortspill.engine.contract import View
+from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Asked, Event
 from kortspill.engine.moves import Ask, Move
 from kortspill.games.hopp_i_havet.bots.memory import Memory, Odds
@@ -44,7 +44,7 @@ DUEL_WEIGHTS = Merits(21, 4, 3, 3, -10, -18)
 TABLE_WEIGHTS = Merits(30, 10, 4, -4, -16, -3)
 
 
-def choose(view: View[FishBoard], events: Sequence[Event], level: Level, rng: Random) -> Move:
+def choose(view: SeatView[FishBoard], events: Sequence[Event], level: Level, rng: Random) -> Move:
     if level is Level.HARD:
         return _best(view, _weigh(view, Memory(view.board, events)), rng)
     heard = [event for event in events if isinstance(event, Asked)]
@@ -58,13 +58,13 @@ def choose(view: View[FishBoard], events: Sequence[Event], level: Level, rng: Ra
     return max(promising, key=lambda ask: (view.count(ask.rank), rng.random()))
 
 
-def advise(view: View[FishBoard], events: Sequence[Event], rng: Random) -> Advice:
+def advise(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Advice:
     memory = Memory(view.board, events)
     return explain(_best(view, _weigh(view, memory), rng), view, memory)
 
 
 def regret(
-    view: View[FishBoard], events: Sequence[Event], move: Move, rng: Random
+    view: SeatView[FishBoard], events: Sequence[Event], move: Move, rng: Random
 ) -> tuple[float, Advice]:
     """In books: the chance of a hit that was given up, times the part of a book at stake."""
     assert isinstance(move, Ask)
@@ -76,12 +76,12 @@ def regret(
     return (lost if lost >= LEAST_REGRET else 0), explain(best, view, memory)
 
 
-def _questions(view: View[FishBoard]) -> list[Ask]:
+def _questions(view: SeatView[FishBoard]) -> list[Ask]:
     others = view.board.others(view.seat)
     return [Ask(target, rank) for rank in ranks_in(view.hand) for target in others]
 
 
-def _promising(view: View[FishBoard], recalled: Sequence[Asked]) -> list[Ask]:
+def _promising(view: SeatView[FishBoard], recalled: Sequence[Asked]) -> list[Ask]:
     """The questions that should hit, or else those that have not just been answered."""
     holds = {}
     for asked in recalled:
@@ -93,7 +93,7 @@ def _promising(view: View[FishBoard], recalled: Sequence[Asked]) -> list[Ask]:
     return hits or [ask for ask in questions if ask not in holds] or questions
 
 
-def _weigh(view: View[FishBoard], memory: Memory) -> dict[Ask, Merits]:
+def _weigh(view: SeatView[FishBoard], memory: Memory) -> dict[Ask, Merits]:
     odds = Odds(view, memory)
 
     def merits(ask: Ask) -> Merits:
@@ -112,7 +112,7 @@ def _weigh(view: View[FishBoard], memory: Memory) -> dict[Ask, Merits]:
     return {ask: merits(ask) for ask in _questions(view)}
 
 
-def _best(view: View[FishBoard], merits: dict[Ask, Merits], rng: Random) -> Ask:
+def _best(view: SeatView[FishBoard], merits: dict[Ask, Merits], rng: Random) -> Ask:
     is_duel = len(view.board.seats) == 2 and view.board.rules.book != PAIR
     weights = DUEL_WEIGHTS if is_duel else TABLE_WEIGHTS
 

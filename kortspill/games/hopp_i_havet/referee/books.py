@@ -1,21 +1,21 @@
 """Books in Hopp i havet with real cards: anyone may announce them, at any time."""
 
-from kortspill.dialogue.answering import ask
 from kortspill.dialogue.hosts.referee import Referee
+from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing, Wanted
 from kortspill.engine import notes
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Asked, BookLaid, Seat
 from kortspill.games.hopp_i_havet.referee.corrections import Said, correct_fish, latest_fish_move
-from kortspill.games.hopp_i_havet.referee.tracker import FishReckoning
+from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.intents import Reading
 
 
-def take_books(referee: Referee, reckoning: FishReckoning, reading: Reading, said: Said) -> None:
-    board, latest = reckoning.round, latest_fish_move(referee.ledger)
-    owner = reckoning.likely_owner(said.rank) if said.player is None else said.player
-    ranks = _ranks_in(reading, said) or _just_completed(reckoning, latest, owner)
+def take_books(referee: Referee, tracker: FishTracker, reading: Reading, said: Said) -> None:
+    board, latest = tracker.round, latest_fish_move(referee.ledger)
+    owner = tracker.likely_owner(said.rank) if said.player is None else said.player
+    ranks = _ranks_in(reading, said) or _just_completed(tracker, latest, owner)
     if board.rules.book == PAIR:
         new = ranks
     else:
@@ -30,7 +30,7 @@ def take_books(referee: Referee, reckoning: FishReckoning, reading: Reading, sai
     elif not books:
         # Already counted, unless it was misheard, so it is read back all the same.
         referee.room.say("referee_has_book", player=referee.room.person(owner), rank=ranks[0])
-        if reckoning.is_done:
+        if tracker.is_done:
             referee.prompt()
     elif says_no and board.fishing_for:
         # «Fikk du en dame?» – «Nei, men jeg fikk stikk i toere.»
@@ -52,9 +52,9 @@ def _ranks_in(reading: Reading, said: Said) -> list[Rank]:
     return [said.rank] if said.rank else []
 
 
-def _just_completed(reckoning: FishReckoning, latest: notes.Note | None, owner: Seat) -> list[Rank]:
+def _just_completed(tracker: FishTracker, latest: notes.Note | None, owner: Seat) -> list[Rank]:
     """A bare «stikk!» right after getting cards is a book of those."""
-    match latest, reckoning.last_move:
+    match latest, tracker.last_move:
         case notes.Answered(), Asked(player, _, rank, got) if got and player == owner:
             return [rank]
     return []

@@ -6,7 +6,7 @@ from typing import TypeVar
 from kortspill.engine import notes
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Penalised, Seat, TrickTaken
-from kortspill.engine.ledger import Ledger, Step
+from kortspill.engine.ledger import Ledger, Noted
 from kortspill.engine.notes import Amendment, Note
 from kortspill.games.hopp_i_havet.referee.knowledge import COPIES
 from kortspill.games.hopp_i_havet.rules import FishBoard
@@ -27,7 +27,7 @@ class Said:
     count: int | None = None
 
 
-def latest(ledger: Ledger, *kinds: type) -> tuple[int, Step] | None:
+def latest(ledger: Ledger, *kinds: type) -> tuple[int, Noted] | None:
     found = ((back, step) for back, step in ledger.backwards() if isinstance(step.note, kinds))
     return next(found, None)
 
@@ -104,7 +104,7 @@ def correct_last_trick(ledger: Ledger, said: Said) -> Amendment | None:
     return None
 
 
-def last_trick_of(step: Step) -> notes.LastTrick | None:
+def last_trick_of(step: Noted) -> notes.LastTrick | None:
     if isinstance(step.note, notes.LastTrick):
         return step.note
     for event in step.events:

@@ -6,15 +6,15 @@ the table check its result before the cards are gathered.
 
 from collections.abc import Iterable
 
-from kortspill.dialogue.answering import ask
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.referee import Referee, telling
+from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark
 from kortspill.engine import notes
 from kortspill.engine.events import GameOver, RoundEnded, Seat
 from kortspill.engine.ledger import Entry
-from kortspill.games.hopp_i_havet.referee.tracker import FishReckoning
+from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.lang.nb.phrasebook import Amount
 
@@ -27,10 +27,10 @@ class RoundEnd:
         self.referee, self.room = referee, referee.room
 
     @property
-    def reckoning(self) -> FishReckoning:
-        reckoning = self.referee.ledger.reckoning
-        assert isinstance(reckoning, FishReckoning)
-        return reckoning
+    def tracker(self) -> FishTracker:
+        tracker = self.referee.ledger.tracker
+        assert isinstance(tracker, FishTracker)
+        return tracker
 
     def announce(self, entry: Entry) -> None:
         """The end of the round, or what a late book or a correction has changed about it."""
@@ -38,11 +38,11 @@ class RoundEnd:
             owners = {step.note.player for step in entry.steps if isinstance(step.note, notes.Book)}
             self._check(sorted(owners), with_winners=entry.led_to(GameOver))
             return
-        results.announce_what_ran_out(self.room, self.reckoning.round)
+        results.announce_what_ran_out(self.room, self.tracker.round)
         self.check_result()
 
     def check_result(self) -> None:
-        self._check(self.reckoning.round.seats, with_winners=self.reckoning.board.over)
+        self._check(self.tracker.round.seats, with_winners=self.tracker.board.over)
 
     def ask_if_done(self, *, then: str) -> None:
         question = YesOrNo(on_yes=telling(then), on_no=telling("not_done"))
@@ -52,7 +52,7 @@ class RoundEnd:
         match topic:
             case "agreed":
                 self._move_on()
-            case "disputed" if not self.reckoning.is_called:
+            case "disputed" if not self.tracker.is_called:
                 self.ask_if_done(then="recount")
             case "disputed" | "recount":
                 self._ask_for_books(0)
@@ -60,10 +60,10 @@ class RoundEnd:
                 self._ask_what_is_left()
 
     def _check(self, seats: Iterable[Seat], *, with_winners: bool) -> None:
-        room, reckoning = self.room, self.reckoning
+        room, tracker = self.room, self.tracker
         for seat in seats:
-            player, total = room.person(seat), results.score_of(reckoning.round, seat)
-            if earlier := reckoning.earlier[seat]:
+            player, total = room.person(seat), results.score_of(tracker.round, seat)
+            if earlier := tracker.earlier[seat]:
                 gained = Amount(max(total.count - earlier, 0), total.of)
                 room.say("referee_round_score", player=player, gained=gained, total=total)
             else:
@@ -75,7 +75,7 @@ class RoundEnd:
 
     def _ask_what_is_left(self) -> None:
         """The round is not over after all, so whatever was counted as empty is not."""
-        room, held = self.room, self.reckoning.round.held
+        room, held = self.room, self.tracker.round.held
         room.say("referee_miscounted")
         if 0 in held:
             player = room.person(held.index(0))
@@ -86,7 +86,7 @@ class RoundEnd:
 
     def _ask_for_books(self, seat: Seat) -> None:
         """This round's: they are the ones on the table."""
-        board, player = self.reckoning.round, self.room.person(seat)
+        board, player = self.tracker.round, self.room.person(seat)
         is_pairs = board.rules.book == PAIR
         if board.round == 1:
             key = "referee_how_many_pairs" if is_pairs else "referee_how_many_books"
@@ -97,14 +97,14 @@ class RoundEnd:
         ask(self.room, Missing(books, Wanted.NUMBER, Mark.RECOUNT), key, player=player)
 
     def take_recount(self, seat: Seat, count: int) -> None:
-        self.referee.write(notes.ScoreIs(seat, self.reckoning.earlier[seat] + count))
-        if seat + 1 in self.reckoning.round.seats:
+        self.referee.write(notes.ScoreIs(seat, self.tracker.earlier[seat] + count))
+        if seat + 1 in self.tracker.round.seats:
             self._ask_for_books(seat + 1)
         else:
             self.check_result()
 
     def _move_on(self) -> None:
-        room, board = self.room, self.reckoning.board
+        room, board = self.room, self.tracker.board
         if board.turn is not None:
             self.referee.write(notes.TurnIs(board.turn))
             results.announce_deal(room, board)

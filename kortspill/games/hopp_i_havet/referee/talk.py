@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from kortspill.dialogue.answering import ask
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.referee import Referee, telling
+from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.engine import notes
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.events import Asked, BookLaid, Seat
-from kortspill.engine.ledger import Entry, Step
+from kortspill.engine.ledger import Entry, Noted
 from kortspill.games.hopp_i_havet.referee.books import take_books
 from kortspill.games.hopp_i_havet.referee.corrections import (
     Said,
@@ -21,7 +21,7 @@ from kortspill.games.hopp_i_havet.referee.corrections import (
 )
 from kortspill.games.hopp_i_havet.referee.knowledge import COPIES
 from kortspill.games.hopp_i_havet.referee.round_end import TOPICS, RoundEnd
-from kortspill.games.hopp_i_havet.referee.tracker import FishReckoning
+from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount
@@ -33,14 +33,14 @@ GIFTS = range(1, COPIES)
 
 class FishReferee(Referee):
     @property
-    def reckoning(self) -> FishReckoning:
-        reckoning = self.ledger.reckoning
-        assert isinstance(reckoning, FishReckoning)
-        return reckoning
+    def tracker(self) -> FishTracker:
+        tracker = self.ledger.tracker
+        assert isinstance(tracker, FishTracker)
+        return tracker
 
     @property
     def board(self) -> FishBoard:
-        return self.reckoning.board
+        return self.tracker.board
 
     def make_move(self, request: Request) -> None:
         topic, said = request.reading.get("topic"), self.said_in(request.reading)
@@ -55,7 +55,7 @@ class FishReferee(Referee):
         reading, ledger = request.reading, self.ledger
         match reading.get("topic"):
             case "book":
-                take_books(self, self.reckoning, reading, said)
+                take_books(self, self.tracker, reading, said)
             case "cards" if said.count is not None:
                 self._hand_size(reading, said.player, said.count)
             case "sea" if said.count is not None:
@@ -91,7 +91,7 @@ class FishReferee(Referee):
         room, board, reading, marks = self.room, self.board, request.reading, request.marks
         asker, target = said.asker, said.player
         if asker is None or asker == target:
-            asker = self.reckoning.likely_asker(target)
+            asker = self.tracker.likely_asker(target)
         if target is None and len(board.seats) == FEWEST_PLAYERS:
             target = board.left_of(asker)
         open_question = board.question
@@ -171,7 +171,7 @@ class FishReferee(Referee):
 
     def _between_moves(self, reading: Reading, said: Said) -> None:
         intent = reading.intent
-        is_afterthought = isinstance(self.reckoning.last_move, Asked) and said.count is None
+        is_afterthought = isinstance(self.tracker.last_move, Asked) and said.count is None
         if reading.get("corrects") and intent in (Intent.TELL, Intent.GIVE):
             self.note(correct_fish(self.ledger, said))
         elif self.board.over:
@@ -189,7 +189,7 @@ class FishReferee(Referee):
             )
 
     def _hand_size(self, reading: Reading, player: Seat | None, count: int) -> None:
-        held = self.reckoning.round.held
+        held = self.tracker.round.held
         if player is not None:
             self.note(notes.Holds(player, count))
         elif self.board.question and count in GIFTS:
@@ -201,7 +201,7 @@ class FishReferee(Referee):
 
     # What it says.
 
-    def read_back(self, step: Step) -> None:
+    def read_back(self, step: Noted) -> None:
         room = self.room
         if isinstance(question := step.note, notes.Questioned):
             people = {
@@ -218,26 +218,26 @@ class FishReferee(Referee):
                     results.announce_book(room, event, self.board)
 
     def follow_up(self, entry: Entry) -> None:
-        reckoning = self.reckoning
+        tracker = self.tracker
         is_move = isinstance(entry.steps[-1].note, notes.Questioned | notes.Answered | notes.Book)
-        if reckoning.is_done:
+        if tracker.is_done:
             RoundEnd(self).announce(entry)
-        elif reckoning.seems_done or self.board.fishing_for or not is_move:
+        elif tracker.seems_done or self.board.fishing_for or not is_move:
             self.prompt()
 
     def prompt(self) -> None:
-        room, board, reckoning = self.room, self.board, self.reckoning
-        if reckoning.is_done:
+        room, board, tracker = self.room, self.board, self.tracker
+        if tracker.is_done:
             RoundEnd(self).check_result()
-        elif reckoning.seems_done:
+        elif tracker.seems_done:
             RoundEnd(self).ask_if_done(then="round_end")
         elif board.fishing_for:
-            if room.players[reckoning.turn].child:
-                room.address(reckoning.turn, "fish_draw")
+            if room.players[tracker.turn].child:
+                room.address(tracker.turn, "fish_draw")
             self._ask_about_draw()
         elif board.question:
             people = {
-                "player": room.person(reckoning.turn),
+                "player": room.person(tracker.turn),
                 "target": room.person(board.question.target),
             }
             room.say("referee_asks", rank=board.question.rank, **people)
@@ -245,7 +245,7 @@ class FishReferee(Referee):
             super().prompt()
 
     def _ask_about_draw(self) -> None:
-        self.room.address(self.reckoning.turn, "referee_did_you_get", rank=self.board.fishing_for)
+        self.room.address(self.tracker.turn, "referee_did_you_get", rank=self.board.fishing_for)
 
     def help_along(self, reading: Reading, *, after_silence: bool = False) -> None:
         if not self.board.fishing_for:

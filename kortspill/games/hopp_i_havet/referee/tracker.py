@@ -15,7 +15,7 @@ from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 
 
 @dataclass(frozen=True)
-class FishReckoning:
+class FishTracker:
     #: Never ended, so that a late book or a correction can still reach it.
     round: FishBoard
     #: The books of the rounds before it.
@@ -73,7 +73,7 @@ class FishReckoning:
     def doubt(self, note: notes.Note) -> Doubt | None:
         return self._round_of(note)._caught_up(note)[0]._doubt(note)
 
-    def after(self, note: notes.Note) -> tuple["FishReckoning", list[Event]]:
+    def after(self, note: notes.Note) -> tuple["FishTracker", list[Event]]:
         before = self._round_of(note)
         ready, implied = before._caught_up(note)
         if ready._doubt(note):
@@ -88,7 +88,7 @@ class FishReckoning:
             events.append(GameOver(after.board.winners))
         return after, events
 
-    def _round_of(self, note: notes.Note) -> "FishReckoning":
+    def _round_of(self, note: notes.Note) -> "FishTracker":
         """The next round begins with the first note that cannot belong to the last."""
         if not self.is_done or self.board.over:
             return self
@@ -97,7 +97,7 @@ class FishReckoning:
         is_new = is_dealt_book or isinstance(note, notes.Questioned | notes.Caught | notes.TurnIs)
         return self.opening(self.board) if is_new else self
 
-    def _caught_up(self, note: notes.Note) -> tuple["FishReckoning", list[Event]]:
+    def _caught_up(self, note: notes.Note) -> tuple["FishTracker", list[Event]]:
         """With whatever must have happened, unheard, for `note` to come now."""
         board = self.round
         match note:
@@ -113,7 +113,7 @@ class FishReckoning:
                 return self._drawn(lucky=False)
         return self, []
 
-    def _at_turn_of(self, asker: Seat) -> tuple["FishReckoning", list[Event]]:
+    def _at_turn_of(self, asker: Seat) -> tuple["FishTracker", list[Event]]:
         """A turn can only pass on with a draw, so each player who was passed over has drawn."""
         board, keeps_turn = self.round, asker == self.turn
         if board.fishing_for and asker in (self.turn, board.left_of(self.turn)):
@@ -121,11 +121,11 @@ class FishReckoning:
             return drawn._blurred() if drawn.is_done else drawn, events
         if keeps_turn and not (board.question or self.is_done):
             return self, []
-        reckoning, events = self._blurred(), []
-        while reckoning.turn != asker:
-            reckoning, drew = reckoning._drawn(lucky=False)
+        tracker, events = self._blurred(), []
+        while tracker.turn != asker:
+            tracker, drew = tracker._drawn(lucky=False)
             events += drew
-        return reckoning, events
+        return tracker, events
 
     def _doubt(self, note: notes.Note) -> Doubt | None:
         board = self.round
@@ -141,7 +141,7 @@ class FishReckoning:
         is_short = board.held[seat] < needed and not self.is_blurred
         return Doubt(Why.TOO_FEW_CARDS, seat) if is_short else None
 
-    def _take(self, note: notes.Note) -> tuple["FishReckoning", list[Event]]:
+    def _take(self, note: notes.Note) -> tuple["FishTracker", list[Event]]:
         board = self.round
         match note:
             case notes.Questioned(asker, target, rank) if asker != target:
@@ -170,44 +170,44 @@ class FishReckoning:
                 return replace(self, is_called=True, is_final=True), []
         return self, []
 
-    def _drawn(self, *, lucky: bool) -> tuple["FishReckoning", list[Event]]:
+    def _drawn(self, *, lucky: bool) -> tuple["FishTracker", list[Event]]:
         drew = Drew(self.turn, lucky)
         return self._moved(drew, self.round.after_draw(drew)), [drew]
 
-    def _moved(self, move: Asked | Drew, board: FishBoard) -> "FishReckoning":
+    def _moved(self, move: Asked | Drew, board: FishBoard) -> "FishTracker":
         return replace(self._with(move, board), last_move=move)
 
-    def _laid(self, book: BookLaid) -> "FishReckoning":
+    def _laid(self, book: BookLaid) -> "FishTracker":
         board = self.round.after_book(book)
         if not self.unannounced[book.player]:
             return self._with(book, board)
-        reckoning = self._with(book, replace(board, held=self.round.held))
-        return replace(reckoning, unannounced=add(self.unannounced, book.player, -1))
+        tracker = self._with(book, replace(board, held=self.round.held))
+        return replace(tracker, unannounced=add(self.unannounced, book.player, -1))
 
-    def _with(self, event: Event, board: FishBoard) -> "FishReckoning":
+    def _with(self, event: Event, board: FishBoard) -> "FishTracker":
         """A count below nothing shows that something was missed."""
-        reckoning = replace(self, round=board, known=self.known.after(event, self.round))
+        tracker = replace(self, round=board, known=self.known.after(event, self.round))
         if min(board.sea, *board.held) >= 0:
-            return reckoning
+            return tracker
         board = replace(board, sea=max(board.sea, 0), held=tuple(max(n, 0) for n in board.held))
-        return replace(reckoning, round=board, is_called=self.is_done, is_blurred=True)
+        return replace(tracker, round=board, is_called=self.is_done, is_blurred=True)
 
-    def _blurred(self) -> "FishReckoning":
+    def _blurred(self) -> "FishTracker":
         """Play goes on, whatever the counts say."""
         board = replace(self.round, question=None, fishing_for=None)
-        return FishReckoning(board, self.earlier, self.unannounced, is_blurred=True)
+        return FishTracker(board, self.earlier, self.unannounced, is_blurred=True)
 
-    def _holding(self, seat: Seat, count: int) -> "FishReckoning":
+    def _holding(self, seat: Seat, count: int) -> "FishTracker":
         board = self.round
         books = max(board.held[seat] - count, 0) // board.rules.book
-        reckoning = self._counted(replace(board, held=put(board.held, seat, count)), count)
-        return replace(reckoning, unannounced=add(self.unannounced, seat, books))
+        tracker = self._counted(replace(board, held=put(board.held, seat, count)), count)
+        return replace(tracker, unannounced=add(self.unannounced, seat, books))
 
-    def _counted(self, board: FishBoard, count: int) -> "FishReckoning":
+    def _counted(self, board: FishBoard, count: int) -> "FishTracker":
         """«Havet er tomt» ends the round; «Kari har to kort» may open it again."""
         is_called = count == 0 or (self.is_called and board.round_is_done)
         is_final = self.is_final and is_called
         return replace(self._corrected(board), is_called=is_called, is_final=is_final)
 
-    def _corrected(self, board: FishBoard) -> "FishReckoning":
+    def _corrected(self, board: FishBoard) -> "FishTracker":
         return self if board == self.round else replace(self, round=board, known=Knowledge())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from kortspill.dialogue.questions.kinds import Choice, Question, YesOrNo
+from kortspill.dialogue.questions.kinds import EitherOr, Question, YesOrNo
 from kortspill.dialogue.questions.meanings import NEVER_MIND, Meaning, confirmed
 from kortspill.dialogue.room import Room
 from kortspill.intents import Intent, Reading
@@ -55,7 +55,7 @@ def ask_again(room: Room) -> None:
         room.lines += room.question.lines
 
 
-def offer_to_choose(room: Room, choice: Choice) -> None:
+def offer_to_choose(room: Room, choice: EitherOr) -> None:
     ask(room, replace(choice, favourite_is_offered=True), "shall_i_choose")
 
 
@@ -73,10 +73,10 @@ def as_answer(room: Room, reading: Reading) -> Meaning | None:
 def _after_shrug(room: Room, question: Question, reading: Reading) -> Meaning | None:
     """An answer that answers nothing. A child must still get on."""
     match question:
-        case Choice() if question.favourite_is_offered or reading.get("topic") == "choose_for_me":
+        case EitherOr() if question.favourite_is_offered or reading.get("topic") == "choose_for_me":
             room.say("i_choose")
             return question.favourite
-        case Choice():
+        case EitherOr():
             offer_to_choose(room, question)
         case YesOrNo() if room.has_child:
             return question.on_yes if question.harmless else question.on_no

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kortspill.dialogue.answering import as_answer, asking
+from kortspill.dialogue.questions.asking import as_answer, asking
 from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.questions.meanings import Declined, confirmed, reading_in
 from kortspill.dialogue.room import Room
