@@ -18,8 +18,8 @@ from kortspill.commands.options import (
     tts_option,
 )
 from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.opening import NoSavedGame
 from kortspill.dialogue.room import Mode
-from kortspill.dialogue.setup.opening import NoSavedGame
 from kortspill.engine.cards import DECK_SIZE, Cards
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
 from kortspill.engine.decks import read_deck_file

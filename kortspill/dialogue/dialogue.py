@@ -7,7 +7,8 @@ from dataclasses import replace
 from kortspill.dialogue import listening
 from kortspill.dialogue.handlers import answers, controls
 from kortspill.dialogue.handlers.preferences import carry_on
-from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.hosts.kit import host_of
+from kortspill.dialogue.opening import open_table
 from kortspill.dialogue.questions.ask_back import ask_back
 from kortspill.dialogue.questions.asking import ASIDES, as_answer, ask_again, offer_to_choose
 from kortspill.dialogue.questions.kinds import EitherOr, Wanted
@@ -15,7 +16,6 @@ from kortspill.dialogue.questions.meanings import confirmed
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.room import Mode, Room
 from kortspill.dialogue.routing import act
-from kortspill.dialogue.setup.opening import open_table
 from kortspill.engine.cards import Cards
 from kortspill.engine.moves import Move
 from kortspill.engine.players import Player

@@ -1,6 +1,6 @@
 """What the parser and the ear may know before the next utterance."""
 
-from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.kinds import EitherOr, Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import reading_in
 from kortspill.dialogue.room import UNNAMED, Room

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kortspill.dialogue.handlers import answers, controls, preferences, set_up
 from kortspill.dialogue.hosts import results, rules_help
-from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.asking import ASIDES, ask_again
 from kortspill.dialogue.questions.kinds import SETTING_UP
 from kortspill.dialogue.questions.meanings import Declined, Meaning, Request, Watch

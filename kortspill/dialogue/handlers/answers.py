@@ -1,7 +1,7 @@
 """Answers to questions about the game. None of them changes anything."""
 
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.asking import ask_again
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.engine.cards import Rank

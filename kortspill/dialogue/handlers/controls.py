@@ -5,8 +5,8 @@ from pathlib import Path
 from kortspill.dialogue.handlers import answers
 from kortspill.dialogue.handlers.preferences import carry_on, come_back
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.choosing import host_of
 from kortspill.dialogue.hosts.dealer import Dealer
+from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import Room

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import EVERY_LESSON, Room

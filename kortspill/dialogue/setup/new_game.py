@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.rules_help import announce_house_rules
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr

@@ -1,7 +1,7 @@
 """Passing one screen between people who must not see each other's cards."""
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.response import Line, Response
 from kortspill.lang.nb.phrasebook import label
 

@@ -5,7 +5,7 @@ import re
 from prompt_toolkit.styles import Style
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.hosts.choosing import host_of
+from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.results import score_of
 from kortspill.dialogue.questions.kinds import EitherOr
 from kortspill.dialogue.room import Room
