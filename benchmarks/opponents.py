@@ -18,10 +18,12 @@ from kortspill.engine.arena import Match, Share, Strategy, at_level
 from kortspill.engine.bot import Level
 from kortspill.engine.cards import Rank, ranks_in
 from kortspill.engine.contract import SeatView
-from kortspill.engine.events import Asked, BookLaid, Drew, Event
-from kortspill.engine.moves import Ask, Move, Play
-from kortspill.games import GAMES
+from kortspill.engine.events import Event
+from kortspill.engine.moves import Move
+from kortspill.games import kit_of
+from kortspill.games.agurk.moves import Play
 from kortspill.games.agurk.rules import AgurkBoard
+from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import FishBoard
 
 FISH, AGURK = "hopp-i-havet", "agurk"
@@ -134,11 +136,11 @@ TIMINGS: list[tuple[str, dict[str, Any], int, str, int]] = [
 
 
 def strategy(game: str, name: str) -> Strategy:
-    return OTHERS[game].get(name) or at_level(GAMES[game], Level(name))
+    return OTHERS[game].get(name) or at_level(kit_of(game).bot, Level(name))
 
 
 def match(game: str, rules: dict[str, Any], entrants: Sequence[Strategy], seed: int) -> Match:
-    return Match(GAMES[game], GAMES[game].rules_type.of(rules), entrants, seed)
+    return Match(kit_of(game).game, kit_of(game).game.rules_type.of(rules), entrants, seed)
 
 
 def label(game: str, rules: dict[str, Any], players: int) -> str:

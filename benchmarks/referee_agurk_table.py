@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from benchmarks.referee_table import RealTable, Reply, Setting, Utterance
-from kortspill.engine.events import Event, Penalised, Played, Seat, TrickTaken
+from kortspill.engine.events import Event, Seat
+from kortspill.games.agurk.moves import Penalised, Played, TrickTaken
 from kortspill.lang.nb import inflection
 
 ONE_SENTENCE, EVERY_CARD = "one sentence a round", "every card called"
@@ -32,7 +33,7 @@ class AgurkTable(RealTable):
             while self.state.board.turn is not None:
                 yield
                 self.narrate(self.move())
-        if not self.dialogue.room.table.board.over:
+        if not self.dialogue.look().scene.board.over:
             self.say(self.words("game_is_over"))
 
     def narrate(self, events: tuple[Event, ...]) -> None:

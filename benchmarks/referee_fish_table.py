@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from benchmarks.referee_table import RealTable, Reply, Setting, Utterance
-from kortspill.engine.events import Asked, BookLaid, Drew, Event
+from kortspill.engine.events import Event
+from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.lang.nb import inflection
 

@@ -11,7 +11,9 @@ from benchmarks.referee_agurk_table import AgurkTable
 from benchmarks.referee_fish_table import FishTable
 from kortspill.engine.cards import Card, Rank, Suit, without
 from kortspill.engine.contract import put
-from kortspill.engine.events import Asked, BookLaid, Drew, Played, Seat
+from kortspill.engine.events import Seat
+from kortspill.games.agurk.moves import Played
+from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import PAIR
 
 #: Of telling the lie at each opportunity, so that lies come early and late.

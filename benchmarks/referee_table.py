@@ -15,12 +15,12 @@ from typing import Any, Self
 import yaml
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Mode
+from kortspill.dialogue.mode import Mode
 from kortspill.engine.cards import Rank, full_deck
 from kortspill.engine.contract import State
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.players import Player
-from kortspill.games import GAMES
+from kortspill.games import kit_of
 from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.intents import Heard
 from kortspill.lang.nb import inflection
@@ -68,7 +68,7 @@ class RealTable(ABC):
 
     def __init__(self, setting: Setting) -> None:
         self.setting, self.names = setting, NAMES[: setting.players]
-        self.game = GAMES[setting.game]
+        self.game = kit_of(setting.game).game
         rules = self.game.rules_type.of(setting.rules)
         self.state: State[Any] = self.game.start(rules, setting.players, setting.players - 1)
         # Apart, so that noise changes the talk and never the game.
@@ -96,7 +96,7 @@ class RealTable(ABC):
 
     @property
     def is_right(self) -> bool:
-        real, told = self.state.board, self.dialogue.room.table.board
+        real, told = self.state.board, self.dialogue.look().scene.board
         return bool((real.scores, real.winners) == (told.scores, told.winners))
 
     def play(self) -> Self:
@@ -168,7 +168,7 @@ class RealTable(ABC):
         heard = self._misheard(text) if self.rng.random() < self.setting.noise else text
         situation = replace(self.dialogue.situation, expected=())
         response = self.dialogue.hear(Heard(heard, _read(heard, situation)))
-        aloud = [line.text.spoken for line in response.lines if not line.is_reminder]
+        aloud = [line.text.spoken for line in response.aloud.lines if not line.is_reminder]
         misheard = f" [heard: {heard}]" if heard != text else ""
         self.transcript.append(f"{text}{misheard}  ->  {' '.join(aloud)}")
         understood = list(filter(None, map(_understood, aloud)))

@@ -18,10 +18,11 @@ from time import perf_counter
 import click
 
 from kortspill.engine.cards import Rank
-from kortspill.engine.moves import Ask
+from kortspill.games.hopp_i_havet.moves import Ask
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser import read
 from kortspill.service.rooms import folder_name
+from kortspill.shells.home_assistant.satellite import room_key
 from kortspill.storage.save_format import loads
 from tests.shells.home_assistant.served import Served
 
@@ -56,7 +57,7 @@ class Player:
 
     def wrong_games(self) -> int:
         """How many saves are missing, unfinished, or hold other questions than were asked."""
-        folder = self.server.home / "rooms" / folder_name({"device_id": self.room})
+        folder = self.server.home / "rooms" / folder_name(room_key({"device_id": self.room}))
         saved = [questions_in(path) for path in sorted(folder.glob("saves/*.json"))]
         asked = [[rank_in(text) for text in game] for game in self.games]
         differing = sum(one != other for one, other in zip(saved, asked, strict=False))

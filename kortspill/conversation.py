@@ -1,14 +1,19 @@
 """The conversation, for other Python programs."""
 
 from collections.abc import Mapping, Sequence
+from typing import Self
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Mode
+from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.response import Response
 from kortspill.engine.contract import require
-from kortspill.engine.players import Player
-from kortspill.games import GAMES
-from kortspill.reply import Reply, reply_to
+from kortspill.engine.players import Player, clean_name
+from kortspill.games import GAMES, kit_of
+from kortspill.reply import Reply, View, reply_to, view_of
+from kortspill.storage import save_format
 from kortspill.storage.archive import Archive
+
+FOR_A_PROGRAM = Mode(for_program=True, repeatable=True)
 
 
 class Conversation:
@@ -31,14 +36,102 @@ class Conversation:
         rules: Mapping[str, int | str] | None = None,
         seed: int | None = None,
         quick: bool = False,
+        real_cards: bool = False,
     ) -> None:
         require("game", game, list(GAMES))
-        GAMES[game].rules_type.of(rules or {}).check(len(players))
-        mode = Mode(for_program=True, repeatable=True)
-        self._dialogue = Dialogue(Archive(), mode, seed=seed, rules={**(rules or {})}, quick=quick)
-        response = self._dialogue.open(game, [Player.from_spec(spec) for spec in players])
-        #: The deal, and the computer players' first moves.
-        self.opening: Reply = reply_to(response, self._dialogue.room)
+        if isinstance(players, str) or not all(isinstance(spec, str) for spec in players):
+            raise TypeError(f"players must be a list of names, not {players!r:.40}")
+        seated = [Player.from_spec(spec) for spec in players]
+        kit_of(game).rules_type.of(rules or {}).check(len(seated))
+        if real_cards and not all(player.is_person for player in seated):
+            raise ValueError("with real cards the computer takes no seat")
+        self._dialogue = Dialogue(
+            Archive(),
+            FOR_A_PROGRAM,
+            seed=seed,
+            rules={**(rules or {})},
+            quick=quick,
+            real_cards=real_cards,
+        )
+        #: The deal, and the computer players' first moves; after `loads`, a recap.
+        self.opening: Reply = _for_everyone(self._dialogue.open(game, seated))
 
-    def hear(self, text: str) -> Reply:
-        return reply_to(self._dialogue.read(text), self._dialogue.room)
+    def hear(self, text: str, *, player: str | None = None, version: int | None = None) -> Reply:
+        """With `player` it is that person's, and the reply holds nobody else's secrets. Without,
+        it is taken to be from whoever is awaited. With `version`, a move is refused unless that
+        is still the current one.
+
+        >>> table = Conversation("agurk", ["Kari", "Åse"], seed=1)
+        >>> table.hear("legg det laveste", player="Åse").say
+        'Åse, vent litt. Det er Karis tur.'
+        >>> seen = table.view("Kari")
+        >>> list(table.hear(seen.moves[0], player="Kari", version=seen.version).hands)
+        ['Kari']
+        >>> table.hear("legg det laveste", player="Åse", version=seen.version).say
+        'Det kom for sent. Spillet har gått videre.'
+
+        Raises `ValueError` unless `player` is one of the people at the table.
+        """
+        _require_type("text", text, str)
+        if version is not None:
+            _require_type("version", version, int)
+        name = self._name_of(player)
+        response = self._dialogue.read(text, player=name, version=version)
+        return reply_to(response.for_seat(name)) if name else _for_everyone(response)
+
+    def view(self, player: str | None = None) -> View:
+        """What that seat may see; without one, what all may. A computer's seat shows no cards.
+
+        >>> table = Conversation("agurk", ["Kari", "Åse"], rules={"hand": 2}, seed=1)
+        >>> table.view("Kari").hand, table.view("Kari").moves
+        (['♥4', '♥A'], ['Legg fireren', 'Legg esset'])
+        >>> table.view("Åse").moves, table.view().hand
+        ([], [])
+
+        Raises `ValueError` for a name that is not at the table.
+        """
+        name, response = self._name_of(player), self._dialogue.look()
+        return view_of(response.for_seat(name) if name else response.for_seat())
+
+    def dumps(self) -> str:
+        """The text of a save, which holds everybody's cards.
+
+        >>> table = Conversation("hopp-i-havet", ["Kari", "Petter:easy"], seed=1)
+        >>> Conversation.loads(table.dumps()).view("Kari") == table.view("Kari")
+        True
+
+        Raises `ValueError` while the table is cleared for other players.
+        """
+        if (saved := self._dialogue.saved) is None:
+            raise ValueError("there is no game on the table to save")
+        return save_format.Writer().dumps(saved)
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        """Go on from `dumps`, or from any save file. Raises `ValueError` for a bad save."""
+        _require_type("text", text, str)
+        saved = save_format.loads(text.encode(errors="replace"))
+        table = cls.__new__(cls)
+        table._dialogue = Dialogue(Archive(), FOR_A_PROGRAM)
+        table.opening = _for_everyone(table._dialogue.open_saved(saved))
+        return table
+
+    def _name_of(self, player: str | None) -> str | None:
+        """As the table spells it."""
+        if player is None:
+            return None
+        _require_type("player", player, str)
+        names = [each.name for each in self._dialogue.look().scene.players]
+        for name in names:
+            if name.casefold() == clean_name(player).casefold():
+                return name
+        raise ValueError(f"{player!r} is not at the table: the players are {', '.join(names)}")
+
+
+def _for_everyone(response: Response) -> Reply:
+    return reply_to(response.for_seat(*response.scene.people))
+
+
+def _require_type(name: str, value: object, kind: type) -> None:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise TypeError(f"{name} must be {kind.__name__}, not {type(value).__name__}")

@@ -1,77 +1,152 @@
 """What an utterance means, free of any language: the contract between words and dialogue."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from enum import Flag, StrEnum, auto
+from typing import Any, Generic, Self, TypeVar, overload
 
-Value = str | int | tuple[str, ...]
+from kortspill.engine.cards import Rank, Suit
 
 #: In characters. A longer line is refused unread.
 LONGEST_UTTERANCE = 2000
 
+#: What a slot holds, as the language's data files and JSON spell it.
+Value = str | int | tuple[str, ...]
+T = TypeVar("T")
+
+
+class Slot(Generic[T]):
+    """One thing that can be said. On a reading it is that thing in its own type, or None."""
+
+    def __init__(self, convert: Callable[[Any], T]) -> None:
+        self._convert = convert
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, reading: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, reading: "Reading", owner: type) -> T | None: ...
+    def __get__(self, reading: "Reading | None", owner: type) -> Self | T | None:
+        if reading is None:
+            return self
+        value = reading.get(self.name)
+        return None if value is None else self._convert(value)
+
+
+class Slots:
+    player = Slot(str)
+    #: Named to the referee as the one who asks.
+    asker = Slot(str)
+    nickname = Slot(str)
+    rank = Slot(Rank.from_code)
+    ranks = Slot(lambda codes: [Rank.from_code(code) for code in codes])
+    suit = Slot(Suit)
+    #: `lowest` or `highest`, in place of a rank.
+    pick = Slot(str)
+    count = Slot(int)
+    option = Slot(int)
+    game = Slot(str)
+    #: Narrows an intent: which rule, which fact on the table.
+    topic = Slot(str)
+
+
+class Trait(Flag):
+    NONE = 0
+    #: It plays the game, so it must come in turn and answer the game as it stands.
+    MOVE = auto()
+    #: A move that is whole once it names a card.
+    NAMES_A_CARD = auto()
+    #: It means something only by what the table has just asked or said.
+    ANSWER = auto()
+    #: No move, but it alters the game, so it too must answer the game as it stands.
+    ALTERS_THE_GAME = auto()
+    #: It is done even when the ear is unsure.
+    HARMLESS = auto()
+    LEAVES_A_QUESTION_OPEN = auto()
+    ASIDE = HARMLESS | LEAVES_A_QUESTION_OPEN
+    #: In mid-game the table asks first, and saying it again is a yes.
+    CONFIRMED = auto()
+    SETS_UP = auto()
+    NEEDS_A_GAME = auto()
+    #: A pause ignores whatever has neither of these.
+    RESUMES = auto()
+    HEEDED_IN_A_PAUSE = auto()
+
 
 class Intent(StrEnum):
+    """Each is its name, its traits, and the slots that `kortspill parse` prints.
+
+    >>> Intent.ASK.slots, Intent.HINT.has(Trait.HARMLESS)
+    (('player', 'rank'), True)
+    """
+
+    traits: Trait
+    slots: tuple[str, ...]
+
+    def __new__(cls, name: str, traits: Trait = Trait.NONE, *slots: Slot[Any]) -> Self:
+        intent = str.__new__(cls, name)
+        intent._value_, intent.traits = name, traits
+        intent.slots = tuple(slot.name for slot in slots)
+        return intent
+
+    def has(self, *any_of: Trait) -> bool:
+        return any(trait in self.traits for trait in any_of)
+
     NONE = "none"
 
-    ASK = "ask"
-    PLAY = "play"
-    GIVE = "give"
-    GO_FISH = "go_fish"
-    DRAW = "draw"
+    ASK = "ask", Trait.MOVE | Trait.NAMES_A_CARD, Slots.player, Slots.rank
+    PLAY = "play", Trait.MOVE | Trait.NAMES_A_CARD, Slots.rank, Slots.pick
+    GIVE = "give", Trait.MOVE, Slots.count
+    GO_FISH = "go_fish", Trait.MOVE
+    DRAW = "draw", Trait.MOVE
     #: To the referee: a book, a count, whose turn it is, a correction.
-    TELL = "tell"
+    TELL = "tell", Trait.MOVE
 
-    YES = "yes"
-    NO = "no"
-    CHOOSE = "choose"
-    UNSURE = "unsure"
+    YES = "yes", Trait.ANSWER | Trait.RESUMES
+    NO = "no", Trait.ANSWER
+    CHOOSE = "choose", Trait.ANSWER | Trait.RESUMES, Slots.option
+    UNSURE = "unsure", Trait.ANSWER
 
-    HAND = "hand"
-    SCORE = "score"
-    TURN = "turn"
-    TABLE = "table"
-    HINT = "hint"
-    REVIEW = "review"
-    RULES = "rules"
-    HELP = "help"
-    REPEAT = "repeat"
+    HAND = "hand", Trait.ASIDE | Trait.NEEDS_A_GAME
+    TURN = "turn", Trait.ASIDE | Trait.NEEDS_A_GAME
+    TABLE = "table", Trait.ASIDE | Trait.NEEDS_A_GAME
+    HINT = "hint", Trait.ASIDE | Trait.NEEDS_A_GAME
+    SCORE = "score", Trait.ASIDE
+    REVIEW = "review", Trait.ASIDE
+    RULES = "rules", Trait.ASIDE
+    HELP = "help", Trait.ASIDE
+    REPEAT = "repeat", Trait.ASIDE
 
-    NEW_GAME = "new_game"
-    UNDO = "undo"
-    PAUSE = "pause"
-    RESUME = "resume"
-    QUIT = "quit"
-    SKIP = "skip"
-    SLOWER = "slower"
-    FASTER = "faster"
+    NEW_GAME = "new_game", Trait.SETS_UP | Trait.CONFIRMED | Trait.HEEDED_IN_A_PAUSE, Slots.game
+    SET_UP = "set_up", Trait.SETS_UP
+    UNDO = "undo", Trait.ALTERS_THE_GAME
+    SKIP = "skip", Trait.ALTERS_THE_GAME | Trait.NEEDS_A_GAME
+    PAUSE = "pause", Trait.LEAVES_A_QUESTION_OPEN
+    RESUME = "resume", Trait.RESUMES
+    QUIT = "quit", Trait.CONFIRMED | Trait.HEEDED_IN_A_PAUSE
 
-    SET_UP = "set_up"
-    NICKNAME = "nickname"
+    SLOWER = "slower", Trait.ASIDE
+    FASTER = "faster", Trait.ASIDE
+    EASIER = "easier", Trait.ASIDE
+    HARDER = "harder", Trait.ASIDE
+    NICKNAME = "nickname", Trait.ASIDE, Slots.player, Slots.nickname
     CHILD_MODE = "child_mode"
     OPEN_HANDS = "open_hands"
     QUICK = "quick"
-    EASIER = "easier"
-    HARDER = "harder"
-    LEAVE = "leave"
-    COME_BACK = "come_back"
-
-
-#: The slots that `kortspill parse` prints.
-SLOTS = {
-    Intent.ASK: ("player", "rank"),
-    Intent.PLAY: ("rank", "pick"),
-    Intent.GIVE: ("count",),
-    Intent.NEW_GAME: ("game",),
-    Intent.CHOOSE: ("option",),
-    Intent.NICKNAME: ("player", "nickname"),
-    Intent.LEAVE: ("player",),
-    Intent.COME_BACK: ("player",),
-}
+    LEAVE = "leave", Trait.NEEDS_A_GAME, Slots.player
+    COME_BACK = "come_back", Trait.NEEDS_A_GAME | Trait.HEEDED_IN_A_PAUSE, Slots.player
 
 
 @dataclass(frozen=True)
-class Reading:
-    """An intent and the slots that were said."""
+class Reading(Slots):
+    """An intent and what was said with it.
+
+    >>> reading = Reading.of(Intent.PLAY, rank="K", suit="♠")
+    >>> reading.slots, reading.rank, reading.pick
+    ({'rank': 'K'}, <Rank.KING: 13>, None)
+    """
 
     intent: Intent
     slots: Mapping[str, Value] = field(default_factory=dict)
@@ -83,7 +158,7 @@ class Reading:
     @classmethod
     def of(cls, intent: Intent, **values: Value | None) -> "Reading":
         said = {key: value for key, value in values.items() if value is not None}
-        slots = {key: said.pop(key) for key in SLOTS.get(intent, ()) if key in said}
+        slots = {key: said.pop(key) for key in intent.slots if key in said}
         return cls(intent, slots, said)
 
     @property
@@ -100,7 +175,9 @@ class Reading:
     @property
     def is_move(self) -> bool:
         """Whether it names a card to ask for or play: the readings that are costly when wrong."""
-        return self.intent in (Intent.ASK, Intent.PLAY) and bool({"rank", "pick"} & {*self.slots})
+        return ("rank" in self.slots or "pick" in self.slots) and self.intent.has(
+            Trait.NAMES_A_CARD
+        )
 
 
 NOTHING = Reading(Intent.NONE)

@@ -1,32 +1,17 @@
-"""A response and the state of the table as plain data: what `--json` prints."""
+"""A share of a response as plain data: what `--json` prints, and what `Conversation` returns."""
 
-from dataclasses import dataclass, field, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from kortspill.dialogue.response import Response, Undone
-from kortspill.dialogue.room import Room
-from kortspill.engine import events
+from kortspill.dialogue.response import Share
+from kortspill.dialogue.scene import Private, Scene
 from kortspill.engine.cards import Card, Rank
-from kortspill.engine.table import Table
-from kortspill.games.hopp_i_havet.rules import FishBoard
-
-EVENT_TYPES: dict[type, str] = {
-    events.Dealt: "deal",
-    events.Asked: "ask",
-    events.Drew: "draw",
-    events.BookLaid: "book",
-    events.Played: "play",
-    events.TrickTaken: "trick",
-    events.Penalised: "points",
-    events.WentOut: "out",
-    events.GameOver: "over",
-    Undone: "undo",
-}
 
 
 @dataclass(frozen=True)
 class Reply:
-    """docs/commands.md describes the fields."""
+    """What came of one utterance. docs/commands.md describes the fields."""
 
     say: str
     private: dict[str, str]
@@ -41,52 +26,75 @@ class Reply:
     winners: list[str] = field(default_factory=list)
 
 
-def reply_to(response: Response, room: Room) -> Reply:
-    by_owner: dict[str | None, list[str]] = {}
-    for line in response.lines:
-        by_owner.setdefault(line.owner, []).append(line.text.spoken)
-    say = " ".join(by_owner.get(None, ()))
-    private = {owner: " ".join(texts) for owner, texts in by_owner.items() if owner}
-    if room.tabletop is None:
-        return Reply(say, private)
+@dataclass(frozen=True)
+class View:
+    """How the game stands, as one seat may know it. The public fields are as in a `Reply`."""
 
-    table, board = room.tabletop, room.tabletop.board
-    names = [player.name for player in table.players]
-    hands = {}
-    if isinstance(table, Table):
-        hands = {names[seat]: list(map(str, table.view(seat).hand)) for seat in room.people}
-    question = None
-    if isinstance(board, FishBoard) and board.question and board.turn is not None:
-        question = {"player": names[board.turn], **_fields(board.question, names)}
+    #: Grows with every change, undo too.
+    version: int
+    hand: list[str]
+    #: A sentence for each legal move or answer that is awaited from this seat.
+    moves: list[str]
+    turn: str | None = None
+    question: dict[str, str] | None = None
+    cards: dict[str, int] = field(default_factory=dict)
+    scores: dict[str, int] = field(default_factory=dict)
+    sea: int | None = None
+    over: bool = False
+    winners: list[str] = field(default_factory=list)
+
+
+def reply_to(share: Share) -> Reply:
+    by_owner: dict[str | None, list[str]] = {}
+    for line in share.lines:
+        by_owner.setdefault(line.owner, []).append(line.text.spoken)
+    hands = {name: own.hand for name, own in share.private.items() if own.hand is not None}
     return Reply(
-        say,
-        private,
+        say=" ".join(by_owner.get(None, ())),
+        private={owner: " ".join(texts) for owner, texts in by_owner.items() if owner},
         events=[
-            {"type": EVENT_TYPES[type(event)], **_fields(event, names)}
-            for event in response.events
-            if type(event) in EVENT_TYPES
+            {"type": event.name, **_plain(vars(event), share.scene)}
+            for event in share.events
+            if event.name
         ],
-        turn=None if board.turn is None else names[board.turn],
-        question=question,
-        hands=hands,
-        cards=dict(zip(names, board.held, strict=True)),
-        scores=dict(zip(names, board.scores, strict=True)),
-        sea=board.sea if isinstance(board, FishBoard) else None,
-        over=board.over,
-        winners=[names[seat] for seat in board.winners],
+        hands={name: list(map(str, hand)) for name, hand in hands.items()},
+        **_public_fields(share.scene),
     )
 
 
-def _fields(fact: Any, names: list[str]) -> dict[str, Any]:
+def view_of(share: Share) -> View:
+    """For the share of one seat, or of none."""
+    own = next(iter(share.private.values()), Private())
+    hand, moves = list(map(str, own.hand or ())), [move.label for move in own.moves]
+    return View(share.scene.version, hand, moves, **_public_fields(share.scene))
+
+
+def _public_fields(scene: Scene) -> dict[str, Any]:
+    if (board := scene.board) is None:
+        return {}
+    names = [player.name for player in scene.players]
+    return {
+        "turn": None if board.turn is None else names[board.turn],
+        "cards": dict(zip(names, board.held, strict=True)),
+        "scores": dict(zip(names, board.scores, strict=True)),
+        "over": board.over,
+        **_plain({"winners": board.winners, **board.published}, scene),
+    }
+
+
+def _plain(facts: Mapping[str, Any], scene: Scene) -> dict[str, Any]:
+    """With names for seats, and codes for ranks."""
     result: dict[str, Any] = {}
-    for name in (each.name for each in fields(fact)):
-        match name, getattr(fact, name):
+    for key, value in facts.items():
+        match key, value:
             case "player" | "target" | "dealer", seat:
-                result[name] = names[seat]
+                result[key] = scene.players[seat].name
             case "winners", seats:
-                result[name] = [names[seat] for seat in seats]
+                result[key] = [scene.players[seat].name for seat in seats]
             case _, Card(rank) | (Rank() as rank):
                 result["rank"] = rank.code
-            case _, value:
-                result[name] = value
+            case _, dict():
+                result[key] = _plain(value, scene)
+            case _:
+                result[key] = value
     return result

@@ -1,10 +1,12 @@
 """A conversation to talk to in tests."""
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Mode
+from kortspill.dialogue.mode import Mode
 from kortspill.engine.cards import Rank
 from kortspill.engine.players import Player
+from kortspill.intents import Heard
 from kortspill.lang.nb.inflection import forms
+from kortspill.lang.nb.parser import read
 from kortspill.reply import reply_to
 from kortspill.storage.archive import Archive
 from tests.decks import stacked
@@ -32,17 +34,23 @@ class Talker:
             options["rules"] = {"hand": len(hands[0].split()), **options.get("rules", {})}
         options.setdefault("seed", 1)
         self.dialogue = Dialogue(archive or Archive(), mode or Mode(), **options)
-        self.room = self.dialogue.room
+        self.room = self.dialogue._room
         self.replies = []
         self.keep(self.dialogue.open(game, list(map(Player.from_spec, players)), resume=resume))
 
-    def __call__(self, *utterances):
+    def __call__(self, *utterances, **origin):
         for text in utterances:
-            self.keep(self.dialogue.read(text))
+            self.keep(self.dialogue.read(text, **origin))
         return self.last
 
+    def hear(self, text, *, player=None, **how):
+        """As from the ear."""
+        heard = Heard(text, read(text, self.dialogue.situation), **how)
+        return self.keep(self.dialogue.hear(heard, player=player))
+
     def keep(self, response):
-        self.last = reply_to(response, self.room)
+        self.scene = response.scene
+        self.last = reply_to(response.for_seat(*response.scene.people))
         self.replies.append(self.last)
         return self.last
 

@@ -10,7 +10,7 @@ from kortspill.commands.options import GAME, parse_players, parse_rules, rule_op
 from kortspill.engine.arena import Match, Share, at_level
 from kortspill.engine.bot import Level
 from kortspill.engine.players import check_distinct
-from kortspill.games import GAMES
+from kortspill.games import kit_of
 from kortspill.shells.streams import print_json
 
 MOST_GAMES = 1_000_000
@@ -44,17 +44,18 @@ def arena(
 ) -> None:
     """Let computer players meet, and print each one's share of the wins.
 
-    GAME is hopp-i-havet or agurk. The seats are rotated, and a shared win is split.
+    GAME is as for play. The seats are rotated, and a shared win is split.
     """
-    game = GAMES[game_id]
+    kit = kit_of(game_id)
     try:
         levels = _read_levels(specs)
-        house_rules = game.rules_type.of(parse_rules(game_id, rules))
+        house_rules = kit.rules_type.of(parse_rules(game_id, rules))
         house_rules.check(len(levels))
     except ValueError as error:
         raise click.UsageError(str(error)) from None
 
-    match = Match(game, house_rules, [at_level(game, level) for level in levels.values()], seed)
+    entrants = [at_level(kit.bot, level) for level in levels.values()]
+    match = Match(kit.game, house_rules, entrants, seed)
     workers = max(1, min(os.cpu_count() or 1, games // GAMES_PER_WORKER))
     with click.progressbar(
         match.results(games, workers), games, hidden=not sys.stderr.isatty(), file=sys.stderr

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from kortspill.engine.players import BadName, Player
-from kortspill.games import GAMES
+from kortspill.games import GAMES, kit_of
 from kortspill.intents import Situation
 from kortspill.shells.streams import decode_argument
 
@@ -26,10 +26,17 @@ tts_option = click.option(
 )
 
 
+def rule_names(game: str | None) -> list[str]:
+    """Those of `game`, or else of every game."""
+    names = (
+        name for each in ([game] if game else GAMES) for name in kit_of(each).rules_type.names()
+    )
+    return list(dict.fromkeys(names))
+
+
 def parse_rules(game: str | None, pairs: Iterable[str]) -> dict[str, int | str | None]:
     """Check the keys, for `game` or else for any game. The values are for the rules to check."""
-    games = [GAMES[game]] if game else GAMES.values()
-    known = dict.fromkeys(key for each in games for key in each.rules_type.names())
+    known = rule_names(game)
     rules: dict[str, int | str | None] = {}
     for pair in pairs:
         key, equals, value = (part.strip().lower() for part in pair.partition("="))

@@ -14,18 +14,18 @@ from kortspill.commands.options import (
     parse_players,
     parse_rules,
     recogniser_options,
+    rule_names,
     rule_option,
     tts_option,
 )
 from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.opening import NoSavedGame
-from kortspill.dialogue.room import Mode
 from kortspill.engine.cards import DECK_SIZE, Cards
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
 from kortspill.engine.decks import read_deck_file
 from kortspill.engine.players import BadName, Player
-from kortspill.games import GAMES
-from kortspill.games.agurk.rules import Agurk
+from kortspill.games import GAMES, kit_of
 from kortspill.shells import json_lines
 from kortspill.shells.sound import SoundOptions
 from kortspill.shells.streams import printable
@@ -143,7 +143,7 @@ def _check_table(
     faults = []
     for each in [game] if game else GAMES:
         try:
-            GAMES[each].rules_type.of(rules).check(seats)
+            kit_of(each).rules_type.of(rules).check(seats)
         except RuleError as error:
             faults.append(error)
         else:
@@ -155,7 +155,7 @@ def _check_table(
 
 
 def _read_decks(path: Path, game: str | None, rules: HouseRules) -> list[Cards]:
-    if game in (None, Agurk.id):
+    if "decks" in rule_names(game):
         # The file decides, whatever number of decks is remembered.
         rules.setdefault("decks", 1)
     try:

@@ -1,4 +1,6 @@
-"""What the parser and the ear may know before the next utterance."""
+"""What the parser and the ear may know before the next utterance, and reading what is typed."""
+
+from dataclasses import replace
 
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.kinds import EitherOr, Missing, Wanted, YesOrNo
@@ -6,10 +8,34 @@ from kortspill.dialogue.questions.meanings import reading_in
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup.line_up import COMPUTER_NAMES
 from kortspill.engine.ledger import Ledger
-from kortspill.intents import Intent, Reading, Situation
+from kortspill.intents import NOTHING, Intent, Reading, Situation
+from kortspill.lang.nb import parser
+from kortspill.lang.nb.resources import first_names
+
+MOST_WORDS_IN_A_NAME = 2
+NAMING = (Wanted.NAME, Wanted.PEOPLE)
+
+
+def read(room: Room, text: str) -> Reading:
+    reading = parser.read(text, _for_the_parser(room))
+    return _as_a_name(text) if reading == NOTHING and room.wanted is Wanted.NAME else reading
+
+
+def enter(room: Room) -> Reading:
+    """What an empty line amounts to: going on, wherever that can do no harm."""
+    question = room.question
+    if room.paused or (question and question.takes_enter):
+        return Reading(Intent.YES)
+    is_forced = not question and room.in_game and host_of(room).forced_move
+    return Reading(Intent.UNSURE) if room.guides_child or is_forced else NOTHING
 
 
 def situation(room: Room) -> Situation:
+    likely = () if room.wanted in NAMING else tuple(expected(room))
+    return replace(_for_the_parser(room), expected=likely, awaits_child=room.awaits_child)
+
+
+def _for_the_parser(room: Room) -> Situation:
     names = tuple(player.name for player in room.players if player.name != UNNAMED)
     # Before anyone has sat down, «Petter, har du …» is to the opponent that they will get.
     names = names or (COMPUTER_NAMES[0],)
@@ -18,12 +44,10 @@ def situation(room: Room) -> Situation:
         for nickname, name in room.settings.nicknames.items()
         if (seat := room.seat_of(name)) is not None and room.seat_of(nickname) is None
     )
-    if room.wanted in (Wanted.NAME, Wanted.PEOPLE):
+    if room.wanted in NAMING:
         return Situation(None, names, nicknames)
     game = room.table.game.id if room.in_game or _referee_is_asking(room) else None
-    return Situation(
-        game, names, nicknames, tuple(expected(room)), isinstance(room.tabletop, Ledger)
-    )
+    return Situation(game, names, nicknames, real_cards=isinstance(room.tabletop, Ledger))
 
 
 def expected(room: Room) -> list[Reading]:
@@ -49,3 +73,13 @@ def _referee_is_asking(room: Room) -> bool:
         return False
     about = reading_in(question.on_yes) if isinstance(question, YesOrNo) else question.half_said
     return about is not None and about.intent is Intent.TELL
+
+
+def _as_a_name(text: str) -> Reading:
+    """One word, or a few that look like a name: not «mer kaffe»."""
+    name = text.strip(" .!")
+    words = name.split()
+    looks_right = len(words) == 1 or name.istitle() or set(name.lower().split()) <= first_names()
+    if len(words) > MOST_WORDS_IN_A_NAME or not looks_right:
+        return NOTHING
+    return Reading.of(Intent.SET_UP, me=(name.title(),))

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from kortspill.dialogue.handlers import controls, set_up
+from kortspill.dialogue.handlers import set_up
 from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup import new_game
 from kortspill.dialogue.setup.line_up import check_names
+from kortspill.dialogue.setup.resuming import open_save, report_notices
 from kortspill.engine.contract import RuleError
 from kortspill.engine.players import BadName, NameFault, Player
 from kortspill.intents import Intent, Reading
@@ -28,7 +29,7 @@ def open_table(room: Room, game: str | None, players: Sequence[Player], *, resum
             raise NoSavedGame
         if path is None:
             room.say("no_saved_game")
-        elif controls.take_up(room, path):
+        elif open_save(room, path):
             return
     if any(player.is_person for player in players) or (players and not game):
         room.settings.players = list(players)
@@ -36,7 +37,7 @@ def open_table(room: Room, game: str | None, players: Sequence[Player], *, resum
         _greet(room, offer_saved=not (players or resume or room.real_cards))
         return
     room.archive.notice_other_terminal()
-    controls.report_notices(room)
+    report_notices(room)
     if not players:
         set_up.play(room, game)
         return
@@ -50,7 +51,7 @@ def open_table(room: Room, game: str | None, players: Sequence[Player], *, resum
 def _greet(room: Room, *, offer_saved: bool) -> None:
     room.say("greeting")
     latest = room.archive.latest() if offer_saved else None
-    controls.report_notices(room)
+    report_notices(room)
     if latest and not latest.winners:
         ask(room, YesOrNo(Reading(Intent.RESUME), harmless=True), "offer_saved", game=latest.game)
     else:

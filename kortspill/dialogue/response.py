@@ -1,26 +1,61 @@
-"""What the table says after one utterance, before a shell shows or speaks it."""
+"""What comes of one utterance, and the one way for a shell to get at it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from kortspill.dialogue.scene import Private, Prompt, Scene
+from kortspill.dialogue.script import Line, Step
 from kortspill.engine.events import Event
-from kortspill.lang.nb.phrasebook import Text
 
 
 @dataclass(frozen=True)
-class Line:
-    text: Text
-    #: The only person who may get it; None for the whole table.
-    owner: str | None = None
-    #: Not worth speaking where there is a screen: a hand that is drawn, a card that was called.
-    is_reminder: bool = False
+class Share:
+    """The part of a response that some people may get."""
 
+    steps: tuple[Step, ...]
+    scene: Scene
+    #: By name.
+    private: Mapping[str, Private]
 
-@dataclass(frozen=True)
-class Undone:
-    """Not a game's event, but a front end that follows events must know."""
+    @property
+    def lines(self) -> list[Line]:
+        return [line for step in self.steps for line in step.lines]
+
+    @property
+    def events(self) -> list[Event]:
+        return [step.event for step in self.steps if step.event]
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The question that is open at a screen or speaker which they have in common."""
+        own = self.private.get(self.scene.awaited or "")
+        return self.scene.prompt or (own.prompt if own else None)
 
 
 @dataclass(frozen=True)
 class Response:
-    lines: tuple[Line, ...] = ()
-    events: tuple[Event | Undone, ...] = ()
+    scene: Scene
+    _steps: tuple[Step, ...]
+    _private: Mapping[str, Private]
+
+    @property
+    def is_silent(self) -> bool:
+        """Nothing happened, and nothing is said to anyone."""
+        return not self._steps
+
+    def for_seat(self, *names: str) -> Share:
+        """What those people may get. With no name, what everybody may."""
+        steps = (
+            Step(step.event, tuple(line for line in step.lines if line.reaches(*names)))
+            for step in self._steps
+        )
+        return Share(
+            tuple(step for step in steps if step.event or step.lines),
+            self.scene,
+            {name: own for name, own in self._private.items() if name in names},
+        )
+
+    @property
+    def aloud(self) -> Share:
+        """What a loudspeaker may say, or a screen show, to the whole room."""
+        return self.for_seat(*self.scene.open_seats)

@@ -1,11 +1,13 @@
 """All that one conversation knows, and its means of speaking."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
+from kortspill.dialogue.attempts import Attempts
+from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.questions.kinds import Missing, Question, Wanted
-from kortspill.dialogue.response import Line, Response, Undone
+from kortspill.dialogue.script import Line, Script, Step
 from kortspill.engine.cards import Cards
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Ledger
@@ -23,20 +25,6 @@ UNNAMED: str = WORDS["unnamed"]
 EVERY_LESSON = "all"
 
 
-@dataclass(frozen=True)
-class Mode:
-    """What the shell asks of the conversation."""
-
-    #: Every person gets a child's seat.
-    child: bool = False
-    #: A program is listening: computer players finish the game without asking.
-    for_program: bool = False
-    #: Nothing but the seed and the input may affect the replies.
-    repeatable: bool = False
-    #: There is no screen to keep a hand secret on.
-    speaker_only: bool = False
-
-
 @dataclass
 class Room:
     mode: Mode
@@ -52,16 +40,22 @@ class Room:
     taught: set[str] = field(default_factory=set)
 
     tabletop: Table | Ledger | None = None
-    question: Question | None = None
+    _version_between_games: int = 0
+    #: At most one for each person and one for the whole table, oldest first.
+    questions: list[Question] = field(default_factory=list)
+    attempts: Attempts = field(default_factory=Attempts)
     paused: bool = False
     has_quit: bool = False
-    #: What «hæ?» says again.
-    last_said: tuple[Line, ...] = ()
+    #: What «hæ?» says again, for each sender.
+    last_said: dict[str | None, list[Line]] = field(default_factory=dict)
 
-    lines: list[Line] = field(default_factory=list)
-    events: list[Event | Undone] = field(default_factory=list)
+    #: Whose utterance is being answered; None for a shared microphone or keyboard.
+    sender: str | None = None
+    script: Script = field(default_factory=Script)
     #: Who was last addressed by name, aloud (None) and in each private part.
     _addressed: dict[str | None, str] = field(default_factory=dict)
+
+    # The game.
 
     @property
     def table(self) -> Table | Ledger:
@@ -71,6 +65,30 @@ class Room:
     @property
     def in_game(self) -> bool:
         return self.tabletop is not None and not self.tabletop.board.over
+
+    @property
+    def version(self) -> int:
+        return self.tabletop.version if self.tabletop else self._version_between_games
+
+    def put_on_table(self, table: Table | Ledger | None) -> None:
+        """The version goes on growing, so that no move meant for one game fits the next."""
+        self._version_between_games = self.version + 1
+        if table:
+            table.version = max(table.version, self._version_between_games)
+        self.tabletop, self.questions = table, []
+
+    @property
+    def saved(self) -> SavedGame | None:
+        if self.tabletop is None:
+            return None
+        question = self.question_for(None)
+        partial = question.half_said if question else None
+        half_asked = {}
+        if partial and partial.intent is Intent.ASK and not self.real_cards:
+            half_asked = {key: str(value) for key, value in partial.slots.items()}
+        return SavedGame(self.tabletop, self.quick, self.open_hands, self.taught, half_asked)
+
+    # The people.
 
     @property
     def players(self) -> list[Player]:
@@ -89,21 +107,45 @@ class Room:
         return self.mode.child or any(p.child and p.is_present for p in self.players)
 
     @property
-    def wanted(self) -> Wanted | None:
-        """The one thing that the open question is for."""
-        return self.question.wants if isinstance(self.question, Missing) else None
+    def awaited(self) -> Seat | None:
+        """The person who is to move; or someone alone, who is always the one to speak."""
+        if not self.in_game:
+            return None
+        actor = self.table.board.actor
+        if actor is not None and self.players[actor].is_present:
+            return actor
+        return self.people[0] if len(self.people) == 1 else None
 
     @property
-    def saved(self) -> SavedGame:
-        partial = self.question.half_said if self.question else None
-        half_asked = {}
-        if partial and partial.intent is Intent.ASK and not self.real_cards:
-            half_asked = {key: str(value) for key, value in partial.slots.items()}
-        return SavedGame(self.table, self.quick, self.open_hands, self.taught, half_asked)
+    def awaits_child(self) -> bool:
+        return self.has_child if (seat := self.awaited) is None else self.players[seat].child
 
-    def seat_of(self, name: object) -> Seat | None:
-        names = [player.name.casefold() for player in self.players]
-        return names.index(str(name).casefold()) if str(name).casefold() in names else None
+    @property
+    def guides_child(self) -> bool:
+        return self.awaits_child and not (self.paused or self.real_cards)
+
+    def listen_to(self, name: str | None) -> None:
+        """Until the response is taken. Raises `ValueError` unless it is a person at the table."""
+        seat = self.seat_of(name)
+        if name is not None and seat not in self.people:
+            raise ValueError(f"{name!r:.40} is not one of the people at the table")
+        self.sender = self.name_of(seat)
+
+    @property
+    def sender_seat(self) -> Seat | None:
+        return self.seat_of(self.sender)
+
+    @property
+    def speaker(self) -> Seat | None:
+        """Who is known, or else taken, to be talking."""
+        return self.awaited if self.sender is None else self.sender_seat
+
+    def seat_of(self, name: str | None) -> Seat | None:
+        names = [player.name.casefold() for player in self.players] if name else []
+        return names.index(name.casefold()) if name and name.casefold() in names else None
+
+    def name_of(self, seat: Seat | None) -> str | None:
+        return None if seat is None else self.players[seat].name
 
     def person(self, seat: Seat) -> Person:
         return Person(self.players[seat].name, is_you=self.people == [seat])
@@ -111,6 +153,46 @@ class Room:
     def plays_open(self, seat: Seat) -> bool:
         """A child cannot read, so beside others a child's hand is spoken for all to hear."""
         return self.open_hands or (self.is_shared and self.players[seat].child)
+
+    # The open questions.
+
+    @property
+    def question(self) -> Question | None:
+        """The one that the sender would be answering."""
+        return self.question_for(self.sender)
+
+    @property
+    def wanted(self) -> Wanted | None:
+        """The one thing that that question is for."""
+        return question.wants if isinstance(question := self.question, Missing) else None
+
+    def question_for(self, sender: str | None) -> Question | None:
+        for question in reversed(self.questions):
+            is_theirs = question.player in (None, sender or self.name_of(self.awaited))
+            if is_theirs and self._stands(question):
+                return question
+        return None
+
+    def open_question(self, question: Question, player: str | None) -> None:
+        """For that person, or for the whole table. A shared microphone has just one at a time."""
+        replaced = {player} if self.sender else {player, None, self.name_of(self.awaited)}
+        self.questions = [each for each in self.questions if each.player not in replaced]
+        self.questions.append(replace(question, player=player, version=self.version))
+
+    def _stands(self, question: Question) -> bool:
+        """Once somebody is to move, their «ja» is about that."""
+        if question.version == self.version:
+            return True
+        return question.outlasts_a_move and question.player not in (
+            None,
+            self.name_of(self.awaited),
+        )
+
+    # Speaking.
+
+    def happened(self, event: Event) -> None:
+        """What is said next goes with it."""
+        self.script.begin_step(event)
 
     def say(self, key: str, **facts: object) -> None:
         """To the whole table."""
@@ -149,10 +231,19 @@ class Room:
             self.taught.add(key)
             self._add(key, facts)
 
-    def take_response(self) -> Response:
-        response = Response(tuple(self.lines), tuple(self.events))
-        self.lines, self.events, self._addressed = [], [], {}
-        return response
+    def remember_what_was_said(self) -> None:
+        if lines := self.script.lines:
+            self.last_said[None] = list(lines)
+        for player in self.players:
+            if theirs := [line for line in lines if line.reaches(player.name)]:
+                self.last_said[player.name] = theirs
+
+    def finish_script(self) -> tuple[Step, ...]:
+        """And be ready for the next utterance."""
+        steps = self.script.steps
+        self.questions = list(filter(self._stands, self.questions))
+        self.sender, self.script, self._addressed = None, Script(), {}
+        return steps
 
     def _name_first(self, seat: Seat, owner: str | None) -> str | None:
         player = self.players[seat]
@@ -173,10 +264,10 @@ class Room:
     ) -> None:
         table = self.tabletop
         # The wording follows from the seed and the public course of the game, and nothing else.
-        heard = sum(line.owner is None for line in self.lines)
+        heard = sum(line.owner is None for line in self.script.lines)
         rng = Random(f"{table.seed} {len(table.actions)} {heard} {key}" if table else self.seed)
         many = {"you": WORDS["all_of_you"], "plural_e": WORDS["plural_ending"]}
         one = {"you": WORDS["you"]["subject"], "plural_e": ""}
         phrase = Phrase(key, {**(many if self.is_shared else one), **facts})
         text = render(phrase, rng, for_child=self.has_child, to=to)
-        self.lines.append(Line(text, owner, is_reminder))
+        self.script.lines.append(Line(text, owner, is_reminder))

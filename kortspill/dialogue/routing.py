@@ -2,30 +2,39 @@
 
 from collections.abc import Callable
 
+from kortspill.dialogue import mending
 from kortspill.dialogue.handlers import answers, controls, preferences, set_up
-from kortspill.dialogue.hosts import results, rules_help
-from kortspill.dialogue.hosts.kit import host_of
-from kortspill.dialogue.questions.asking import ASIDES, ask_again
-from kortspill.dialogue.questions.kinds import SETTING_UP
-from kortspill.dialogue.questions.meanings import Declined, Meaning, Request, Watch
+from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts.kit import coach_of
+from kortspill.dialogue.questions.asking import ask_again
+from kortspill.dialogue.questions.meanings import Declined, Meaning, Mend, Request
 from kortspill.dialogue.room import Room
 from kortspill.dialogue.setup import new_game
 from kortspill.engine.ledger import Ledger
-from kortspill.games.agurk.rules import Agurk
-from kortspill.games.hopp_i_havet.rules import HoppIHavet
-from kortspill.intents import NOTHING, Intent, Reading
+from kortspill.games import GAMES
+from kortspill.intents import NOTHING, Intent, Reading, Trait
+from kortspill.lang.nb.templates import moves_of
 
-Handler = Callable[[Room, Reading], None]
-
-ALWAYS: dict[Intent, Handler] = {
+#: The moves, and a «ja» or «nei» that may be one, go to the game's host.
+HANDLERS: dict[Intent, Callable[[Room, Request], None]] = {
+    Intent.CHOOSE: answers.help_along,
+    Intent.UNSURE: answers.help_along,
+    Intent.HAND: answers.hand,
+    Intent.TURN: answers.turn,
+    Intent.TABLE: answers.table,
+    Intent.HINT: answers.hint,
     Intent.SCORE: answers.score,
     Intent.REVIEW: answers.review,
-    Intent.RULES: rules_help.explain,
+    Intent.RULES: answers.rules,
     Intent.HELP: answers.help_,
     Intent.REPEAT: answers.repeat,
+    Intent.NEW_GAME: set_up.set_up,
+    Intent.SET_UP: set_up.set_up,
     Intent.UNDO: controls.undo,
+    Intent.SKIP: controls.skip,
     Intent.PAUSE: controls.pause,
     Intent.RESUME: controls.resume,
+    Intent.QUIT: controls.quit_,
     Intent.SLOWER: preferences.change_speed,
     Intent.FASTER: preferences.change_speed,
     Intent.EASIER: preferences.change_level,
@@ -34,20 +43,11 @@ ALWAYS: dict[Intent, Handler] = {
     Intent.CHILD_MODE: preferences.set_child_mode,
     Intent.OPEN_HANDS: preferences.set_open_hands,
     Intent.QUICK: preferences.set_quick,
-}
-IN_GAME: dict[Intent, Handler] = {
-    Intent.HAND: answers.hand,
-    Intent.TURN: answers.turn,
-    Intent.TABLE: answers.table,
-    Intent.HINT: answers.hint,
-    Intent.SKIP: controls.skip,
+    Intent.LEAVE: preferences.leave,
     Intent.COME_BACK: preferences.come_back,
-    Intent.UNSURE: lambda room, reading: host_of(room).help_along(reading),
-    Intent.CHOOSE: lambda room, reading: host_of(room).help_along(reading),
 }
 #: A referee may have called the end too early, so these reach it after the game too.
 REPORTS = (Intent.TELL, Intent.ASK, Intent.PLAY, Intent.GIVE, Intent.GO_FISH)
-GAME_OF_MOVE = {Intent.ASK: HoppIHavet.id, Intent.PLAY: Agurk.id}
 
 
 def act(room: Room, meaning: Meaning) -> None:
@@ -56,45 +56,30 @@ def act(room: Room, meaning: Meaning) -> None:
             _route(room, Request(meaning))
         case Request():
             _route(room, meaning)
+        case Mend(reading, first):
+            mending.mend(room, reading, first)
         case Declined(reply):
             room.say(reply)
             preferences.carry_on(room)
-        case Watch():
-            controls.watch(room)
 
 
 def _route(room: Room, request: Request) -> None:
-    reading, question = request.reading, room.question
-    intent = reading.intent
-    if intent in SETTING_UP:
-        set_up.set_up(room, request)
-    elif intent is Intent.QUIT:
-        controls.quit_(room, request)
-    elif intent in ALWAYS:
-        ALWAYS[intent](room, reading)
-    elif not room.in_game and not (isinstance(room.tabletop, Ledger) and intent in REPORTS):
-        _without_a_game(room, reading)
-    elif intent is Intent.LEAVE:
-        preferences.leave(room, request)
-    elif intent in IN_GAME:
-        IN_GAME[intent](room, reading)
+    intent, question = request.reading.intent, room.question
+    needs_a_game = intent.has(Trait.NEEDS_A_GAME, Trait.MOVE, Trait.ANSWER)
+    is_report = isinstance(room.tabletop, Ledger) and intent in REPORTS
+    if needs_a_game and not (room.in_game or is_report):
+        _without_a_game(room, request.reading)
     else:
-        _make_move(room, request)
-    if (
-        intent in ASIDES
-        and intent not in (Intent.REPEAT, Intent.PAUSE)
-        and room.question is question
-    ):
+        HANDLERS.get(intent, _make_move)(room, request)
+    if intent.has(Trait.ASIDE) and intent is not Intent.REPEAT and room.question is question:
         ask_again(room)
 
 
 def _make_move(room: Room, request: Request) -> None:
     """A child whose move came to nothing gets help, not just a refusal."""
-    host, moves_before = host_of(room), len(room.table.actions)
-    host.make_move(request)
-    is_stuck = len(room.table.actions) == moves_before and not room.question
-    if is_stuck and host.speaker is not None and room.players[host.speaker].child:
-        host.help_along(NOTHING, after_silence=True)
+    is_stuck = not mending.attempt_move(room, request) and not room.question
+    if is_stuck and room.in_game and room.awaits_child and room.speaker == room.awaited:
+        coach_of(room).help_along(NOTHING, after_silence=True)
 
 
 def _without_a_game(room: Room, reading: Reading) -> None:
@@ -104,7 +89,7 @@ def _without_a_game(room: Room, reading: Reading) -> None:
             results.offer_another_game(room)
     elif reading.is_move:
         # Whoever answers the greeting with «har du noen knekter?» has chosen a game.
-        set_up.play(room, GAME_OF_MOVE[reading.intent])
+        set_up.play(room, next(game for game in GAMES if reading.intent in moves_of(game)))
     else:
         room.say("no_game")
         if not room.question:

@@ -9,13 +9,12 @@ from math import sqrt
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from kortspill.engine.bot import Level
+from kortspill.engine.bot import Bot, Level
 from kortspill.engine.contract import Game, Rules, SeatView
 from kortspill.engine.events import Event
 from kortspill.engine.moves import Move
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
-from kortspill.games.bots import BOTS
 
 #: Chooses among several legal moves. It must be picklable, to reach the other processes.
 Strategy = Callable[[SeatView[Any], Sequence[Event], Random], Move]
@@ -25,14 +24,18 @@ Z_95 = 1.96
 BATCHES_PER_WORKER = 50
 
 
-def at_level(game: Game[Any], level: Level) -> Strategy:
-    return partial(_choose, game.id, level)
+def at_level(bot: Bot, level: Level) -> Strategy:
+    return partial(_choose, bot.choose, level)
 
 
 def _choose(
-    game: str, level: Level, view: SeatView[Any], events: Sequence[Event], rng: Random
+    choose: Callable[..., Move],
+    level: Level,
+    view: SeatView[Any],
+    events: Sequence[Event],
+    rng: Random,
 ) -> Move:
-    return BOTS[game].choose(view, events, level, rng)
+    return choose(view, events, level, rng)
 
 
 @dataclass(frozen=True)

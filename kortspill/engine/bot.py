@@ -22,14 +22,14 @@ class Advice:
     """A move and a true reason for it."""
 
     move: Move
-    #: The key of a sentence in the language's advice file.
+    #: A language has the sentence `advice_<reason>`.
     reason: str
     #: What that sentence needs. Keys named `player` or `target` hold seats.
     facts: Mapping[str, object] = field(default_factory=dict)
 
 
 class Bot(Protocol):
-    """`events` are this round's, from its deal. The viewer is about to ask or to play a card."""
+    """`events` are this round's, from its deal. The viewer has a decision to make."""
 
     def choose(
         self, view: SeatView[Any], events: Sequence[Event], level: Level, rng: Random

@@ -38,6 +38,9 @@ def require(key: str, value: object, allowed: range | Sequence[object]) -> None:
 class Rules(ABC):
     """House rules. The fields are the keys of `--rule`."""
 
+    #: The changes that make the game easy enough for a small child.
+    easy: ClassVar[Mapping[str, int | str]] = {}
+
     hand: int = 7
 
     @classmethod
@@ -50,9 +53,19 @@ class Rules(ABC):
     def names(cls) -> list[str]:
         return [field.name for field in fields(cls)]
 
+    @staticmethod
+    def implied_by(changes: Mapping[str, Any]) -> dict[str, Any]:
+        """What else people mean when they ask for those changes."""
+        return {}
+
     @property
     def cards_in_play(self) -> int:
         return DECK_SIZE
+
+    @property
+    def score_unit(self) -> str:
+        """What a score counts: one of the language's nouns."""
+        return "points"
 
     @abstractmethod
     def check(self, players: int) -> None:
@@ -100,6 +113,21 @@ class Board:
     def actor(self) -> Seat | None:
         """Who makes the next move."""
         return self.turn
+
+    @property
+    def is_mid_turn(self) -> bool:
+        """A turn of several moves has been begun."""
+        return False
+
+    @property
+    def face_up(self) -> Sequence[tuple[Seat, Card]]:
+        """The cards to draw in the middle of the table, and who put them there."""
+        return ()
+
+    @property
+    def published(self) -> Mapping[str, object]:
+        """The game's own fields of a JSON reply. Seats are named as in an event."""
+        return {}
 
     def clockwise_from(self, seat: Seat) -> list[Seat]:
         """Those still in the game, from the one on `seat`'s left round to `seat`."""
@@ -189,6 +217,10 @@ class Game(ABC, Generic[B]):
     @abstractmethod
     def apply(self, state: State[B], move: Move) -> Outcome[B]:
         """Make the actor's move. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def read_move(self, text: str) -> Move:
+        """The inverse of `str(move)`. Raises `ValueError`."""
 
 
 def deal_cards(board: AnyBoard, deck: Cards) -> State[AnyBoard]:

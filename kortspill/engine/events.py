@@ -1,83 +1,39 @@
-"""What happens in a game. Every event is a public fact."""
+"""What happens in every game. An event is a public fact, and each game adds kinds of its own."""
 
 from dataclasses import dataclass
-
-from kortspill.engine.cards import Card, Rank
+from typing import ClassVar
 
 #: A place at the table, counted clockwise from 0.
 Seat = int
 
 
 @dataclass(frozen=True)
-class Dealt:
+class Event:
+    """Fields named `player`, `target`, `dealer` or `winners` hold seats."""
+
+    #: Its `type` in JSON, which leaves out an event without one.
+    name: ClassVar[str | None] = None
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    name = "deal"
     dealer: Seat
 
 
 @dataclass(frozen=True)
-class Asked:
-    """A question with its answer: `got` cards changed hands."""
-
-    player: Seat
-    target: Seat
-    rank: Rank
-    got: int
-
-
-@dataclass(frozen=True)
-class Drew:
-    """A lucky card has the rank that was just asked for, and is shown."""
-
-    player: Seat
-    lucky: bool
-
-
-@dataclass(frozen=True)
-class BookLaid:
-    player: Seat
-    rank: Rank
-
-
-@dataclass(frozen=True)
-class Played:
-    player: Seat
-    card: Card
-
-
-@dataclass(frozen=True)
-class TrickTaken:
-    player: Seat
-
-
-@dataclass(frozen=True)
-class Penalised:
-    player: Seat
-    points: int
-
-
-@dataclass(frozen=True)
-class WentOut:
-    player: Seat
-
-
-@dataclass(frozen=True)
-class RoundEnded:
+class RoundEnded(Event):
     pass
 
 
 @dataclass(frozen=True)
-class GameOver:
+class GameOver(Event):
+    name = "over"
     winners: tuple[Seat, ...]
 
 
-Event = (
-    Dealt
-    | Asked
-    | Drew
-    | BookLaid
-    | Played
-    | TrickTaken
-    | Penalised
-    | WentOut
-    | RoundEnded
-    | GameOver
-)
+@dataclass(frozen=True)
+class Undone(Event):
+    """Earlier events were taken back."""
+
+    name = "undo"

@@ -1,8 +1,9 @@
 """One game with real cards: its players and notes. That is all a save or an undo needs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Any
+from typing import Self
 
 from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Board, Game, Rules
@@ -10,15 +11,6 @@ from kortspill.engine.events import Dealt, Event
 from kortspill.engine.notes import Amendment, Note, Written
 from kortspill.engine.players import Player
 from kortspill.engine.tracker import Doubt, Tracker
-from kortspill.games.agurk.referee.tracker import AgurkTracker
-from kortspill.games.agurk.rules import Agurk
-from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
-from kortspill.games.hopp_i_havet.rules import HoppIHavet
-
-TRACKERS: dict[str, Callable[[Any], Tracker]] = {
-    HoppIHavet.id: FishTracker.opening,
-    Agurk.id: AgurkTracker,
-}
 
 
 @dataclass(frozen=True)
@@ -31,7 +23,7 @@ class Noted:
     #: Afterwards.
     tracker: Tracker
 
-    def led_to(self, kind: type) -> bool:
+    def led_to(self, kind: type[Event]) -> bool:
         return any(isinstance(event, kind) for event in self.events)
 
 
@@ -39,30 +31,37 @@ class Noted:
 class Entry:
     """What one utterance wrote."""
 
-    note: Written
-    steps: tuple[Noted, ...]
+    written: Written
+    noted: tuple[Noted, ...]
     #: Those that an amendment replaced, kept for an undo.
     struck: tuple[Noted, ...]
 
-    def led_to(self, kind: type) -> bool:
-        return any(step.led_to(kind) for step in self.steps)
+    def led_to(self, kind: type[Event]) -> bool:
+        return any(noted.led_to(kind) for noted in self.noted)
 
 
 class Ledger:
     def __init__(
-        self, game: Game[Board], rules: Rules, players: Sequence[Player], seed: str
+        self,
+        game: Game[Board],
+        tracker_type: type[Tracker],
+        rules: Rules,
+        players: Sequence[Player],
+        seed: str,
     ) -> None:
         """The last player named deals, so the first begins. Raises `RuleError`."""
         self.game, self.rules, self.seed = game, rules, seed
         self.players = list(players)
         self.actions: list[Entry] = []
-        self._steps: list[Noted] = []
+        #: Grows with every change, undo too.
+        self.version = 0
+        self._standing: list[Noted] = []
         board = game.start(rules, len(players), dealer=len(players) - 1).board
-        self._opening = TRACKERS[game.id](board.dealt(rules.hand))
+        self._opening = tracker_type.opening(board.dealt(rules.hand))
 
     @property
     def tracker(self) -> Tracker:
-        return self._steps[-1].tracker if self._steps else self._opening
+        return self._standing[-1].tracker if self._standing else self._opening
 
     @property
     def board(self) -> Board:
@@ -77,41 +76,54 @@ class Ledger:
 
     def round_events(self) -> list[Event]:
         events: list[Event] = []
-        for step in reversed(self._steps):
-            if step.led_to(Dealt):
+        for noted in reversed(self._standing):
+            if noted.led_to(Dealt):
                 break
-            events[:0] = step.events
+            events[:0] = noted.events
         return events
 
     def backwards(self) -> Iterator[tuple[int, Noted]]:
-        """The steps that stand, latest first, each with its `Amendment.back`."""
-        return enumerate(reversed(self._steps))
+        """The notes that stand, latest first, each with its `Amendment.back`."""
+        return enumerate(reversed(self._standing))
+
+    def latest(self, *kinds: type[Note]) -> tuple[int, Noted] | None:
+        return next((each for each in self.backwards() if isinstance(each[1].note, kinds)), None)
 
     def write(self, written: Written) -> Entry:
         """Raises `IndexError` for an amendment of a note that is not there."""
         struck: tuple[Noted, ...] = ()
         if isinstance(written, Amendment):
-            if written.back >= len(self._steps):
+            if written.back >= len(self._standing):
                 raise IndexError(written.back)
             struck = self._strike(written.back + 1)
-            notes = (written.note, *(step.note for step in struck[1:]))
+            notes = (written.note, *(noted.note for noted in struck[1:]))
         else:
             notes = written if isinstance(written, tuple) else (written,)
         self.actions.append(Entry(written, tuple(map(self._take, notes)), struck))
+        self.version += 1
         return self.actions[-1]
 
     def undo(self) -> None:
         entry = self.actions.pop()
-        self._strike(len(entry.steps))
-        self._steps += entry.struck
+        self._strike(len(entry.noted))
+        self._standing += entry.struck
+        self.version += 1
+
+    def before(self, index: int) -> Self:
+        """A copy of the game as it stood before `actions[index]`."""
+        earlier = copy(self)
+        earlier.actions, earlier._standing = list(self.actions), list(self._standing)
+        for _ in self.actions[index:]:
+            earlier.undo()
+        return earlier
 
     def _take(self, note: Note) -> Noted:
         before = self.tracker
         after, events = before.after(note)
-        self._steps.append(Noted(note, before.doubt(note), tuple(events), after))
-        return self._steps[-1]
+        self._standing.append(Noted(note, before.doubt(note), tuple(events), after))
+        return self._standing[-1]
 
     def _strike(self, count: int) -> tuple[Noted, ...]:
-        struck = tuple(self._steps[-count:])
-        del self._steps[-count:]
+        struck = tuple(self._standing[-count:])
+        del self._standing[-count:]
         return struck

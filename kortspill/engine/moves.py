@@ -1,50 +1,24 @@
-"""What a player can do, and why it may be refused."""
+"""What a player can do, and why it may be refused. Each game has kinds of its own."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from enum import Enum, auto
-
-from kortspill.engine.cards import Rank, Suit
-from kortspill.engine.events import Seat
+from enum import Enum
+from typing import ClassVar
 
 
 @dataclass(frozen=True)
-class Ask:
-    target: Seat
-    rank: Rank
+class Move(ABC):
+    #: Players choose between such moves, so undo stops at them and hints are about them.
+    is_decision: ClassVar[bool] = True
+    #: When it is the only legal move, the table may make it for the player.
+    can_be_forced: ClassVar[bool] = True
 
-
-@dataclass(frozen=True)
-class Answer:
-    """Hand over what was asked for, if any. The cards decide which, so nobody can lie."""
-
-
-@dataclass(frozen=True)
-class Draw:
-    pass
-
-
-@dataclass(frozen=True)
-class Play:
-    rank: Rank
-    #: Which of several equal cards to part with. It never affects the game.
-    suit: Suit | None = None
-
-
-#: The moves that a player chooses between.
-Decision = Ask | Play
-Move = Ask | Answer | Draw | Play
-
-
-class Reason(Enum):
-    NOT_NOW = auto()
-    NO_SUCH_PLAYER = auto()
-    ASKED_ONESELF = auto()
-    RANK_NOT_HELD = auto()
-    TOO_LOW = auto()
-    ACE_DEMANDS_LOWEST = auto()
+    @abstractmethod
+    def __str__(self) -> str:
+        """As a line of a save, for `Game.read_move`."""
 
 
 class IllegalMove(Exception):
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: Enum) -> None:
         super().__init__(reason.name)
         self.reason = reason

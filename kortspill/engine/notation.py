@@ -1,73 +1,56 @@
 """What one utterance wrote, as a line of a save. docs/real-cards.md lists the notes.
 
->>> note_text(notes.Amendment(1, notes.Questioned(0, 2, Rank.QUEEN)))
-'amend 1 ask 0 2 Q'
+>>> from kortspill.engine.notes import ScoreIs
+>>> note_text(Amendment(1, ScoreIs(0, 12)))
+'amend 1 score 0 12'
 """
 
-from dataclasses import astuple, fields
-from functools import lru_cache
+from collections.abc import Iterable
+from dataclasses import Field, astuple, fields
+from typing import Any
 
-from kortspill.engine import notes
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import require
+from kortspill.engine.notes import Amendment, Note, Written
 
-KINDS: dict[str, type[notes.Note]] = {
-    "ask": notes.Questioned,
-    "answer": notes.Answered,
-    "draw": notes.Caught,
-    "book": notes.Book,
-    "play": notes.Called,
-    "trick": notes.TookTrick,
-    "last": notes.LastTrick,
-    "turn": notes.TurnIs,
-    "cards": notes.Holds,
-    "sea": notes.SeaHolds,
-    "score": notes.ScoreIs,
-    "round-over": notes.RoundIsOver,
-    "game-over": notes.GameIsOver,
-}
-NAMES = {kind: name for name, kind in KINDS.items()}
 AMEND, AND = "amend", ";"
 #: Wider than any that the referee writes.
 COUNTS = range(10**9)
 
 
-@lru_cache(maxsize=4096)
-def note_text(written: notes.Written) -> str:
+def note_text(written: Written) -> str:
     if isinstance(written, tuple):
         return f"{AND} ".join(map(note_text, written))
-    if isinstance(written, notes.Amendment):
+    if isinstance(written, Amendment):
         return f"{AMEND} {written.back} {note_text(written.note)}"
     values = (value.code if isinstance(value, Rank) else int(value) for value in astuple(written))
-    return " ".join([NAMES[type(written)], *map(str, values)])
+    return " ".join([written.name, *map(str, values)])
 
 
-def read_note(text: str, players: int) -> notes.Written:
+def read_note(text: str, kinds: Iterable[type[Note]], players: int) -> Written:
     """Raises `LookupError` or `ValueError`."""
+    by_name = {kind.name: kind for kind in kinds}
+
+    def note(words: list[str]) -> Note:
+        kind = by_name[words[0]]
+        pairs = zip(fields(kind), words[1:], strict=True)
+        return kind(*(_value(field, word, players) for field, word in pairs))
+
     if AND in text:
-        return tuple(_note(part.split(), players) for part in text.split(AND))
+        return tuple(note(part.split()) for part in text.split(AND))
     match text.split():
         case [name, back, *words] if name == AMEND:
-            return notes.Amendment(_number("back", back, COUNTS), _note(words, players))
+            return Amendment(_number("back", back, COUNTS), note(words))
         case words:
-            return _note(words, players)
+            return note(words)
 
 
-def _note(words: list[str], players: int) -> notes.Note:
-    kind = KINDS[words[0]]
-    values = {
-        field.name: _value(field.name, word, players)
-        for field, word in zip(fields(kind), words[1:], strict=True)
-    }
-    return kind(**values)  # type: ignore[arg-type]
-
-
-def _value(field: str, word: str, players: int) -> int:
-    if field == "rank":
+def _value(field: Field[Any], word: str, players: int) -> int:
+    if field.type is Rank:
         return Rank.from_code(word)
-    if field == "lucky":
-        return bool(_number(field, word, range(2)))
-    return _number(field, word, COUNTS if field == "count" else range(players))
+    if field.type is bool:
+        return bool(_number(field.name, word, range(2)))
+    return _number(field.name, word, COUNTS if field.name == "count" else range(players))
 
 
 def _number(field: str, word: str, allowed: range) -> int:

@@ -1,102 +1,45 @@
-"""What the referee can be told. The table is always right, so no note is ever refused."""
+"""What any referee can be told. The table is always right, so no note is ever refused."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from kortspill.engine.cards import Rank
 from kortspill.engine.events import Seat
 
 
 @dataclass(frozen=True)
-class Questioned:
-    player: Seat
-    target: Seat
-    rank: Rank
+class Note:
+    """Its fields are seats, a `rank`, a `count` or a flag."""
+
+    #: The word that opens its line in a save.
+    name: ClassVar[str]
 
 
 @dataclass(frozen=True)
-class Answered:
-    count: int
-
-
-@dataclass(frozen=True)
-class Caught:
-    """A draw from the sea."""
-
-    lucky: bool
-
-
-@dataclass(frozen=True)
-class Book:
-    player: Seat
-    rank: Rank
-
-
-@dataclass(frozen=True)
-class Called:
-    """A card played in Agurk."""
-
-    player: Seat
-    rank: Rank
-
-
-@dataclass(frozen=True)
-class TookTrick:
+class TurnIs(Note):
+    name = "turn"
     player: Seat
 
 
 @dataclass(frozen=True)
-class LastTrick:
-    player: Seat
-    rank: Rank
-
-
-@dataclass(frozen=True)
-class TurnIs:
-    player: Seat
-
-
-@dataclass(frozen=True)
-class Holds:
+class Holds(Note):
+    name = "cards"
     player: Seat
     count: int
 
 
 @dataclass(frozen=True)
-class SeaHolds:
-    count: int
-
-
-@dataclass(frozen=True)
-class ScoreIs:
+class ScoreIs(Note):
+    name = "score"
     player: Seat
     count: int
 
 
 @dataclass(frozen=True)
-class RoundIsOver:
-    pass
+class GameIsOver(Note):
+    name = "game-over"
 
 
-@dataclass(frozen=True)
-class GameIsOver:
-    pass
-
-
-Note = (
-    Questioned
-    | Answered
-    | Caught
-    | Book
-    | Called
-    | TookTrick
-    | LastTrick
-    | TurnIs
-    | Holds
-    | SeaHolds
-    | ScoreIs
-    | RoundIsOver
-    | GameIsOver
-)
+COMMON_NOTES = (TurnIs, Holds, ScoreIs, GameIsOver)
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,17 @@
 """One game in progress: its players, decks and moves. That is all a save or an undo needs."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from random import Random
+from typing import Self
 
-from kortspill.engine.bot import Advice, Level
+from kortspill.engine.bot import Advice, Bot, Level
 from kortspill.engine.cards import DECK_SIZE, Card, Cards, full_deck
 from kortspill.engine.contract import Board, Game, Rules, SeatView, State
 from kortspill.engine.events import Dealt, Event, Seat
-from kortspill.engine.moves import Ask, Decision, Move
+from kortspill.engine.moves import Move
 from kortspill.engine.players import Player
-from kortspill.games.bots import BOTS
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,11 @@ class Action:
     board: Board
     #: For `seat` only.
     drawn: Card | None = None
+
+    @property
+    def is_decision(self) -> bool:
+        """A person's own choice."""
+        return self.said and self.move is not None and self.move.is_decision
 
 
 class Table:
@@ -50,6 +56,8 @@ class Table:
             first_dealer = last_named if decks else self._draw_for_dealer()
         self.first_dealer = first_dealer
         self.actions: list[Action] = []
+        #: Grows with every change, undo too.
+        self.version = 0
         self._states: list[State[Board]] = [game.start(rules, len(players), first_dealer)]
         self._decks_dealt = 0
 
@@ -81,9 +89,8 @@ class Table:
         return [] if self.actor is None else self.game.legal_moves(self.view(self.actor))
 
     def forced_move(self) -> Move | None:
-        """The actor's only move. A question is never forced: asking is the game."""
         moves = self.legal_moves()
-        return moves[0] if len(moves) == 1 and not isinstance(moves[0], Ask) else None
+        return moves[0] if len(moves) == 1 and moves[0].can_be_forced else None
 
     def round_events(self, until: int | None = None) -> list[Event]:
         """The public events from the latest deal, among the first `until` actions."""
@@ -111,7 +118,7 @@ class Table:
         action = Action(seat, move, said, step.events, step.state.board, step.drawn)
         return self._record(action, step.state)
 
-    def next_automatic_action(self, *, quick: bool) -> Action | None:
+    def next_automatic_action(self, bot: Bot, *, quick: bool) -> Action | None:
         """Deal, move for the computer, or if `quick` make a person's forced move."""
         if self.board.needs_deal:
             return self.deal()
@@ -119,31 +126,27 @@ class Table:
             return None
         player = self.players[self.actor]
         if not player.is_present:
-            return self.play(self.computer_move(player.level or Level.NORMAL))
+            return self.play(self.computer_move(bot, player.level or Level.NORMAL))
         forced = self.forced_move() if quick else None
         return self.play(forced) if forced else None
 
-    def computer_move(self, level: Level) -> Move:
+    def computer_move(self, bot: Bot, level: Level) -> Move:
         moves = self.legal_moves()
         if len(moves) == 1:
             return moves[0]
-        return BOTS[self.game.id].choose(self._actor_view(), self.round_events(), level, self.rng())
+        return bot.choose(self._actor_view(), self.round_events(), level, self.rng())
 
-    def advice(self) -> Advice:
+    def advice(self, bot: Bot) -> Advice:
         """For an actor with several legal moves."""
-        return BOTS[self.game.id].advise(self._actor_view(), self.round_events(), self.rng())
+        return bot.advise(self._actor_view(), self.round_events(), self.rng())
 
     def rng(self, index: int | None = None) -> Random:
         """One generator a decision, apart from the shuffles', so that a resumed game repeats."""
         return Random(f"{self.seed} move {len(self.actions) if index is None else index}")
 
     def decisions(self) -> list[int]:
-        """Where in `actions` people asked for a rank or played a card."""
-        return [
-            index
-            for index, action in enumerate(self.actions)
-            if action.said and isinstance(action.move, Decision)
-        ]
+        """Where in `actions` people made a choice."""
+        return [index for index, action in enumerate(self.actions) if action.is_decision]
 
     def view_before(self, index: int) -> SeatView[Board]:
         """What the mover knew before `actions[index]`."""
@@ -154,15 +157,25 @@ class Table:
         decisions = self.decisions()
         if not decisions:
             return None
-        index = decisions[-1]
-        undone = self.actions[index]
-        self._decks_dealt -= sum(action.move is None for action in self.actions[index:])
-        del self.actions[index:], self._states[index + 1 :]
+        undone = self.actions[decisions[-1]]
+        self._go_back(decisions[-1])
         return undone
+
+    def before(self, index: int) -> Self:
+        """A copy of the game as it stood before `actions[index]`."""
+        earlier = copy(self)
+        earlier._go_back(index)
+        return earlier
+
+    def _go_back(self, index: int) -> None:
+        self._decks_dealt -= sum(action.move is None for action in self.actions[index:])
+        self.actions, self._states = self.actions[:index], self._states[: index + 1]
+        self.version += 1
 
     def _record(self, action: Action, state: State[Board]) -> Action:
         self.actions.append(action)
         self._states.append(state)
+        self.version += 1
         return action
 
     def _actor_view(self) -> SeatView[Board]:

@@ -1,39 +1,34 @@
-"""The shape of each game's bookkeeping."""
+"""Following a game with real cards, from notes alone."""
 
-from dataclasses import dataclass
-from enum import StrEnum, auto
-from typing import Protocol
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Protocol, Self
 
 from kortspill.engine.cards import Rank
-from kortspill.engine.contract import Board
-from kortspill.engine.events import Event, Seat
-from kortspill.engine.notes import Note
-
-
-class Why(StrEnum):
-    """A language has the sentence `doubt_<why>` for each."""
-
-    HAD_SOME = auto()
-    HAD_MORE = auto()
-    HAD_NONE = auto()
-    HAS_THE_BOOK = auto()
-    TOO_MANY = auto()
-    TOO_FEW_CARDS = auto()
-    WENT_UNDER = auto()
-    IS_OUT = auto()
+from kortspill.engine.contract import Board, put
+from kortspill.engine.events import Event, GameOver, Seat
+from kortspill.engine.notes import COMMON_NOTES, GameIsOver, Holds, Note, ScoreIs, TurnIs
 
 
 @dataclass(frozen=True)
 class Doubt:
     """A note cannot be true, if all that was said before it was."""
 
-    why: Why
+    #: A language has the sentence `doubt_<why>`.
+    why: str
     player: Seat | None = None
     rank: Rank | None = None
 
 
 class Tracker(Protocol):
     """What the referee makes of the notes so far. Frozen."""
+
+    #: The kinds that it can be told.
+    notes: ClassVar[Sequence[type[Note]]]
+
+    @classmethod
+    def opening(cls, board: Any) -> Self:
+        """After the first deal."""
 
     @property
     def board(self) -> Board: ...
@@ -42,3 +37,33 @@ class Tracker(Protocol):
 
     def after(self, note: Note) -> tuple["Tracker", list[Event]]:
         """A note that makes no sense just now changes nothing."""
+
+
+@dataclass(frozen=True)
+class Scorekeeper:
+    """For a game whose moves are not followed: it takes the table's word for how things stand."""
+
+    notes: ClassVar[Sequence[type[Note]]] = COMMON_NOTES
+
+    board: Board
+
+    @classmethod
+    def opening(cls, board: Board) -> Self:
+        return cls(board)
+
+    def doubt(self, note: Note) -> Doubt | None:
+        return None
+
+    def after(self, note: Note) -> tuple["Scorekeeper", list[Event]]:
+        board = self.board
+        match note:
+            case TurnIs(seat) if not board.over:
+                board = replace(board, turn=seat)
+            case Holds(seat, count):
+                board = replace(board, held=put(board.held, seat, count))
+            case ScoreIs(seat, count):
+                board = replace(board, scores=put(board.scores, seat, count))
+        if board.over or isinstance(note, GameIsOver):
+            board = replace(board, turn=None, winners=board.leaders)
+        is_news = board.winners != self.board.winners
+        return Scorekeeper(board), [GameOver(board.winners)] if is_news else []

@@ -1,9 +1,21 @@
-"""Pure rules: no input or output, no Norwegian, no clock, no chance."""
+"""The registry: the one place outside a game's own folders that knows it by name."""
 
-from typing import Any
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from kortspill.engine.contract import Game
-from kortspill.games.agurk.rules import Agurk
-from kortspill.games.hopp_i_havet.rules import HoppIHavet
+if TYPE_CHECKING:
+    from kortspill.dialogue.hosts.kit import Kit
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in (HoppIHavet(), Agurk())}
+#: Each game's id and package, in the order in which they are offered.
+GAMES = {
+    "hopp-i-havet": "kortspill.games.hopp_i_havet",
+    "agurk": "kortspill.games.agurk",
+}
+
+
+@cache
+def kit_of(game: str) -> "Kit":
+    """Imported on first use, so that nothing waits for a game that it does not play."""
+    kit: Kit = import_module(f"{GAMES[game]}.kit").KIT
+    return kit

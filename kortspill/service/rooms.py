@@ -1,77 +1,81 @@
-"""The rooms that are open, each with its own game and folder."""
+"""The rooms that are open: no more than a limit, and one caller at a time in each."""
 
 import asyncio
 import contextlib
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
+from kortspill.dialogue.mode import Mode
 from kortspill.intents import Situation
-from kortspill.lang.nb import home
-from kortspill.shells.home_assistant.satellite import ANSWERED, Answer, Satellite
+from kortspill.service.room import ANSWERED, ServedRoom
 
-#: The first that is given names the room. A conversation's id changes after five idle minutes.
-IDS = ("satellite_id", "device_id", "conversation_id")
+T = TypeVar("T")
 
 
-def folder_name(context: Mapping[str, object]) -> str:
-    """A digest, since an id is the client's text."""
-    key = next((f"{kind} {context[kind]}" for kind in IDS if context.get(kind)), "")
+class NoFreeRoom(Exception):
+    """As many are open as the limit allows, and all are in use."""
+
+
+def folder_name(key: str) -> str:
+    """A digest, since a key is the client's text."""
     return hashlib.sha256(key.encode(errors="surrogatepass")).hexdigest()[:24]
 
 
 @dataclass
-class _Room:
-    satellite: Satellite
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+class _Door:
+    room: ServedRoom
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     callers: int = 0
 
 
 class Rooms:
-    def __init__(self, folder: Path, most: int) -> None:
-        self._folder, self._most = folder, most
-        self._open: dict[str, _Room] = {}
+    def __init__(self, folder: Path, most: int, mode: Mode) -> None:
+        self._folder, self._most, self._mode = folder, most, mode
+        self._doors: dict[str, _Door] = {}
 
     def reopen(self) -> None:
         """After a restart, so that the recogniser knows which games are being played."""
         for marker in self._folder.glob(f"*/{ANSWERED}"):
-            with contextlib.suppress(OSError):
-                if Satellite(marker.parent).is_active and (room := self._find(marker.parent.name)):
-                    room.satellite.open()
+            with contextlib.suppress(OSError, NoFreeRoom):
+                if ServedRoom(marker.parent, self._mode).is_active:
+                    self._door_to(marker.parent.name).room.open()
 
-    async def answer(self, context: Mapping[str, object], text: str) -> Answer:
-        room = self._find(folder_name(context))
-        if room is None:
-            return Answer(home.reply("full"))
-        room.callers += 1
+    async def visit(self, key: str, work: Callable[[ServedRoom], T]) -> T:
+        """Do `work` in a thread, with the room to itself. Raises `NoFreeRoom`."""
+        door = self._door_to(folder_name(key))
+        door.callers += 1
         try:
-            async with room.turn:
-                return await asyncio.to_thread(_answer, room.satellite, text)
+            async with door.lock:
+                return await asyncio.to_thread(_do, work, door.room)
         finally:
-            room.callers -= 1
+            door.callers -= 1
 
     def situations(self) -> list[Situation]:
         """Of the rooms where somebody is playing, the latest to be answered first."""
-        active = [room.satellite for room in self._open.values() if room.satellite.is_active]
-        return [each.situation for each in sorted(active, key=lambda each: -each.answered_at)]
+        active = [door.room for door in self._doors.values() if door.room.is_active]
+        return [room.situation for room in sorted(active, key=lambda room: -room.answered_at)]
 
-    def _find(self, name: str) -> _Room | None:
-        if name not in self._open and (len(self._open) < self._most or self._close_one()):
-            self._open[name] = _Room(Satellite(self._folder / name))
-        return self._open.get(name)
+    def _door_to(self, name: str) -> _Door:
+        if name not in self._doors:
+            if len(self._doors) >= self._most:
+                self._close_an_idle_room()
+            self._doors[name] = _Door(ServedRoom(self._folder / name, self._mode))
+        return self._doors[name]
 
-    def _close_one(self) -> bool:
-        for name, room in self._open.items():
-            if not (room.callers or room.satellite.is_active):
-                self._open.pop(name).satellite.close()
-                return True
-        return False
+    def _close_an_idle_room(self) -> None:
+        for name, door in self._doors.items():
+            if not (door.callers or door.room.is_active):
+                self._doors.pop(name).room.close()
+                return
+        raise NoFreeRoom
 
 
-def _answer(satellite: Satellite, text: str) -> Answer:
+def _do(work: Callable[[ServedRoom], T], room: ServedRoom) -> T:
     try:
-        return satellite.answer(text)
+        return work(room)
     except Exception:
-        satellite.close()  # It may be half-way through a move; the save is whole.
+        room.close()  # It may be half-way through a move; the save is whole.
         raise

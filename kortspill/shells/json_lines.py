@@ -11,19 +11,20 @@ from kortspill.shells.streams import print_json
 from kortspill.shells.talk import Notice, Talk
 
 
-def run(dialogue: Dialogue, talk: Talk, opening: Response) -> None:
-    def answer(response: Response, **more: str) -> None:
-        print_json({**asdict(reply_to(response, dialogue.room)), **more})
+def run(dialogue: Dialogue, talk: Talk, response: Response) -> None:
+    def answer(response: Response, **more: str) -> Response:
+        print_json({**asdict(reply_to(response.for_seat(*response.scene.people))), **more})
         talk.speak(response)
+        return response
 
     with talk.until_ctrl_c():
-        answer(opening)
+        answer(response)
         for arrival in talk.arrivals():
             if isinstance(arrival, Notice):
                 click.echo(arrival.text, err=True)
             elif isinstance(arrival, str):
-                answer(dialogue.read(arrival))
+                response = answer(dialogue.read(arrival))
             else:
-                answer(dialogue.hear(arrival), heard=arrival.text)
-            if dialogue.room.has_quit:
+                response = answer(talk.hear(arrival), heard=arrival.text)
+            if response.scene.has_quit:
                 return

@@ -8,8 +8,8 @@ from queue import Empty, SimpleQueue
 from typing import Literal, Self
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.response import Line, Response
-from kortspill.intents import Heard, Situation
+from kortspill.dialogue.response import Response
+from kortspill.intents import Heard, Intent, Situation
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.shells.streams import input_lines
 
@@ -70,21 +70,26 @@ class Talk:
         except KeyboardInterrupt:
             self.hush()
 
+    def hear(self, heard: Heard) -> Response:
+        """Whoever speaks to the table has stopped listening to it. Other talk hushes nothing."""
+        response = self._dialogue.hear(heard)
+        if not response.is_silent:
+            self.hush()
+        return response
+
     def speak(self, response: Response, *, cards_are_shown: bool = False) -> None:
         """Call it with every response, also a silent one: the ear waits for it."""
-        room = self._dialogue.room
-        if self._awaits_a_child and room.has_child:
+        scene = response.scene
+        if self._awaits_a_child and scene.has_child:
             self._awaits_a_child = False
             only_speak = replace(self.options, speak=True, listen=False, audio_in=None)
             self._voice = self._stack.enter_context(Sound(only_speak, self._notify))
-
-        def is_spoken(line: Line) -> bool:
-            if line.is_reminder and (cards_are_shown or room.real_cards):
-                return False
-            return line.owner is None or not room.is_shared
-
-        if text := " ".join(line.text.spoken for line in response.lines if is_spoken(line)):
-            self._voice.say(text, self._dialogue.speech_speed)
+        skips_reminders = cards_are_shown or scene.real_cards
+        lines = (
+            line for line in response.aloud.lines if not (line.is_reminder and skips_reminders)
+        )
+        if text := " ".join(line.text.spoken for line in lines):
+            self._voice.say(text, scene.speech_speed)
         if self.ear.can_listen:
             self._situation = self._dialogue.situation
         self._answered.set()
@@ -98,9 +103,13 @@ class Talk:
             self._in_background("ear", self._heard())
 
     def poll(self) -> str | Heard | Notice | None:
+        """It passes over talk that means nothing, so that a radio never breaks into a prompt."""
         try:
             arrival = self._inbox.get_nowait()
         except Empty:
+            return None
+        if isinstance(arrival, Heard) and arrival.reading.intent is Intent.NONE:
+            self._answered.set()
             return None
         return self.poll() if isinstance(arrival, _Ended) else arrival
 

@@ -1,36 +1,40 @@
 """A game as JSON: its players, rules, decks and moves. docs/formats.md describes the fields."""
 
 import json
+import operator
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from kortspill.engine.cards import Card, Rank, Suit
+from kortspill.engine.cards import Rank
 from kortspill.engine.contract import require
 from kortspill.engine.decks import read_deck
 from kortspill.engine.ledger import Ledger
-from kortspill.engine.moves import Answer, Ask, Draw, IllegalMove, Move, Play
+from kortspill.engine.moves import IllegalMove
 from kortspill.engine.notation import note_text, read_note
 from kortspill.engine.players import Player, check_distinct
 from kortspill.engine.table import Table
-from kortspill.games import GAMES
+from kortspill.games import kit_of
 
 FORMAT = 1
-SAID = "said: "
+SAID, DEAL = "said: ", "deal"
+LARGEST_SAVE = 20_000_000
 
 
-class CorruptSave(Exception):
-    pass
+class CorruptSave(ValueError):
+    def __str__(self) -> str:
+        cause = f": {self.__cause__!r:.120}" if self.__cause__ else ""
+        return f"this is not a whole save{cause}"
 
 
-class NewerSave(Exception):
-    pass
+class NewerSave(ValueError):
+    def __str__(self) -> str:
+        return "this save is from a newer version of kortspill"
 
 
 @dataclass
 class SavedGame:
-    """A game, and how it is being played."""
-
     table: Table | Ledger
     quick: bool = False
     open_hands: bool = False
@@ -55,13 +59,14 @@ class Writer:
 
     def __init__(self) -> None:
         self._decks = _Column(lambda deck: " ".join(map(str, deck)))
-        self._moves = _Column(lambda action: SAID * action.said + _move_text(action.move))
-        self._notes = _Column(lambda entry: note_text(entry.note))
+        self._moves = _Column(lambda action: SAID * action.said + str(action.move or DEAL))
+        self._notes = _Column(lambda entry: note_text(entry.written))
 
     def dumps(self, saved: SavedGame) -> str:
         table = saved.table
         fields = {
             "format": FORMAT,
+            "version": table.version,
             "game": table.game.id,
             "players": [player.spec for player in table.players],
             "away": [player.name for player in table.players if player.away],
@@ -104,11 +109,17 @@ class _Column:
         return "[\n    " + ",\n    ".join(self._lines) + "\n  ]"
 
 
+def without_version(text: str) -> str:
+    """The same for two saves of a game that has only been put away and taken up again."""
+    return re.sub(r'"version": \d+', "", text, count=1)
+
+
 def loads(content: bytes) -> SavedGame:
     """Replay a save. Raises `CorruptSave` or `NewerSave`."""
     fields = _fields(content)
     try:
         table = _replay(fields)
+        table.version = max(table.version, operator.index(fields.get("version", 0)))
         taught = {str(lesson) for lesson in fields["taught"]}
         said = fields["half_asked"]
         half_asked = {key: str(said[key]) for key in ("player", "rank") if key in said}
@@ -126,14 +137,15 @@ def summarise(content: bytes) -> Summary:
         names = tuple(Player.from_spec(spec).name for spec in fields["players"])
         winners = tuple(name for name in names if name in fields["winners"])
         has_begun = bool(fields.get("notes")) or any(SAID in m for m in fields.get("moves", ()))
-        return Summary(GAMES[fields["game"]].id, names, winners, has_begun)
+        return Summary(kit_of(fields["game"]).game.id, names, winners, has_begun)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise CorruptSave from error
 
 
 def _fields(content: bytes) -> dict[str, Any]:
     try:
-        fields = json.loads(content)
+        # A longer one is cut short, and so is corrupt.
+        fields = json.loads(content[:LARGEST_SAVE])
     except (ValueError, RecursionError) as error:
         raise CorruptSave from error
     version = fields.get("format") if isinstance(fields, dict) else None
@@ -145,8 +157,8 @@ def _fields(content: bytes) -> dict[str, Any]:
 
 
 def _replay(fields: dict[str, Any]) -> Table | Ledger:
-    game = GAMES[fields["game"]]
-    rules = game.rules_type.of(fields["rules"])
+    kit = kit_of(fields["game"])
+    rules = kit.rules_type.of(fields["rules"])
     players = [Player.from_spec(spec) for spec in fields["players"]]
     players = [replace(player, away=player.name in fields["away"]) for player in players]
     check_distinct(player.name for player in players)
@@ -154,49 +166,20 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     if not str(fields["seed"]).isascii():
         raise ValueError("not a seed")
     if "notes" in fields:
-        ledger = Ledger(game, rules, players, str(fields["seed"]))
+        ledger = Ledger(kit.game, kit.tracker, rules, players, str(fields["seed"]))
         for text in fields["notes"]:
-            ledger.write(read_note(text, len(players)))
+            ledger.write(read_note(text, kit.tracker.notes, len(players)))
         return ledger
     require("first_dealer", fields["first_dealer"], range(len(players)))
     decks = [read_deck(line, rules.cards_in_play) for line in fields["decks"]]
-    table = Table(game, rules, players, str(fields["seed"]), decks, fields["first_dealer"])
+    table = Table(kit.game, rules, players, str(fields["seed"]), decks, fields["first_dealer"])
     require("prepared", fields["prepared"], range(len(decks) + 1))
     table.prepared = fields["prepared"]
     for text in fields["moves"]:
-        if text != "deal":
-            table.play(_read_move(text.removeprefix(SAID)), said=text.startswith(SAID))
+        if text != DEAL:
+            table.play(kit.game.read_move(text.removeprefix(SAID)), said=text.startswith(SAID))
         elif table.board.needs_deal and table.unused_decks:
             table.deal()
         else:
             raise ValueError("a deal out of place")
     return table
-
-
-def _move_text(move: Move | None) -> str:
-    match move:
-        case None:
-            return "deal"
-        case Ask(target, rank):
-            return f"ask {target} {rank.code}"
-        case Play(rank, suit):
-            return f"play {suit or ''}{rank.code}"
-        case Answer():
-            return "answer"
-        case Draw():
-            return "draw"
-
-
-def _read_move(text: str) -> Move:
-    match text.split():
-        case ["ask", target, code]:
-            return Ask(int(target), Rank.from_code(code))
-        case ["play", code] if code[0] in list(Suit):
-            return Play(*Card.from_code(code))
-        case ["play", code]:
-            return Play(Rank.from_code(code))
-        case ["answer"]:
-            return Answer()
-        case ["draw"]:
-            return Draw()
-    raise ValueError(f"{text!r} is not a move")

@@ -8,9 +8,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from kortspill.storage import save_format
 from kortspill.storage.files import write_atomically
-from kortspill.storage.save_format import CorruptSave, NewerSave, SavedGame, Summary
-
-LARGEST_SAVE = 20_000_000
+from kortspill.storage.save_format import LARGEST_SAVE, CorruptSave, NewerSave, SavedGame, Summary
 
 
 class Saves:
@@ -72,15 +70,16 @@ class Saves:
         self.close()
         if lock:
             # Only a change makes it the newest.
-            self.current, self._lock, self._written = path, lock, self._writer.dumps(saved)
+            self.current, self._lock = path, lock
+            self._written = save_format.without_version(self._writer.dumps(saved))
         return saved
 
     def write(self, saved: SavedGame) -> None:
         """Raises `OSError`, and then what was on disk is still there."""
         text = self._writer.dumps(saved)
-        if text != self._written:
+        if (game := save_format.without_version(text)) != self._written:
             write_atomically(self.current or self._claim_new_file(), text)
-            self._written = text
+            self._written = game
 
     def close(self) -> None:
         """Let go of the current game. The next write starts a new file."""
@@ -112,7 +111,6 @@ def _lock_for(path: Path) -> BaseFileLock:
 def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            # A longer file is cut short, and so is corrupt.
             return file.read(LARGEST_SAVE)
     except OSError as error:
         raise CorruptSave from error

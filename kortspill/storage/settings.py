@@ -9,7 +9,7 @@ from typing import Any
 
 from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.players import Player, check_distinct, clean_name
-from kortspill.games import GAMES
+from kortspill.games import GAMES, kit_of
 from kortspill.storage.files import write_atomically
 
 SLOWEST, FASTEST = 0.5, 2.0
@@ -136,7 +136,7 @@ class SettingsFile:
             raise ValueError(f"house rules go under [rules.{'] or [rules.'.join(GAMES)}]")
 
         def checked(key: str, value: Any) -> tuple[str, Any]:
-            GAMES[game].rules_type.of(accepted | {key: value}).check(FEWEST_PLAYERS)
+            kit_of(game).rules_type.of(accepted | {key: value}).check(FEWEST_PLAYERS)
             accepted[key] = value
             return key, value
 
@@ -165,7 +165,7 @@ _EXPECTED = {
     "players": 'players must be a list such as ["Kari", "Petter:easy"]',
     "speech_speed": f"speech_speed must be a number from {SLOWEST} to {FASTEST}",
     "nicknames": 'nicknames must be a table with lines such as Mamma = "Kari"',
-    "rules": "rules must be tables such as [rules.agurk]",
+    "rules": "rules must be tables, one [rules.GAME] for each game",
 }
 
 

@@ -1,11 +1,12 @@
 """Turning a key and some facts into a sentence, in a shown and a spoken form.
 
-The wordings are in replies/ and advice.yaml. In a wording, `{rank:plural}` is the fact `rank` in
-the form `plural`; `_Formatter` lists the forms. Facts are never read as wordings, so a name
-stays a name whatever it holds.
+The wordings are in replies/ and each game's folder. In a wording, `{rank:plural}` is the fact
+`rank` in the form `plural`; `_Formatter` lists the forms. Facts are never read as wordings, so a
+name stays a name whatever it holds.
 """
 
 import re
+from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -16,9 +17,9 @@ from typing import Any, NamedTuple
 from kortspill.engine.cards import Card, Cards, Rank, of_rank, ranks_in
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
-from kortspill.lang.nb.resources import read_yaml
+from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 
-FILES = ("table", "set_up", "rules", "referee")
+FILES = ("table", "set_up", "referee", "screen")
 HIGHEST_SPELT_OUT = 12
 
 
@@ -55,6 +56,10 @@ class Phrase:
     key: str
     facts: Mapping[str, Any] = field(default_factory=dict)
 
+    @property
+    def label(self) -> str:
+        return label(self.key, **self.facts)
+
 
 def render(phrase: Phrase, rng: Random, *, for_child: bool = False, to: str | None = None) -> Text:
     """`to` opens the sentence with that name."""
@@ -68,7 +73,7 @@ def render(phrase: Phrase, rng: Random, *, for_child: bool = False, to: str | No
 
 
 def wordings(key: str, *, for_child: bool = False) -> list[str]:
-    found = (for_child and read_yaml("replies/child.yaml").get(key)) or all_wordings()[key]
+    found = (for_child and child_wordings().get(key)) or all_wordings()[key]
     return [found] if isinstance(found, str) else list(found)
 
 
@@ -79,9 +84,13 @@ def label(key: str, **facts: object) -> str:
 
 @cache
 def all_wordings() -> dict[str, str | list[str]]:
-    files = ["advice.yaml", *(f"replies/{name}.yaml" for name in (*FILES, "screen"))]
-    files += [f"games/{game}/replies.yaml" for game in ("hopp_i_havet", "agurk")]
-    return {key: wording for name in files for key, wording in read_yaml(name).items()}
+    files = (read_yaml(f"replies/{name}.yaml") for name in FILES)
+    return dict(ChainMap(*files, *of_each_game("replies.yaml").values()))
+
+
+@cache
+def child_wordings() -> dict[str, str | list[str]]:
+    return dict(ChainMap(read_yaml("replies/child.yaml"), *of_each_game("child.yaml").values()))
 
 
 class _Formatter(Formatter):
@@ -118,9 +127,15 @@ class _Formatter(Formatter):
                 return inflection.count_of_rank(count, rank)
             case Amount(count, str(noun)):
                 return inflection.count_of_noun(count, noun, digits=self._wants_digits(count))
+            case int() if format_spec:
+                return self.format_field(Amount(value, format_spec), "")
             case int():
                 return str(value) if self._wants_digits(value) else inflection.number(value)
-        return str(WORDS["games"][value] if format_spec == "game" else value)
+            case str() if format_spec == "game":
+                return game_names()[value]
+            case str() if format_spec == "quoted":
+                return value.join(WORDS["quotes"])
+        return str(value)
 
     def _wants_digits(self, number: int) -> bool:
         return self.symbols and number > HIGHEST_SPELT_OUT

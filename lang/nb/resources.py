@@ -1,10 +1,12 @@
-"""The data files beside this module."""
+"""The data files beside this module, and those in each game's folder."""
 
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
+
+from kortspill.games import GAMES
 
 # libyaml, where there is one, reads our files ten times as fast.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -17,6 +19,22 @@ def read_text(name: str) -> str:
 @cache
 def read_yaml(name: str) -> Any:
     return yaml.load(read_text(name), _LOADER)
+
+
+@cache
+def of_each_game(name: str) -> dict[str, Any]:
+    """By id, for the games that have that file. Words lie as code does, but under lang/nb."""
+    found = {}
+    for game, package in GAMES.items():
+        root, _, folder = package.rpartition(".games.")
+        file = files(f"{root}.lang.nb") / "games" / folder / name
+        if file.is_file():
+            found[game] = yaml.load(file.read_text(encoding="utf-8"), _LOADER)
+    return found
+
+
+def game_names() -> dict[str, str]:
+    return {game: words["name"] for game, words in of_each_game("words.yaml").items()}
 
 
 @cache

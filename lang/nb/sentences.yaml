@@ -1,8 +1,9 @@
 # The everyday wordings of each intent, as hassil templates. A sentence added here is typed, heard
 # and suggested. Looser wordings are in parser/, and for the ear in wordings.txt.
 #
-# A block's `when` lists where it applies: a game's id or `no-game`, with or without `real-cards`
-# beside it; without `when`, always. Of two that fit, the earlier intent wins.
+# A block's `when` lists where it applies: a game's id, `in-game` or `no-game`, with or without
+# `real-cards` beside it; without `when`, always. Each game adds blocks of its own, in games/.
+# Of two that fit, the earlier intent wins: the referee's, then a game's moves, then these.
 # Its first sentence is plain, since completion offers it; `help` lists where «hjelp» quotes it.
 # The lists that depend on the table or on words.yaml are filled in by templates.py.
 language: nb
@@ -35,70 +36,11 @@ lists:
       - {in: siste, out: 2}
   free_name: {wildcard: true}
 
-# What «hjelp» fills in.
-examples: {ranks: [knekter], the_rank: [kongen], pick: [laveste], game: [hopp i havet, agurk]}
+# What «hjelp» fills in, beside a name and the games.
+examples: {ranks: [knekter], the_rank: [kongen], pick: [laveste]}
 question_words: [har, hva, hvem, hvilke]
 
 intents:
-  ask:
-    - when: [hopp-i-havet, no-game]
-      help: [hopp-i-havet]
-      sentences:
-        - "{player} har du noen {ranks:rank}"
-        - "[{player}] har du <any_ranks>"
-        - "har du <any_ranks> {player}"
-        - "har {player} <any_ranks>"
-        - "(jeg spør|spør|jeg vil spørre) [{player}] (om|etter) {ranks:rank}"
-        - "[{player}] (kan jeg få|gi meg|jeg vil ha) ([alle] {the_ranks:rank} [dine]|{ranks:rank})"
-        - "(kan jeg få|gi meg) {the_ranks:rank} dine {player}"
-        - "(kan jeg få|jeg vil ha) {ranks:rank} (av|fra) {player}"
-        - "jeg vil ha {the_ranks:rank} til {player}"
-    - when: [hopp-i-havet]
-      sentences:
-        - "spør {player}"
-        - "[jeg spør|jeg vil spørre] {player}"
-        - "{player} har du [noen]"
-        - "[{player}] {ranks:rank}"
-        - "{ranks:rank} {player}"
-        - "({a_rank:rank}|{rank_name:rank})"
-  go_fish:
-    - when: [hopp-i-havet]
-      help: [hopp-i-havet]
-      sentences:
-        - "hopp i havet"
-        - "[nei] [du må] (hopp|hoppe) i havet [{player}]"
-        - "[nei] jeg har ingen [{ranks:rank}] [hopp i havet]"
-        - "[nei] det har jeg ikke"
-        - "[nei] jeg har ikke (noen [{ranks:rank}]|det)"
-        - "(har ingen|gå og fisk)"
-  give:
-    - when: [hopp-i-havet]
-      sentences:
-        - "vær så god"
-        - "(ja|her) vær så god"
-        - "[ja] jeg har {count} [{ranks:rank}|{a_rank:rank}|stykker] [vær så god]"
-        - "ja {count} [stykker]"
-        - "[ja] (du får|her har du|her er) {count}"
-        - "[ja] det har jeg"
-  draw:
-    - when: [hopp-i-havet]
-      sentences:
-        - "trekk"
-        - "(trekk|jeg trekker|da trekker jeg) [et kort] [fra havet]"
-        - "jeg (tar|fisker) et kort"
-  play:
-    - when: [agurk, no-game]
-      help: [agurk]
-      sentences:
-        - "legg {the_rank:rank}"
-        - "<i_play> <a_card>"
-    - when: [agurk]
-      help: [agurk]
-      sentences:
-        - "legg det {pick}"
-        - "[<i_play>] [det|den] {pick} [kort|kortet [mitt]|jeg har]"
-        - "<a_card>"
-
   "yes":
     - sentences: ["ja", "(ja (da|takk|gjerne)|jo|jepp|ok|greit|gjerne|det stemmer)"]
   "no":
@@ -111,14 +53,14 @@ intents:
       sentences: ["velg for meg", "(du kan velge|velg du)"]
 
   hand:
-    - help: [hopp-i-havet, agurk]
+    - help: [in-game]
       sentences:
         - "hvilke kort har jeg"
         - "(hva|hvilke kort) har jeg [på hånda|på hånden|igjen]"
         - "(vis|les opp|få se) (kortene [mine]|hånda [mi]|hånden [min])"
         - "(kortene mine|mine kort)"
   score:
-    - help: [hopp-i-havet, agurk]
+    - help: [in-game]
       sentences:
         - "hvem leder"
         - "hvem vant"
@@ -132,36 +74,19 @@ intents:
         - "(hvem sin|hvis) tur [er det] [nå]"
         - "er det (min|{player} sin) tur [nå]"
   table:
-    - when: [agurk]
-      help: [agurk]
-      sentences: ["hva ligger på bordet", "hva er (lagt|det høyeste kortet)"]
-    - when: [hopp-i-havet]
-      sentences: ["hva ligger på bordet"]
-    - when: [hopp-i-havet]
-      slots: {topic: sea}
-      sentences: ["hvor mange kort er det i havet", "hvor mange kort er [det] igjen [i havet]"]
     - slots: {topic: cards}
       sentences: ["hvor mange kort har {player}"]
-    - when: [hopp-i-havet]
-      slots: {topic: history}
-      sentences: ["hvem spurte om hva", "hva (spurte {player}|har {player} spurt) om"]
   hint:
-    - help: [hopp-i-havet, agurk]
+    - help: [in-game]
       sentences:
         - "gi meg et tips"
         - "[gi meg et|kan jeg få et] (hint|tips|råd)"
         - "hva (bør|skal) jeg (legge|spille|spørre om|gjøre)"
-    - when: [agurk]
-      slots: {topic: options}
-      sentences: ["hva kan jeg legge", "hvilke kort kan jeg (legge|spille)"]
-    - when: [hopp-i-havet]
-      slots: {topic: options}
-      sentences: ["hva kan jeg spørre om"]
   review:
     - when: [no-game]
       sentences: ["hva kunne jeg gjort bedre", "(hva gjorde jeg feil|hvilket trekk var viktigst)"]
   rules:
-    - help: [hopp-i-havet, agurk, no-game]
+    - help: [in-game, no-game]
       sentences:
         - "hva er reglene"
         - "[[<please>] (forklar|forklare)] (reglene|regler) [i {game}|for {game}]"
@@ -190,7 +115,7 @@ intents:
     - when: [no-game]
       sentences: ["en gang til", "(spill|vi spiller) (igjen|en gang til)"]
   undo:
-    - help: [hopp-i-havet, agurk]
+    - help: [in-game]
       sentences: ["angre", "(jeg angrer|jeg vil angre|ta det tilbake|det var feil|gå tilbake)"]
   pause:
     - sentences: ["pause", "([vi] (ta|tar) en pause [i spillet]|vent litt)"]
@@ -199,11 +124,8 @@ intents:
     - slots: {topic: earlier_game}
       sentences: ["fortsett det forrige spillet"]
   quit:
-    - help: [hopp-i-havet, agurk]
+    - help: [in-game]
       sentences: ["avslutt", "(avslutt spillet|vi (slutter|gir oss) [nå]|jeg vil ikke spille mer|ha det [bra])"]
-  skip:
-    - when: [agurk]
-      sentences: ["hopp til slutten"]
   slower:
     - sentences: ["snakk saktere", "([[<please>] (snakk|snakke)] [litt] (saktere|langsommere)|du snakker for fort)"]
   faster:
@@ -212,17 +134,8 @@ intents:
   set_up:
     - when: [no-game]
       sentences: ["jeg heter {free_name}", "vi er [{free_name}] [{free_name}] {free_name} og {free_name}"]
-    - sentences: ["vi spiller til {limit}"]
     - sentences: ["vi spiller med {few:hand} kort", "{few:hand} kort hver"]
     - sentences: ["vi spiller {few:rounds} runder"]
-    - slots: {book: 2}
-      sentences: ["vi spiller med par"]
-    - slots: {book: 4}
-      sentences: ["vi spiller uten par"]
-    - slots: {ace: low}
-      sentences: ["ess er lavt"]
-    - slots: {ace: high}
-      sentences: ["ess er høyt"]
     - slots: {real_cards: 1}
       sentences: ["vi har ekte kort", "vi spiller med ekte kort"]
     - slots: {real_cards: 0}
@@ -251,8 +164,8 @@ intents:
   harder:
     - sentences: ["spill vanskeligere"]
   leave:
-    - when: [hopp-i-havet, agurk]
+    - when: [in-game]
       sentences: ["ta over for {player}", "ta over for meg"]
   come_back:
-    - when: [hopp-i-havet, agurk]
+    - when: [in-game]
       sentences: ["{player} er tilbake"]

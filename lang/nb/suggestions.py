@@ -6,8 +6,8 @@ from string import Formatter
 from typing import Any
 
 from kortspill.intents import Situation
-from kortspill.lang.nb.resources import read_yaml
-from kortspill.lang.nb.templates import applies, blocks_by_intent, circumstance, word_lists
+from kortspill.lang.nb.resources import game_names, read_yaml
+from kortspill.lang.nb.templates import applies, blocks_by_intent, circumstance, holds, word_lists
 
 
 def completions(situation: Situation) -> list[str]:
@@ -19,8 +19,11 @@ def completions(situation: Situation) -> list[str]:
 def examples(situation: Situation) -> list[str]:
     """One sentence for each block that is marked for help."""
     source, now = read_yaml("sentences.yaml"), circumstance(situation)
-    lists = {**source["examples"], "player": [f"{name}," for name in situation.names[:1]]}
-    blocks = [block for block in _blocks(situation) if now in block.get("help", ())]
+    lists = source["examples"] | {
+        "player": [f"{name}," for name in situation.names[:1]],
+        "game": [name.lower() for name in game_names().values()],
+    }
+    blocks = [block for block in _blocks(situation) if holds(block.get("help", ()), now)]
     texts = [text for block in blocks for text in _filled(block["sentences"][0], lists)]
     return [text + "?" * bool({*text.split()} & {*source["question_words"]}) for text in texts]
 

@@ -10,11 +10,10 @@ from typing import Any
 from hassil import Intents, recognize
 from hassil.intents import SlotList, TextSlotList
 
-from kortspill.intents import Intent, Reading, Situation, Value
+from kortspill.intents import Intent, Reading, Situation, Trait, Value
 from kortspill.lang.nb.inflection import WORDS, all_forms, number
-from kortspill.lang.nb.resources import read_yaml
+from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 
-NO_GAME = "no-game"
 HIGHEST_COUNT = 45
 USUAL_LIMITS = (10, 15, 20, 21, 25, 30, 40, 50, 100)
 
@@ -28,12 +27,27 @@ def templates_for(situation: Situation) -> Intents:
 
 def circumstance(situation: Situation) -> str:
     """What a `when` in the data files is compared with."""
-    return (situation.game or NO_GAME) + " real-cards" * situation.real_cards
+    game = f"{situation.game} in-game" if situation.game else "no-game"
+    return game + " real-cards" * situation.real_cards
 
 
 def applies(block: Mapping[str, Any], circumstance: str) -> bool:
-    now = set(circumstance.split())
-    return "when" not in block or any(now.issuperset(each.split()) for each in block["when"])
+    return "when" not in block or holds(block["when"], circumstance)
+
+
+def holds(conditions: Iterable[str], circumstance: str) -> bool:
+    return any(set(circumstance.split()).issuperset(each.split()) for each in conditions)
+
+
+@cache
+def moves_of(game: str | None) -> tuple[Intent, ...]:
+    """The moves that have templates in that game; for None, those that can choose a game."""
+    now = circumstance(Situation(game))
+    return tuple(
+        Intent(name)
+        for name, blocks in blocks_by_intent().items()
+        if Intent(name).has(Trait.MOVE) and any(applies(block, now) for block in blocks)
+    )
 
 
 def match_template(text: str, situation: Situation) -> Reading | None:
@@ -72,9 +86,16 @@ def _without_names(now: str) -> Intents:
     return templates
 
 
+@cache
 def blocks_by_intent() -> dict[str, list[dict[str, Any]]]:
-    files = ("referee_sentences.yaml", "sentences.yaml")
-    return {name: blocks for file in files for name, blocks in read_yaml(file)["intents"].items()}
+    """In the order in which they are tried."""
+    games = [each["intents"] for each in of_each_game("sentences.yaml").values()]
+    referee, common = (read_yaml(f"{each}sentences.yaml")["intents"] for each in ("referee_", ""))
+    own = [name for game in games for name in game if name not in common]
+    return {
+        name: [block for file in (*games, referee, common) for block in file.get(name, ())]
+        for name in (*referee, *own, *common)
+    }
 
 
 def word_lists() -> dict[str, list[tuple[str, Value]]]:
@@ -86,7 +107,7 @@ def word_lists() -> dict[str, list[tuple[str, Value]]]:
         "ranks": [(forms.plural, rank.code) for rank, forms in ranks],
         "the_ranks": [(forms.the_plural, rank.code) for rank, forms in ranks],
         "suit": [(name, symbol) for symbol, name in WORDS["suits"].items()],
-        "game": [(name.lower(), game) for game, name in WORDS["games"].items()],
+        "game": [(name.lower(), game) for game, name in game_names().items()],
         "number": [(number(value), value) for value in range(HIGHEST_COUNT + 1)]
         + [(number(1, neuter=True), 1)],
         "few": [(number(value), value) for value in range(2, 11)],

@@ -23,7 +23,6 @@ other_rank_names:
   - [Q, dame, dame, dama, damer, damene]
 
 suits: {♠: spar, ♥: hjerter, ♦: ruter, ♣: kløver}
-games: {hopp-i-havet: Hopp i havet, agurk: Agurk}
 
 # Nouns that are counted: singular, plural, neuter or not.
 nouns:
@@ -45,6 +44,7 @@ article: {common: en, neuter: et}
 none: ingen
 and: og
 or: eller
+quotes: «»
 
 you: {subject: du, object: deg, genitive: din}
 all_of_you: dere

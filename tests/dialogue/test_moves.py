@@ -134,7 +134,7 @@ def test_a_doubtful_move_is_asked_back():
 
 def test_a_doubtful_utterance_that_is_out_of_place_gets_silence():
     doubtful = Heard("hopp i havet", Reading(Intent.GO_FISH), sure=False)
-    assert two().dialogue.hear(doubtful).lines == ()
+    assert two().dialogue.hear(doubtful).is_silent
 
 
 def test_who_asked_for_what():
@@ -231,7 +231,7 @@ def test_what_is_no_rank_makes_no_move_while_one_is_awaited(begun, text):
 
 
 def test_with_open_hands_the_turn_is_given_by_name_where_the_hand_is_not_read_out():
-    lines = three().dialogue.read("vi spiller med åpne kort").lines
+    lines = three().dialogue.read("vi spiller med åpne kort").aloud.lines
     assert any(line.text.spoken.startswith("Kari, ") for line in lines if not line.is_reminder)
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.dialogue.room import Mode
+from kortspill.dialogue.mode import Mode
 from kortspill.engine.cards import full_deck
 from kortspill.intents import NOTHING, Heard
 from kortspill.lang.nb.parser import read
@@ -34,7 +34,7 @@ def say_anything(table, rng):
     dialogue, roll = table.dialogue, rng.random()
     if roll < 0.05:
         table.keep(dialogue.press_enter())
-    elif roll < 0.08 and dialogue.awaits_child and table.room.in_game:
+    elif roll < 0.08 and table.scene.guides_child and table.room.in_game:
         table.keep(dialogue.after_silence())
     elif roll < 0.18:
         text = rng.choice(PHRASES)

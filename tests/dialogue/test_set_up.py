@@ -1,6 +1,6 @@
 import pytest
 
-from kortspill.dialogue.room import Mode
+from kortspill.dialogue.mode import Mode
 from kortspill.engine.bot import Level
 from kortspill.engine.players import BadName
 from kortspill.storage.archive import DiskArchive
@@ -144,7 +144,7 @@ def test_the_level_and_the_speed_change_within_limits():
     assert "allerede" in table("spill vanskeligere", "spill vanskeligere").say
     assert table.room.players[1].level is Level.HARD
     assert "kan jeg ikke" in table(*["snakk saktere"] * 4).say
-    assert table.dialogue.speech_speed == 0.55
+    assert table.scene.speech_speed == 0.55
 
 
 def test_open_hands_are_said_to_all():

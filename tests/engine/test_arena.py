@@ -6,12 +6,17 @@ from click.testing import CliRunner
 from kortspill.commands.arena import arena
 from kortspill.engine.arena import Match, Share, at_level
 from kortspill.engine.bot import Level
-from kortspill.games import GAMES
+from kortspill.games import kit_of
 
 
 def match(game_id, *levels, seed=0, **changes):
-    game = GAMES[game_id]
-    return Match(game, game.rules_type.of(changes), [at_level(game, each) for each in levels], seed)
+    game = kit_of(game_id).game
+    return Match(
+        game,
+        game.rules_type.of(changes),
+        [at_level(kit_of(game_id).bot, each) for each in levels],
+        seed,
+    )
 
 
 def run(arguments):
@@ -23,10 +28,10 @@ def test_every_entrant_gets_every_seat():
 
     def noting_its_seat(view, events, rng):
         seats.append(view.seat)
-        return at_level(game, Level.EASY)(view, events, rng)
+        return at_level(kit_of("agurk").bot, Level.EASY)(view, events, rng)
 
-    game = GAMES["agurk"]
-    easy = at_level(game, Level.EASY)
+    game = kit_of("agurk").game
+    easy = at_level(kit_of("agurk").bot, Level.EASY)
     list(
         Match(game, game.rules_type.of({"rounds": 3}), [noting_its_seat, easy, easy], 0).results(3)
     )

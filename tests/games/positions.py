@@ -4,10 +4,11 @@ from random import Random
 
 from kortspill.engine.bot import Level
 from kortspill.engine.cards import Rank
-from kortspill.engine.moves import Answer, Ask, Draw, Play
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
-from kortspill.games import GAMES
+from kortspill.games import kit_of
+from kortspill.games.agurk.moves import Play
+from kortspill.games.hopp_i_havet.moves import Answer, Ask, Draw
 from tests.decks import stacked
 
 FISH, AGURK = "hopp-i-havet", "agurk"
@@ -32,9 +33,17 @@ TABLES = FISH_TABLES + AGURK_TABLES
 
 
 def new_table(game_id, changes, players, seed=0, decks=()):
-    game = GAMES[game_id]
+    game = kit_of(game_id).game
     seats = [Player(f"P{seat}") for seat in range(players)]
     return Table(game, game.rules_type.of(changes), seats, str(seed), decks)
+
+
+def computer_move(table, level):
+    return table.computer_move(kit_of(table.game.id).bot, level)
+
+
+def advice_at(table):
+    return table.advice(kit_of(table.game.id).bot)
 
 
 def decisions(game_id, changes, players, seed):
@@ -45,9 +54,9 @@ def decisions(game_id, changes, players, seed):
             table.deal()
             continue
         moves = table.legal_moves()
-        if isinstance(moves[0], Ask | Play):
+        if moves[0].is_decision:
             yield table
-        table.play(rng.choice(moves) if rng.random() < 0.5 else table.computer_move(Level.NORMAL))
+        table.play(rng.choice(moves) if rng.random() < 0.5 else computer_move(table, Level.NORMAL))
 
 
 def dealt(game_id, *hands, sea="", **changes):

@@ -7,15 +7,22 @@ from string import Formatter
 import pytest
 
 from kortspill.engine.cards import Rank
-from kortspill.engine.events import Asked, Penalised
 from kortspill.games.agurk.bots import reasons as agurk_reasons
+from kortspill.games.agurk.moves import Penalised
 from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
 from kortspill.games.hopp_i_havet.bots.memory import Memory
-from kortspill.lang.nb.resources import read_yaml
-from tests.games.positions import AGURK_TABLES, FISH_TABLES, decisions, situation
+from kortspill.games.hopp_i_havet.moves import Asked
+from kortspill.lang.nb.phrasebook import all_wordings
+from tests.games.positions import (
+    AGURK_TABLES,
+    FISH_TABLES,
+    advice_at,
+    decisions,
+    situation,
+)
 
 REASONS = (*fish_reasons.Why, *agurk_reasons.Why)
-WORDINGS = read_yaml("advice.yaml")
+WORDINGS = {key: each for key, each in all_wordings().items() if key.startswith("advice_")}
 MOST_WORDS = 12
 WORDS_IN = {"target": 2, "counted": 2, "rank:a": 2}
 
@@ -116,7 +123,7 @@ def test_whatever_the_card_its_reason_is_true():
 @pytest.mark.parametrize("setup", FISH_TABLES, ids=str)
 def test_the_hint_in_hopp_i_havet_is_true_and_misses_no_sure_hit(setup):
     for table in (table for seed in range(10, 15) for table in decisions(*setup, seed)):
-        advice, memory = table.advice(), Memory(table.board, table.round_events())
+        advice, memory = advice_at(table), Memory(table.board, table.round_events())
         assert fish_claim_holds(table, advice), advice
         sure = [move for move in table.legal_moves() if memory.shown(move.target, move.rank)]
         assert advice.move in sure or not sure
@@ -125,7 +132,7 @@ def test_the_hint_in_hopp_i_havet_is_true_and_misses_no_sure_hit(setup):
 @pytest.mark.parametrize("setup", AGURK_TABLES, ids=str)
 def test_the_hint_in_agurk_is_true(setup):
     for table in decisions(*setup, seed=10):
-        assert agurk_claim_holds(table, table.advice())
+        assert agurk_claim_holds(table, advice_at(table))
 
 
 def test_every_reason_has_its_own_sentences_and_no_more():

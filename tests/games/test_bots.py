@@ -8,29 +8,29 @@ from random import Random
 import pytest
 
 from kortspill.engine.bot import Level
-from kortspill.games.bots import BOTS
-from tests.games.positions import AGURK, TABLES, decisions, situation
+from kortspill.games import kit_of
+from tests.games.positions import AGURK, TABLES, computer_move, decisions, situation
 
 
 @pytest.mark.parametrize(("game_id", "changes", "players"), TABLES, ids=str)
 def test_every_level_makes_legal_moves_that_a_seed_repeats(game_id, changes, players):
     for table in islice(decisions(game_id, changes, players, seed=1), 0, None, 2):
         for level in Level:
-            move = table.computer_move(level)
+            move = computer_move(table, level)
             assert move in table.legal_moves()
-            assert move == table.computer_move(level)
+            assert move == computer_move(table, level)
 
 
 @pytest.mark.parametrize(("hand", "players"), [(260, 2), (7, 70), (26, 20)])
 def test_the_largest_agurk_tables(hand, players):
     changes = {"decks": 10, "hand": hand, "rounds": 1}
     for table in islice(decisions(AGURK, changes, players, seed=1), 0, None, 23):
-        assert all(table.computer_move(level) in table.legal_moves() for level in Level)
+        assert all(computer_move(table, level) in table.legal_moves() for level in Level)
 
 
 @pytest.mark.parametrize(("game_id", "changes", "players"), TABLES, ids=str)
 def test_the_hint_is_the_hard_move_and_is_never_regretted(game_id, changes, players):
-    bot, rng = BOTS[game_id], Random(2)
+    bot, rng = kit_of(game_id).bot, Random(2)
     for table in islice(decisions(game_id, changes, players, seed=2), 0, None, 2):
         view, events = situation(table)
         advice = bot.advise(view, events, Random(3))
@@ -46,15 +46,16 @@ def test_only_hard_agurk_needs_numpy():
 import sys
 from kortspill.engine.arena import Match, at_level
 from kortspill.engine.bot import Level
-from kortspill.games import GAMES
+from kortspill.games import kit_of
 
 def play(game, *levels):
-    Match(game, game.rules_type(), [at_level(game, level) for level in levels], 0).play(0)
+    kit = kit_of(game)
+    Match(kit.game, kit.rules_type(), [at_level(kit.bot, level) for level in levels], 0).play(0)
     print("numpy" in sys.modules)
 
-play(GAMES["hopp-i-havet"], *Level)
-play(GAMES["agurk"], Level.EASY, Level.NORMAL)
-play(GAMES["agurk"], Level.EASY, Level.HARD)
+play("hopp-i-havet", *Level)
+play("agurk", Level.EASY, Level.NORMAL)
+play("agurk", Level.EASY, Level.HARD)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed.split() == ["False", "False", "True"]

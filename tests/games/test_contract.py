@@ -10,9 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kortspill.engine.cards import DECK_SIZE, Rank, full_deck
-from kortspill.engine.events import BookLaid, Dealt, GameOver, Played
-from kortspill.engine.moves import Answer, Ask, Draw, IllegalMove, Play
-from kortspill.games import GAMES
+from kortspill.engine.events import Dealt, GameOver
+from kortspill.engine.moves import IllegalMove
+from kortspill.games import GAMES, kit_of
+from kortspill.games.agurk.moves import Play, Played
+from kortspill.games.hopp_i_havet.moves import Answer, Ask, BookLaid, Draw
 
 RULE_SETS = [
     ("hopp-i-havet", {}, 5),
@@ -73,11 +75,15 @@ def check_secrecy(game, state, move, rng):
         assert (other.events, other.state.board) == (real.events, real.state.board)
 
 
+def test_every_game_is_played_here():
+    assert {game for game, _, _ in RULE_SETS} == set(GAMES)
+
+
 @pytest.mark.parametrize(("game_id", "changes", "most_players"), RULE_SETS, ids=str)
 @settings(max_examples=12)
 @given(seed=st.integers(0, 10**6))
 def test_a_random_game(game_id, changes, most_players, seed):
-    rng, game = Random(seed), GAMES[game_id]
+    rng, game = Random(seed), kit_of(game_id).game
     rules, players = game.rules_type.of(changes), rng.randint(2, most_players)
     state, events = game.start(rules, players, rng.randrange(players)), []
     deck = list(full_deck(rules.cards_in_play // DECK_SIZE))
@@ -94,6 +100,7 @@ def test_a_random_game(game_id, changes, most_players, seed):
             if rng.random() < 0.1:
                 check_only_legal_moves_apply(game, state, options[state.board.actor])
                 check_secrecy(game, state, move, rng)
+            assert game.read_move(str(move)) == move
             step = game.apply(state, move)
         state = step.state
         events += step.events

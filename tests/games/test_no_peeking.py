@@ -8,8 +8,8 @@ import pytest
 from kortspill.engine.bot import Level
 from kortspill.engine.moves import IllegalMove
 from kortspill.engine.table import Table
-from kortspill.games.bots import BOTS
-from tests.games.positions import TABLES, decisions, situation
+from kortspill.games import kit_of
+from tests.games.positions import TABLES, advice_at, computer_move, decisions, situation
 
 
 def replayed(table, decks):
@@ -45,8 +45,8 @@ def with_other_hidden_cards(table, rng):
 
 
 def all_it_thinks(table):
-    regret = BOTS[table.game.id].regret(*situation(table), table.legal_moves()[0], Random(0))
-    return [table.computer_move(level) for level in Level], table.advice(), regret
+    regret = kit_of(table.game.id).bot.regret(*situation(table), table.legal_moves()[0], Random(0))
+    return [computer_move(table, level) for level in Level], advice_at(table), regret
 
 
 @pytest.mark.parametrize(("game_id", "changes", "players"), TABLES, ids=str)

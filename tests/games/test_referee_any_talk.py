@@ -2,17 +2,18 @@
 
 import json
 import re
+from dataclasses import fields
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.dialogue.room import Mode
-from kortspill.engine import notes
+from kortspill.dialogue.mode import Mode
 from kortspill.engine.cards import Rank
 from kortspill.engine.ledger import Ledger
+from kortspill.engine.notes import Amendment
 from kortspill.engine.players import Player
-from kortspill.games import GAMES
+from kortspill.games import GAMES, kit_of
 from kortspill.storage.save_format import CorruptSave, SavedGame, Writer, loads
 from tests.games.referees import PLAYERS, referee
 from tests.tables import AGURK, FISH
@@ -38,20 +39,24 @@ Petter er ute|Kari har tretti poeng|Kari har null kort""",
 }
 MOST_WORDS_FOR_A_CHILD = 12
 
-seats, ranks, counts = st.integers(0, 2), st.sampled_from([Rank.TWO, Rank.ACE]), st.integers(0, 40)
-any_note = st.one_of(
-    st.builds(notes.Questioned, seats, seats, ranks),
-    st.builds(notes.Answered, st.integers(0, 4)),
-    st.builds(notes.Caught, st.booleans()),
-    *(st.builds(kind, seats, ranks) for kind in (notes.Book, notes.Called, notes.LastTrick)),
-    *(st.builds(kind, seats) for kind in (notes.TookTrick, notes.TurnIs)),
-    *(st.builds(kind, seats, counts) for kind in (notes.Holds, notes.ScoreIs)),
-    st.builds(notes.SeaHolds, counts),
-    st.sampled_from([notes.RoundIsOver(), notes.GameIsOver()]),
+seats, ranks, counts = (
+    st.integers(0, 2),
+    st.sampled_from([Rank.TWO, Rank.ACE]),
+    st.integers(0, 4) | st.integers(0, 40),
 )
-anything_written = st.one_of(
-    any_note, any_note, st.tuples(any_note, any_note), st.builds(notes.Amendment, seats, any_note)
-)
+BY_FIELD = {
+    "player": seats,
+    "target": seats,
+    "rank": ranks,
+    "count": counts,
+    "lucky": st.booleans(),
+}
+
+
+def anything_written(game):
+    kinds = kit_of(game).tracker.notes
+    note = st.one_of(st.builds(kind, *(BY_FIELD[f.name] for f in fields(kind))) for kind in kinds)
+    return st.one_of(note, note, st.tuples(note, note), st.builds(Amendment, seats, note))
 
 
 def saved_and_loaded(ledger):
@@ -60,7 +65,8 @@ def saved_and_loaded(ledger):
 
 def ledger_for(game, rules):
     players = list(map(Player.from_spec, PLAYERS))
-    return Ledger(GAMES[game], GAMES[game].rules_type.of(rules), players, "0")
+    kit = kit_of(game)
+    return Ledger(kit.game, kit.tracker, kit.rules_type.of(rules), players, "0")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -69,8 +75,8 @@ def ledger_for(game, rules):
 def test_any_notes_leave_a_sound_board_that_replays_and_undoes(game, data):
     ledger = ledger_for(game, data.draw(st.sampled_from(RULES[game])))
     boards = []
-    for written in data.draw(st.lists(anything_written, min_size=10, max_size=40)):
-        if not isinstance(written, notes.Amendment) or written.back < len(list(ledger.backwards())):
+    for written in data.draw(st.lists(anything_written(game), min_size=10, max_size=40)):
+        if not isinstance(written, Amendment) or written.back < len(list(ledger.backwards())):
             boards.append(ledger.board)
             ledger.write(written)
         board = ledger.board
@@ -106,6 +112,6 @@ def test_any_talk_can_be_saved_and_brought_to_an_end(game, data):
     ["", "ask 0 3 Q", "ask 0 1", "draw 2", "answer -1", "fly 1", "amend 0 answer 1", "turn 0;", 7],
 )
 def test_a_bad_note_makes_a_save_corrupt(line):
-    fields = json.loads(Writer().dumps(SavedGame(ledger_for(FISH, {}))))
+    saved = json.loads(Writer().dumps(SavedGame(ledger_for(FISH, {}))))
     with pytest.raises(CorruptSave):
-        loads(json.dumps({**fields, "notes": [line]}).encode())
+        loads(json.dumps({**saved, "notes": [line]}).encode())

@@ -27,9 +27,9 @@ def test_a_game_ends_right_although_talk_is_lost(seed):
 @pytest.mark.parametrize("rules", [{}, {"book": 2}])
 def test_it_calls_the_end_itself_when_books_are_announced_at_once(rules):
     table = table_for(Setting(FISH, 4, rules, AT_ONCE, seed=1)).play()
-    real, told = table.state.board, table.dialogue.room.table.board
+    real, told = table.state.board, table.dialogue.look().scene.board
     assert (told.held, told.sea, told.books) == (real.held, real.sea, real.books)
-    assert not table.dialogue.room.table.tracker.is_called
+    assert not table.dialogue.saved.table.tracker.is_called
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.parser.vocabulary import vocabulary
-from kortspill.lang.nb.phrasebook import all_wordings, wordings
-from kortspill.lang.nb.resources import read_yaml
+from kortspill.lang.nb.phrasebook import all_wordings, child_wordings, wordings
 from kortspill.lang.nb.suggestions import completions
 
 NAMES = ("Kari", "Petter", "Åse")
@@ -145,9 +144,7 @@ def test_whatever_completion_offers_is_understood(table):
 
 def test_whatever_a_reply_says_to_say_is_understood():
     replies = [text for key in all_wordings() for text in wordings(key)]
-    replies += [
-        text for key in read_yaml("replies/child.yaml") for text in wordings(key, for_child=True)
-    ]
+    replies += [text for key in child_wordings() for text in wordings(key, for_child=True)]
     quoted = {text for reply in replies for text in re.findall("«([^{»]+)»", reply)}
     tables = (FISH, AGURK, NO_GAME, Situation("hopp-i-havet", NAMES, real_cards=True))
     assert len(quoted) > 15

@@ -2,24 +2,27 @@
 
 import ast
 import re
+from collections import Counter
 from itertools import product
 from pathlib import Path
 
 import kortspill
 from kortspill.engine.players import NameFault
-from kortspill.engine.tracker import Why
-from kortspill.games import GAMES
+from kortspill.games import GAMES, kit_of
 from kortspill.games.agurk.bots import reasons as agurk_reasons
 from kortspill.games.agurk.dealer import REFUSALS
+from kortspill.games.agurk.referee import notes as agurk_notes
 from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
-from kortspill.lang.nb.phrasebook import all_wordings
-from kortspill.lang.nb.resources import read_yaml
+from kortspill.games.hopp_i_havet.referee import notes as fish_notes
+from kortspill.intents import Intent, Trait
+from kortspill.lang.nb.parser.words import CUES
+from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings
+from kortspill.lang.nb.resources import of_each_game, read_yaml
 from kortspill.shells.sound import SoundState
-from kortspill.shells.terminal.repl import ENTER_LABELS
 
 NODES = [
     node
-    for layer in ("dialogue", "shells", "storage")
+    for layer in ("dialogue", "games", "shells", "storage")
     for file in (Path(kortspill.__file__).parent / layer).rglob("*.py")
     for node in ast.walk(ast.parse(file.read_bytes()))
 ]
@@ -28,35 +31,38 @@ KEY_AT = {
     **dict.fromkeys(["say", "note_aside", "announce_turn", "label", "_notice"], 0),
     **dict.fromkeys(["Phrase", "Declined"], 0),
     **dict.fromkeys(["address", "tell", "teach", "remind"], 1),
-    **dict.fromkeys(["ask", "confirm"], 2),
+    **dict.fromkeys(["ask", "ask_sender", "confirm"], 2),
 }
-RULES = {name for game in GAMES.values() for name in game.rules_type.names()}
+RULES = {name for game in GAMES for name in kit_of(game).rules_type.names()}
 SCORES = ("books", "pairs", "points")
-ABOUT_A_MOVE = ("suggestion", "undone", "review", "review_better", "choices")
+CARD_MOVES = [intent for intent in Intent if intent.has(Trait.NAMES_A_CARD)]
+WITH_EASY_RULES = [game for game in GAMES if kit_of(game).rules_type.easy]
+ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choices")
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
     "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why],
-    "agurk_{}": ABOUT_A_MOVE,
-    "doubt_{}": Why,
-    "fish_{}": ABOUT_A_MOVE,
+    "did_you_{}": CARD_MOVES,
+    "doubt_{}": [*fish_notes.Why, *agurk_notes.Why],
     "house_rule_{}": RULES,
     "lesson_referee_{}": GAMES,
+    "mended_{}": CARD_MOVES,
     "name_{}": [fault.name for fault in NameFault],
     "nobody_has_{}": SCORES,
-    "offer_easy_{}": GAMES,
+    "offer_easy_{}": WITH_EASY_RULES,
+    "overview_{}": GAMES,
     "referee_help_{}": GAMES,
     "referee_set_up_{}": GAMES,
     "rules_{}": GAMES,
     "rules_agurk_ace_{}": ("high", "low"),
     "screen_{}": [state.name for state in SoundState if state is not SoundState.OFF],
     "screen_seat_{}": SCORES,
-    "suggest_easy_{}": GAMES,
+    "suggest_easy_{}": WITH_EASY_RULES,
     "too_many_for_{}": GAMES,
 }
 
 
 def topics_of(intent):
-    blocks = read_yaml("parser/intent_cues.yaml")["intents"]
+    blocks = CUES["intents"]
     values = [block.get("values", {}) for block in blocks if block["intent"] == intent]
     return {each["topic"] for each in values if "topic" in each}
 
@@ -88,7 +94,7 @@ def required():
         *(key for node in NODES for key in written_out(node)),
         *(pattern.format(value) for pattern, values in BUILT.items() for value in values),
         *REFUSALS.values(),
-        *ENTER_LABELS.values(),
+        *(f"{what}_{game}" for what in ABOUT_A_MOVE for game in GAMES),
         *topics_of("help"),
     }
 
@@ -111,4 +117,12 @@ def test_every_key_has_a_wording():
 
 def test_every_wording_has_a_use():
     optional = {pattern.format(*values) for pattern, all_ in OPTIONAL.items() for values in all_}
-    assert {*all_wordings(), *read_yaml("replies/child.yaml")} - required() - optional == set()
+    assert {*all_wordings(), *child_wordings()} - required() - optional == set()
+
+
+def test_no_key_is_in_two_files():
+    common = [read_yaml(f"replies/{name}.yaml") for name in FILES]
+    counts = Counter(
+        key for file in (*common, *of_each_game("replies.yaml").values()) for key in file
+    )
+    assert [key for key, count in counts.items() if count > 1] == []

@@ -5,8 +5,7 @@ import shutil
 import pytest
 import soundfile
 
-from kortspill.dialogue.response import Response
-from kortspill.dialogue.room import Mode
+from kortspill.dialogue.mode import Mode
 from kortspill.lang.nb.inflection import forms
 from kortspill.shells.sound import SoundOptions
 from kortspill.shells.talk import Talk
@@ -61,11 +60,11 @@ def test_a_whole_game_by_voice(game, seed, rules, tmp_path):
 @pytest.mark.parametrize(("other", "is_spoken"), [("Åse", False), ("Petter:easy", True)])
 def test_a_hand_is_spoken_only_to_someone_who_plays_alone(other, is_spoken, tmp_path):
     dialogue = Talker(FISH, ["Kari", other]).dialogue
-    hand = tuple(line for line in dialogue.read("hvilke kort har jeg").lines if line.owner)
-    assert hand
+    hand = dialogue.read("hvilke kort har jeg", player="Kari")
+    assert [line.owner for line in hand.for_seat("Kari").lines] == ["Kari"]
     options = SoundOptions(audio_out=tmp_path / "spoken.wav", tts="pyttsx3")
     with Talk(dialogue, options, speaks_to_a_child=False) as talk:
-        talk.speak(Response(hand))
+        talk.speak(hand)
     assert (soundfile.info(options.audio_out).duration > 0) == is_spoken
 
 

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.dialogue.room import Mode
+from kortspill.dialogue.mode import Mode
 from kortspill.storage import save_format
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.save_format import CorruptSave, NewerSave
@@ -46,7 +46,7 @@ def saves(home):
 def test_a_save_replays_to_the_same_game(game, seed, turns, quick):
     table = Talker(game, PLAYERS, seed=seed, quick=quick)
     play_on(table, turns)
-    text = save_format.Writer().dumps(table.room.saved)
+    text = save_format.Writer().dumps(table.dialogue.saved)
     loaded = save_format.loads(text.encode())
     assert loaded.table.actions == table.room.table.actions
     assert save_format.Writer().dumps(loaded) == text

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kortspill.dialogue.room import Mode
+from kortspill.dialogue.mode import Mode
 from kortspill.engine.players import Player
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import Settings, SettingsFile
@@ -43,7 +43,7 @@ def test_what_is_said_is_remembered():
     table("vi er Kari og Åse", "mamma er Kari", "snakk saktere", "vi spiller til tjueen")
     table = Talker(AGURK, archive=DiskArchive())
     assert (list(table.last.cards), table.room.table.rules.limit) == (["Kari", "Åse"], 21)
-    assert table.dialogue.speech_speed == 0.85
+    assert table.scene.speech_speed == 0.85
     assert table.dialogue.situation.nicknames == (("Mamma", "Kari"),)
 
 

@@ -2,34 +2,50 @@
 
 from pathlib import Path
 
-from kortspill.dialogue.handlers import answers
 from kortspill.dialogue.handlers.preferences import carry_on, come_back
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.dealer import Dealer
-from kortspill.dialogue.hosts.kit import host_of
-from kortspill.dialogue.questions.asking import confirm
+from kortspill.dialogue.hosts.kit import coach_of, commentator_of, host_of
+from kortspill.dialogue.questions.asking import ask_again, confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import Room
-from kortspill.engine.ledger import Ledger
-from kortspill.intents import Intent, Reading
+from kortspill.dialogue.setup.resuming import open_save, report_notices
+from kortspill.intents import NOTHING, Heard, Intent, Reading, Trait
 
 
-def pause(room: Room, _: Reading) -> None:
+def pause(room: Room, _: Request) -> None:
     room.paused = True
     room.say("paused")
 
 
-def resume(room: Room, reading: Reading) -> None:
-    if not room.in_game or reading.get("topic") == "earlier_game":
+def ends_the_pause(room: Room, heard: Heard) -> bool:
+    intent = heard.reading.intent
+    wakes_child = intent is Intent.UNSURE and room.has_child
+    return heard.sure and (intent.has(Trait.RESUMES, Trait.HEEDED_IN_A_PAUSE) or wakes_child)
+
+
+def go_on_after_pause(room: Room) -> None:
+    room.say("go_on")
+    if room.in_game:
+        commentator_of(room).recall()
+    if room.question:
+        ask_again(room)
+    else:
+        carry_on(room)
+
+
+def resume(room: Room, request: Request) -> None:
+    reading = request.reading
+    if not room.in_game or reading.topic == "earlier_game":
         path = _game_to_resume(room, reading)
-        if not (path and take_up(room, path)):
+        if not (path and open_save(room, path)):
             report_notices(room)
             room.say("no_saved_game" if room.in_game or not room.tabletop else "game_is_over")
             if room.tabletop and not room.in_game:
                 results.offer_another_game(room)
             carry_on(room)
-    elif reading.get("topic") == "back" and any(player.away for player in room.players):
-        come_back(room, reading)
+    elif reading.topic == "back" and any(player.away for player in room.players):
+        come_back(room, request)
     else:
         room.say("go_on")
         carry_on(room)
@@ -37,59 +53,22 @@ def resume(room: Room, reading: Reading) -> None:
 
 def _game_to_resume(room: Room, reading: Reading) -> Path | None:
     """At an empty table it is the one that the greeting offers."""
-    means_latest = room.tabletop is None and reading.get("topic") != "earlier_game"
+    means_latest = room.tabletop is None and reading.topic != "earlier_game"
     if means_latest and (latest := room.archive.latest()) and not latest.winners:
         return room.archive.latest_path()
     return room.archive.earlier_unfinished()
 
 
-def take_up(room: Room, path: Path) -> bool:
-    """Open a save, and recap it."""
-    saved = room.archive.open(path)
-    if saved is None:
-        return False
-    table = room.tabletop = saved.table
-    room.quick = room.quick or saved.quick
-    room.open_hands, room.taught = saved.open_hands, saved.taught
-    room.real_cards = isinstance(table, Ledger)
-    if room.mode.child:
-        table.players[:] = [player.as_child() for player in table.players]
-    report_notices(room)
-    if table.board.over:
-        room.say("game_is_over")
-        results.announce_winners(room)
-        results.offer_another_game(room)
-        return True
-    room.say("recap", game=table.game.id)
-    results.announce_scores(room)
-    answers.recall_trick(room)
-    host = host_of(room)
-    if isinstance(host, Dealer) and host.speaker is not None:
-        host.say_hand(host.speaker)
-    if saved.half_asked:
-        host.make_move(Request(Reading.of(Intent.ASK, **saved.half_asked)))
-    else:
-        host.go_on()
-    return True
-
-
-def undo(room: Room, _: Reading) -> None:
+def undo(room: Room, _: Request) -> None:
     if not (room.tabletop and host_of(room).undo()):
         room.say("nothing_to_undo")
 
 
-def skip(room: Room, _: Reading) -> None:
-    host = host_of(room)
-    if isinstance(host, Dealer):
-        host.skip()
+def skip(room: Room, request: Request) -> None:
+    if isinstance(host := host_of(room), Dealer):
+        host.skip(watch_a_round=request.reading.topic == "not_yet")
     else:
         room.say("not_now")
-
-
-def watch(room: Room) -> None:
-    host = host_of(room)
-    assert isinstance(host, Dealer)
-    host.watch_a_round()
 
 
 def quit_(room: Room, request: Request) -> None:
@@ -104,6 +83,13 @@ def say_goodbye(room: Room) -> None:
     room.say("goodbye_saved" if room.in_game and room.archive.is_saved else "goodbye")
 
 
-def report_notices(room: Room) -> None:
-    for notice in room.archive.take_notices():
-        room.say(notice.kind, **notice.facts)
+def not_understood(room: Room) -> None:
+    room.say("not_understood")
+    if room.question:
+        ask_again(room)
+    elif not (room.guides_child and room.in_game and room.speaker == room.awaited):
+        room.say("help_is_there")
+    elif host_of(room).forced_move:
+        host_of(room).prompt()
+    else:
+        coach_of(room).help_along(NOTHING)

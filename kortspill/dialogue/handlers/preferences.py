@@ -11,14 +11,14 @@ from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.dialogue.setup.new_game import ask_which_game
 from kortspill.engine.bot import Level
 from kortspill.engine.players import BadName, Player, clean_name
-from kortspill.intents import NOTHING, Intent, Reading
+from kortspill.intents import NOTHING, Intent
 from kortspill.storage.settings import FASTEST, SLOWEST
 
 SPEED_STEP = 0.15
 
 
-def change_speed(room: Room, reading: Reading) -> None:
-    is_slower = reading.intent is Intent.SLOWER
+def change_speed(room: Room, request: Request) -> None:
+    is_slower = request.reading.intent is Intent.SLOWER
     speed = room.settings.speech_speed + (-SPEED_STEP if is_slower else SPEED_STEP)
     if SLOWEST <= speed <= FASTEST:
         room.settings.speech_speed = round(speed, 2)
@@ -27,11 +27,11 @@ def change_speed(room: Room, reading: Reading) -> None:
         room.say("slowest" if is_slower else "fastest")
 
 
-def change_level(room: Room, reading: Reading) -> None:
-    levels, is_easier = list(Level), reading.intent is Intent.EASIER
+def change_level(room: Room, request: Request) -> None:
+    levels, is_easier = list(Level), request.reading.intent is Intent.EASIER
 
     def shifted(player: Player) -> Player:
-        if player.level is None or reading.get("player") not in (None, player.name):
+        if player.level is None or request.reading.player not in (None, player.name):
             return player
         index = levels.index(player.level) + (-1 if is_easier else 1)
         return replace(player, level=levels[min(max(index, 0), len(levels) - 1)])
@@ -45,10 +45,10 @@ def change_level(room: Room, reading: Reading) -> None:
         room.say("easiest" if is_easier else "hardest")
 
 
-def add_nickname(room: Room, reading: Reading) -> None:
-    name = str(reading.get("player"))
+def add_nickname(room: Room, request: Request) -> None:
+    name = str(request.reading.player)
     try:
-        nickname = clean_name(str(reading.get("nickname")))
+        nickname = clean_name(str(request.reading.nickname))
         check_names([nickname])
     except BadName as error:
         room.say(f"name_{error.fault.name}")
@@ -61,10 +61,12 @@ def add_nickname(room: Room, reading: Reading) -> None:
     room.say("nickname", nickname=nickname, name=name)
 
 
-def set_child_mode(room: Room, reading: Reading) -> None:
-    is_on, name = reading.get("state") != "off", reading.get("player")
+def set_child_mode(room: Room, request: Request) -> None:
+    is_on, name = _turns_on(request), request.reading.player
     if name and room.seat_of(name) is None:
         room.say("not_seated", name=name)
+        return
+    if is_on and name != room.sender and _refuse_to_open_hands(room):
         return
     _seat_someone(room, Level.EASY)
     if room.mode.child:
@@ -82,22 +84,23 @@ def set_child_mode(room: Room, reading: Reading) -> None:
     carry_on(room)
 
 
-def set_open_hands(room: Room, reading: Reading) -> None:
-    room.open_hands = reading.get("state") != "off"
+def set_open_hands(room: Room, request: Request) -> None:
+    if _turns_on(request) and _refuse_to_open_hands(room):
+        return
+    room.open_hands = _turns_on(request)
     room.say("open_hands_on" if room.open_hands else "open_hands_off")
     carry_on(room)
 
 
-def set_quick(room: Room, reading: Reading) -> None:
-    room.quick = reading.get("state") != "off"
+def set_quick(room: Room, request: Request) -> None:
+    room.quick = _turns_on(request)
     room.say("quick_on" if room.quick else "quick_off")
     carry_on(room)
 
 
 def leave(room: Room, request: Request) -> None:
-    reading = request.reading
-    seat = room.seat_of(reading.get("player"))
-    seat = host_of(room).speaker if seat is None else seat
+    seat = room.seat_of(request.reading.player)
+    seat = room.speaker if seat is None else seat
     if seat is None or room.real_cards:
         room.say("not_now")
         return
@@ -108,17 +111,17 @@ def leave(room: Room, request: Request) -> None:
         # With nobody left to wait for, the game would be over before they came back.
         room.paused = True
         room.say("paused")
-    elif reading.get("topic") == "remark" and Mark.CONFIRMED not in request.marks:
-        confirm(room, reading.but(player=player.name), "confirm_leave", name=player.name)
+    elif request.reading.topic == "remark" and Mark.CONFIRMED not in request.marks:
+        confirm(room, request.reading.but(player=player.name), "confirm_leave", name=player.name)
     else:
         room.players[seat] = replace(player, away=True)
         room.say("left", name=player.name)
         carry_on(room)
 
 
-def come_back(room: Room, reading: Reading) -> None:
+def come_back(room: Room, request: Request) -> None:
     for seat, player in enumerate(room.players):
-        if player.away and reading.get("player") in (None, player.name):
+        if player.away and request.reading.player in (None, player.name):
             room.players[seat] = replace(player, away=False)
             room.say("came_back", name=player.name)
     carry_on(room)
@@ -129,6 +132,18 @@ def carry_on(room: Room) -> None:
         host_of(room).go_on()
     elif room.tabletop is None:
         ask_which_game(room)
+
+
+def _turns_on(request: Request) -> bool:
+    return request.reading.get("state") != "off"
+
+
+def _refuse_to_open_hands(room: Room) -> bool:
+    """One seat cannot have the others' cards read out: that is said where all can hear it."""
+    is_refused = bool(room.sender) and room.is_shared and room.in_game and not room.real_cards
+    if is_refused:
+        room.say("only_at_the_table")
+    return is_refused
 
 
 def _seat_someone(room: Room, level: Level = Level.NORMAL) -> None:

@@ -2,8 +2,8 @@
 
 from dataclasses import asdict, dataclass, replace
 
-from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
-from kortspill.dialogue.questions.asking import ask, confirm
+from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_easier, rules_for
+from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import UNNAMED, Room
@@ -12,14 +12,11 @@ from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
 from kortspill.engine.players import BadName, Player, check_distinct
-from kortspill.games import GAMES
-from kortspill.games.agurk.rules import Agurk
-from kortspill.games.hopp_i_havet.rules import HoppIHavet
+from kortspill.games import GAMES, kit_of
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.storage.settings import HouseRules
 
-EASY_RULES: dict[str, HouseRules] = {HoppIHavet.id: {"book": 2, "hand": 5}, Agurk.id: {"rounds": 3}}
 ABOUT_PLAYERS = ("people", "me", "opponents", "joining", "computers", "solo", "child", "team")
 
 
@@ -46,8 +43,7 @@ def play(room: Room, game: str) -> None:
 
 
 def set_up(room: Room, request: Request) -> None:
-    named = request.reading.get("game") or (room.tabletop and room.tabletop.game.id)
-    game = str(named) if named else None
+    game = request.reading.game or (room.tabletop.game.id if room.tabletop else None)
     try:
         proposal = _proposal(room, request, game)
         if _ask_who_plays(room, proposal):
@@ -59,7 +55,7 @@ def set_up(room: Room, request: Request) -> None:
         _explain(room, error, game)
         if error.key == "players":
             # What they say next, such as «Anne og Bo deler en hånd», may make it fit.
-            room.question = Missing(request.reading, marks=request.marks)
+            room.open_question(Missing(request.reading, marks=request.marks), room.sender)
     else:
         _grant(room, proposal)
 
@@ -83,13 +79,12 @@ def _ask_who_plays(room: Room, proposal: Proposal) -> bool:
     """Only someone who plays alone can go without a name."""
     people = [player.name for player in proposal.players if player.is_person]
     if len(people) > 1 and UNNAMED in people:
-        ask(room, Missing(proposal.reading, Wanted.NAME, proposal.marks), "your_name")
+        ask_sender(room, Missing(proposal.reading, Wanted.NAME, proposal.marks), "your_name")
         return True
-    if (proposal.real_cards and len(people) < FEWEST_PLAYERS) or proposal.reading.get(
-        "unnamed_people"
-    ):
+    is_short = proposal.real_cards and len(people) < FEWEST_PLAYERS
+    if is_short or proposal.reading.get("unnamed_people"):
         partial = proposal.reading.but(real_cards=int(proposal.real_cards), unnamed_people=None)
-        ask(room, Missing(partial, Wanted.PEOPLE, proposal.marks), "who_plays")
+        ask_sender(room, Missing(partial, Wanted.PEOPLE, proposal.marks), "who_plays")
         return True
     return False
 
@@ -135,11 +130,10 @@ def _offer_easy_rules(room: Room, proposal: Proposal, game: str) -> bool:
     is_for_a_child = room.mode.child or any(player.child for player in proposal.players)
     is_settled = proposal.rules or Mark.OFFERED_EASY in proposal.marks or room.mode.for_program
     is_again = room.tabletop is not None and room.table.game.id == game
-    is_usual = rules_for(room, game) == GAMES[game].rules_type()
-    if not (is_for_a_child and is_usual) or is_settled or is_again:
+    if is_settled or is_again or not (is_for_a_child and can_be_easier(rules_for(room, game))):
         return False
     usual = Request(proposal.reading, Mark.OFFERED_EASY | Mark.CONFIRMED)
-    ask(room, YesOrNo(usual.but(easy=1), usual, harmless=True), f"offer_easy_{game}")
+    ask_sender(room, YesOrNo(usual.but(easy=1), usual, harmless=True), f"offer_easy_{game}")
     return True
 
 
@@ -149,10 +143,9 @@ def _takes_a_new_deal(room: Room, proposal: Proposal) -> bool:
     def seating(players: list[Player]) -> list[tuple[object, ...]]:
         return [(player.level, room.is_shared and player.name) for player in players]
 
-    reseats = (
-        seating(room.players) != seating(proposal.players) or proposal.real_cards != room.real_cards
-    )
-    return room.in_game and (reseats or proposal.game in proposal.rules)
+    reseats = seating(room.players) != seating(proposal.players)
+    swaps_cards = proposal.real_cards != room.real_cards
+    return room.in_game and (reseats or swaps_cards or proposal.game in proposal.rules)
 
 
 def _needs_confirming(room: Room, proposal: Proposal) -> bool:
@@ -165,15 +158,13 @@ def _needs_confirming(room: Room, proposal: Proposal) -> bool:
 
 
 def _rules_said(reading: Reading, game_id: str) -> HouseRules:
-    rules_type = GAMES[game_id].rules_type
+    rules_type = kit_of(game_id).rules_type
     said: HouseRules = asdict(rules_type()) if reading.get("defaults") else {}
-    said |= EASY_RULES[game_id] if reading.get("easy") else {}
+    said |= rules_type.easy if reading.get("easy") else {}
     for key in rules_type.names():
         if isinstance(value := reading.get(key), int | str):
             said[key] = value
-    if "limit" in said and "rounds" not in said:
-        said["rounds"] = None
-    return said
+    return rules_type.implied_by(said) | said
 
 
 def _remember(room: Room, proposal: Proposal) -> None:
@@ -189,7 +180,7 @@ def _remember(room: Room, proposal: Proposal) -> None:
     # The easy rules that a child agreed to are not to be the grown-ups' from now on.
     lasting = {} if Mark.OFFERED_EASY in proposal.marks else proposal.rules
     for game, said in lasting.items():
-        usual = asdict(GAMES[game].rules_type())
+        usual = asdict(kit_of(game).rules_type())
         rules = room.settings.rules.get(game, {}) | said
         room.settings.rules[game] = {key: v for key, v in rules.items() if v != usual[key]}
         room.given_rules = {key: v for key, v in room.given_rules.items() if key not in said}
@@ -199,7 +190,10 @@ def _acknowledge(room: Room, proposal: Proposal) -> None:
     """What was said starts no game."""
     if room.in_game:
         seated = zip(room.players, proposal.players, strict=True)
-        room.players[:] = [replace(old, name=new.name) for old, new in seated]
+        renamed = [replace(old, name=new.name) for old, new in seated]
+        if renamed != room.players:
+            room.players[:] = renamed
+            room.table.version += 1
     else:
         new_game.clear_table(room)
     if isinstance(names := proposal.reading.get("me"), tuple):

@@ -1,128 +1,125 @@
 """Private help with the table's own cards: the hand, hints, two choices, and a look back."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Any
 
+from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.questions.asking import asking
 from kortspill.dialogue.questions.kinds import EitherOr, YesOrNo
 from kortspill.engine.bot import Advice
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Seat
-from kortspill.engine.moves import Decision, Move
-from kortspill.games.bots import BOTS
+from kortspill.engine.moves import Move
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
-
-if TYPE_CHECKING:
-    from kortspill.dialogue.hosts.dealer import Dealer
 
 
 class Coach:
     """It decides what to say, and the dealer puts that in its game's words."""
 
-    def __init__(self, dealer: "Dealer") -> None:
+    def __init__(self, dealer: Dealer[Any]) -> None:
         self.dealer, self.room, self.table = dealer, dealer.room, dealer.table
 
     def tell_hand(self, reading: Reading) -> None:
         if (seat := self._confide()) is None:
             return
         drawn = [a.drawn for a in self.table.actions if a.drawn and a.seat == seat]
-        if reading.get("topic") == "drawn" and drawn:
-            self.room.tell(seat, "fish_drew", card=drawn[-1])
-        elif code := reading.get("rank"):
-            rank = Rank.from_code(code)
+        if reading.topic == "drawn" and drawn:
+            self.dealer.tell_drawn(seat, drawn[-1])
+        elif rank := reading.rank:
             count = self.table.view(seat).count(rank)
             self.room.tell(seat, "hand_count", counted=Amount(count, rank))
         else:
             self.dealer.say_hand(seat)
 
     def give_hint(self, reading: Reading) -> None:
-        if self.table.actor is None:
+        """Only to the one who is to move, since it is made from their cards."""
+        if (seat := self.table.actor) is None:
             self.dealer.prompt()
-        elif (seat := self._confide()) is None:
-            return
-        elif self.table.forced_move():
+        elif seat != self.room.speaker:
+            self.dealer.say_whom_we_wait_for()
+        else:
+            self._confide()
+            self._hint(seat, reading)
+
+    def _hint(self, seat: Seat, reading: Reading) -> None:
+        card = Reading.of(Intent.PLAY, rank=reading.get("rank"))
+        if self.table.forced_move():
             self.dealer.tell_forced(seat)
-        elif reading.get("topic") == "options" and (wish := self._legal_play(reading)):
-            with asking(self.room, YesOrNo(wish)):
-                self.room.tell(seat, "agurk_you_may", rank=Rank.from_code(wish.get("rank")))
-        elif reading.get("topic") == "options":
+        elif reading.topic == "options" and card.is_move and card in self.dealer.expected():
+            # «Kan jeg legge kongen?»
+            with asking(self.room, YesOrNo(card), seat):
+                self.room.tell(seat, "you_may_play", rank=card.rank)
+        elif reading.topic == "options":
             self.dealer.tell_options(seat)
         else:
-            advice = self.table.advice()
-            for phrase in (
-                self.dealer.phrase("suggestion", _decision(advice.move)),
-                self._reason(advice),
-            ):
+            advice = self._advice()
+            for phrase in (self.dealer.phrase("suggestion", advice.move), self._reason(advice)):
                 self.room.tell(seat, phrase.key, **phrase.facts)
 
-    def _legal_play(self, reading: Reading) -> Reading | None:
-        """«Kan jeg legge kongen?»"""
-        wish = Reading.of(Intent.PLAY, rank=reading.get("rank"))
-        return wish if wish.is_move and wish in self.dealer.expected() else None
-
     def help_along(self, reading: Reading, *, after_silence: bool = False) -> None:
+        """For someone who does not know what to do."""
         seat, forced = self.table.actor, self.table.forced_move()
         if seat is None:
             self.dealer.prompt()
         elif forced and after_silence:
-            with asking(self.room, YesOrNo(Reading(Intent.UNSURE), harmless=True)):
+            with asking(self.room, YesOrNo(Reading(Intent.UNSURE), harmless=True), seat):
                 self.room.address(seat, "shall_i_help")
         elif forced:
             self.dealer.play_forced(seat, forced)
-        elif reading.get("topic") == "choose_for_me":
+        elif reading.topic == "choose_for_me":
             self.room.say("i_choose")
-            self.dealer.play(self.table.advice().move)
+            self.dealer.play(self._advice().move)
         else:
             self._offer_choices(seat)
 
-    def _offer_choices(self, seat: Seat) -> None:
-        """Two legal moves that differ in rank alone, one of them the best."""
-        best = _decision(self.table.advice().move)
-        others = [
-            move
-            for move in map(_decision, self.table.legal_moves())
-            if move != best and replace(move, rank=best.rank) == best
-        ]
-        choices = sorted([best, *others[:1]], key=lambda move: move.rank)
-        favourite = self.dealer.reading_of(best)
-        question = EitherOr(
-            tuple(map(self.dealer.reading_of, choices)),
-            favourite,
-            partial=favourite.but(rank=None),
-            is_help=True,
-            favourite_is_offered=not others,
-        )
-        with asking(self.room, question):
-            self._confide()
-            self.dealer.tell_choices(seat, choices)
-
     def review(self) -> None:
+        """After the game, name the move that mattered most."""
         for seat in self.room.people:
             regrets = [
-                (*self._regret(index), index)
-                for index in self.table.decisions()
-                if self.table.actions[index].seat == seat
+                (*self._regret(index, action.move), action.move, index)
+                for index, action in enumerate(self.table.actions)
+                if action.move and action.is_decision and action.seat == seat
             ]
-            regret, advice, index = max(regrets, key=lambda each: each[0], default=(0, None, 0))
-            if not (regret and advice):
+            worst = max(regrets, key=lambda each: each[0], default=None)
+            if not (worst and worst[0]):
                 self.room.address(seat, "review_flawless")
                 continue
+            _, advice, made, index = worst
             if self.table.board.round > 1:
                 board = self.table.view_before(index).board
                 self.room.address(seat, "review_round", round=board.round)
-            made, better = _decision(self.table.actions[index].move), _decision(advice.move)
-            phrases = (
+            for phrase in (
                 self.dealer.phrase("review", made),
-                self.dealer.phrase("review_better", better),
-            )
-            for phrase in (*phrases, self._reason(advice)):
+                self.dealer.phrase("review_better", advice.move),
+                self._reason(advice),
+            ):
                 self.room.address(seat, phrase.key, **phrase.facts)
 
-    def _regret(self, index: int) -> tuple[float, Advice]:
-        table, move = self.table, _decision(self.table.actions[index].move)
-        view, events = table.view_before(index), table.round_events(until=index)
-        return BOTS[table.game.id].regret(view, events, move, table.rng(index))
+    def _offer_choices(self, seat: Seat) -> None:
+        """Two legal moves that differ in rank alone, one of them the best."""
+        best = self._advice().move
+        favourite = self.dealer.reading_of(best)
+        partial = favourite.but(rank=None)
+        others = [
+            each
+            for each in map(self.dealer.reading_of, self.table.legal_moves())
+            if each != favourite and each.but(rank=None) == partial
+        ]
+        options = tuple(sorted([favourite, *others[:1]], key=lambda each: each.rank or 0))
+        question = EitherOr(
+            options, favourite, partial, is_help=True, favourite_is_offered=not others
+        )
+        phrase = self.dealer.phrase("choices", best)
+        with asking(self.room, question, seat):
+            self._confide()
+            self.room.tell(seat, phrase.key, ranks=[each.rank for each in options], **phrase.facts)
+
+    def _advice(self) -> Advice:
+        return self.table.advice(self.dealer.bot)
+
+    def _regret(self, index: int, move: Move) -> tuple[float, Advice]:
+        view, events = self.table.view_before(index), self.table.round_events(until=index)
+        return self.dealer.bot.regret(view, events, move, self.table.rng(index))
 
     def _reason(self, advice: Advice) -> Phrase:
         facts = dict(advice.facts)
@@ -135,15 +132,10 @@ class Coach:
         return Phrase(f"advice_{advice.reason}", facts)
 
     def _confide(self) -> Seat | None:
-        """The seat that a private answer goes to. The others hear that there is one."""
-        seat = self.dealer.speaker
+        """Who a private answer goes to. At a shared screen, all hear that there is one."""
+        room, seat = self.room, self.room.speaker
         if seat is None:
-            self.room.say("not_now")
-        elif self.room.is_shared and not self.room.plays_open(seat):
-            self.room.say("for_your_eyes", player=self.room.person(seat))
+            room.say("not_now")
+        elif room.is_shared and room.sender is None and not room.plays_open(seat):
+            room.say("for_your_eyes", player=room.person(seat))
         return seat
-
-
-def _decision(move: Move | None) -> Decision:
-    assert isinstance(move, Decision)
-    return move

@@ -1,32 +1,49 @@
-"""Hosting a game with the table's own cards: what Hopp i havet and Agurk have in common."""
+"""Hosting a game with the table's own cards: what every game has in common."""
 
 from abc import abstractmethod
+from enum import Enum
+from typing import Generic, cast
 
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.coach import Coach
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YesOrNo
-from kortspill.dialogue.questions.meanings import Watch
-from kortspill.dialogue.response import Undone
-from kortspill.dialogue.room import Room
-from kortspill.engine.cards import Cards, Rank, ranks_in
-from kortspill.engine.events import Dealt, Event, GameOver, Seat
-from kortspill.engine.moves import Decision, IllegalMove, Move, Reason
+from kortspill.dialogue.questions.meanings import Mark, Request
+from kortspill.dialogue.room import UNNAMED, Room
+from kortspill.engine.bot import Bot
+from kortspill.engine.cards import Card, Cards, Rank, ranks_in
+from kortspill.engine.contract import B
+from kortspill.engine.events import Dealt, Event, GameOver, Seat, Undone
+from kortspill.engine.moves import IllegalMove, Move
 from kortspill.engine.table import Action, Table
-from kortspill.intents import Intent, Reading
+from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.phrasebook import Hand, Phrase
+from kortspill.lang.nb.suggestions import examples
 
 RANKS_PER_SENTENCE_FOR_A_CHILD = 3
 
 
-class Dealer(Host):
-    def __init__(self, room: Room, table: Table) -> None:
+class Dealer(Host, Generic[B]):
+    def __init__(self, room: Room, table: Table, bot: Bot) -> None:
         super().__init__(room)
-        self.table = table
+        self.table, self.bot = table, bot
         self._hands_told: dict[Seat, Cards] = {}
 
-    # What differs between the games.
+    @property
+    def board(self) -> B:
+        return cast(B, self.table.board)
+
+    # What each game must say for itself.
+
+    @abstractmethod
+    def move_meant(self, seat: Seat, reading: Reading) -> Move | None:
+        """Legal or not. None once it has asked for the rest, or said why this is no move."""
+
+    @abstractmethod
+    def reading_of(self, decision: Move) -> Reading: ...
+
+    @abstractmethod
+    def explain_refusal(self, seat: Seat, move: Move, reason: Enum) -> None: ...
 
     @abstractmethod
     def narrate(self, event: Event, action: Action) -> None: ...
@@ -35,44 +52,46 @@ class Dealer(Host):
     def prompt_person(self, seat: Seat) -> None: ...
 
     @abstractmethod
-    def explain_refusal(self, seat: Seat, move: Move, reason: Reason) -> None: ...
-
-    @abstractmethod
-    def reading_of(self, move: Move) -> Reading: ...
-
-    @abstractmethod
-    def phrase(self, what: str, move: Decision) -> Phrase:
-        """The game's wording for a `suggestion`, `undone`, `review` or `review_better`."""
-
-    @abstractmethod
     def tell_forced(self, seat: Seat) -> None:
         """Tell someone who has no choice what to say."""
 
     @abstractmethod
     def tell_options(self, seat: Seat) -> None: ...
 
-    @abstractmethod
-    def tell_choices(self, seat: Seat, choices: list[Decision]) -> None: ...
+    # What a game may say otherwise.
 
-    @abstractmethod
+    def phrase(self, what: str, decision: Move) -> Phrase:
+        """Its `move`, `suggestion`, `choices`, `undone`, `review` or `review_better`."""
+        facts = dict(vars(decision))
+        if "target" in facts:
+            facts["target"] = self.room.person(facts["target"])
+        return Phrase(f"{what}_{self.table.game.id}", facts)
+
+    def sentence_for(self, move: Move) -> Phrase:
+        """What the actor can say to make it."""
+        return self.phrase("move", move)
+
+    def enter_label(self, forced: Move) -> Phrase:
+        return Phrase("screen_enter_plays")
+
+    def playable(self, seat: Seat) -> Cards:
+        return self.table.view(seat).hand
+
+    def tell_drawn(self, seat: Seat, card: Card) -> None:
+        self.room.tell(seat, "drew", card=card)
+
     def praise(self, seat: Seat) -> Phrase | None:
         """Something true that went well."""
+        return None
 
     def play_forced(self, seat: Seat, move: Move) -> None:
         """For someone who wanted help with it."""
         self.play(move)
 
-    def finish_narration(self) -> None:
-        """Say whatever was being gathered into one sentence."""
+    def sum_up(self, upcoming: Event | None = None) -> None:
+        """Say what was being gathered into one sentence, unless `upcoming` belongs in it."""
 
     # The course of the game.
-
-    @property
-    def speaker(self) -> Seat | None:
-        actor, people = self.table.actor, self.room.people
-        if actor is not None and self.table.players[actor].is_present:
-            return actor
-        return people[0] if len(people) == 1 else None
 
     @property
     def forced_move(self) -> Move | None:
@@ -82,56 +101,82 @@ class Dealer(Host):
         self.go_on()
 
     def go_on(self) -> None:
-        while not self._only_computers_are_left():
-            if (action := self._next_action()) is None:
-                break
+        while not self._only_computers_are_left() and (action := self._next_action()):
             self._record(action)
         if self._only_computers_are_left() and self.room.mode.for_program:
             self.skip()
         self.prompt()
 
     def prompt(self) -> None:
-        self.finish_narration()
+        self.sum_up()
+        self.room.script.begin_step()
         if self.table.actor is not None:
             self.prompt_person(self.table.actor)
         elif self._only_computers_are_left():
-            ask(self.room, YesOrNo(Reading(Intent.SKIP), Watch(), harmless=True), "offer_skip")
+            skip, watch = Reading(Intent.SKIP), Reading.of(Intent.SKIP, topic="not_yet")
+            ask(self.room, YesOrNo(skip, watch, harmless=True), "offer_skip")
 
-    def play(self, move: Move) -> None:
-        seat = self.table.actor
-        assert seat is not None
+    def make_move(self, request: Request) -> None:
+        reading, seat = request.reading, self.table.actor
+        if seat is None:
+            self.prompt()
+            return
+        # A child who gets nowhere is offered two choices next, and needs no telling.
+        is_child = self.table.players[seat].child
+        is_shrug = is_child and reading.intent is Intent.YES and not self.forced_move
+        if is_shrug or (move := self.move_meant(seat, reading)) is None:
+            return
         try:
-            action = self.table.play(move, said=True)
+            self.play(move)
         except IllegalMove as refusal:
             self.explain_refusal(seat, move, refusal.reason)
-        else:
-            self._record(action)
-            self.go_on()
+            if not (is_child or Mark.MENDED in request.marks):
+                # All that the others hear of it.
+                self.room.address(seat, "try_again")
 
-    def ask_to_try_again(self, seat: Seat) -> None:
-        """All that the others hear of a refusal. A child gets two choices instead."""
-        if not self.table.players[seat].child:
-            self.room.address(seat, "try_again")
+    def play(self, move: Move) -> None:
+        """For the person who is to move. Raises `IllegalMove`."""
+        self._record(self.table.play(move, said=True))
+        self.go_on()
+
+    def moves(self, seat: Seat) -> list[Phrase]:
+        legal = self.table.legal_moves() if seat == self.table.actor else []
+        return [self.sentence_for(move) for move in legal]
 
     def expected(self) -> list[Reading]:
         return [self.reading_of(move) for move in self.table.legal_moves()]
 
     def undo(self) -> bool:
         action = self.table.undo()
-        if action is None:
+        if action is None or action.move is None:
             return False
-        assert isinstance(action.move, Decision)
         undone = self.phrase("undone", action.move)
+        self.room.happened(Undone())
         self.room.say(undone.key, player=self.room.person(action.seat), **undone.facts)
-        self.room.events.append(Undone())
         self.go_on()
         return True
 
+    def skip(self, *, watch_a_round: bool = False) -> None:
+        if not self._only_computers_are_left():
+            self.room.say("cannot_skip")
+        elif watch_a_round:
+            self._record(self.table.deal())
+            self.go_on()
+        else:
+            while action := self._next_action():
+                self._record(action, silently=True)
+
+    def say_help(self) -> None:
+        room = self.room
+        names = (p.name for s, p in enumerate(room.players) if s != room.speaker)
+        table = Situation(self.table.game.id, tuple(name for name in names if name != UNNAMED))
+        room.say("help", examples=examples(table))
+
     def _record(self, action: Action, *, silently: bool = False) -> None:
-        self.room.events += action.events
         for event in action.events:
+            self.sum_up(event)
+            self.room.happened(event)
             if isinstance(event, GameOver):
-                self.finish_narration()
                 results.announce_end(self.room, self.praise)
             elif not silently:
                 if isinstance(event, Dealt):
@@ -149,19 +194,8 @@ class Dealer(Host):
         present = {seat for seat, player in enumerate(self.table.players) if player.is_present}
         return bool(present) and present <= self.table.board.out
 
-    def skip(self) -> None:
-        if not self._only_computers_are_left():
-            self.room.say("cannot_skip")
-            return
-        while action := self._next_action():
-            self._record(action, silently=True)
-
-    def watch_a_round(self) -> None:
-        self._record(self.table.deal())
-        self.go_on()
-
     def _next_action(self) -> Action | None:
-        return self.table.next_automatic_action(quick=self.room.quick)
+        return self.table.next_automatic_action(self.bot, quick=self.room.quick)
 
     # What is for one person only.
 
@@ -179,20 +213,5 @@ class Dealer(Host):
         if not hand:
             self.room.tell(seat, "hand_empty")
 
-    def tell_hand(self, reading: Reading) -> None:
-        Coach(self).tell_hand(reading)
-
-    def give_hint(self, reading: Reading) -> None:
-        Coach(self).give_hint(reading)
-
-    def help_along(self, reading: Reading, *, after_silence: bool = False) -> None:
-        Coach(self).help_along(reading, after_silence=after_silence)
-
-    def review(self) -> None:
-        Coach(self).review()
-
     def is_first_decision(self, seat: Seat) -> bool:
-        return not any(
-            action.said and action.seat == seat and isinstance(action.move, Decision)
-            for action in self.table.actions
-        )
+        return not any(each.is_decision and each.seat == seat for each in self.table.actions)

@@ -7,6 +7,7 @@ from kortspill.dialogue.room import Room
 from kortspill.engine.events import Seat
 from kortspill.engine.moves import Move
 from kortspill.intents import Reading
+from kortspill.lang.nb.phrasebook import Phrase
 
 
 class Host(ABC):
@@ -14,11 +15,6 @@ class Host(ABC):
 
     def __init__(self, room: Room) -> None:
         self.room = room
-
-    @property
-    @abstractmethod
-    def speaker(self) -> Seat | None:
-        """Who is taken to be talking: the person whose move or answer is awaited."""
 
     @abstractmethod
     def begin(self) -> None:
@@ -37,28 +33,31 @@ class Host(ABC):
         """Act on a move, or on a «ja» or «nei» that may be one. A refusal changes nothing."""
 
     @abstractmethod
-    def expected(self) -> list[Reading]:
-        """What would move the game on."""
+    def moves(self, seat: Seat) -> list[Phrase]:
+        """A sentence for each move that is awaited from that seat."""
 
     @abstractmethod
-    def help_along(self, reading: Reading, *, after_silence: bool = False) -> None:
-        """For someone who does not know what to do."""
+    def expected(self) -> list[Reading]:
+        """Every way in which the game may be moved on, for the ear."""
 
     @abstractmethod
     def undo(self) -> bool:
         """Take back the latest move, if there is one."""
 
     @abstractmethod
-    def tell_hand(self, reading: Reading) -> None: ...
-
-    @abstractmethod
-    def give_hint(self, reading: Reading) -> None: ...
-
-    @abstractmethod
-    def review(self) -> None:
-        """After the game, name the move that mattered most."""
+    def say_help(self) -> None:
+        """What can be said in this game."""
 
     @property
     def forced_move(self) -> Move | None:
         """What Enter would do."""
         return None
+
+    def may_move(self, seat: Seat, reading: Reading) -> bool:
+        return self.room.table.board.actor in (seat, None)
+
+    def say_whom_we_wait_for(self) -> None:
+        room, board = self.room, self.room.table.board
+        if room.speaker is not None and board.actor is not None:
+            key = "wait_for_turn" if board.actor == board.turn else "wait_for_answer"
+            room.address(room.speaker, key, player=room.person(board.actor))

@@ -8,16 +8,13 @@ from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.questions.meanings import Declined
 from kortspill.dialogue.room import Room
 from kortspill.engine.contract import Board
-from kortspill.engine.events import BookLaid, Penalised, Seat, WentOut
-from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
+from kortspill.engine.events import Seat
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 
 def score_of(board: Board, seat: Seat) -> Amount:
-    if isinstance(board, FishBoard):
-        return Amount(board.scores[seat], "pairs" if board.rules.book == PAIR else "books")
-    return Amount(board.scores[seat], "points")
+    return Amount(board.scores[seat], board.rules.score_unit)
 
 
 def announce_deal(room: Room, board: Board) -> None:
@@ -29,36 +26,25 @@ def announce_deal(room: Room, board: Board) -> None:
         room.say(key, round=board.round, rounds=rounds, dealer=dealer)
 
 
-def announce_book(room: Room, book: BookLaid, board: FishBoard) -> None:
-    key = "fish_pair" if board.rules.book == PAIR else "fish_book"
-    room.say(key, player=room.person(book.player), rank=book.rank)
+def announce_cards_held(room: Room, seat: Seat, count: int | None = None) -> None:
+    cards = Amount(room.table.board.held[seat] if count is None else count, "cards")
+    room.say("holds", player=room.person(seat), cards=cards)
 
 
-def announce_what_ran_out(room: Room, board: FishBoard) -> None:
-    if board.sea == 0:
-        room.say("fish_sea_dry")
-    elif 0 in board.held:
-        room.say("fish_hand_empty", player=room.person(board.held.index(0)))
-
-
-def announce_penalty(room: Room, event: Penalised | WentOut, board: Board) -> None:
-    player, total = room.person(event.player), board.scores[event.player]
-    if isinstance(event, WentOut):
-        room.say("agurk_out", player=player)
-        return
-    room.say("agurk_last_trick", player=player, points=Amount(event.points, "points"))
-    if total != event.points:
-        room.say("agurk_total", points=Amount(total, "points"))
+def announce_score(room: Room, seat: Seat) -> None:
+    room.say("score", player=room.person(seat), amount=score_of(room.table.board, seat))
 
 
 def announce_scores(room: Room) -> None:
     board = room.table.board
     if not any(board.scores):
-        room.say(f"nobody_has_{score_of(board, 0).of}")
+        room.say(f"nobody_has_{board.rules.score_unit}")
         return
     for seat in board.seats:
-        key = "score_out" if seat in board.out and not board.over else "score"
-        room.say(key, player=room.person(seat), amount=score_of(board, seat))
+        if seat in board.out and not board.over:
+            room.say("score_out", player=room.person(seat))
+        else:
+            announce_score(room, seat)
 
 
 def announce_leader(room: Room) -> None:

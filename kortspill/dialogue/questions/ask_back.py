@@ -1,49 +1,72 @@
 """Checking what was heard, when the ear is not sure."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from kortspill.dialogue.questions.asking import as_answer, asking
-from kortspill.dialogue.questions.kinds import YesOrNo
-from kortspill.dialogue.questions.meanings import Declined, confirmed, reading_in
-from kortspill.dialogue.room import Room
-from kortspill.engine.cards import Rank
-from kortspill.intents import NOTHING, Heard, Intent, Reading
-
-#: Doubtful ones that are also out of place were most likely not said at all.
-ONLY_WHEN_EXPECTED = (
-    Intent.ASK,
-    Intent.PLAY,
-    Intent.GIVE,
-    Intent.GO_FISH,
-    Intent.DRAW,
-    Intent.YES,
-    Intent.NO,
-    Intent.CHOOSE,
+from kortspill.dialogue.questions.kinds import Question, YesOrNo
+from kortspill.dialogue.questions.meanings import (
+    NEVER_MIND,
+    Declined,
+    Meaning,
+    Mend,
+    confirmed,
+    reading_in,
 )
+from kortspill.dialogue.room import Room
+from kortspill.intents import NOTHING, Heard, Intent, Reading, Trait
+
+YES_OR_NO = (Intent.YES, Intent.NO)
+#: These are in place at any time.
+NEED_NO_CUE = (Intent.TELL, Intent.UNSURE)
 
 
-def ask_back(room: Room, heard: Heard, expected: Sequence[Reading]) -> None:
-    reading = heard.reading
+@dataclass(frozen=True)
+class AskBack(YesOrNo):
+    #: The question that was open when the doubtful words came.
+    interrupted: Question | None = None
+
+
+def ask_back(room: Room, text: str, reading: Reading, expected: Sequence[Reading]) -> None:
+    """A doubtful move or answer that is also out of place was most likely not said at all."""
+    intent, question = reading.intent, room.question
     starts_a_game = reading.is_move and room.tabletop is None
-    if (
-        reading.intent in ONLY_WHEN_EXPECTED
-        and not starts_a_game
-        and reading.intent not in {e.intent for e in expected}
-    ):
+    is_in_place = intent in (*NEED_NO_CUE, *(each.intent for each in expected)) or starts_a_game
+    if intent.has(Trait.MOVE, Trait.ANSWER) and not is_in_place:
         return
-    if reading.intent in (Intent.YES, Intent.NO):
+    if intent in YES_OR_NO:
         room.say("say_it_again")
         return
-    is_answer = reading.intent in (Intent.ASK, Intent.CHOOSE) or room.wanted
+    is_answer = intent in (Intent.ASK, Intent.CHOOSE) or room.wanted
     meant = (as_answer(room, reading) if is_answer else None) or reading
-    reading = reading_in(meant) or NOTHING
-    code, target = reading.get("rank"), reading.get("player")
-    with asking(room, YesOrNo(confirmed(meant), Declined("say_it_again"))):
-        if not (reading.is_move and code):
-            room.say("did_you_say", text=heard.text)
-        elif reading.intent is Intent.PLAY:
-            room.say("agurk_did_you_say", rank=Rank.from_code(code))
-        elif target and len(room.players) > 2:
-            room.say("fish_did_you_ask", target=target, rank=Rank.from_code(code))
+    _ask(room, text, confirmed(meant), Declined("say_it_again"), question)
+
+
+def ask_before_mending(room: Room, text: str, mend: Mend) -> None:
+    _ask(room, text, mend, NEVER_MIND, room.question)
+
+
+def drop_late_answer(room: Room, heard: Heard) -> bool:
+    """After much other talk, a yes or a no is hardly to the table. Whether this was one."""
+    question = room.question
+    if not (heard.late and heard.reading.intent in YES_OR_NO and isinstance(question, AskBack)):
+        return False
+    room.questions.remove(question)
+    if question.interrupted and question.interrupted not in room.questions:
+        room.questions.append(question.interrupted)
+    return True
+
+
+def _ask(room: Room, text: str, on_yes: Meaning, on_no: Meaning, before: Question | None) -> None:
+    reading = reading_in(on_yes) or NOTHING
+    interrupted = before.interrupted if isinstance(before, AskBack) else before
+    # A move is for the mover to confirm, also when a shared microphone heard it.
+    is_move = reading.intent.has(Trait.MOVE) and not (isinstance(on_yes, Mend) or room.real_cards)
+    seat = room.speaker if is_move else room.sender_seat
+    with asking(room, AskBack(on_yes, on_no, interrupted=interrupted), seat):
+        if not (reading.is_move and reading.rank):
+            room.say("did_you_say", text=text)
+        elif reading.intent is Intent.ASK and reading.player and len(room.players) > 2:
+            room.say("did_you_ask_whom", target=reading.player, rank=reading.rank)
         else:
-            room.say("fish_did_you_say", rank=Rank.from_code(code))
+            room.say(f"did_you_{reading.intent}", rank=reading.rank)

@@ -5,17 +5,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request
-from kortspill.dialogue.response import Line
-from kortspill.intents import Intent, Reading, Value
+from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request, reading_in
+from kortspill.dialogue.scene import Prompt
+from kortspill.dialogue.script import Line
+from kortspill.intents import Intent, Reading, Trait, Value
+from kortspill.lang.nb.phrasebook import Phrase
 
-SETTING_UP = {Intent.SET_UP, Intent.NEW_GAME}
+YES_AND_NO = [Phrase("say_yes"), Phrase("say_no")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Question(ABC):
     #: As it was asked.
     lines: tuple[Line, ...] = ()
+    #: Who is asked; None for the whole table.
+    player: str | None = None
+    #: The game's, when it was asked.
+    version: int = 0
 
     @abstractmethod
     def meaning_of(self, answer: Reading) -> Meaning | None:
@@ -35,6 +41,22 @@ class Question(ABC):
         """What the speaker began to say, and the answer will complete."""
         return None
 
+    @property
+    def outlasts_a_move(self) -> bool:
+        """Most are about the game as it stood, and lapse when it changes."""
+        return False
+
+    @property
+    def answers(self) -> list[Phrase]:
+        """Those that are not moves of the game."""
+        return YES_AND_NO if self.takes_yes else []
+
+    @property
+    def prompt(self) -> Prompt:
+        offers_rematch = isinstance(self, YesOrNo) and self.on_yes == Reading(Intent.NEW_GAME)
+        takes_either = isinstance(self, EitherOr)
+        return Prompt(self.lines, self.takes_yes, self.takes_enter, takes_either, offers_rematch)
+
 
 @dataclass(frozen=True)
 class YesOrNo(Question):
@@ -51,15 +73,19 @@ class YesOrNo(Question):
     def takes_enter(self) -> bool:
         return self.harmless
 
+    @property
+    def outlasts_a_move(self) -> bool:
+        about = reading_in(self.on_yes)
+        return about is not None and about.intent.has(Trait.CONFIRMED)
+
     def meaning_of(self, answer: Reading) -> Meaning | None:
         match answer.intent, self.on_yes:
             case Intent.YES, _:
                 return self.on_yes
             case Intent.NO, _:
                 return self.on_no
-            case Intent.QUIT | Intent.NEW_GAME, (Reading(asked) | Request(Reading(asked))) as yes:
-                # Saying it again is a yes.
-                return yes.but(**answer.values) if asked is answer.intent else None
+            case said, (Reading(asked) | Request(Reading(asked))) as yes if said is asked:
+                return yes.but(**answer.values) if said.has(Trait.CONFIRMED) else None
         return None
 
 
@@ -87,11 +113,16 @@ class EitherOr(Question):
     def half_said(self) -> Reading | None:
         return None if self.is_help else self.partial
 
+    @property
+    def answers(self) -> list[Phrase]:
+        either = [] if self.partial else [Phrase("say_first"), Phrase("say_second")]
+        return [*either, *super().answers]
+
     def meaning_of(self, answer: Reading) -> Meaning | None:
         if answer.intent is Intent.NO or (answer.intent is Intent.UNDO and self.half_said):
             return NEVER_MIND
         if answer.intent is Intent.CHOOSE:
-            return self.options[0 if answer.get("option") == 1 else -1]
+            return self.options[0 if answer.option == 1 else -1]
         if self.partial and answer.intent is self.partial.intent:
             return self.partial.but(**answer.values)
         return YesOrNo(self.favourite).meaning_of(answer) if self.favourite_is_offered else None
@@ -135,16 +166,17 @@ class Missing(Question):
         if self.wants:
             value = _value(self.wants, self.partial, answer)
             return None if value is None else self.partial.but(**{self.wants.value: value})
-        if {answer.intent, self.partial.intent} == SETTING_UP:
+        intents = {answer.intent, self.partial.intent}
+        if len(intents) > 1 and all(intent.has(Trait.SETS_UP) for intent in intents):
             return Reading.of(Intent.NEW_GAME, **(self.partial.values | answer.values))
         return self.partial.but(**answer.values) if answer.intent is self.partial.intent else None
 
 
 def _value(wanted: Wanted, partial: Reading, answer: Reading) -> Value | None:
     """The one thing that a short answer holds: «to», «Åse», «konge»."""
-    if (topic := answer.get("topic")) is not None:
-        is_same_player = answer.get("player") in (None, partial.get("player"))
-        is_same = is_same_player and topic == partial.get("topic")
+    if (topic := answer.topic) is not None:
+        is_same_player = answer.player in (None, partial.player)
+        is_same = is_same_player and topic == partial.topic
         if is_same or (topic, wanted) == ("turn", Wanted.ASKER):
             return answer.get("player" if wanted is Wanted.ASKER else wanted.value)
         return None
@@ -153,11 +185,11 @@ def _value(wanted: Wanted, partial: Reading, answer: Reading) -> Value | None:
         case Wanted.NAME | Wanted.PEOPLE:
             return answer.get("people") or answer.get("me")
         case Wanted.PLAYER | Wanted.ASKER if said == {"player"}:
-            return answer.get("player")
+            return answer.player
         case Wanted.NUMBER:
-            return 0 if answer.intent is Intent.GO_FISH and not said else answer.get("count")
+            return 0 if answer.intent is Intent.GO_FISH and not said else answer.count
         case Wanted.RANK if said == {"rank"}:
             return answer.get("rank")
-        case Wanted.RANK if said == {"count"} and answer.get("count") in range(2, 11):
-            return str(answer.get("count"))
+        case Wanted.RANK if said == {"count"} and answer.count in range(2, 11):
+            return str(answer.count)
     return None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Flag, auto
 
+from kortspill.dialogue.attempts import Attempt
 from kortspill.intents import Reading, Value
 
 
@@ -20,6 +21,8 @@ class Mark(Flag):
     REPEATED = auto()
     #: This round's books, counted at the referee's asking.
     RECOUNT = auto()
+    #: It takes the place of a move that stands if this one is refused.
+    MENDED = auto()
 
 
 @dataclass(frozen=True)
@@ -39,17 +42,20 @@ class Declined:
 
 
 @dataclass(frozen=True)
-class Watch:
-    """Let the computer players play one round, rather than skip to the end."""
+class Mend:
+    """Take back `first` and all that followed it, and make this move instead."""
+
+    reading: Reading
+    first: Attempt
 
 
-Meaning = Reading | Request | Declined | Watch
+Meaning = Reading | Request | Declined | Mend
 
 NEVER_MIND = Declined("understood")
 
 
 def reading_in(meaning: Meaning) -> Reading | None:
-    if isinstance(meaning, Request):
+    if isinstance(meaning, Request | Mend):
         return meaning.reading
     return meaning if isinstance(meaning, Reading) else None
 

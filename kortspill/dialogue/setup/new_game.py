@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from kortspill.dialogue.hosts.kit import host_of
-from kortspill.dialogue.hosts.rules_help import announce_house_rules
+from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_easier
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr
 from kortspill.dialogue.room import EVERY_LESSON, Room
@@ -13,7 +13,7 @@ from kortspill.engine.contract import Rules
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
-from kortspill.games import GAMES
+from kortspill.games import GAMES, kit_of
 from kortspill.intents import Intent, Reading
 
 MOST_NAMES_FOR_A_CHILD = 3
@@ -21,7 +21,7 @@ MOST_NAMES_FOR_A_CHILD = 3
 
 def ask_which_game(room: Room) -> None:
     options = tuple(Reading.of(Intent.NEW_GAME, game=game) for game in GAMES)
-    ask(room, EitherOr(options, favourite=options[0]), "which_game")
+    ask(room, EitherOr(options, favourite=options[0]), "which_game", games=list(GAMES))
 
 
 def start_game(
@@ -38,16 +38,17 @@ def start_game(
     if room.mode.child:
         players = [player.as_child() for player in players]
     clear_table(room, same_decks=same_decks)
+    kit = kit_of(game_id)
     if room.real_cards:
-        room.tabletop = Ledger(GAMES[game_id], rules, players, room.seed)
+        room.put_on_table(Ledger(kit.game, kit.tracker, rules, players, room.seed))
     else:
         decks = [deck for deck in room.decks if len(deck) == rules.cards_in_play]
-        room.tabletop = Table(GAMES[game_id], rules, players, room.seed, decks)
-    room.question, room.paused = None, False
+        room.put_on_table(Table(kit.game, rules, players, room.seed, decks))
+    room.paused = False
     room.taught = set() if _is_new_to_a_child(room) else {EVERY_LESSON}
     _introduce(room)
     is_first_time = room.has_child and EVERY_LESSON not in room.taught
-    if suggest_easy and is_first_time and rules == type(rules)():
+    if suggest_easy and is_first_time and can_be_easier(rules):
         room.say(f"suggest_easy_{game_id}")
     host_of(room).begin()
 
@@ -60,7 +61,7 @@ def clear_table(room: Room, *, same_decks: bool = False) -> None:
         room.archive.leave_game()
     room.seed = str(Random(f"{table.seed} next").getrandbits(48))
     room.decks = table.prepared_decks(again=same_decks)
-    room.tabletop = None
+    room.put_on_table(None)
 
 
 def default_level(room: Room) -> Level:

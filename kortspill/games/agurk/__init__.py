@@ -1,1 +1,1 @@
-"""Agurk (Cucumber). Start at game.py."""
+"""Agurk (Cucumber). Start at kit.py."""

@@ -1,82 +1,64 @@
 """Hosting Agurk."""
 
-from kortspill.dialogue.hosts import results
+from enum import Enum
+
 from kortspill.dialogue.hosts.dealer import Dealer
-from kortspill.dialogue.questions.meanings import Request
-from kortspill.dialogue.room import Room
-from kortspill.engine.cards import Rank, Suit, of_rank, ranks_in
-from kortspill.engine.events import Dealt, Event, Penalised, Played, Seat, TrickTaken, WentOut
-from kortspill.engine.moves import Decision, Move, Play, Reason
-from kortspill.engine.table import Action, Table
+from kortspill.engine.cards import Cards, ranks_in
+from kortspill.engine.events import Dealt, Event, Seat
+from kortspill.engine.moves import Move
+from kortspill.engine.table import Action
+from kortspill.games.agurk.commentator import announce_penalty
+from kortspill.games.agurk.moves import Penalised, Play, Played, Refusal, TrickTaken, WentOut
 from kortspill.games.agurk.rules import AgurkBoard
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
-REFUSALS = {
-    Reason.RANK_NOT_HELD: "agurk_not_held",
-    Reason.TOO_LOW: "agurk_too_low",
-    Reason.ACE_DEMANDS_LOWEST: "agurk_under_ace",
+REFUSALS: dict[Enum, str] = {
+    Refusal.RANK_NOT_HELD: "agurk_not_held",
+    Refusal.TOO_LOW: "agurk_too_low",
+    Refusal.ACE_DEMANDS_LOWEST: "agurk_under_ace",
 }
 
 
-class AgurkDealer(Dealer):
-    def __init__(self, room: Room, table: Table) -> None:
-        super().__init__(room, table)
-        self._plays: list[Played] = []
+class AgurkDealer(Dealer[AgurkBoard]):
+    #: Played, and not yet told of.
+    _plays: tuple[Played, ...] = ()
 
-    @property
-    def board(self) -> AgurkBoard:
-        board = self.table.board
-        assert isinstance(board, AgurkBoard)
-        return board
+    def move_meant(self, seat: Seat, reading: Reading) -> Move | None:
+        if reading.intent is Intent.PLAY and reading.pick:
+            return Play(self.table.view(seat).hand[0 if reading.pick == "lowest" else -1].rank)
+        if reading.intent is Intent.PLAY and reading.rank:
+            return Play(reading.rank, reading.suit)
+        if self.forced_move and reading.intent in (Intent.YES, Intent.PLAY):
+            return self.forced_move
+        self.room.address(seat, "agurk_which")
+        return None
 
-    def make_move(self, request: Request) -> None:
-        reading, seat, forced = request.reading, self.board.turn, self.table.forced_move()
-        if seat is None:
-            self.prompt()
-        elif reading.intent is Intent.PLAY and reading.is_move:
-            self.play(self._named_card(seat, reading))
-        elif forced and reading.intent in (Intent.YES, Intent.PLAY):
-            self.play(forced)
-        elif reading.intent is Intent.YES and self.table.players[seat].child:
-            self.help_along(reading)
-        else:
-            self.room.address(seat, "agurk_which")
-
-    def _named_card(self, seat: Seat, reading: Reading) -> Play:
-        if pick := reading.get("pick"):
-            hand = self.table.view(seat).hand
-            return Play(hand[0 if pick == "lowest" else -1].rank)
-        suit = reading.get("suit")
-        return Play(Rank.from_code(reading.get("rank")), Suit(str(suit)) if suit else None)
-
-    def explain_refusal(self, seat: Seat, move: Move, reason: Reason) -> None:
+    def explain_refusal(self, seat: Seat, move: Move, reason: Enum) -> None:
         assert isinstance(move, Play)
         best = self.board.best
-        rank = best.card.rank if best and reason is Reason.TOO_LOW else move.rank
+        rank = best.card.rank if best and reason is Refusal.TOO_LOW else move.rank
         self.room.tell(seat, REFUSALS[reason], rank=rank)
-        self.ask_to_try_again(seat)
 
     def narrate(self, event: Event, action: Action) -> None:
         room = self.room
-        if isinstance(event, Played):
-            self._plays.append(event)
-            return
-        self.finish_narration()
         match event:
+            case Played():
+                self._plays += (event,)
             case Dealt():
                 for seat in room.people:
                     room.teach(seat, "lesson_agurk_goal")
             case TrickTaken(player) if not action.board.needs_deal and not action.board.over:
                 room.say("agurk_trick", player=room.person(player))
             case Penalised() | WentOut():
-                results.announce_penalty(room, event, action.board)
+                announce_penalty(room, event, action.board)
                 for seat in room.people:
                     room.teach(seat, "lesson_agurk_points")
 
-    def finish_narration(self) -> None:
-        room, plays = self.room, self._plays
-        self._plays = []
+    def sum_up(self, upcoming: Event | None = None) -> None:
+        if isinstance(upcoming, Played):
+            return
+        room, plays, self._plays = self.room, self._plays, ()
         facts = [{"player": room.person(play.player), "card": play.card} for play in plays]
         if room.has_child or len(plays) == 1:
             for each in facts:
@@ -92,28 +74,29 @@ class AgurkDealer(Dealer):
         else:
             room.address(seat, "your_turn" if board.trick else "agurk_your_lead")
             room.teach(seat, "lesson_agurk_follow" if board.trick else "lesson_agurk_lead")
-        if self.table.forced_move():
+        if self.forced_move:
             self.tell_forced(seat)
             return
         self.say_hand(seat, is_reminder=True)
         if self.is_first_decision(seat):
-            room.tell(seat, "agurk_example", rank=board.playable(self.table.view(seat).hand)[-1])
+            room.tell(seat, "agurk_example", rank=self.playable(seat)[-1].rank)
         room.teach(seat, "lesson_choices")
 
     def expected(self) -> list[Reading]:
         picks = [Reading.of(Intent.PLAY, pick=pick) for pick in ("lowest", "highest")]
-        return super().expected() + picks + [Reading(Intent.YES)] * bool(self.table.forced_move())
+        return super().expected() + picks + [Reading(Intent.YES)] * bool(self.forced_move)
 
-    def reading_of(self, move: Move) -> Reading:
-        assert isinstance(move, Play)
-        return Reading.of(Intent.PLAY, rank=move.rank.code)
+    def reading_of(self, decision: Move) -> Reading:
+        assert isinstance(decision, Play)
+        return Reading.of(Intent.PLAY, rank=decision.rank.code)
 
-    def phrase(self, what: str, move: Decision) -> Phrase:
-        return Phrase(f"agurk_{what}", {"rank": move.rank})
+    def playable(self, seat: Seat) -> Cards:
+        hand = self.table.view(seat).hand
+        ranks = self.board.playable(hand)
+        return tuple(card for card in hand if card.rank in ranks)
 
     def tell_forced(self, seat: Seat) -> None:
-        hand = self.table.view(seat).hand
-        self.room.tell(seat, "agurk_forced", card=of_rank(hand, self.board.playable(hand)[0])[0])
+        self.room.tell(seat, "agurk_forced", card=self.playable(seat)[0])
         if self.board.round == 1 or self.table.players[seat].child:
             self.room.tell(seat, "agurk_say_yes")
 
@@ -126,9 +109,6 @@ class AgurkDealer(Dealer):
             self.room.tell(seat, "agurk_options_short", lowest=playable[0], rank=playable[1])
         else:
             self.room.tell(seat, "agurk_options", ranks=playable)
-
-    def tell_choices(self, seat: Seat, choices: list[Decision]) -> None:
-        self.room.tell(seat, "agurk_choices", ranks=[move.rank for move in choices])
 
     def praise(self, seat: Seat) -> Phrase | None:
         dodged = sum(

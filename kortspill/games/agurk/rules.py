@@ -3,10 +3,11 @@
 `AgurkBoard` holds the rules that need only public facts; `Agurk` moves the hidden cards.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, ClassVar, Self
 
-from kortspill.engine.cards import DECK_SIZE, Cards, Rank, of_rank, ranks_in, without
+from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, Suit, of_rank, ranks_in, without
 from kortspill.engine.contract import (
     FEWEST_PLAYERS,
     MOST_ROUNDS,
@@ -21,18 +22,9 @@ from kortspill.engine.contract import (
     put,
     require,
 )
-from kortspill.engine.events import (
-    Dealt,
-    Event,
-    GameOver,
-    Penalised,
-    Played,
-    RoundEnded,
-    Seat,
-    TrickTaken,
-    WentOut,
-)
-from kortspill.engine.moves import IllegalMove, Move, Play, Reason
+from kortspill.engine.events import Dealt, Event, GameOver, RoundEnded, Seat
+from kortspill.engine.moves import IllegalMove, Move
+from kortspill.games.agurk.moves import Penalised, Play, Played, Refusal, TrickTaken, WentOut
 
 PLAYERS_PER_DECK = 7
 MOST_DECKS = 10
@@ -41,11 +33,17 @@ HIGHEST_LIMIT = 10_000
 
 @dataclass(frozen=True)
 class AgurkRules(Rules):
+    easy: ClassVar[Mapping[str, int | str]] = {"rounds": 3}
+
     limit: int = 30
     ace: str = "high"
     decks: int = 1
     #: With a number of rounds nobody goes out.
     rounds: int | None = None
+
+    @staticmethod
+    def implied_by(changes: Mapping[str, Any]) -> dict[str, Any]:
+        return {"rounds": None} if "limit" in changes else {}
 
     @property
     def cards_in_play(self) -> int:
@@ -85,6 +83,10 @@ class AgurkBoard(Board):
         strength = self.rules.last_trick_value if self.is_last_trick else int
         return max(reversed(self.trick), key=lambda play: strength(play.card.rank), default=None)
 
+    @property
+    def face_up(self) -> list[tuple[Seat, Card]]:
+        return [(play.player, play.card) for play in self.trick]
+
     def playable(self, hand: Cards) -> list[Rank]:
         ranks, best = ranks_in(hand), self.best
         if best is None:
@@ -101,8 +103,8 @@ class AgurkBoard(Board):
         events: list[Event] = [played, TrickTaken(best.player)]
         if not board.is_last_trick:
             return replace(board, trick=(), turn=best.player), events
-        board, reckoning = board.after_last_trick(best.player, best.card.rank)
-        return board, events + reckoning
+        board, scoring = board.after_last_trick(best.player, best.card.rank)
+        return board, events + scoring
 
     def after_last_trick(self, taker: Seat, rank: Rank) -> tuple[Self, list[Event]]:
         points = self.rules.last_trick_value(rank)
@@ -140,15 +142,23 @@ class Agurk(Game[AgurkBoard]):
     def apply(self, state: AgurkState, move: Move) -> Outcome[AgurkBoard]:
         board, player = state.board, state.board.turn
         if player is None or not isinstance(move, Play):
-            raise IllegalMove(Reason.NOT_NOW)
+            raise IllegalMove(Refusal.NOT_NOW)
         hand = state.hands[player]
         candidates = of_rank(hand, move.rank)
         if not candidates:
-            raise IllegalMove(Reason.RANK_NOT_HELD)
+            raise IllegalMove(Refusal.RANK_NOT_HELD)
         if move.rank not in board.playable(hand):
             under_ace = board.best is not None and board.best.card.rank == Rank.ACE
-            raise IllegalMove(Reason.ACE_DEMANDS_LOWEST if under_ace else Reason.TOO_LOW)
+            raise IllegalMove(Refusal.ACE_DEMANDS_LOWEST if under_ace else Refusal.TOO_LOW)
         card = next((card for card in candidates if card.suit == move.suit), candidates[0])
         board, events = board.after_play(Played(player, card))
         hands = put(state.hands, player, without(hand, [card]))
         return Outcome(State(board, hands, state.stock), tuple(events))
+
+    def read_move(self, text: str) -> Move:
+        match text.split():
+            case ["play", code] if code[0] in list(Suit):
+                return Play(*Card.from_code(code))
+            case ["play", code]:
+                return Play(Rank.from_code(code))
+        raise ValueError(f"{text!r} is not a move")

@@ -1,1 +1,1 @@
-"""Hopp i havet (Go Fish). Start at game.py."""
+"""Hopp i havet (Go Fish). Start at kit.py."""

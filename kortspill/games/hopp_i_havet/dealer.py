@@ -1,14 +1,21 @@
 """Hosting Hopp i havet."""
 
+from enum import Enum
+
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.questions.asking import asking
 from kortspill.dialogue.questions.kinds import EitherOr, Missing
-from kortspill.dialogue.questions.meanings import Request
-from kortspill.engine.cards import Rank, ranks_in
-from kortspill.engine.events import Asked, BookLaid, Dealt, Drew, Event, RoundEnded, Seat
-from kortspill.engine.moves import Answer, Ask, Decision, Draw, Move, Reason
+from kortspill.engine.cards import Card, Rank, ranks_in
+from kortspill.engine.events import Dealt, Event, RoundEnded, Seat
+from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
+from kortspill.games.hopp_i_havet.commentator import (
+    announce_book,
+    announce_what_ran_out,
+    facts_of_question,
+)
+from kortspill.games.hopp_i_havet.moves import Answer, Ask, Asked, BookLaid, Draw, Drew
 from kortspill.games.hopp_i_havet.rules import FishBoard
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
@@ -17,90 +24,81 @@ HAS_SOME = (Intent.GIVE, Intent.YES)
 HAS_NONE = (Intent.GO_FISH, Intent.NO)
 
 
-class FishDealer(Dealer):
+class FishDealer(Dealer[FishBoard]):
     #: The table has just said a child's answer for them, and need not read it back.
     _answered_for_child = False
 
-    @property
-    def board(self) -> FishBoard:
-        board = self.table.board
-        assert isinstance(board, FishBoard)
-        return board
+    def move_meant(self, seat: Seat, reading: Reading) -> Move | None:
+        if question := self.board.question:
+            return self._answer(seat, question.rank, reading)
+        if self.board.fishing_for:
+            return self._draw(seat, reading)
+        if reading.intent is Intent.ASK:
+            return self._ask(seat, reading)
+        if reading.intent not in (Intent.YES, Intent.NO):
+            is_draw = reading.intent is Intent.DRAW
+            self.room.address(seat, "fish_ask_first" if is_draw else "fish_not_asked")
+        self.room.address(seat, "fish_whom_and_what")
+        return None
 
-    def make_move(self, request: Request) -> None:
-        reading, seat, board = request.reading, self.board.actor, self.board
-        assert seat is not None
-        if board.question:
-            self._answer(seat, board.question.rank, reading)
-        elif board.fishing_for:
-            if reading.intent in (Intent.DRAW, Intent.YES, Intent.GO_FISH):
-                self.play(Draw())
-            else:
-                self.room.address(seat, "fish_draw_first")
-                if reading.is_move and not self.table.players[seat].child:
-                    self.room.address(seat, "or_undo")
-        elif reading.intent is Intent.ASK:
-            self._ask(seat, reading)
-        elif reading.intent is Intent.YES and self.table.players[seat].child:
-            self.help_along(reading)
-        else:
-            if reading.intent not in (Intent.YES, Intent.NO):
-                is_draw = reading.intent is Intent.DRAW
-                self.room.address(seat, "fish_ask_first" if is_draw else "fish_not_asked")
-            self.room.address(seat, "fish_whom_and_what")
+    def _draw(self, seat: Seat, reading: Reading) -> Draw | None:
+        if reading.intent in (Intent.DRAW, Intent.YES, Intent.GO_FISH):
+            return Draw()
+        self.room.address(seat, "fish_draw_first")
+        if reading.is_move and not self.table.players[seat].child:
+            self.room.address(seat, "or_undo")
+        return None
 
-    def _ask(self, seat: Seat, reading: Reading) -> None:
+    def _ask(self, seat: Seat, reading: Reading) -> Ask | None:
         others = self.board.others(seat)
-        target, code = self.room.seat_of(reading.get("player")), reading.get("rank")
+        target, rank = self.room.seat_of(reading.player), reading.rank
         if target is None and len(others) == 1:
             target = others[0]
         if target == seat:
             self.room.address(seat, "fish_not_yourself")
-            if code:
+            if rank:
                 self._ask_whom(seat, others, reading.but(player=None))
-        elif code is None:
-            with asking(self.room, Missing(reading)):
+        elif rank is None:
+            with asking(self.room, Missing(reading), seat):
                 self.room.address(seat, "fish_what" if target is not None else "fish_whom_and_what")
         elif target is not None:
-            self.play(Ask(target, Rank.from_code(code)))
-        elif not self.table.view(seat).count(Rank.from_code(code)) and not self.room.is_shared:
+            return Ask(target, rank)
+        elif not self.table.view(seat).count(rank) and not self.room.is_shared:
             # It will be refused whoever is meant, so there is no need to ask.
-            self.play(Ask(others[0], Rank.from_code(code)))
+            return Ask(others[0], rank)
         else:
             self._ask_whom(seat, others, reading)
+        return None
 
     def _ask_whom(self, seat: Seat, others: list[Seat], reading: Reading) -> None:
         options = tuple(reading.but(player=self.table.players[other].name) for other in others[:2])
-        with asking(self.room, EitherOr(options, favourite=options[0], partial=reading)):
+        with asking(self.room, EitherOr(options, favourite=options[0], partial=reading), seat):
             if self.table.players[seat].child:
                 targets = [self.room.person(other) for other in others[:2]]
                 self.room.address(seat, "fish_whom_of", targets=targets)
             else:
                 self.room.address(seat, "fish_whom")
 
-    def _answer(self, seat: Seat, rank: Rank, reading: Reading) -> None:
-        if (
-            reading.intent is Intent.ASK
-            and not reading.get("player")
-            and reading.get("rank") in ("2", "3")
-        ):
-            reading = Reading.of(Intent.GIVE, count=Rank.from_code(reading.get("rank")).value)
+    def _answer(self, seat: Seat, rank: Rank, reading: Reading) -> Answer | None:
+        is_bare_number = not reading.player and reading.rank in (Rank.TWO, Rank.THREE)
+        if reading.intent is Intent.ASK and is_bare_number:
+            reading = Reading.of(Intent.GIVE, count=reading.rank)
         if reading.intent not in HAS_SOME + HAS_NONE:
             self.room.address(seat, "fish_answer_first")
             self.prompt()
-            return
+            return None
         count = self.table.view(seat).count(rank)
-        claimed = reading.get("count")
+        claimed = reading.count
         if (reading.intent in HAS_SOME) != bool(count):
             if not self.table.players[seat].child:
                 self.room.address(seat, "fish_look_again")
                 self.tell_forced(seat)
-                return
+                return None
             self._answer_for_child(seat, rank, is_correction=True)
-        elif count and isinstance(claimed, int) and claimed != count:
+        elif count and claimed is not None and claimed != count:
             key = "fish_all_of_them" if claimed < count else "fish_fewer"
             self.room.tell(seat, key, counted=Amount(count, rank))
-        self.play(Answer())
+        return Answer()
 
     def play_forced(self, seat: Seat, move: Move) -> None:
         if (question := self.board.question) and self.table.players[seat].child:
@@ -115,10 +113,9 @@ class FishDealer(Dealer):
         self.room.tell(seat, key, rank=rank, counted=Amount(count, rank))
         self._answered_for_child = True
 
-    def explain_refusal(self, seat: Seat, move: Move, reason: Reason) -> None:
+    def explain_refusal(self, seat: Seat, move: Move, reason: Enum) -> None:
         assert isinstance(move, Ask)
         self.room.tell(seat, "fish_not_held", rank=move.rank)
-        self.ask_to_try_again(seat)
 
     def narrate(self, event: Event, action: Action) -> None:
         room = self.room
@@ -131,24 +128,24 @@ class FishDealer(Dealer):
             case Drew(player, lucky):
                 self._narrate_draw(player, lucky, action)
             case BookLaid(player):
-                results.announce_book(room, event, self.board)
+                announce_book(room, event, self.board)
                 room.teach(player, "lesson_fish_book")
             case RoundEnded():
-                results.announce_what_ran_out(room, self.board)
+                announce_what_ran_out(room, self.board)
                 if not self.board.over:
                     results.announce_scores(room)
 
     def _narrate_answer(self, asked: Asked, *, answered_aloud: bool) -> None:
         room = self.room
-        people = {"player": room.person(asked.player), "target": room.person(asked.target)}
+        facts = facts_of_question(room, asked.player, asked)
         is_said_already, self._answered_for_child = self._answered_for_child, False
         if asked.got:
-            room.say("fish_hit", counted=Amount(asked.got, asked.rank), **people)
+            room.say("fish_hit", **facts)
             room.teach(asked.player, "lesson_fish_again")
         elif self.table.players[asked.player].is_present and not is_said_already:
-            room.say("fish_miss", rank=asked.rank, **people)
+            room.say("fish_miss", **facts)
         elif not answered_aloud:
-            room.say("fish_computer_miss", rank=asked.rank, **people)
+            room.say("fish_computer_miss", **facts)
 
     def _narrate_draw(self, player: Seat, lucky: bool, action: Action) -> None:
         assert action.drawn is not None
@@ -162,15 +159,18 @@ class FishDealer(Dealer):
         if is_secret if is_present else is_news:
             room.say("fish_draws", player=room.person(player))
         if is_present:
-            room.tell(player, "fish_drew", card=action.drawn)
+            self.tell_drawn(player, action.drawn)
+
+    def tell_drawn(self, seat: Seat, card: Card) -> None:
+        self.room.tell(seat, "fish_drew", card=card)
 
     def prompt_person(self, seat: Seat) -> None:
         room, board = self.room, self.board
         if board.question:
             assert board.turn is not None
-            facts = {"player": room.person(board.turn), "rank": board.question.rank}
+            facts = facts_of_question(room, board.turn, board.question)
             if room.is_shared and not room.has_child:
-                room.say("fish_question_by_name", target=room.person(seat), **facts)
+                room.say("fish_question_by_name", **facts)
             else:
                 room.address(seat, "fish_question", **facts)
             room.teach(seat, "lesson_fish_answer")
@@ -197,14 +197,19 @@ class FishDealer(Dealer):
         questions = super().expected()
         return questions + [question.but(player=None) for question in questions]
 
-    def reading_of(self, move: Move) -> Reading:
-        assert isinstance(move, Ask)
-        name = self.table.players[move.target].name
-        return Reading.of(Intent.ASK, player=name, rank=move.rank.code)
+    def reading_of(self, decision: Move) -> Reading:
+        assert isinstance(decision, Ask)
+        name = self.table.players[decision.target].name
+        return Reading.of(Intent.ASK, player=name, rank=decision.rank.code)
 
-    def phrase(self, what: str, move: Decision) -> Phrase:
-        assert isinstance(move, Ask)
-        return Phrase(f"fish_{what}", {"target": self.room.person(move.target), "rank": move.rank})
+    def sentence_for(self, move: Move) -> Phrase:
+        if question := self.board.question:
+            has_some = self.table.view(question.target).count(question.rank)
+            return Phrase("fish_say_give" if has_some else "fish_say_go_fish")
+        return Phrase("fish_say_draw") if self.board.fishing_for else super().sentence_for(move)
+
+    def enter_label(self, forced: Move) -> Phrase:
+        return Phrase("screen_enter_draws" if forced == Draw() else "screen_enter_answers")
 
     def tell_forced(self, seat: Seat) -> None:
         if question := self.board.question:
@@ -219,10 +224,6 @@ class FishDealer(Dealer):
             self.say_hand(seat)
         else:
             self.room.tell(seat, "fish_options", ranks=ranks_in(self.table.view(seat).hand))
-
-    def tell_choices(self, seat: Seat, choices: list[Decision]) -> None:
-        facts = self.phrase("choices", choices[0]).facts
-        self.room.tell(seat, "fish_choices", ranks=[move.rank for move in choices], **facts)
 
     def praise(self, seat: Seat) -> Phrase | None:
         if self.board.scores[seat]:

@@ -4,8 +4,9 @@ A turn is up to three moves: one player asks, the other answers, and after a mis
 `FishBoard` holds the rules that need only public facts; `HoppIHavet` moves the hidden cards.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from kortspill.engine.cards import DECK_SIZE, Cards, Rank, of_rank, ranks_in, without
 from kortspill.engine.contract import (
@@ -23,8 +24,9 @@ from kortspill.engine.contract import (
     require,
     sort,
 )
-from kortspill.engine.events import Asked, BookLaid, Dealt, Drew, Event, GameOver, RoundEnded, Seat
-from kortspill.engine.moves import Answer, Ask, Draw, IllegalMove, Move, Reason
+from kortspill.engine.events import Dealt, Event, GameOver, RoundEnded, Seat
+from kortspill.engine.moves import IllegalMove, Move
+from kortspill.games.hopp_i_havet.moves import Answer, Ask, Asked, BookLaid, Draw, Drew, Refusal
 
 PAIR = 2
 MOST_PLAYERS = 5
@@ -32,8 +34,14 @@ MOST_PLAYERS = 5
 
 @dataclass(frozen=True)
 class FishRules(Rules):
+    easy: ClassVar[Mapping[str, int | str]] = {"book": PAIR, "hand": 5}
+
     rounds: int = 1
     book: int = 4
+
+    @property
+    def score_unit(self) -> str:
+        return "pairs" if self.book == PAIR else "books"
 
     def check(self, players: int) -> None:
         require("players", players, range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
@@ -57,6 +65,15 @@ class FishBoard(Board):
     @property
     def actor(self) -> Seat | None:
         return self.question.target if self.question else self.turn
+
+    @property
+    def is_mid_turn(self) -> bool:
+        return bool(self.question or self.fishing_for)
+
+    @property
+    def published(self) -> Mapping[str, object]:
+        asked = self.question and {"player": self.turn, **vars(self.question)}
+        return {"question": asked, "sea": self.sea}
 
     @property
     def round_is_done(self) -> bool:
@@ -126,18 +143,28 @@ class HoppIHavet(Game[FishBoard]):
                 return _answer(state, player, board.question)
             case int(player), Draw() if board.fishing_for:
                 return _draw(state, player)
-            case int(player), Ask() as question if not (board.question or board.fishing_for):
+            case int(player), Ask() as question if not board.is_mid_turn:
                 return _ask(state, player, question)
-        raise IllegalMove(Reason.NOT_NOW)
+        raise IllegalMove(Refusal.NOT_NOW)
+
+    def read_move(self, text: str) -> Move:
+        match text.split():
+            case ["ask", target, code]:
+                return Ask(int(target), Rank.from_code(code))
+            case ["answer"]:
+                return Answer()
+            case ["draw"]:
+                return Draw()
+        raise ValueError(f"{text!r} is not a move")
 
 
 def _ask(state: FishState, player: Seat, question: Ask) -> FishOutcome:
     if question.target not in state.board.seats:
-        raise IllegalMove(Reason.NO_SUCH_PLAYER)
+        raise IllegalMove(Refusal.NO_SUCH_PLAYER)
     if question.target == player:
-        raise IllegalMove(Reason.ASKED_ONESELF)
+        raise IllegalMove(Refusal.ASKED_ONESELF)
     if not of_rank(state.hands[player], question.rank):
-        raise IllegalMove(Reason.RANK_NOT_HELD)
+        raise IllegalMove(Refusal.RANK_NOT_HELD)
     return Outcome(replace(state, board=replace(state.board, question=question)))
 
 

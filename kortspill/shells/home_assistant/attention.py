@@ -5,10 +5,6 @@ from enum import Enum, auto
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb import home
 
-#: How long after its last answer a room stays as it was.
-PLAYING_S = 10 * 60
-PAUSED_S = 2 * 60 * 60
-
 
 class Attention(Enum):
     #: A move or an answer is awaited.

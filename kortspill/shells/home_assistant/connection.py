@@ -14,6 +14,7 @@ from kortspill.lang.nb import home
 from kortspill.service.rooms import Rooms
 from kortspill.shells.home_assistant.limits import Limits, Refused
 from kortspill.shells.home_assistant.recognition import Recognition, Recording
+from kortspill.shells.home_assistant.satellite import converse
 from kortspill.shells.home_assistant.speech import Speech
 from kortspill.shells.home_assistant.wire import Wire, well_formed
 from kortspill.voice.synthesis.outputs import SPEECH_RATE
@@ -63,7 +64,7 @@ class Connection:
         services, context = self._services, event.data.get("context") or {}
         if not isinstance(context, dict):
             raise Refused("malformed", "A transcript's context must be an object.")
-        answer = await services.rooms.answer(context, _text_of(event))
+        answer = await converse(services.rooms, context, _text_of(event))
         if services.speech and answer.text:
             services.speech.expect(answer.text, answer.speed)
         flag = {KEEP_LISTENING: answer.keep_listening}

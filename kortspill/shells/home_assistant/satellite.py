@@ -1,34 +1,23 @@
 """One room's conversation, through a speaker that everybody hears."""
 
-import contextlib
-import time
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
-from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.questions.kinds import YesOrNo
-from kortspill.dialogue.response import Line, Response
-from kortspill.dialogue.room import Mode
-from kortspill.intents import Heard, Intent, Reading, Situation
+from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.response import Response, Share
+from kortspill.intents import Heard, Intent
 from kortspill.lang.nb import home
 from kortspill.lang.nb.parser import read
+from kortspill.service.room import ServedRoom
+from kortspill.service.rooms import NoFreeRoom, Rooms
 from kortspill.shells.home_assistant import doubt
-from kortspill.shells.home_assistant.attention import (
-    PAUSED_S,
-    PLAYING_S,
-    Attention,
-    is_for_the_game,
-)
-from kortspill.storage.archive import DiskArchive, Notice
+from kortspill.shells.home_assistant.attention import Attention, is_for_the_game
 
-#: A file whose time is that of the room's last answer, so that a restart goes unnoticed.
-ANSWERED = "answered"
-#: A file that is there during a pause, which the save does not hold.
-PAUSED = "paused"
+MODE = Mode(speaker_only=True)
+#: The first that is given names the room. A conversation's id changes after five idle minutes.
+IDS = ("satellite_id", "device_id", "conversation_id")
 #: After so many utterances in a row that are not for the game, it takes the wake word again.
 STRAYS_HEARD = 2
-_AWAY = (Attention.LEFT, Attention.NO_GAME)
 
 
 @dataclass(frozen=True)
@@ -40,141 +29,84 @@ class Answer:
     speed: float = 1.0
 
 
-class Satellite:
-    """`answer` blocks, and takes one call at a time. The rest may be read from any thread."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._dialogue: Dialogue | None = None
-        self._recap = Response()
-        self._strays = 0
-        self._is_paused = False
-        self.situation = Situation()
-        self.answered_at = 0.0
-        with contextlib.suppress(OSError):
-            self.answered_at = (folder / ANSWERED).stat().st_mtime
-            self._is_paused = (folder / PAUSED).exists()
-
-    @property
-    def is_active(self) -> bool:
-        return time.time() - self.answered_at < (PAUSED_S if self._is_paused else PLAYING_S)
-
-    def open(self) -> Dialogue:
-        """Take up the saved game, without a word."""
-        self.close()
-        archive = _PatientArchive(self._folder)
-        dialogue = Dialogue(archive, Mode(speaker_only=True))
-        latest = archive.latest()
-        is_resumed = latest is not None and (self.is_active or not latest.winners)
-        self._recap = dialogue.open(resume=True) if is_resumed else Response()
-        dialogue.room.paused = self._is_paused and self.is_active
-        archive.is_listened_to = True
-        self._dialogue, self.situation = dialogue, dialogue.situation
-        return dialogue
-
-    def close(self) -> None:
-        if self._dialogue:
-            self._dialogue.close()
-        self._dialogue = None
-
-    def answer(self, transcript: str) -> Answer:
-        dialogue = self._dialogue or self.open()
-        text, sure = doubt.unmarked(transcript)
-        heard = Heard(text, read(text, dialogue.situation), sure)
-        attention = self._attention(dialogue)
-        if not is_for_the_game(text, heard.reading, attention):
-            return self._pass_on(dialogue, heard, attention)
-        if attention in _AWAY:
-            dialogue, response = self._come_back(dialogue, heard)
-        elif sure and text:
-            response = dialogue.read(text, addressed=attention is Attention.PAUSED)
-        else:
-            # A child who mumbles is helped along.
-            response = dialogue.hear(heard, addressed=not text and self._may_help(dialogue))
-        if not response.lines:
-            return self._pass_on(dialogue, heard, attention)
-        self._strays = 0 if text else self._strays + 1
-        self._note_answer(dialogue)
-        is_playing = self._attention(dialogue) is Attention.PLAYING
-        return Answer(self._spoken(dialogue, response), True, is_playing, dialogue.speech_speed)
-
-    def _attention(self, dialogue: Dialogue) -> Attention:
-        room = dialogue.room
-        if self.is_active and room.paused:
-            return Attention.PAUSED
-        if self.is_active and (room.in_game or (room.question and not _offers_rematch(dialogue))):
-            return Attention.PLAYING
-        if self.is_active and room.tabletop:
-            return Attention.JUST_FINISHED
-        return Attention.LEFT if room.in_game else Attention.NO_GAME
-
-    def _come_back(self, dialogue: Dialogue, heard: Heard) -> tuple[Dialogue, Response]:
-        """Old questions, pauses and finished games are forgotten."""
-        reading, room = heard.reading, dialogue.room
-        room.has_quit, room.paused, room.question = False, False, None
-        if room.archive.is_saved:
-            dialogue = self.open()
-            if reading.intent is Intent.RESUME and not reading.details and dialogue.room.in_game:
-                return dialogue, self._recap
-        return dialogue, dialogue.hear(heard, is_confirmed=reading.intent is Intent.NEW_GAME)
-
-    def _may_help(self, dialogue: Dialogue) -> bool:
-        return dialogue.awaits_child and self._strays < STRAYS_HEARD
-
-    def _pass_on(self, dialogue: Dialogue, heard: Heard, attention: Attention) -> Answer:
-        """A satellite listens on only after speaking, and must not talk with a television."""
-        if attention is not Attention.PLAYING:
-            return Answer("" if heard.text or heard.sure else home.reply("only_cards"))
-        self._strays += 1
-        if self._strays > STRAYS_HEARD and heard.text:
-            return Answer()
-        if self._strays >= STRAYS_HEARD:
-            return Answer(home.reply("waiting"), speed=dialogue.speech_speed)
-        question = dialogue.room.question
-        asked = _public(dialogue, question.lines if question else ())
-        text = " ".join([home.reply("missed"), *asked])
-        return Answer(text, keep_listening=True, speed=dialogue.speech_speed)
-
-    def _spoken(self, dialogue: Dialogue, response: Response) -> str:
-        room = dialogue.room
-        lines = [line for line in response.lines if not (line.is_reminder and room.real_cards)]
-        closing = []
-        if room.question and _offers_rematch(dialogue):
-            # The satellite stops listening, so a question would go unanswered.
-            lines = [line for line in lines if line not in room.question.lines]
-            closing = [home.reply("another_game")]
-        elif len(_public(dialogue, lines)) < len(lines) and not response.events:
-            closing = [home.reply("secret")]
-        return " ".join(_public(dialogue, lines) + closing) or home.reply("noted")
-
-    def _note_answer(self, dialogue: Dialogue) -> None:
-        room = dialogue.room
-        self.situation = dialogue.situation
-        self._is_paused = room.paused
-        self.answered_at = 0.0 if room.has_quit else time.time()
-        # The archive has already told of a disk that fails.
-        with contextlib.suppress(OSError):
-            for marker, holds in ((ANSWERED, not room.has_quit), (PAUSED, room.paused)):
-                if holds:
-                    (self._folder / marker).touch()
-                else:
-                    (self._folder / marker).unlink(missing_ok=True)
+def room_key(context: Mapping[str, object]) -> str:
+    return next((f"{kind} {context[kind]}" for kind in IDS if context.get(kind)), "")
 
 
-def _public(dialogue: Dialogue, lines: Sequence[Line]) -> list[str]:
-    is_shared = dialogue.room.is_shared
-    return [line.text.spoken for line in lines if line.owner is None or not is_shared]
+async def converse(rooms: Rooms, context: Mapping[str, object], transcript: str) -> Answer:
+    try:
+        return await rooms.visit(room_key(context), lambda room: answer(room, transcript))
+    except NoFreeRoom:
+        return Answer(home.reply("full"))
 
 
-def _offers_rematch(dialogue: Dialogue) -> bool:
-    question = dialogue.room.question
-    return isinstance(question, YesOrNo) and question.on_yes == Reading(Intent.NEW_GAME)
+def answer(room: ServedRoom, transcript: str) -> Answer:
+    dialogue, (text, sure) = room.dialogue, doubt.unmarked(transcript)
+    heard, before = Heard(text, read(text, room.situation), sure), dialogue.look().aloud
+    attention = _attention(room, before)
+    if not is_for_the_game(text, heard.reading, attention):
+        return _pass_on(room, heard, attention)
+    if attention in (Attention.LEFT, Attention.NO_GAME):
+        response = _come_back(room, heard)
+    elif sure and text:
+        response = dialogue.read(text, addressed=attention is Attention.PAUSED)
+    else:
+        # A child who mumbles is helped along.
+        may_help = before.scene.guides_child and room.strays < STRAYS_HEARD
+        response = dialogue.hear(heard, addressed=not text and may_help)
+    if response.is_silent:
+        return _pass_on(room, heard, attention)
+    room.strays = 0 if text else room.strays + 1
+    room.note_answer(response.scene)
+    is_playing = _attention(room, response.aloud) is Attention.PLAYING
+    return Answer(_spoken(response), True, is_playing, response.scene.speech_speed)
 
 
-class _PatientArchive(DiskArchive):
-    """Keeps word of a damaged save until there is someone to hear it."""
+def _attention(room: ServedRoom, share: Share) -> Attention:
+    scene, prompt = share.scene, share.prompt
+    if not room.is_active:
+        return Attention.LEFT if scene.in_game else Attention.NO_GAME
+    if scene.paused:
+        return Attention.PAUSED
+    if scene.in_game or (prompt and not prompt.offers_rematch):
+        return Attention.PLAYING
+    return Attention.JUST_FINISHED if scene.game else Attention.NO_GAME
 
-    is_listened_to = False
 
-    def take_notices(self) -> list[Notice]:
-        return super().take_notices() if self.is_listened_to else []
+def _come_back(room: ServedRoom, heard: Heard) -> Response:
+    """Old questions, pauses and finished games are forgotten."""
+    reading = heard.reading
+    room.dialogue.start_afresh()
+    if room.is_saved:
+        recap = room.open()
+        if reading.intent is Intent.RESUME and not reading.details and recap.scene.in_game:
+            return recap
+    return room.dialogue.hear(heard, is_confirmed=reading.intent is Intent.NEW_GAME)
+
+
+def _pass_on(room: ServedRoom, heard: Heard, attention: Attention) -> Answer:
+    """A satellite listens on only after speaking, and must not talk with a television."""
+    if attention is not Attention.PLAYING:
+        return Answer("" if heard.text or heard.sure else home.reply("only_cards"))
+    room.strays += 1
+    if room.strays > STRAYS_HEARD and heard.text:
+        return Answer()
+    share = room.dialogue.look().aloud
+    if room.strays >= STRAYS_HEARD:
+        return Answer(home.reply("waiting"), speed=share.scene.speech_speed)
+    asked = [line.text.spoken for line in share.prompt.lines] if share.prompt else []
+    text = " ".join([home.reply("missed"), *asked])
+    return Answer(text, keep_listening=True, speed=share.scene.speech_speed)
+
+
+def _spoken(response: Response) -> str:
+    share, scene = response.aloud, response.scene
+    lines = [line for line in share.lines if not (line.is_reminder and scene.real_cards)]
+    closing = []
+    if share.prompt and share.prompt.offers_rematch:
+        # The satellite stops listening, so a question would go unanswered.
+        lines = [line for line in lines if line not in share.prompt.lines]
+        closing = [home.reply("another_game")]
+    elif share.lines != response.for_seat(*scene.people).lines and not share.events:
+        closing = [home.reply("secret")]
+    return " ".join([line.text.spoken for line in lines] + closing) or home.reply("noted")

@@ -13,6 +13,7 @@ from kortspill.shells.home_assistant.connection import Connection, Services
 from kortspill.shells.home_assistant.description import describe
 from kortspill.shells.home_assistant.limits import Limits, Refused
 from kortspill.shells.home_assistant.recognition import Recognition
+from kortspill.shells.home_assistant.satellite import MODE
 from kortspill.shells.home_assistant.speech import Speech
 from kortspill.shells.home_assistant.transcriber import Choice
 from kortspill.shells.home_assistant.wire import BoundedReader, Wire
@@ -48,7 +49,7 @@ async def serve(options: Options) -> None:
 
 async def open_services(options: Options, stack: ExitStack) -> Services:
     """The game is served without an ear or a voice too. Raises `VoiceError` for a bad --model."""
-    rooms = Rooms(options.folder, options.limits.rooms)
+    rooms = Rooms(options.folder, options.limits.rooms, MODE)
     rooms.reopen()
     recognition = await _open_ear(options, rooms, stack)
     speech = _open_voice(options, stack)

@@ -31,27 +31,25 @@ FACES: dict[Rank, tuple[str, ...]] = {
 
 
 def draw_hand(
-    cards: Sequence[Card], width: int, *, big: bool, dimmed: Container[Rank] = ()
+    cards: Sequence[Card], width: int, *, big: bool, dimmed: Container[Card] = ()
 ) -> list[Row]:
     """Sorted cards in as many rows as it takes, those of one rank close together."""
-    piles = [
-        pile(list(equal), big=big, is_dimmed=rank in dimmed)
-        for rank, equal in groupby(cards, lambda card: card.rank)
-    ]
+    by_rank = groupby(cards, lambda card: card.rank)
+    piles = [pile(list(equal), big=big, dimmed=dimmed) for _, equal in by_rank]
     return side_by_side(piles, width)
 
 
-def pile(cards: Sequence[Card], *, big: bool, is_dimmed: bool = False) -> Picture:
+def pile(cards: Sequence[Card], *, big: bool, dimmed: Container[Card] = ()) -> Picture:
     if not big:
-        return _joined([_small(card, is_dimmed) for card in cards])
+        return _joined([_small(card, card in dimmed) for card in cards])
     covered = [
         [
             [(style, text[:2]), (style, "▕")]
-            for ((style, text),) in _big(card, is_dimmed, face=False)
+            for ((style, text),) in _big(card, card in dimmed, face=False)
         ]
         for card in cards[:-1]
     ]
-    return _joined([*covered, _big(cards[-1], is_dimmed)])
+    return _joined([*covered, _big(cards[-1], cards[-1] in dimmed)])
 
 
 def captioned(picture: Picture, caption: str, style: str = "class:label") -> Picture:

@@ -4,17 +4,12 @@ import re
 
 from prompt_toolkit.styles import Style
 
-from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.hosts.kit import host_of
-from kortspill.dialogue.hosts.results import score_of
-from kortspill.dialogue.questions.kinds import EitherOr
-from kortspill.dialogue.room import Room
-from kortspill.engine.cards import Rank, of_rank, ranks_in
+from kortspill.dialogue.response import Share
+from kortspill.dialogue.scene import Scene
+from kortspill.engine.cards import of_rank
+from kortspill.engine.contract import Board
 from kortspill.engine.events import Seat
-from kortspill.engine.table import Table
-from kortspill.games.agurk.rules import AgurkBoard
-from kortspill.games.hopp_i_havet.rules import FishBoard
-from kortspill.lang.nb.phrasebook import label
+from kortspill.lang.nb.phrasebook import Person, label
 from kortspill.shells.sound import SoundState
 from kortspill.shells.terminal.card_art import Row, captioned, draw_hand, pile, side_by_side
 
@@ -55,80 +50,61 @@ def wrapped(row: Row, width: int) -> Row:
     return result
 
 
-def trick(room: Room, width: int) -> list[Row]:
-    board = room.table.board if room.in_game else None
-    if not isinstance(board, AgurkBoard) or room.real_cards or not board.trick:
+def face_up(scene: Scene, width: int) -> list[Row]:
+    if not (scene.board and scene.board.face_up) or scene.real_cards:
         return []
     cards = [
-        captioned(pile([play.card], big=False), room.players[play.player].name[:10])
-        for play in board.trick
+        captioned(pile([card], big=False), scene.players[seat].name[:10])
+        for seat, card in scene.board.face_up
     ]
     return [[("class:label", label("screen_table"))], *side_by_side(cards, width)]
 
 
-def hand(room: Room, width: int, height: int) -> list[Row]:
-    """The cards of whoever is awaited. Call it only when they may be seen."""
-    table = room.tabletop
-    seat = host_of(room).speaker if room.in_game else None
-    if not isinstance(table, Table) or seat is None:
+def hand(share: Share, width: int, height: int) -> list[Row]:
+    """The cards of whoever is awaited, if the share has them."""
+    scene, name = share.scene, share.scene.awaited or ""
+    own = share.private.get(name)
+    if own is None or own.hand is None:
         return []
-    if choices := _choices(room, table, seat, width):
-        return choices
-    cards, board = table.view(seat).hand, table.board
-    dimmed = set()
-    if isinstance(board, AgurkBoard):
-        dimmed = set(ranks_in(cards)) - set(board.playable(cards))
-    title: Row = [("class:label", label("screen_hand", player=room.person(seat)))]
-    rows = draw_hand(cards, width, big=room.players[seat].child, dimmed=dimmed)
+    if own.offered:
+        piles = [pile(of_rank(own.hand, rank), big=True) for rank in own.offered]
+        arrows = zip(piles, ("◀──", "──▶"), strict=False)
+        return side_by_side([captioned(*each, "class:arrow") for each in arrows], width, gap=6)
+    dimmed = set(own.hand) - set(own.playable)
+    rows = draw_hand(own.hand, width, big=scene.guides_child, dimmed=dimmed)
     if len(rows) >= height:
-        rows = draw_hand(cards, width, big=False, dimmed=dimmed)
-    return [title, *rows]
+        rows = draw_hand(own.hand, width, big=False, dimmed=dimmed)
+    return [[("class:label", label("screen_hand", player=_person(scene, name)))], *rows]
 
 
-def _choices(room: Room, table: Table, seat: Seat, width: int) -> list[Row]:
-    question = room.question
-    if not (isinstance(question, EitherOr) and question.is_help and room.players[seat].child):
-        return []
-    ranks = [Rank.from_code(each.get("rank")) for each in question.options if each.is_move]
-    piles = [pile(of_rank(table.view(seat).hand, rank), big=True) for rank in ranks]
-    arrows = zip(piles, ("◀──", "──▶"), strict=False)
-    return side_by_side([captioned(*each, "class:arrow") for each in arrows], width, gap=6)
-
-
-def status(dialogue: Dialogue, sound: SoundState) -> str:
-    room = dialogue.room
+def status(share: Share, sound: SoundState) -> str:
+    scene, board = share.scene, share.scene.board
     keys = [label(f"screen_{sound.name}")] if sound is not SoundState.OFF else []
-    if room.paused or (room.question and room.question.takes_enter):
+    if scene.paused or (share.prompt and share.prompt.takes_enter):
         keys.append(label("screen_enter_moves_on"))
-    elif dialogue.awaits_child:
-        keys.append(label("screen_arrows"))
     else:
-        keys.append(label("screen_tab"))
-    if room.tabletop is None:
+        keys.append(label("screen_arrows" if scene.guides_child else "screen_tab"))
+    if board is None:
         return " " + " │ ".join([label("screen_no_game"), *keys])
-    facts = " │ ".join([*_facts(room), *keys])
-    return f" {facts}\n " + " │ ".join(_seat(room, seat) for seat in room.table.board.seats)
+    facts = " │ ".join([*_facts(scene, board), *keys])
+    return f" {facts}\n " + " │ ".join(_seat(scene, board, seat) for seat in board.seats)
 
 
-def _facts(room: Room) -> list[str]:
-    board = room.table.board
-    facts = [label("screen_title", game=room.table.game.id)]
-    if room.paused or board.over:
-        facts.append(label("screen_paused" if room.paused else "screen_over"))
+def _facts(scene: Scene, board: Board) -> list[str]:
+    facts = [label("screen_title", game=scene.game)]
+    if scene.paused or board.over:
+        facts.append(label("screen_paused" if scene.paused else "screen_over"))
     elif board.turn is not None:
-        facts.append(label("screen_turn", player=room.person(board.turn)))
-    if isinstance(board, FishBoard):
-        facts.append(label("screen_sea", cards=str(board.sea)))
-    if not isinstance(board, FishBoard) or board.rules.rounds > 1:
-        facts.append(label("screen_round", round=str(board.round)))
-    return facts
+        facts.append(label("screen_turn", player=_person(scene, scene.players[board.turn].name)))
+    return facts + [phrase.label for phrase in scene.status]
 
 
-def _seat(room: Room, seat: Seat) -> str:
-    board, name = room.table.board, room.players[seat].name
+def _seat(scene: Scene, board: Board, seat: Seat) -> str:
+    name, score, cards = scene.players[seat].name, str(board.scores[seat]), str(board.held[seat])
     if seat in board.out:
         return label("screen_seat_out", name=name)
-    score = score_of(board, seat)
-    return label(
-        f"screen_seat_{score.of}", name=name, score=str(score.count), cards=str(board.held[seat])
-    )
+    return label(f"screen_seat_{board.rules.score_unit}", name=name, score=score, cards=cards)
+
+
+def _person(scene: Scene, name: str) -> Person:
+    return Person(name, is_you=scene.people == [name])

@@ -8,8 +8,9 @@ from itertools import groupby
 import click
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.response import Line, Response
-from kortspill.intents import Heard, Intent
+from kortspill.dialogue.response import Response
+from kortspill.dialogue.script import Line
+from kortspill.intents import Heard
 from kortspill.lang.nb.phrasebook import label
 from kortspill.shells.sound import SoundState
 from kortspill.shells.streams import printable
@@ -18,7 +19,7 @@ from kortspill.shells.terminal.handover import WIPE, Handover
 
 
 def run(dialogue: Dialogue, talk: Talk, opening: Response, *, at_terminal: bool) -> None:
-    screen = SharedScreen(dialogue) if at_terminal else Transcript(dialogue)
+    screen = SharedScreen(opening) if at_terminal else Transcript(opening)
 
     def answer(response: Response) -> None:
         screen.show(response)
@@ -32,9 +33,10 @@ def run(dialogue: Dialogue, talk: Talk, opening: Response, *, at_terminal: bool)
             if isinstance(arrival, Notice):
                 click.echo(arrival.text)
             elif isinstance(arrival, Heard):
-                if arrival.reading.intent is not Intent.NONE:
+                response = talk.hear(arrival)
+                if not response.is_silent:
                     click.echo(label("screen_heard", text=printable(arrival.text)))
-                answer(dialogue.hear(arrival))
+                answer(response)
             elif not at_terminal:
                 answer(dialogue.read(arrival, addressed=True))
             elif arrival.strip():
@@ -44,7 +46,7 @@ def run(dialogue: Dialogue, talk: Talk, opening: Response, *, at_terminal: bool)
                 talk.hush()
             elif not screen.take_enter():
                 answer(dialogue.press_enter())
-            if dialogue.room.has_quit:
+            if screen.scene.has_quit:
                 return
         if at_terminal:  # Ctrl-D
             talk.hush()
@@ -53,14 +55,16 @@ def run(dialogue: Dialogue, talk: Talk, opening: Response, *, at_terminal: bool)
 class Transcript:
     """A pipe cannot be passed round, so each private part says whose it is."""
 
-    def __init__(self, dialogue: Dialogue) -> None:
-        self.room = dialogue.room
+    def __init__(self, opening: Response) -> None:
+        self.scene = opening.scene
 
     def show(self, response: Response) -> None:
-        self.write(response.lines)
+        self.scene = response.scene
+        self.write(response.for_seat(*self.scene.people).lines)
 
     def write(self, lines: Iterable[Line]) -> None:
-        for owner, part in groupby(lines, lambda line: line.owner if self.room.is_shared else None):
+        is_shared = self.scene.is_shared
+        for owner, part in groupby(lines, lambda line: line.owner if is_shared else None):
             text = " ".join(line.text.spoken for line in part)
             click.echo(label("screen_only_for", name=owner, text=text) if owner else text)
 
@@ -75,15 +79,16 @@ class Transcript:
 class SharedScreen(Transcript):
     """The only redrawing is the wipe between two people."""
 
-    def __init__(self, dialogue: Dialogue) -> None:
-        super().__init__(dialogue)
-        self._handover = Handover(dialogue)
+    def __init__(self, opening: Response) -> None:
+        super().__init__(opening)
+        self._handover = Handover(opening)
         self._public: list[Line] = []
 
     def show(self, response: Response) -> None:
-        self.write(self._handover.visible(response))
-        if response.lines:
-            self._public = [line for line in response.lines if line.owner is None]
+        self.scene = response.scene
+        self.write(self._handover.take(response))
+        if not response.is_silent:
+            self._public = response.for_seat().lines
             self._ask_for_screen()
 
     def take_enter(self) -> bool:

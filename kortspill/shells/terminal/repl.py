@@ -14,9 +14,9 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.questions.kinds import EitherOr
-from kortspill.dialogue.response import Line, Response
-from kortspill.engine.moves import Answer, Draw, Play
+from kortspill.dialogue.response import Response
+from kortspill.dialogue.scene import Scene
+from kortspill.dialogue.script import Line
 from kortspill.intents import Heard, Intent, Reading
 from kortspill.lang.nb.phrasebook import label
 from kortspill.shells.sound import SoundState
@@ -34,11 +34,6 @@ PARAGRAPHS_KEPT_AFTER_A_WIPE = 3
 LONGEST_ECHO = 200
 #: The status, the prompt and a few lines of talk must fit beside the cards.
 ROWS_BESIDE_THE_CARDS = 7
-ENTER_LABELS: dict[type, str] = {
-    Answer: "screen_enter_answers",
-    Draw: "screen_enter_draws",
-    Play: "screen_enter_plays",
-}
 
 
 class Signal(Enum):
@@ -52,8 +47,8 @@ Arrival = str | Heard | Notice | Signal
 
 class Repl:
     def __init__(self, dialogue: Dialogue, talk: Talk) -> None:
-        self._dialogue, self._room, self._talk = dialogue, dialogue.room, talk
-        self._handover = Handover(dialogue)
+        self._dialogue, self._talk = dialogue, talk
+        self._handover = Handover(dialogue.look())
         #: For the one who holds a shared screen.
         self._secrets: list[Line] = []
         self._recent: deque[Row] = deque(maxlen=PARAGRAPHS_KEPT_AFTER_A_WIPE)
@@ -61,7 +56,7 @@ class Repl:
         self._quiet_since = monotonic()
         self._prompt: PromptSession[Arrival] = PromptSession(
             self._panel,
-            bottom_toolbar=lambda: panel.status(dialogue, talk.state),
+            bottom_toolbar=lambda: panel.status(self._handover.share, talk.state),
             placeholder=self._placeholder,
             completer=Phrases(lambda: dialogue.situation),
             complete_while_typing=False,
@@ -73,13 +68,17 @@ class Repl:
         # How long Esc waits to see if it is the start of an arrow key.
         self._prompt.app.ttimeoutlen = POLL_S
 
+    @property
+    def _scene(self) -> Scene:
+        return self._handover.scene
+
     def run(self, opening: Response) -> None:
         for notice in self._talk.notices():
             self._print([("class:notice", notice)])
         self._answer(opening)
         self._talk.start_listening()
         try:
-            while not self._room.has_quit:
+            while not self._scene.has_quit:
                 self._handle(self._next_arrival())
         except (KeyboardInterrupt, EOFError):
             self._talk.hush()
@@ -106,7 +105,7 @@ class Repl:
             if state in (SoundState.SPEAKING, SoundState.HEARING) or app.current_buffer.text:
                 self._quiet_since = monotonic()
             has_waited = monotonic() - self._quiet_since > CHILD_PATIENCE_S
-            is_stuck = has_waited and self._dialogue.awaits_child and self._room.in_game
+            is_stuck = has_waited and self._scene.guides_child and self._scene.in_game
             if arrival := self._talk.poll() or (Signal.SILENCE if is_stuck else None):
                 self._half_typed = app.current_buffer.document
                 app.exit(result=arrival)
@@ -118,10 +117,11 @@ class Repl:
         match arrival:
             case Notice(text):
                 self._print([("class:notice", text)])
-            case Heard(text, reading):
-                if reading.intent is not Intent.NONE:
+            case Heard(text):
+                response = self._talk.hear(arrival)
+                if not response.is_silent:
                     self._echo(label("screen_heard", text=text))
-                self._answer(dialogue.hear(arrival))
+                self._answer(response)
             case Signal.SILENCE:
                 self._answer_key(dialogue.after_silence())
             case Signal():
@@ -138,7 +138,7 @@ class Repl:
 
     def _answer_key(self, response: Response) -> None:
         """A key leaves no echo, so a blank line parts its answer from the last."""
-        if response.lines:
+        if not response.is_silent:
             self._talk.hush()
             self._print([])
         self._answer(response)
@@ -148,12 +148,12 @@ class Repl:
         self._talk.speak(response, cards_are_shown=True)
 
     def _show(self, response: Response) -> None:
-        if not response.lines:
+        handover = self._handover
+        lines = [line for line in handover.take(response) if not self._is_drawn(line)]
+        if response.is_silent:
             return
         self._quiet_since = monotonic()
-        handover = self._handover
-        lines = [line for line in handover.visible(response) if not self._is_drawn(line)]
-        if self._room.is_shared:
+        if self._scene.is_shared:
             self._secrets = [line for line in lines if line.owner]
             lines = [line for line in lines if not line.owner]
         paragraph: Row = []
@@ -167,7 +167,7 @@ class Repl:
             self._pass_screen()
 
     def _is_drawn(self, line: Line) -> bool:
-        return line.is_reminder and not self._room.real_cards
+        return line.is_reminder and not self._scene.real_cards
 
     def _pass_screen(self) -> None:
         if self._handover.holder:
@@ -187,34 +187,33 @@ class Repl:
 
     def _panel(self) -> FormattedText:
         handover, size = self._handover, self._prompt.app.output.get_size()
-        rows = panel.trick(self._room, size.columns)
-        if handover.is_settled and not self._room.paused:
-            rows += panel.hand(
-                self._room, size.columns, size.rows - len(rows) - ROWS_BESIDE_THE_CARDS
-            )
+        share = handover.share
+        rows = panel.face_up(share.scene, size.columns)
+        if handover.is_settled and not share.scene.paused:
+            rows += panel.hand(share, size.columns, size.rows - len(rows) - ROWS_BESIDE_THE_CARDS)
         if secrets := " ".join(line.text.shown for line in self._secrets):
             rows += [panel.wrapped(panel.coloured(secrets, "class:private"), size.columns)]
-        is_confirming = self._room.question is not None and self._room.question.takes_yes
+        is_confirming = share.prompt and share.prompt.takes_yes
         if not handover.is_settled and not is_confirming:
             rows.append([("class:notice", handover.request)])
         fragments = [fragment for row in ([], *rows) for fragment in (*row, ("", "\n"))]
         return FormattedText([*fragments, ("class:typed", PROMPT)])
 
     def _placeholder(self) -> FormattedText:
-        may_see = self._handover.is_settled and not self._room.question
-        forced = self._dialogue.forced_move if may_see and not self._room.paused else None
-        return FormattedText([("class:label", label(ENTER_LABELS[type(forced)]))] if forced else [])
+        share = self._handover.share
+        own = share.private.get(share.scene.awaited or "")
+        is_free = self._handover.is_settled and not (share.prompt or share.scene.paused)
+        forced = own.forced if own and is_free else None
+        return FormattedText([("class:label", forced.label)] if forced else [])
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
 
         @Condition
         def is_choosing() -> bool:
-            room = self._room
-            has_choices = isinstance(room.question, EitherOr)
-            is_for_arrows = (
-                has_choices or self._dialogue.awaits_child or (room.paused and room.has_child)
-            )
+            scene, prompt = self._scene, self._handover.share.prompt
+            is_for_child = scene.guides_child or (scene.paused and scene.has_child)
+            is_for_arrows = is_for_child or bool(prompt and prompt.takes_either)
             return is_for_arrows and not self._prompt.default_buffer.text
 
         @keys.add("left", filter=is_choosing)

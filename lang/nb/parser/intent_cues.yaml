@@ -37,14 +37,6 @@ intents:
       - når slutt|ferdig|over|ender spill|GAME|det
       - hva mål|målet|poeng_med|meningen|om_å_gjør GAME?
   - intent: rules
-    when: [agurk, no-game]
-    values: {topic: limit}
-    cues:
-      - når|hvor_mange|hvor_mye ute|ryker|ryk|ut|tåler|grens poeng|straffepoeng? før?
-      - hva|hvor grens poeng?
-      - hvor_mange|hvor_mye|hvor_langt|hva spill_vi_til|vi_spill_til poeng?
-      - når|hvordan|hva få|bli|bety agurk !spill
-  - intent: rules
     values: {topic: points}
     cues:
       - verdt|verd|verdi|tell|koster CARD|kort|poeng|stikk poeng|straffepoeng? CARD?
@@ -70,12 +62,6 @@ intents:
   - intent: rules
     values: {topic: suits}
     cues: ["farg bety|følg|si|viktig|rolle|tell|må rolle?", trumf]
-  - intent: rules
-    when: [hopp-i-havet, no-game]
-    values: {topic: fishing}
-    cues:
-      - hva bety|er|menes hoppihavet|hav !i_hav !igjen
-      - ~ hva skjer trekk|hav|tomt|tom|hoppihavet hvis|når? trekk|hav? tomt|tom?
   - intent: rules
     values: {topic: allowed}
     cues:
@@ -149,7 +135,7 @@ intents:
     weak: true
     cues: [hæ, ^hva QUESTION !er !har !skal !vil !gjør !med !kan !tror !synes !om]
   - intent: repeat
-    when: [hopp-i-havet, agurk]
+    when: [in-game]
     cues: [engangtil]
 
   - intent: slower
@@ -243,10 +229,6 @@ intents:
       - ^hånd|^kort !har !er !CARD !NUMBER !til !fra
       - hva|hvilke er min_PICK|PICK_min|PICK_kort_min|PICK_jeg_har
 
-  - intent: skip
-    when: [agurk]
-    cues: [hopp|gå|spol|spole til_slutten|over_resten]
-
   - intent: pause
     cues:
       - ~ paus treng|sett|hold|stopp|vent? NUMBER? minutt|minutter? !lang !ferdig !over !slutt
@@ -276,7 +258,7 @@ intents:
       - der_vi_slapp|der_vi_var ta|start|begynn?
       - hent|åpn|last|laste lagret|lagrede|igår|spill holdt|fram? holdt?
   - intent: resume
-    when: [hopp-i-havet, agurk]
+    when: [in-game]
     cues: [kjør_på, sett_i_gang, nå|da kan_vi spill|start|begynn igjen, vi|jeg er klar, ^klar !en !til]
 
   - intent: quit
@@ -309,42 +291,6 @@ intents:
       - engangtil
       - spill|start|begynn vi|jeg|^spill|^start|^begynn|laoss|start !med_deg !du_spill
       - del kort|ut
-
-  - intent: go_fish
-    when: [hopp-i-havet]
-    cues:
-      - ^opp_i_hav
-      - ~ hoppihavet ikke? ingen? CARD? NAME?
-      - hopp|svøm|fisk|dukk|stup|stupe|bade|bad|ut|tur|plask|plump|plopp|kast_deg hav|vannet|du|deg|gå|ut|^fisk|^svøm|^hopp|^plask tur? svøm|fisk|bade? !jeg !ikke !vi !hvor
-      - du_må|må_du|du_få|få_du trekk|fisk hav|bunk?
-      - har ingen|ikke jeg|^har CARD? eneste? !du_har !har_du !har_ikke_du !lyst !hørt !vi
-      - ingen CARD|her|sånn|hos_meg|dessverre|^ingen CARD? !QUESTION
-      - ikke eneste|her|hos_meg|denne_gang CARD?
-      - bom|bomma|bommet|bomskudd|skivebom|tomt_her|tom_for|tomt_for CARD?
-
-  - intent: draw
-    when: [hopp-i-havet]
-    cues:
-      - trekk hav|bunk? ny? !du_må !må_du !du_få !fra_deg !en_trekk !godt !det_trekk
-      - ta|fisk|plukk|hent|få|gi|dra|napper hav|bunk ny? !du_må !deg
-      - ta|fisk|plukk|hent|dra|gi_meg|få en_kort|ny_kort !du_få !din !fra_NAME
-      - jeg fisk|hoppihavet|hopp_ut|svøm !du !ikke !ingen hav?
-
-  - intent: give
-    when: [hopp-i-havet]
-    cues:
-      - værsågod CARD? NUMBER? NAME?
-      - her_har_du|her_er|her_få_du|her_kom|du_få|du_skal_få|få_du|du_kan_få|skal_du_få|kan_du_få|du_kan_ta CARD? NUMBER? NAME? !QUESTION !hav !meg_til
-      - jeg_har|har_jeg|^har_en|^har_NUMBER NUMBER|CARD|en|det|noen NUMBER? CARD? !vil !skal !må !QUESTION !hva !hvilke !hvor !kort !stikk !du !bord !^har_jeg
-      - ^ta|bare_ta dem|den|NUMBER|alle|det CARD? NUMBER? !kort !med
-      - gi deg|bort|fra_meg CARD? NUMBER? NAME? !fra_deg !din
-      - dem|den|det er_din
-      - NUMBER|en stykk|til_deg CARD?
-      - NUMBER_CARD !du !spør !meg !jeg !NAME
-  - intent: give
-    when: [hopp-i-havet]
-    weak: true
-    cues: [^her !er]
 
   - intent: choose
     values: {option: 1}
@@ -385,18 +331,18 @@ intents:
   - intent: harder
     cues: ["vanskeligere NAME?", "gjør_det_vanskelig|for_lett|altfor_lett|spill_bedre NAME?"]
   - intent: leave
-    when: [hopp-i-havet, agurk]
+    when: [in-game]
     cues:
       - ta_over|overta|overtar|ta_plassen NAME|meg|min datamaskin?
       - spill for_NAME|videre_for_meg|for_meg datamaskin? !CARD !PICK !NUMBER
   - intent: leave
-    when: [hopp-i-havet, agurk]
+    when: [in-game]
     values: {topic: remark}
     cues:
       - NAME må_gå|vil_ikke_mer|må_legg_seg|gå_og_legg_seg|gå_nå|gå_fra_bord|har_gått|gikk|gi_seg|er_ikke_med|vil_ikke_spill|vil_ikke_være_med|ta_paus|ta_en_paus lenger?
       - NAME_gå !på !til !ut !i !inn !det !med
   - intent: come_back
-    when: [hopp-i-havet, agurk]
+    when: [in-game]
     cues: [NAME er_tilbake|kom_tilbake|er_med_igjen|vil_være_med_igjen|spill_igjen|vil_spill_igjen|er_her_igjen, tilbake plassen NAME?]
 
   - intent: "no"

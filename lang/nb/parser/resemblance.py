@@ -1,7 +1,7 @@
 """A second opinion: which intent's labelled phrases a sentence resembles.
 
 Each word and pair of words counts for or against each intent, by the weights in resemblance.json,
-which scripts/learn_resemblance.py fits to models/phrases/. It catches wordings that no cue foresaw,
+which models/learn/resemblance.py fits to models/phrases/. It catches wordings that no cue foresaw,
 and talk that fits a cue by accident. It never picks the card or the name.
 """
 

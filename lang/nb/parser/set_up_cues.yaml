@@ -3,14 +3,10 @@
 # House rules and players. Every cue that fits counts, so one sentence can hold several.
 # A value of NUMBER or PEOPLE is the word that the cue found.
 set_up:
-  - values: {limit: NUMBER}
-    cues: ["spill|GAME til_NUMBER poeng?", "grens NUMBER poeng? sett?", "ute|ut|ryker på_NUMBER|ved_NUMBER poeng?", "til_NUMBER_poeng"]
   - values: {hand: NUMBER}
     cues: ["NUMBER_kort hver|spill|del|start|begynn|GAME hver? del?", "med_NUMBER_kort|og_NUMBER_kort"]
   - values: {rounds: NUMBER}
     cues: ["NUMBER_rund spill|ta|GAME|^NUMBER|og|bare"]
-  - values: {decks: NUMBER}
-    cues: ["NUMBER_kortstokk bruk?"]
   - values: {computers: NUMBER}
     cues: [mot_NUMBER_datamaskin|med_NUMBER_datamaskin|og_NUMBER_datamaskin|har_NUMBER_datamaskin|mot_NUMBER_andre]
   - values: {computers: 1}
@@ -19,16 +15,6 @@ set_up:
     cues: [uten_datamaskin|uten_deg]
   - values: {solo: 1}
     cues: [spill|GAME med_meg|mot_meg|alene|aleine]
-  - values: {book: 4}
-    cues: [uten_par|ikke_med_par]
-  - values: {book: NUMBER}
-    cues: [med_NUMBER_like]
-  - values: {book: 2}
-    cues: [med_par|og_par|på_par|saml_par]
-  - values: {ace: low}
-    cues: [ess_er_lav|lav_ess|ess_lav|ess_skal_være_lav|ess_tell_en|ess_som_lav !legg !jeg !^ess_lav]
-  - values: {ace: high}
-    cues: [ess_er_høy|med_høy_ess|ess_skal_være_høy|ess_som_høy !legg !jeg]
   - values: {defaults: 1}
     cues: ["vanlige|vanlig|normale|standard regel tilbake? bruk?", uten|ingen|fjern|glem husregel]
   - values: {real_cards: 1}
@@ -72,8 +58,3 @@ set_up:
 nickname: [PEOPLE_er_PEOPLE, kall_PEOPLE_for_PEOPLE, PEOPLE_kalles_PEOPLE, PEOPLE_heter_også_PEOPLE, PEOPLE_heter_PEOPLE, PEOPLE_bety_PEOPLE]
 # Whatever follows these is a name.
 name_follows: heter kalles
-
-# Other words for the games.
-games:
-  hopp-i-havet: [hoppihavet, fiskespillet, havspillet, havet spillet, hoppespillet, det med havet, det med fisken, det med fiskene, det der med havet, det der man hopper i havet]
-  agurk: [agurk, det med agurken, det der med agurken]

@@ -2,20 +2,13 @@
 
 from collections.abc import Sequence
 
-from kortspill.games.agurk.rules import Agurk
-from kortspill.games.hopp_i_havet.rules import HoppIHavet
-from kortspill.intents import NOTHING, Intent, Reading, Situation, Value
+from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait, Value
 from kortspill.lang.nb.parser.cues import Match, best_match, blocks_of, strays
 from kortspill.lang.nb.parser.mentions import Sentence, count_at, value_of
 from kortspill.lang.nb.parser.moves import Move, read_move
 from kortspill.lang.nb.parser.words import Clause, WordKind
-from kortspill.lang.nb.templates import circumstance
+from kortspill.lang.nb.templates import circumstance, moves_of
 
-MOVES_OF: dict[str | None, tuple[Intent, ...]] = {
-    HoppIHavet.id: (Intent.ASK,),
-    Agurk.id: (Intent.PLAY,),
-    None: (Intent.ASK, Intent.PLAY),
-}
 YES_OR_NO = (Intent.YES, Intent.NO)
 #: Beside so many foreign words, a one-word cue is an accident.
 FOREIGN_WORDS_THAT_DROWN_A_WORD = 3
@@ -55,7 +48,7 @@ def _find_move(
     others = [match.clause for match in firm if match.block.intent != Intent.GIVE]
     free = [clause for clause in clauses if clause not in others]
     taken = [match.clause for match in firm]
-    for intent in MOVES_OF[situation.game]:
+    for intent in (each for each in moves_of(situation.game) if each.has(Trait.NAMES_A_CARD)):
         move = read_move(intent, free, taken, by_anyone=situation.real_cards)
         if move and (situation.game or (move.has_verb and move.reading.is_move)):
             return move

@@ -4,16 +4,28 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 from kortspill.intents import Value
-from kortspill.lang.nb.resources import read_yaml
+from kortspill.lang.nb.resources import of_each_game, read_yaml
+
+
+def _read_cues() -> dict[str, Any]:
+    """A game's block goes first if it narrows an intent that all games have, and else last."""
+    cues: dict[str, Any] = {}
+    for kind in ("referee", "intent", "move", "set_up"):
+        cues |= read_yaml(f"parser/{kind}_cues.yaml")
+    games = of_each_game("cues.yaml")
+    for section in ("referee", "intents", "set_up"):
+        shared = {block.get("intent") for block in cues[section]}
+        own = [block for game in games.values() for block in game.get(section, ())]
+        first = [block for block in own if block.get("intent") in shared]
+        cues[section] = [*first, *cues[section], *(block for block in own if block not in first)]
+    return cues | {"games": {game: own.get("also_called", ()) for game, own in games.items()}}
+
 
 VOCABULARY = read_yaml("parser/vocabulary.yaml")
-CUES = {
-    section: cues
-    for kind in ("referee", "intent", "move", "set_up")
-    for section, cues in read_yaml(f"parser/{kind}_cues.yaml").items()
-}
+CUES = _read_cues()
 CLASSES = {name: frozenset(words.split()) for name, words in VOCABULARY["classes"].items()}
 
 

@@ -8,13 +8,20 @@ import pytest
 from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import Card, Rank, Suit
 from kortspill.engine.contract import State
-from kortspill.engine.events import Penalised, Played
-from kortspill.engine.moves import Play
 from kortspill.games.agurk.bots import strategy as bot
 from kortspill.games.agurk.bots.guess import EMPTY, STYLES, guess_deals
 from kortspill.games.agurk.bots.search import play_out
 from kortspill.games.agurk.bots.styles import by_rule_of_thumb
-from tests.games.positions import AGURK, AGURK_TABLES, dealt, decisions, play, situation
+from kortspill.games.agurk.moves import Penalised, Play, Played
+from tests.games.positions import (
+    AGURK,
+    AGURK_TABLES,
+    computer_move,
+    dealt,
+    decisions,
+    play,
+    situation,
+)
 
 
 def guesses(table, count):
@@ -65,7 +72,7 @@ def test_whoever_went_under_holds_nothing_lower():
 @pytest.mark.parametrize(("ace", "shed"), [("high", Rank.ACE), ("low", Rank.NINE)])
 def test_the_card_that_is_low_in_the_last_trick_is_kept(level, ace, shed):
     table = dealt(AGURK, "♠9 ♠A", "♥5 ♥6", ace=ace)
-    assert table.computer_move(level) == Play(shed)
+    assert computer_move(table, level) == Play(shed)
 
 
 def test_keeping_the_king_for_the_last_trick_is_regretted_most_near_the_limit():

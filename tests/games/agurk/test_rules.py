@@ -2,8 +2,9 @@ import pytest
 
 from kortspill.engine.cards import Rank, Suit, full_deck
 from kortspill.engine.contract import RuleError
-from kortspill.engine.events import GameOver, Penalised, TrickTaken, WentOut
-from kortspill.engine.moves import IllegalMove, Play, Reason
+from kortspill.engine.events import GameOver
+from kortspill.engine.moves import IllegalMove
+from kortspill.games.agurk.moves import Penalised, Play, Refusal, TrickTaken, WentOut
 from kortspill.games.agurk.rules import Agurk, AgurkRules
 from tests.decks import cards, stacked
 
@@ -44,7 +45,7 @@ def test_follow_at_least_as_high_or_with_the_lowest(lead, hand, expected):
 
 @pytest.mark.parametrize(
     ("moves", "reason"),
-    [("9 5", Reason.TOO_LOW), ("A K", Reason.ACE_DEMANDS_LOWEST), ("K", Reason.RANK_NOT_HELD)],
+    [("9 5", Refusal.TOO_LOW), ("A K", Refusal.ACE_DEMANDS_LOWEST), ("K", Refusal.RANK_NOT_HELD)],
 )
 def test_a_refusal_carries_its_reason(moves, reason):
     with pytest.raises(IllegalMove) as refusal:

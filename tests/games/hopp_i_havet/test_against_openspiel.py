@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kortspill.engine.cards import full_deck
-from kortspill.engine.moves import Answer, Draw
+from kortspill.games.hopp_i_havet.moves import Answer, Draw
 from kortspill.games.hopp_i_havet.rules import FishRules, HoppIHavet
 
 pyspiel = pytest.importorskip("pyspiel")

@@ -5,10 +5,18 @@ import pytest
 
 from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import Rank
-from kortspill.engine.moves import Ask
 from kortspill.games.hopp_i_havet.bots import strategy as bot
 from kortspill.games.hopp_i_havet.bots.memory import Memory, Odds
-from tests.games.positions import FISH, FISH_TABLES, ask, dealt, decisions, situation
+from kortspill.games.hopp_i_havet.moves import Ask
+from tests.games.positions import (
+    FISH,
+    FISH_TABLES,
+    advice_at,
+    ask,
+    dealt,
+    decisions,
+    situation,
+)
 
 JACKS = Ask(1, Rank.JACK)
 
@@ -34,7 +42,7 @@ def test_only_easy_forgets_who_asked(table):
 
 
 def test_the_hint_says_who_asked(table):
-    assert table.advice() == Advice(JACKS, "asked_before", {"target": 1, "rank": Rank.JACK})
+    assert advice_at(table) == Advice(JACKS, "asked_before", {"target": 1, "rank": Rank.JACK})
 
 
 @pytest.mark.parametrize("level", Level)

@@ -2,8 +2,9 @@ import pytest
 
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import RuleError
-from kortspill.engine.events import Asked, BookLaid, Dealt, Drew, GameOver, RoundEnded
-from kortspill.engine.moves import Answer, Ask, Draw, IllegalMove, Reason
+from kortspill.engine.events import Dealt, GameOver, RoundEnded
+from kortspill.engine.moves import IllegalMove
+from kortspill.games.hopp_i_havet.moves import Answer, Ask, Asked, BookLaid, Draw, Drew, Refusal
 from kortspill.games.hopp_i_havet.rules import FishRules, HoppIHavet
 from tests.decks import cards, stacked
 
@@ -69,10 +70,10 @@ def test_the_last_card_of_the_sea_ends_the_game_and_a_tie_at_zero_is_shared():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        (Ask(0, Rank.TWO), Reason.ASKED_ONESELF),
-        (Ask(1, Rank.ACE), Reason.RANK_NOT_HELD),
-        (Ask(2, Rank.TWO), Reason.NO_SUCH_PLAYER),
-        (Draw(), Reason.NOT_NOW),
+        (Ask(0, Rank.TWO), Refusal.ASKED_ONESELF),
+        (Ask(1, Rank.ACE), Refusal.RANK_NOT_HELD),
+        (Ask(2, Rank.TWO), Refusal.NO_SUCH_PLAYER),
+        (Draw(), Refusal.NOT_NOW),
     ],
 )
 def test_a_refusal_carries_its_reason(move, reason):

@@ -32,11 +32,12 @@ def _in_a_thread(folder, changed):
     from kortspill.shells.home_assistant.connection import Services
     from kortspill.shells.home_assistant.description import describe
     from kortspill.shells.home_assistant.limits import Limits
+    from kortspill.shells.home_assistant.satellite import MODE
     from kortspill.shells.home_assistant.server import Server
     from tests.shells.home_assistant.served import HOST, Client
 
     limits, info = Limits(**changed), describe(can_hear=False, can_speak=False)
-    server = Server(Services(info, Rooms(folder, limits.rooms), None, None, limits))
+    server = Server(Services(info, Rooms(folder, limits.rooms, MODE), None, None, limits))
     with asyncio.Runner() as runner:
         port, loop = runner.run(server.listen(HOST, 0)), runner.get_loop()
         thread = threading.Thread(target=loop.run_forever)

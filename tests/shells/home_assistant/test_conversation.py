@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from kortspill.shells.home_assistant.attention import PAUSED_S, PLAYING_S
-from kortspill.shells.home_assistant.satellite import Satellite
+from kortspill.service.room import PAUSED_S, PLAYING_S, ServedRoom
+from kortspill.shells.home_assistant.satellite import MODE, answer
 from tests.shells.home_assistant.served import fish_reply
 
 ORDINARY = [
@@ -16,6 +16,13 @@ FOR_THE_HOME = [
     *("skru på lyset", "pause musikken", "fortsett musikken", "sett radioen på pause"),
     *("legg agurk på handlelista", "sett en timer på fem minutter", "spill neste sang"),
 ]
+
+
+class Satellite(ServedRoom):
+    def __init__(self, folder):
+        super().__init__(folder, MODE)
+
+    answer = answer
 
 
 @pytest.fixture

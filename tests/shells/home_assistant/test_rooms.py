@@ -51,7 +51,7 @@ def test_moves_that_come_at_once_all_reach_their_own_game(text_server, home):
     with ThreadPoolExecutor(len(callers)) as pool:
         pool.map(lambda room: client.say("legg det laveste", room), callers)
     for room, count in moves.items():
-        (path,) = (home / "rooms" / folder_name({"device_id": room})).glob("saves/*.json")
+        (path,) = (home / "rooms" / folder_name(f"device_id {room}")).glob("saves/*.json")
         assert sum(action.said for action in loads(path.read_bytes()).table.actions) == count
 
 

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import time
 
 import pytest
 
@@ -121,11 +122,54 @@ def test_a_child_finishes_with_arrows_and_enter(game, rule, tmp_path):
 
 
 def test_a_quiet_child_is_offered_two_big_cards(deal, tmp_path):
-    impatient = "import kortspill.shells.terminal.repl as r, kortspill.cli as c; r.CHILD_PATIENCE_S = 0.2; c.main()"
+    impatient = """
+import kortspill.cli, kortspill.shells.terminal.repl as repl
+repl.CHILD_PATIENCE_S = 0.2
+kortspill.cli.main()
+"""
     arguments = [FISH, *TWO, "--child", *deal, "--audio-out", tmp_path / "speech.wav"]
     with Terminal(*arguments, program=("-c", impatient)) as terminal:
         terminal.wait_for("Vi tar en pause")
         assert ("Skal jeg velge?" in terminal.text, "◀──".encode() in terminal.output) == (
             True,
+            True,
+        )
+
+
+#: An ear that hears a radio without end, and a question once the file `cue` is there.
+RADIO = """
+import os, time, kortspill.cli
+from kortspill.intents import NOTHING, Heard, Intent, Reading
+from kortspill.shells.sound import Sound
+
+def listen(*_):
+    while True:
+        time.sleep(0.3)
+        yield Heard("radioprat", NOTHING)
+        yield Heard("radioprat", Reading(Intent.DRAW), sure=False)
+        if os.path.exists({cue!r}):
+            os.remove({cue!r})
+            yield Heard("har du noen", Reading(Intent.ASK))
+
+Sound.can_listen, Sound.listen = True, listen
+kortspill.cli.main()
+"""
+
+
+@pytest.mark.parametrize("mode", [[], ["--plain"]], ids=["repl", "plain"])
+def test_a_radio_leaves_the_screen_the_hand_over_and_the_question_alone(deal, tmp_path, mode):
+    cue, people = tmp_path / "cue", ["-p", "Kari", "-p", "Åse", "--quick"]
+    program = ("-c", RADIO.format(cue=str(cue)))
+    with Terminal(FISH, *people, *deal, *mode, program=program) as terminal:
+        terminal.wait_for("Gi skjermen til Kari")
+        time.sleep(1)
+        terminal.press(ENTER)
+        cue.touch()
+        terminal.wait_for("hva spør du om?")
+        time.sleep(1)
+        terminal.type("knekter")
+        terminal.wait_for("to knekter" if mode else "♥")
+        assert (b"radioprat" in terminal.output, "hørte: har du noen" in terminal.text) == (
+            False,
             True,
         )

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from kortspill.engine.cards import Rank, Suit
 from kortspill.engine.contract import SeatView
-from kortspill.engine.events import Event, Played, Seat, TrickTaken
+from kortspill.engine.events import Event, Seat
 from kortspill.games.agurk.bots.styles import HASTY, HIGHEST, HOARDING, NO_CARD, PATIENT, THRIFTY
+from kortspill.games.agurk.moves import Played, TrickTaken
 from kortspill.games.agurk.rules import AgurkBoard
 
 Ints = NDArray[np.int64]

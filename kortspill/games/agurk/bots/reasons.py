@@ -6,8 +6,8 @@ from enum import StrEnum, auto
 from kortspill.engine.bot import Advice
 from kortspill.engine.cards import Rank, Suit
 from kortspill.engine.contract import SeatView
-from kortspill.engine.events import Event, Played
-from kortspill.engine.moves import Play
+from kortspill.engine.events import Event
+from kortspill.games.agurk.moves import Play, Played
 from kortspill.games.agurk.rules import AgurkBoard
 
 

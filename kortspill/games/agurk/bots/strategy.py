@@ -11,9 +11,10 @@ from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event
-from kortspill.engine.moves import Move, Play
+from kortspill.engine.moves import Move
 from kortspill.games.agurk.bots.reasons import explain
 from kortspill.games.agurk.bots.styles import PATIENT, THRIFTY, by_rule_of_thumb
+from kortspill.games.agurk.moves import Play
 from kortspill.games.agurk.rules import AgurkBoard
 
 EASY_FORGETS = 0.5

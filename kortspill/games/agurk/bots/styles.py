@@ -33,7 +33,7 @@ HOARDING = Style(lead=Rank.FOUR, follow=Rank.TWO)
 
 
 def by_rule_of_thumb(view: SeatView[AgurkBoard], style: Style) -> Rank:
-    """`agurk_search` has the same rule for many hands at once."""
+    """`search` has the same rule for many hands at once."""
     board, hand = view.board, [card.rank for card in view.hand]
     best = board.best.card.rank if board.best else NO_CARD
     aim = max(best, style.aim(leading=not board.trick, held=len(hand)))

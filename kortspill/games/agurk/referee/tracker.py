@@ -1,27 +1,37 @@
 """Following Agurk from notes. The rules are `AgurkBoard`'s."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
-from kortspill.engine import notes
 from kortspill.engine.cards import Card, Rank, Suit
 from kortspill.engine.contract import put
-from kortspill.engine.events import Dealt, Event, GameOver, Played, Seat, TrickTaken, WentOut
-from kortspill.engine.tracker import Doubt, Why
+from kortspill.engine.events import Dealt, Event, GameOver, Seat
+from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs
+from kortspill.engine.tracker import Doubt
+from kortspill.games.agurk.moves import Played, TrickTaken, WentOut
+from kortspill.games.agurk.referee.notes import NOTES, Called, LastTrick, TookTrick, Why
 from kortspill.games.agurk.rules import AgurkBoard
 
 #: Suits are not called, and never matter.
 ANY_SUIT = Suit.SPADES
 
-Outcome = tuple["AgurkTracker", list[Event]]
+Tracked = tuple["AgurkTracker", list[Event]]
 
 
 @dataclass(frozen=True)
 class AgurkTracker:
+    notes: ClassVar[Sequence[type[Note]]] = NOTES
+
     board: AgurkBoard
     #: This round's called cards since the last correction, each with the board it was played on.
     calls: tuple[tuple[AgurkBoard, Played], ...] = ()
     #: Cards went by unheard, so the rest of the round's calls tell nothing.
     is_blurred: bool = False
+
+    @classmethod
+    def opening(cls, board: AgurkBoard) -> Self:
+        return cls(board)
 
     @property
     def is_fresh(self) -> bool:
@@ -29,32 +39,32 @@ class AgurkTracker:
         board = self.board
         return not (board.trick or self.is_blurred) and max(board.held) == board.rules.hand
 
-    def doubt(self, note: notes.Note) -> Doubt | None:
+    def doubt(self, note: Note) -> Doubt | None:
         match note:
-            case notes.LastTrick(player) if player in self.board.out:
+            case LastTrick(player) if player in self.board.out:
                 return Doubt(Why.IS_OUT, player)
-            case notes.Called(player, rank) if self._is_in_step(player):
+            case Called(player, rank) if self._is_in_step(player):
                 return self._doubt_call(player, rank)
         return None
 
-    def after(self, note: notes.Note) -> Outcome:
+    def after(self, note: Note) -> Tracked:
         board = self.board
         match note:
-            case notes.ScoreIs(seat, count):
+            case ScoreIs(seat, count):
                 return self._after_score(replace(board, scores=put(board.scores, seat, count)))
             case _ if board.over:
                 pass
-            case notes.Called(player, rank):
+            case Called(player, rank):
                 return self._after_call(player, rank)
-            case notes.LastTrick(player, rank) if player not in board.out:
+            case LastTrick(player, rank) if player not in board.out:
                 return _next_round(*board.after_last_trick(player, rank))
-            case notes.TookTrick(player) if player not in board.out:
+            case TookTrick(player) if player not in board.out:
                 return self._after_trick(player)
-            case notes.TurnIs(seat) if seat not in board.out and seat != board.turn:
+            case TurnIs(seat) if seat not in board.out and seat != board.turn:
                 return self._at_turn_of(seat), []
-            case notes.Holds(seat, count) if seat not in board.out:
+            case Holds(seat, count) if seat not in board.out:
                 return replace(self, board=replace(board, held=put(board.held, seat, count))), []
-            case notes.GameIsOver():
+            case GameIsOver():
                 over = replace(board, turn=None, trick=(), winners=board.leaders)
                 return _next_round(over, [GameOver(over.winners)])
         return self, []
@@ -75,7 +85,7 @@ class AgurkTracker:
                 return Doubt(Why.WENT_UNDER, player, played.card.rank)
         return None
 
-    def _after_call(self, player: Seat, rank: Rank) -> Outcome:
+    def _after_call(self, player: Seat, rank: Rank) -> Tracked:
         if not self._is_in_step(player):
             return AgurkTracker(replace(self.board, trick=()), is_blurred=True), []
         played = Played(player, Card(rank, ANY_SUIT))
@@ -88,7 +98,7 @@ class AgurkTracker:
         earlier = self.calls if is_consistent else ()
         return AgurkTracker(board, (*earlier, (self.board, played))), events
 
-    def _after_trick(self, taker: Seat) -> Outcome:
+    def _after_trick(self, taker: Seat) -> Tracked:
         """Whatever was heard of it, a finished trick leaves the hands equally large."""
         board = self.board
         if not board.trick and taker == board.turn:
@@ -104,7 +114,7 @@ class AgurkTracker:
             return AgurkTracker(replace(board, dealer=board.clockwise_from(seat)[-2]))
         return AgurkTracker(board, is_blurred=self.is_blurred or bool(self.board.trick))
 
-    def _after_score(self, board: AgurkBoard) -> Outcome:
+    def _after_score(self, board: AgurkBoard) -> Tracked:
         """A score decides who is out, and so whether the game is over."""
         before = self.board
         out = frozenset(seat for seat in board.seats if board.rules.puts_out(board.scores[seat]))
@@ -123,7 +133,7 @@ class AgurkTracker:
         return _next_round(board, events)
 
 
-def _next_round(board: AgurkBoard, events: list[Event]) -> Outcome:
+def _next_round(board: AgurkBoard, events: list[Event]) -> Tracked:
     if board.over:
         return AgurkTracker(replace(board, held=(0,) * len(board.held))), events
     board = board.dealt(board.rules.hand)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from kortspill.engine.cards import Rank, Suit
 from kortspill.engine.contract import SeatView
-from kortspill.engine.events import Asked, BookLaid, Drew, Event, Seat
+from kortspill.engine.events import Event, Seat
+from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import FishBoard
 
 RANKS = tuple(Rank)

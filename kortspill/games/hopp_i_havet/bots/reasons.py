@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 
 from kortspill.engine.bot import Advice
 from kortspill.engine.contract import SeatView
-from kortspill.engine.moves import Ask
 from kortspill.games.hopp_i_havet.bots.memory import Memory
+from kortspill.games.hopp_i_havet.moves import Ask
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 
 

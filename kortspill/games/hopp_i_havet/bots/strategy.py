@@ -4,17 +4,20 @@
 and otherwise weighs what a question may bring against what it gives away.
 """
 
+import json
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import ranks_in
 from kortspill.engine.contract import SeatView
-from kortspill.engine.events import Asked, Event
-from kortspill.engine.moves import Ask, Move
+from kortspill.engine.events import Event
+from kortspill.engine.moves import Move
 from kortspill.games.hopp_i_havet.bots.memory import Memory, Odds
 from kortspill.games.hopp_i_havet.bots.reasons import explain
+from kortspill.games.hopp_i_havet.moves import Ask, Asked
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 
 EASY_RECALL = 2
@@ -39,14 +42,14 @@ class Merits(NamedTuple):
     left_in_sea: float
 
 
-# Fitted by policy gradient against players that ask at random and players that remember.
-DUEL_WEIGHTS = Merits(21, 4, 3, 3, -10, -18)
-TABLE_WEIGHTS = Merits(30, 10, 4, -4, -16, -3)
+#: A `Merits` for two players, and one for larger tables and pairs. models/learn/ fits them.
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+WEIGHTS = {kind: Merits(*row) for kind, row in json.loads(WEIGHTS_FILE.read_bytes()).items()}
 
 
 def choose(view: SeatView[FishBoard], events: Sequence[Event], level: Level, rng: Random) -> Move:
     if level is Level.HARD:
-        return _best(view, _weigh(view, Memory(view.board, events)), rng)
+        return _best(view, weigh(view, Memory(view.board, events)), rng)
     heard = [event for event in events if isinstance(event, Asked)]
     if level is Level.EASY:
         # Even when its mind wanders, it does not repeat the question that it has just asked.
@@ -60,7 +63,7 @@ def choose(view: SeatView[FishBoard], events: Sequence[Event], level: Level, rng
 
 def advise(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Advice:
     memory = Memory(view.board, events)
-    return explain(_best(view, _weigh(view, memory), rng), view, memory)
+    return explain(_best(view, weigh(view, memory), rng), view, memory)
 
 
 def regret(
@@ -69,7 +72,7 @@ def regret(
     """In books: the chance of a hit that was given up, times the part of a book at stake."""
     assert isinstance(move, Ask)
     memory = Memory(view.board, events)
-    merits = _weigh(view, memory)
+    merits = weigh(view, memory)
     best = _best(view, merits, rng)
     at_stake = view.count(best.rank) + max(1, memory.shown(best.target, best.rank))
     lost = (merits[best].hit_chance - merits[move].hit_chance) * at_stake / view.board.rules.book
@@ -93,7 +96,7 @@ def _promising(view: SeatView[FishBoard], recalled: Sequence[Asked]) -> list[Ask
     return hits or [ask for ask in questions if ask not in holds] or questions
 
 
-def _weigh(view: SeatView[FishBoard], memory: Memory) -> dict[Ask, Merits]:
+def weigh(view: SeatView[FishBoard], memory: Memory) -> dict[Ask, Merits]:
     odds = Odds(view, memory)
 
     def merits(ask: Ask) -> Merits:
@@ -112,13 +115,19 @@ def _weigh(view: SeatView[FishBoard], memory: Memory) -> dict[Ask, Merits]:
     return {ask: merits(ask) for ask in _questions(view)}
 
 
+def shortlist(merits: dict[Ask, Merits]) -> dict[Ask, Merits]:
+    """The sure hits; or else those that can hit; or else all."""
+    sure = {ask: each for ask, each in merits.items() if each.hit_chance == 1}
+    return sure or {ask: each for ask, each in merits.items() if each.hit_chance > 0} or merits
+
+
 def _best(view: SeatView[FishBoard], merits: dict[Ask, Merits], rng: Random) -> Ask:
     is_duel = len(view.board.seats) == 2 and view.board.rules.book != PAIR
-    weights = DUEL_WEIGHTS if is_duel else TABLE_WEIGHTS
+    weights = WEIGHTS["duel" if is_duel else "table"]
+    shortlisted = shortlist(merits)
 
-    def appeal(ask: Ask) -> tuple[bool, bool, float, float]:
-        hit_chance = merits[ask].hit_chance
+    def appeal(ask: Ask) -> tuple[bool, float, float]:
         score = sum(weight * merit for weight, merit in zip(weights, merits[ask], strict=True))
-        return hit_chance == 1, hit_chance > 0, score, rng.random()
+        return ask in shortlisted, score, rng.random()
 
     return max(merits, key=appeal)

@@ -1,32 +1,36 @@
 """Books in Hopp i havet with real cards: anyone may announce them, at any time."""
 
-from kortspill.dialogue.hosts.referee import Referee
+from kortspill.dialogue.hosts.referee import Referee, Said
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing, Wanted
-from kortspill.engine import notes
 from kortspill.engine.cards import Rank
-from kortspill.engine.events import Asked, BookLaid, Seat
-from kortspill.games.hopp_i_havet.referee.corrections import Said, correct_fish, latest_fish_move
+from kortspill.engine.events import Seat
+from kortspill.engine.notes import Note
+from kortspill.games.hopp_i_havet.moves import Asked, BookLaid
+from kortspill.games.hopp_i_havet.referee.corrections import correct, latest_move
+from kortspill.games.hopp_i_havet.referee.notes import Answered, Book, Caught
 from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.intents import Reading
 
 
-def take_books(referee: Referee, tracker: FishTracker, reading: Reading, said: Said) -> None:
-    board, latest = tracker.round, latest_fish_move(referee.ledger)
+def take_books(referee: Referee[FishTracker], reading: Reading, said: Said) -> None:
+    tracker = referee.tracker
+    board, latest = tracker.round, latest_move(referee.ledger)
     owner = tracker.likely_owner(said.rank) if said.player is None else said.player
-    ranks = _ranks_in(reading, said) or _just_completed(tracker, latest, owner)
+    named = reading.ranks or ([said.rank] if said.rank else [])
+    ranks = named or _just_completed(tracker, latest, owner)
     if board.rules.book == PAIR:
         new = ranks
     else:
         new = [rank for rank in dict.fromkeys(ranks) if BookLaid(owner, rank) not in board.books]
-    books = tuple(notes.Book(owner, rank) for rank in new)
+    books = tuple(Book(owner, rank) for rank in new)
     says_no = bool(reading.get("corrects"))
 
     if not ranks:
         ask(referee.room, Missing(reading, Wanted.RANK), "referee_book_of_what")
     elif says_no and _is_almost(latest, said.player, ranks[0]):
-        referee.note(correct_fish(referee.ledger, said))
+        referee.note(correct(referee.ledger, said))
     elif not books:
         # Already counted, unless it was misheard, so it is read back all the same.
         referee.room.say("referee_has_book", player=referee.room.person(owner), rank=ranks[0])
@@ -34,27 +38,19 @@ def take_books(referee: Referee, tracker: FishTracker, reading: Reading, said: S
             referee.prompt()
     elif says_no and board.fishing_for:
         # «Fikk du en dame?» – «Nei, men jeg fikk stikk i toere.»
-        referee.note((notes.Caught(lucky=False), *books))
+        referee.note((Caught(lucky=False), *books))
     else:
         referee.note(books if len(books) > 1 else books[0])
 
 
-def _is_almost(latest: notes.Note | None, owner: Seat | None, rank: Rank) -> bool:
+def _is_almost(latest: Note | None, owner: Seat | None, rank: Rank) -> bool:
     """A correction keeps either the owner or the rank."""
-    return isinstance(latest, notes.Book) and (
-        owner in (None, latest.player) or rank == latest.rank
-    )
+    return isinstance(latest, Book) and (owner in (None, latest.player) or rank == latest.rank)
 
 
-def _ranks_in(reading: Reading, said: Said) -> list[Rank]:
-    if isinstance(codes := reading.get("ranks"), tuple):
-        return [Rank.from_code(code) for code in codes]
-    return [said.rank] if said.rank else []
-
-
-def _just_completed(tracker: FishTracker, latest: notes.Note | None, owner: Seat) -> list[Rank]:
+def _just_completed(tracker: FishTracker, latest: Note | None, owner: Seat) -> list[Rank]:
     """A bare «stikk!» right after getting cards is a book of those."""
     match latest, tracker.last_move:
-        case notes.Answered(), Asked(player, _, rank, got) if got and player == owner:
+        case Answered(), Asked(player, _, rank, got) if got and player == owner:
             return [rank]
     return []

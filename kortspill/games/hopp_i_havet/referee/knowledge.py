@@ -7,9 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kortspill.engine.cards import Rank, Suit
-from kortspill.engine.events import Asked, BookLaid, Drew, Event, Seat
-from kortspill.engine.notes import Answered, Book, Caught, Note, Questioned
-from kortspill.engine.tracker import Doubt, Why
+from kortspill.engine.events import Event, Seat
+from kortspill.engine.notes import Note
+from kortspill.engine.tracker import Doubt
+from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew
+from kortspill.games.hopp_i_havet.referee.notes import Answered, Book, Caught, Questioned, Why
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 
 COPIES = len(Suit)

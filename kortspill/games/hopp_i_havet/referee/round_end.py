@@ -11,9 +11,11 @@ from kortspill.dialogue.hosts.referee import Referee, telling
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark
-from kortspill.engine import notes
 from kortspill.engine.events import GameOver, RoundEnded, Seat
 from kortspill.engine.ledger import Entry
+from kortspill.engine.notes import ScoreIs, TurnIs
+from kortspill.games.hopp_i_havet.commentator import announce_what_ran_out
+from kortspill.games.hopp_i_havet.referee.notes import Book
 from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.lang.nb.phrasebook import Amount
@@ -23,22 +25,20 @@ TOPICS = ("agreed", "disputed", "not_done", "recount")
 
 
 class RoundEnd:
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee[FishTracker]) -> None:
         self.referee, self.room = referee, referee.room
 
     @property
     def tracker(self) -> FishTracker:
-        tracker = self.referee.ledger.tracker
-        assert isinstance(tracker, FishTracker)
-        return tracker
+        return self.referee.tracker
 
     def announce(self, entry: Entry) -> None:
         """The end of the round, or what a late book or a correction has changed about it."""
         if not entry.led_to(RoundEnded):
-            owners = {step.note.player for step in entry.steps if isinstance(step.note, notes.Book)}
+            owners = {each.note.player for each in entry.noted if isinstance(each.note, Book)}
             self._check(sorted(owners), with_winners=entry.led_to(GameOver))
             return
-        results.announce_what_ran_out(self.room, self.tracker.round)
+        announce_what_ran_out(self.room, self.tracker.round)
         self.check_result()
 
     def check_result(self) -> None:
@@ -97,7 +97,7 @@ class RoundEnd:
         ask(self.room, Missing(books, Wanted.NUMBER, Mark.RECOUNT), key, player=player)
 
     def take_recount(self, seat: Seat, count: int) -> None:
-        self.referee.write(notes.ScoreIs(seat, self.tracker.earlier[seat] + count))
+        self.referee.write(ScoreIs(seat, self.tracker.earlier[seat] + count))
         if seat + 1 in self.tracker.round.seats:
             self._ask_for_books(seat + 1)
         else:
@@ -106,7 +106,7 @@ class RoundEnd:
     def _move_on(self) -> None:
         room, board = self.room, self.tracker.board
         if board.turn is not None:
-            self.referee.write(notes.TurnIs(board.turn))
+            self.referee.write(TurnIs(board.turn))
             results.announce_deal(room, board)
             self.referee.announce_turn("referee_begins")
             return

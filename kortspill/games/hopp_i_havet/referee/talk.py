@@ -2,48 +2,62 @@
 
 from dataclasses import replace
 
-from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.referee import Referee, telling
+from kortspill.dialogue.hosts.referee import Referee, Said, telling
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark, Request
-from kortspill.engine import notes
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import FEWEST_PLAYERS
-from kortspill.engine.events import Asked, BookLaid, Seat
+from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Entry, Noted
+from kortspill.engine.notes import Holds
+from kortspill.games.hopp_i_havet.commentator import announce_book, facts_of_question
+from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid
 from kortspill.games.hopp_i_havet.referee.books import take_books
 from kortspill.games.hopp_i_havet.referee.corrections import (
-    Said,
-    correct_fish,
+    correct,
     correct_question,
     tell_of_draw,
 )
 from kortspill.games.hopp_i_havet.referee.knowledge import COPIES
+from kortspill.games.hopp_i_havet.referee.notes import (
+    Answered,
+    Book,
+    Caught,
+    Questioned,
+    RoundIsOver,
+    SeaHolds,
+)
 from kortspill.games.hopp_i_havet.referee.round_end import TOPICS, RoundEnd
 from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 from kortspill.intents import Intent, Reading
-from kortspill.lang.nb.phrasebook import Amount
+from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 YES, NO = Reading(Intent.YES), Reading(Intent.NO)
 #: How many cards can change hands.
 GIFTS = range(1, COPIES)
 
 
-class FishReferee(Referee):
-    @property
-    def tracker(self) -> FishTracker:
-        tracker = self.ledger.tracker
-        assert isinstance(tracker, FishTracker)
-        return tracker
+class FishReferee(Referee[FishTracker]):
+    own_topics = (*Referee.own_topics, "book")
 
     @property
     def board(self) -> FishBoard:
         return self.tracker.board
 
+    def may_move(self, seat: Seat, reading: Reading) -> bool:
+        """The next player may ask before the referee has heard how the last turn ended."""
+        is_next = seat == self.tracker.likely_asker(self.room.seat_of(reading.player))
+        return (reading.intent is Intent.ASK and is_next) or super().may_move(seat, reading)
+
+    def with_sender(self, reading: Reading) -> Reading:
+        if reading.intent is Intent.ASK and not reading.get("corrects"):
+            return reading.but(asker=reading.asker or self.room.sender)
+        return super().with_sender(reading)
+
     def make_move(self, request: Request) -> None:
-        topic, said = request.reading.get("topic"), self.said_in(request.reading)
+        topic, said = request.reading.topic, self.said_in(request.reading)
         if Mark.RECOUNT in request.marks and said.player is not None and said.count is not None:
             RoundEnd(self).take_recount(said.player, said.count)
         elif topic in TOPICS:
@@ -53,21 +67,21 @@ class FishReferee(Referee):
 
     def follow(self, request: Request, said: Said) -> None:
         reading, ledger = request.reading, self.ledger
-        match reading.get("topic"):
+        match reading.topic:
             case "book":
-                take_books(self, self.tracker, reading, said)
+                take_books(self, reading, said)
             case "cards" if said.count is not None:
                 self._hand_size(reading, said.player, said.count)
             case "sea" if said.count is not None:
-                self.note(notes.SeaHolds(said.count))
+                self.note(SeaHolds(said.count))
             case "round_end":
-                self.note(notes.RoundIsOver())
+                self.note(RoundIsOver())
             case "caught" if self.board.question and said.count:
                 self._gift(said.count)
             case "caught":
                 self.note(tell_of_draw(ledger, self.board, said))
             case "unheard_draw":
-                self.note(notes.Caught(lucky=bool(said.count)))
+                self.note(Caught(lucky=bool(said.count)))
             case "asker":
                 asker = said.player if said.asker is None else said.asker
                 self.note(correct_question(ledger, Said(asker=asker, rank=said.rank)))
@@ -107,24 +121,22 @@ class FishReferee(Referee):
             if said.count is None:
                 self.prompt()
             else:
-                self.note(notes.Answered(said.count))
+                self.note(Answered(said.count))
         elif said.rank is None:
             ask(room, Missing(reading, Wanted.RANK, marks), "fish_what")
         elif target is None:
             ask(room, Missing(reading, Wanted.PLAYER, marks), "fish_whom")
         elif said.count is None:
-            self.note(notes.Questioned(asker, target, said.rank))
+            self.note(Questioned(asker, target, said.rank))
             self._fill_gap(request, before=board, target=target)
         else:
-            self.note((notes.Questioned(asker, target, said.rank), notes.Answered(said.count)))
+            self.note((Questioned(asker, target, said.rank), Answered(said.count)))
 
     def _fill_gap(self, request: Request, before: FishBoard, target: Seat) -> None:
         """After a question that shows that something was missed. The table need not answer."""
         room, reading = self.room, request.reading
         is_out_of_step = before.question or (target == before.turn and not before.fishing_for)
-        is_clear = reading.get("asker") or (
-            reading.get("player") and len(before.seats) == FEWEST_PLAYERS
-        )
+        is_clear = reading.asker or (reading.player and len(before.seats) == FEWEST_PLAYERS)
         if room.question:
             return
         if is_out_of_step and not is_clear:
@@ -137,9 +149,9 @@ class FishReferee(Referee):
     def _while_asked(self, reading: Reading, said: Said) -> None:
         intent, count = reading.intent, said.count
         if intent in (Intent.GO_FISH, Intent.NO) or count == 0:
-            self.note(notes.Answered(0))
+            self.note(Answered(0))
         elif intent is Intent.TELL and reading.get("corrects"):
-            self.note(correct_fish(self.ledger, said))
+            self.note(correct(self.ledger, said))
         elif intent in (Intent.GIVE, Intent.YES) or count:
             self._gift(1 if count is None and self.board.rules.book == PAIR else count)
 
@@ -147,7 +159,7 @@ class FishReferee(Referee):
         room, question = self.room, self.board.question
         assert question is not None
         if count and count in GIFTS:
-            self.note(notes.Answered(count))
+            self.note(Answered(count))
             return
         if count:
             room.say("doubt_too_many", rank=question.rank)
@@ -158,22 +170,22 @@ class FishReferee(Referee):
         """«Nei, en toer» tells of the draw, but «nei, toere» and «nei, to» are corrections."""
         intent = reading.intent
         if intent in (Intent.YES, Intent.NO):
-            self.note(notes.Caught(lucky=intent is Intent.YES))
+            self.note(Caught(lucky=intent is Intent.YES))
         elif intent is Intent.DRAW:
             self._ask_about_draw()
         elif intent is Intent.GIVE and said.count in GIFTS:
-            self.note(correct_fish(self.ledger, Said(count=said.count)))
+            self.note(correct(self.ledger, Said(count=said.count)))
         elif intent is Intent.TELL and reading.get("corrects"):
             if said.count in GIFTS or reading.get("plural") or said.player is not None:
-                self.note(correct_fish(self.ledger, said))
+                self.note(correct(self.ledger, said))
             else:
-                self.note(notes.Caught(lucky=False))
+                self.note(Caught(lucky=False))
 
     def _between_moves(self, reading: Reading, said: Said) -> None:
         intent = reading.intent
         is_afterthought = isinstance(self.tracker.last_move, Asked) and said.count is None
         if reading.get("corrects") and intent in (Intent.TELL, Intent.GIVE):
-            self.note(correct_fish(self.ledger, said))
+            self.note(correct(self.ledger, said))
         elif self.board.over:
             return
         elif intent is Intent.GO_FISH or (intent is Intent.GIVE and not is_afterthought):
@@ -191,35 +203,35 @@ class FishReferee(Referee):
     def _hand_size(self, reading: Reading, player: Seat | None, count: int) -> None:
         held = self.tracker.round.held
         if player is not None:
-            self.note(notes.Holds(player, count))
+            self.note(Holds(player, count))
         elif self.board.question and count in GIFTS:
             self._gift(count)
         elif count in held:
-            self.note(notes.Holds(held.index(count), count))
+            self.note(Holds(held.index(count), count))
         else:
             ask(self.room, Missing(reading, Wanted.PLAYER), "referee_whose")
 
     # What it says.
 
-    def read_back(self, step: Noted) -> None:
-        room = self.room
-        if isinstance(question := step.note, notes.Questioned):
-            people = {
-                "player": room.person(question.player),
-                "target": room.person(question.target),
-            }
-            room.note_aside("referee_asks", rank=question.rank, **people)
-        for event in step.events:
-            match event:
-                case Asked(player, target, rank, got) if got:
-                    people = {"player": room.person(player), "target": room.person(target)}
-                    room.say("referee_got", counted=Amount(got, rank), **people)
-                case BookLaid():
-                    results.announce_book(room, event, self.board)
+    def read_back(self, noted: Noted) -> None:
+        super().read_back(noted)
+        match noted.note:
+            case SeaHolds(count) if count:
+                self.room.say("fish_sea", cards=Amount(count, "cards"))
+            case Questioned(asker, target, rank):
+                facts = facts_of_question(self.room, asker, Ask(target, rank))
+                self.room.note_aside("referee_asks", **facts)
+
+    def narrate(self, event: Event, noted: Noted) -> None:
+        match event:
+            case Asked(player) if event.got:
+                self.room.say("referee_got", **facts_of_question(self.room, player, event))
+            case BookLaid():
+                announce_book(self.room, event, self.board)
 
     def follow_up(self, entry: Entry) -> None:
         tracker = self.tracker
-        is_move = isinstance(entry.steps[-1].note, notes.Questioned | notes.Answered | notes.Book)
+        is_move = isinstance(entry.noted[-1].note, Questioned | Answered | Book)
         if tracker.is_done:
             RoundEnd(self).announce(entry)
         elif tracker.seems_done or self.board.fishing_for or not is_move:
@@ -236,11 +248,7 @@ class FishReferee(Referee):
                 room.address(tracker.turn, "fish_draw")
             self._ask_about_draw()
         elif board.question:
-            people = {
-                "player": room.person(tracker.turn),
-                "target": room.person(board.question.target),
-            }
-            room.say("referee_asks", rank=board.question.rank, **people)
+            room.say("referee_asks", **facts_of_question(room, tracker.turn, board.question))
         else:
             super().prompt()
 
@@ -252,6 +260,30 @@ class FishReferee(Referee):
             super().help_along(reading, after_silence=after_silence)
         elif reading.intent is Intent.UNSURE:
             self.prompt()
+
+    def say_help(self) -> None:
+        is_pairs = self.board.rules.book == PAIR
+        laid = Phrase("referee_example_pair" if is_pairs else "referee_example_book")
+        self.room.say("referee_help_hopp-i-havet", laid=laid)
+
+    @property
+    def lesson(self) -> str:
+        return "lesson_fish_answer" if self.board.question else super().lesson
+
+    def moves(self, seat: Seat) -> list[Phrase]:
+        board = self.board
+        if seat != board.actor:
+            return []
+        if board.question:
+            gifts = (Phrase("referee_say_give", {"count": count}) for count in GIFTS)
+            return [Phrase("fish_say_go_fish"), *gifts]
+        if board.fishing_for:
+            return [Phrase("say_no"), Phrase("say_yes")]
+        return [
+            Phrase("move_hopp-i-havet", facts_of_question(self.room, seat, Ask(target, rank)))
+            for target in board.others(seat)
+            for rank in Rank
+        ]
 
     def expected(self) -> list[Reading]:
         told = [Reading(Intent.TELL)]

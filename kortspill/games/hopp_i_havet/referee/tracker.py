@@ -1,21 +1,34 @@
 """Following Hopp i havet from notes, and filling the gaps in them. The rules are `FishBoard`'s."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
-from kortspill.engine import notes
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import add, put
-from kortspill.engine.events import Asked, BookLaid, Dealt, Drew, Event, GameOver, RoundEnded, Seat
-from kortspill.engine.moves import Ask
-from kortspill.engine.tracker import Doubt, Why
+from kortspill.engine.events import Dealt, Event, GameOver, RoundEnded, Seat
+from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs
+from kortspill.engine.tracker import Doubt
+from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.referee.knowledge import Knowledge
+from kortspill.games.hopp_i_havet.referee.notes import (
+    NOTES,
+    Answered,
+    Book,
+    Caught,
+    Questioned,
+    RoundIsOver,
+    SeaHolds,
+    Why,
+)
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 
 
 @dataclass(frozen=True)
 class FishTracker:
+    notes: ClassVar[Sequence[type[Note]]] = NOTES
+
     #: Never ended, so that a late book or a correction can still reach it.
     round: FishBoard
     #: The books of the rounds before it.
@@ -41,7 +54,7 @@ class FishTracker:
 
     @property
     def seems_done(self) -> bool:
-        return self.round.round_is_done and not (self.round.question or self.round.fishing_for)
+        return self.round.round_is_done and not self.round.is_mid_turn
 
     @property
     def is_done(self) -> bool:
@@ -61,7 +74,7 @@ class FishTracker:
         board = self.round if self.board.over else self.board
         assert board.turn is not None
         in_turn, next_ = board.turn, board.left_of(board.turn)
-        order = (next_, in_turn) if board.question or board.fishing_for else (in_turn, next_)
+        order = (next_, in_turn) if board.is_mid_turn else (in_turn, next_)
         return next(seat for seat in order if seat != target)
 
     def likely_owner(self, rank: Rank | None) -> Seat:
@@ -70,10 +83,10 @@ class FishTracker:
             return holders[0]
         return self.last_move.player if self.last_move else self.turn
 
-    def doubt(self, note: notes.Note) -> Doubt | None:
+    def doubt(self, note: Note) -> Doubt | None:
         return self._round_of(note)._caught_up(note)[0]._doubt(note)
 
-    def after(self, note: notes.Note) -> tuple["FishTracker", list[Event]]:
+    def after(self, note: Note) -> tuple["FishTracker", list[Event]]:
         before = self._round_of(note)
         ready, implied = before._caught_up(note)
         if ready._doubt(note):
@@ -88,28 +101,28 @@ class FishTracker:
             events.append(GameOver(after.board.winners))
         return after, events
 
-    def _round_of(self, note: notes.Note) -> "FishTracker":
+    def _round_of(self, note: Note) -> "FishTracker":
         """The next round begins with the first note that cannot belong to the last."""
         if not self.is_done or self.board.over:
             return self
         # A table that had to call the end itself is behind with its books, not ahead.
-        is_dealt_book = isinstance(note, notes.Book) and not self.is_called and self._doubt(note)
-        is_new = is_dealt_book or isinstance(note, notes.Questioned | notes.Caught | notes.TurnIs)
+        is_dealt_book = isinstance(note, Book) and not self.is_called and self._doubt(note)
+        is_new = is_dealt_book or isinstance(note, Questioned | Caught | TurnIs)
         return self.opening(self.board) if is_new else self
 
-    def _caught_up(self, note: notes.Note) -> tuple["FishTracker", list[Event]]:
+    def _caught_up(self, note: Note) -> tuple["FishTracker", list[Event]]:
         """With whatever must have happened, unheard, for `note` to come now."""
         board = self.round
         match note:
-            case notes.Questioned(asker):
+            case Questioned(asker):
                 return self._at_turn_of(asker)
-            case notes.Caught() if not board.fishing_for:
+            case Caught() if not board.fishing_for:
                 return self._blurred(), []
-            case notes.TurnIs(seat) if board.fishing_for:
+            case TurnIs(seat) if board.fishing_for:
                 return self._drawn(lucky=seat == self.turn)
-            case notes.Book(owner, rank) if (owner, rank) == (self.turn, board.fishing_for):
+            case Book(owner, rank) if (owner, rank) == (self.turn, board.fishing_for):
                 return self._drawn(lucky=True)
-            case notes.SeaHolds(0) if board.fishing_for:
+            case SeaHolds(0) if board.fishing_for:
                 return self._drawn(lucky=False)
         return self, []
 
@@ -127,46 +140,46 @@ class FishTracker:
             events += drew
         return tracker, events
 
-    def _doubt(self, note: notes.Note) -> Doubt | None:
+    def _doubt(self, note: Note) -> Doubt | None:
         board = self.round
         if doubt := self.known.doubt(note, board):
             return doubt
         match note:
-            case notes.Answered(count) if board.question:
+            case Answered(count) if board.question:
                 seat, needed = board.question.target, count
-            case notes.Book(seat) if not self.unannounced[seat]:
+            case Book(seat) if not self.unannounced[seat]:
                 needed = board.rules.book
             case _:
                 return None
         is_short = board.held[seat] < needed and not self.is_blurred
         return Doubt(Why.TOO_FEW_CARDS, seat) if is_short else None
 
-    def _take(self, note: notes.Note) -> tuple["FishTracker", list[Event]]:
+    def _take(self, note: Note) -> tuple["FishTracker", list[Event]]:
         board = self.round
         match note:
-            case notes.Questioned(asker, target, rank) if asker != target:
+            case Questioned(asker, target, rank) if asker != target:
                 return replace(self, round=replace(board, question=Ask(target, rank))), []
-            case notes.Answered(count) if board.question:
+            case Answered(count) if board.question:
                 asked = Asked(self.turn, board.question.target, board.question.rank, count)
                 return self._moved(asked, board.after_answer(asked)), [asked]
-            case notes.Caught(lucky):
+            case Caught(lucky):
                 return self._drawn(lucky=lucky)
-            case notes.Book(owner, rank):
+            case Book(owner, rank):
                 return self._laid(BookLaid(owner, rank)), [BookLaid(owner, rank)]
-            case notes.TurnIs(seat) if seat != self.turn:
+            case TurnIs(seat) if seat != self.turn:
                 is_first = self.last_move is None and not self.is_blurred
                 dealer = board.seats[seat - 1] if is_first else board.dealer
                 return self._corrected(replace(board, turn=seat, dealer=dealer, question=None)), []
-            case notes.Holds(seat, count):
+            case Holds(seat, count):
                 return self._holding(seat, count), []
-            case notes.SeaHolds(count):
+            case SeaHolds(count):
                 return self._counted(replace(board, sea=count), count), []
-            case notes.ScoreIs(seat, count):
+            case ScoreIs(seat, count):
                 scores = put(board.scores, seat, count)
                 return replace(self, round=replace(board, scores=scores)), []
-            case notes.RoundIsOver():
+            case RoundIsOver():
                 return replace(self, is_called=True), []
-            case notes.GameIsOver():
+            case GameIsOver():
                 return replace(self, is_called=True, is_final=True), []
         return self, []
 

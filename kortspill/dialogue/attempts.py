@@ -1,0 +1,55 @@
+"""The latest moves as they were said, for a correction that comes too late to be part of one."""
+
+from dataclasses import dataclass
+
+from kortspill.dialogue.script import Line
+from kortspill.engine.ledger import Entry
+from kortspill.engine.table import Action
+from kortspill.intents import Intent, Reading, Trait
+
+#: A card is named as a whole: a new rank keeps neither the old suit nor «det laveste».
+CARD = {"rank", "ranks", "suit", "pick"}
+
+
+@dataclass(frozen=True)
+class Attempt:
+    reading: Reading
+    #: The game's, afterwards.
+    version: int
+    #: What it added to the game's actions, and where. None if it was refused or asked about.
+    action: Action | Entry | None = None
+    index: int = 0
+    reply: tuple[Line, ...] = ()
+
+    def mended_by(self, correction: Reading) -> Reading:
+        """What the correction leaves unsaid is kept."""
+        new = correction.but(corrects=None).values
+        replaced = CARD if CARD & new.keys() else set()
+        kept = {key: value for key, value in self.reading.values.items() if key not in replaced}
+        return Reading.of(correction.intent, **(kept | new))
+
+
+class Attempts:
+    """For each sender, the last question, card or report, and the answers and draws since."""
+
+    def __init__(self) -> None:
+        self._by_sender: dict[str | None, list[Attempt]] = {}
+
+    def add(self, sender: str | None, attempt: Attempt) -> None:
+        """Anything but a move or an aside leaves the sender with nothing to correct."""
+        intent = attempt.reading.intent
+        if intent.has(Trait.ASIDE):
+            return
+        attempts = self._by_sender.setdefault(sender, [])
+        if intent.has(Trait.NAMES_A_CARD) or intent is Intent.TELL or not intent.has(Trait.MOVE):
+            attempts.clear()
+        if intent.has(Trait.MOVE):
+            attempts[:] = [*(each for each in attempts if each.reading.intent != intent), attempt]
+
+    def behind(self, sender: str | None, correction: Reading) -> Attempt | None:
+        """The latest that is of the correction's kind."""
+        for attempt in reversed(self._by_sender.get(sender, [])):
+            said = attempt.reading
+            if said.intent is correction.intent and correction.topic in (None, said.topic):
+                return attempt
+        return None

@@ -1,0 +1,15 @@
+"""What a shell asks of the conversation."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Mode:
+    #: Every person gets a child's seat.
+    child: bool = False
+    #: A program is listening: computer players finish the game without asking.
+    for_program: bool = False
+    #: Nothing but the seed and the input may affect the replies.
+    repeatable: bool = False
+    #: There is no screen to keep a hand secret on.
+    speaker_only: bool = False

@@ -1,0 +1,77 @@
+"""How things stand after a response: all that a shell needs to draw the table and lead the talk."""
+
+from dataclasses import dataclass
+
+from kortspill.dialogue.script import Line
+from kortspill.engine.cards import Cards, Rank
+from kortspill.engine.contract import Board
+from kortspill.engine.players import Player
+from kortspill.lang.nb.phrasebook import Phrase
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """An open question, as a shell needs to know it."""
+
+    lines: tuple[Line, ...]
+    takes_yes: bool
+    #: As a yes.
+    takes_enter: bool
+    #: «Den første» and «den andre» answer it.
+    takes_either: bool
+    offers_rematch: bool
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What everybody may know."""
+
+    #: Grows with every change to the game, and from one game to the next.
+    version: int
+    game: str | None
+    board: Board | None
+    players: tuple[Player, ...]
+    #: The game's own few words for a status line.
+    status: tuple[Phrase, ...]
+    #: The person whose move the game waits for.
+    awaited: str | None
+    #: The people with no secrets from the room: someone alone, a child, or all with open hands.
+    open_seats: tuple[str, ...]
+    #: What the shared microphone would be answering, if it was asked aloud.
+    prompt: Prompt | None
+    real_cards: bool
+    paused: bool
+    has_quit: bool
+    has_child: bool
+    #: A child is awaited, and the table can lead them by choices.
+    guides_child: bool
+    speech_speed: float
+
+    @property
+    def in_game(self) -> bool:
+        return self.board is not None and not self.board.over
+
+    @property
+    def people(self) -> list[str]:
+        return [player.name for player in self.players if player.is_person]
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.people) > 1
+
+
+@dataclass(frozen=True)
+class Private:
+    """What only one person may know."""
+
+    #: None with real cards, and between games.
+    hand: Cards | None = None
+    #: The cards of the hand that the rules do not rule out just now.
+    playable: Cards = ()
+    #: The ranks that a child is being asked to choose between.
+    offered: tuple[Rank, ...] = ()
+    #: A sentence for each move or answer that is awaited from them.
+    moves: tuple[Phrase, ...] = ()
+    #: What Enter would do, when they have no choice.
+    forced: Phrase | None = None
+    prompt: Prompt | None = None

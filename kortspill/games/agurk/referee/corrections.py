@@ -1,0 +1,40 @@
+"""Which note a correction is about. «Nei, dame» and «nei, det var Åse» do not say."""
+
+from kortspill.dialogue.hosts.referee import Said
+from kortspill.engine.cards import Rank
+from kortspill.engine.ledger import Ledger, Noted
+from kortspill.engine.notes import Amendment, Note
+from kortspill.games.agurk.moves import Penalised, TrickTaken
+from kortspill.games.agurk.referee.notes import Called, LastTrick, TookTrick
+
+
+def correct(ledger: Ledger, said: Said) -> Note | Amendment | None:
+    if not (found := ledger.latest(LastTrick, Called, TookTrick)):
+        return None
+    back, noted = found
+    match noted.note:
+        case LastTrick():
+            return correct_last_trick(ledger, said)
+        case Called() if noted.led_to(Penalised):
+            return correct_last_trick(ledger, said)
+        case Called() as call if said.rank or not noted.led_to(TrickTaken):
+            return Amendment(back, said.put_right(call))
+    return None if said.player is None else TookTrick(said.player)
+
+
+def correct_last_trick(ledger: Ledger, said: Said) -> Amendment | None:
+    """Whether it was reported, or worked out from called cards."""
+    for back, noted in ledger.backwards():
+        if heard := last_trick_of(noted):
+            return Amendment(back, said.put_right(heard))
+    return None
+
+
+def last_trick_of(noted: Noted) -> LastTrick | None:
+    if isinstance(noted.note, LastTrick):
+        return noted.note
+    for event in noted.events:
+        if isinstance(event, Penalised):
+            rank = Rank(event.points) if event.points >= Rank.TWO else Rank.ACE
+            return LastTrick(event.player, rank)
+    return None

@@ -1,0 +1,41 @@
+"""What the referee of Agurk can be told."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from kortspill.engine.cards import Rank
+from kortspill.engine.events import Seat
+from kortspill.engine.notes import COMMON_NOTES, Note
+
+
+@dataclass(frozen=True)
+class Called(Note):
+    """A card that was named as it was played."""
+
+    name = "play"
+    player: Seat
+    rank: Rank
+
+
+@dataclass(frozen=True)
+class TookTrick(Note):
+    name = "trick"
+    player: Seat
+
+
+@dataclass(frozen=True)
+class LastTrick(Note):
+    name = "last"
+    player: Seat
+    rank: Rank
+
+
+NOTES = (*COMMON_NOTES, Called, TookTrick, LastTrick)
+
+
+class Why(StrEnum):
+    """Why a note cannot be true."""
+
+    TOO_MANY = auto()
+    WENT_UNDER = auto()
+    IS_OUT = auto()

@@ -1,0 +1,76 @@
+"""What is said of the public facts in Hopp i havet, whoever holds the cards."""
+
+from collections.abc import Iterable
+
+from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts.commentator import Commentator
+from kortspill.dialogue.room import Room
+from kortspill.engine.cards import Rank
+from kortspill.engine.events import Seat
+from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid
+from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
+from kortspill.intents import Reading
+from kortspill.lang.nb.phrasebook import Amount, Phrase
+
+QUESTIONS_RECALLED = 5
+
+
+class FishCommentator(Commentator[FishBoard]):
+    def describe_table(self, reading: Reading) -> None:
+        seat = self.room.seat_of(reading.player)
+        if reading.topic == "history":
+            self._recall_questions(seat, reading.rank)
+            return
+        if seat is None:
+            self.room.say("fish_sea", cards=Amount(self.board.sea, "cards"))
+        if reading.topic != "sea":
+            for each in self.board.seats if seat is None else [seat]:
+                self._describe_seat(each)
+
+    def status(self) -> Iterable[Phrase]:
+        yield Phrase("screen_sea", {"cards": str(self.board.sea)})
+        if self.board.rules.rounds > 1:
+            yield from super().status()
+
+    def _describe_seat(self, seat: Seat) -> None:
+        room = self.room
+        results.announce_cards_held(room, seat)
+        ranks = sorted({book.rank for book in self.board.books if book.player == seat})
+        if ranks and not room.has_child:
+            room.say("fish_books_of", player=room.person(seat), ranks=ranks)
+
+    def _recall_questions(self, seat: Seat | None, rank: Rank | None) -> None:
+        room, board = self.room, self.board
+        questions = [
+            event
+            for event in room.table.round_events()
+            if isinstance(event, Asked)
+            and seat in (None, event.player)
+            and rank in (None, event.rank)
+        ]
+        for asked in questions[-QUESTIONS_RECALLED:]:
+            key = "fish_history_hit" if asked.got else "fish_history_miss"
+            room.say(key, **facts_of_question(room, asked.player, asked))
+        if board.question and board.turn is not None and seat in (None, board.turn):
+            room.say("fish_history_now", **facts_of_question(room, board.turn, board.question))
+        elif not questions:
+            room.say("fish_no_history")
+
+
+def facts_of_question(room: Room, asker: Seat, question: Ask | Asked) -> dict[str, object]:
+    """For a wording: who asks whom for what, and how many they got."""
+    facts = {"player": room.person(asker), "target": room.person(question.target)}
+    got = question.got if isinstance(question, Asked) else 0
+    return {**facts, "rank": question.rank, "counted": Amount(got, question.rank)}
+
+
+def announce_book(room: Room, book: BookLaid, board: FishBoard) -> None:
+    key = "fish_pair" if board.rules.book == PAIR else "fish_book"
+    room.say(key, player=room.person(book.player), rank=book.rank)
+
+
+def announce_what_ran_out(room: Room, board: FishBoard) -> None:
+    if board.sea == 0:
+        room.say("fish_sea_dry")
+    elif 0 in board.held:
+        room.say("fish_hand_empty", player=room.person(board.held.index(0)))

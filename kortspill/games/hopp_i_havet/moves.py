@@ -1,0 +1,72 @@
+"""What a player can do in Hopp i havet, and what comes of it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kortspill.engine.cards import Rank
+from kortspill.engine.events import Event, Seat
+from kortspill.engine.moves import Move
+
+
+@dataclass(frozen=True)
+class Ask(Move):
+    # Asking is the game.
+    can_be_forced = False
+
+    target: Seat
+    rank: Rank
+
+    def __str__(self) -> str:
+        return f"ask {self.target} {self.rank.code}"
+
+
+@dataclass(frozen=True)
+class Answer(Move):
+    """Hand over what was asked for, if any. The cards decide which, so nobody can lie."""
+
+    is_decision = False
+
+    def __str__(self) -> str:
+        return "answer"
+
+
+@dataclass(frozen=True)
+class Draw(Move):
+    is_decision = False
+
+    def __str__(self) -> str:
+        return "draw"
+
+
+class Refusal(Enum):
+    NOT_NOW = auto()
+    NO_SUCH_PLAYER = auto()
+    ASKED_ONESELF = auto()
+    RANK_NOT_HELD = auto()
+
+
+@dataclass(frozen=True)
+class Asked(Event):
+    """A question with its answer: `got` cards changed hands."""
+
+    name = "ask"
+    player: Seat
+    target: Seat
+    rank: Rank
+    got: int
+
+
+@dataclass(frozen=True)
+class Drew(Event):
+    """A lucky card has the rank that was just asked for, and is shown."""
+
+    name = "draw"
+    player: Seat
+    lucky: bool
+
+
+@dataclass(frozen=True)
+class BookLaid(Event):
+    name = "book"
+    player: Seat
+    rank: Rank

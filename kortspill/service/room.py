@@ -1,0 +1,97 @@
+"""One table on a server. It lives in a folder, so that a restart goes unnoticed."""
+
+import contextlib
+import time
+from pathlib import Path
+
+from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.response import Response
+from kortspill.dialogue.scene import Scene
+from kortspill.intents import Situation
+from kortspill.storage.archive import DiskArchive, Notice
+
+#: How long after its last answer a room stays as it was.
+PLAYING_S = 10 * 60
+PAUSED_S = 2 * 60 * 60
+
+#: A file whose time is that of the room's last answer.
+ANSWERED = "answered"
+#: A file that is there during a pause, which the save does not hold.
+PAUSED = "paused"
+
+
+class ServedRoom:
+    """`is_active`, `answered_at` and `situation` may be read from any thread.
+
+    The rest blocks, and takes one caller at a time.
+    """
+
+    def __init__(self, folder: Path, mode: Mode) -> None:
+        self._folder, self._mode = folder, mode
+        self._archive = _PatientArchive(folder)
+        self._dialogue: Dialogue | None = None
+        self._is_paused = False
+        self.situation = Situation()
+        self.answered_at = 0.0
+        #: Utterances in a row that were not for the game.
+        self.strays = 0
+        with contextlib.suppress(OSError):
+            self.answered_at = (folder / ANSWERED).stat().st_mtime
+            self._is_paused = (folder / PAUSED).exists()
+
+    @property
+    def is_active(self) -> bool:
+        return time.time() - self.answered_at < (PAUSED_S if self._is_paused else PLAYING_S)
+
+    @property
+    def is_saved(self) -> bool:
+        return self._archive.is_saved
+
+    @property
+    def dialogue(self) -> Dialogue:
+        if self._dialogue is None:
+            self.open()
+        assert self._dialogue is not None
+        return self._dialogue
+
+    def open(self) -> Response:
+        """Take up the saved game afresh. The recap need not be said."""
+        self.close()
+        self._archive = _PatientArchive(self._folder)
+        dialogue = Dialogue(self._archive, self._mode)
+        latest = self._archive.latest()
+        is_resumed = latest is not None and (self.is_active or not latest.winners)
+        recap = dialogue.open(resume=True) if is_resumed else dialogue.look()
+        if self._is_paused and self.is_active:
+            dialogue.pause()
+        self._archive.is_listened_to = True
+        self._dialogue, self.situation = dialogue, dialogue.situation
+        return recap
+
+    def close(self) -> None:
+        if self._dialogue:
+            self._dialogue.close()
+        self._dialogue = None
+
+    def note_answer(self, scene: Scene) -> None:
+        """Somebody is playing, and this is how things now stand."""
+        self.situation = self.dialogue.situation
+        self._is_paused = scene.paused
+        self.answered_at = 0.0 if scene.has_quit else time.time()
+        # The archive has already told of a disk that fails.
+        with contextlib.suppress(OSError):
+            for marker, holds in ((ANSWERED, not scene.has_quit), (PAUSED, scene.paused)):
+                if holds:
+                    (self._folder / marker).touch()
+                else:
+                    (self._folder / marker).unlink(missing_ok=True)
+
+
+class _PatientArchive(DiskArchive):
+    """Keeps word of a damaged save until there is someone to hear it."""
+
+    is_listened_to = False
+
+    def take_notices(self) -> list[Notice]:
+        return super().take_notices() if self.is_listened_to else []

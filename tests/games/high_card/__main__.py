@@ -1,0 +1,9 @@
+"""`kortspill`, with one more game in the registry: python -m tests.games.high_card"""
+
+from kortspill.cli import main
+from kortspill.games import GAMES
+
+GAMES["high-card"] = "tests.games.high_card"
+
+if __name__ == "__main__":
+    main()

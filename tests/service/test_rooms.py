@@ -1,0 +1,43 @@
+import asyncio
+import time
+
+import pytest
+
+from kortspill.dialogue.mode import Mode
+from kortspill.service.rooms import NoFreeRoom, Rooms
+
+
+def saying(text, player=None):
+    def work(room):
+        response = room.dialogue.read(text, player=player)
+        room.note_answer(response.scene)
+        return response
+
+    return work
+
+
+def test_callers_who_come_at_once_have_the_room_one_at_a_time(home):
+    inside = []
+
+    def slowly(room):
+        inside.append(room)
+        time.sleep(0.02)
+        assert len(inside) == 1
+        return saying("laveste", "Du")(inside.pop())
+
+    async def evening():
+        rooms = Rooms(home, 1, Mode())
+        await rooms.visit("kitchen", saying("spill agurk"))
+        return await asyncio.gather(*(rooms.visit("kitchen", slowly) for _ in range(3)))
+
+    assert [response.scene.board.held[0] for response in asyncio.run(evening())] == [6, 5, 4]
+
+
+def test_a_room_in_play_is_never_closed_for_another(home):
+    async def evening():
+        rooms = Rooms(home, 1, Mode())
+        await rooms.visit("kitchen", saying("spill agurk"))
+        await rooms.visit("attic", saying("spill agurk"))
+
+    with pytest.raises(NoFreeRoom):
+        asyncio.run(evening())
