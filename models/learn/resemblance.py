@@ -1,48 +1,51 @@
 """Fit the parser's second opinion to the labelled phrases. Needs the `learn` extra.
 
-    python scripts/learn_resemblance.py
-
-Run it after changing the phrases or the parser's vocabulary.
+python -m kortspill.models.learn.resemblance
 """
 
 import json
-from pathlib import Path
-
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
 
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser.resemblance import ALWAYS, features
 from kortspill.lang.nb.parser.sentence import read_words, split_clauses
 from kortspill.lang.nb.templates import bare_words
+from kortspill.models.learn import stamps
+from kortspill.models.learn.phrases import NAMES, labelled_phrases
 
-ROOT = Path(__file__).resolve().parents[2]
-PHRASES = ROOT / "models" / "phrases"
-WEIGHTS = ROOT / "lang" / "nb" / "parser" / "resemblance.json"
-NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
+WEIGHTS = stamps.ROOT / "lang" / "nb" / "parser" / "resemblance.json"
 FREEDOM = 5.0
 SMALLEST_WEIGHT_KEPT = 0.15
 
 
-def main() -> None:
-    lines = [
-        line for file in sorted(PHRASES.glob("*.jsonl")) for line in file.open(encoding="utf-8")
-    ]
-    phrases = [json.loads(line) for line in lines]
+def examples() -> list[tuple[list[str], str]]:
+    """Each phrase as the parser sees it, and its intent."""
+    phrases = labelled_phrases()
     # Speech comes without capitals and punctuation.
     phrases += [
         phrase | {"text": bare_words(phrase["text"])}
         for phrase in phrases
         if "," in phrase["text"] or "?" in phrase["text"]
     ]
-    rows = []
+    found = []
     for phrase in phrases:
         words = read_words(phrase["text"], Situation(phrase["game"], NAMES))
-        rows.append(dict.fromkeys(features(split_clauses(words), phrase["game"]), 1))
+        found.append((sorted(features(split_clauses(words), phrase["game"])), phrase["intent"]))
+    return found
+
+
+def is_current() -> bool:
+    return stamps.is_current(WEIGHTS, [FREEDOM, SMALLEST_WEIGHT_KEPT, examples()])
+
+
+def main() -> None:
+    from sklearn.feature_extraction import DictVectorizer
+    from sklearn.linear_model import LogisticRegression
+
+    rows = examples()
     vectoriser = DictVectorizer()
-    matrix = vectoriser.fit_transform(rows)
+    matrix = vectoriser.fit_transform([dict.fromkeys(seen, 1) for seen, _ in rows])
     model = LogisticRegression(C=FREEDOM, fit_intercept=False, max_iter=500)
-    model.fit(matrix, [phrase["intent"] for phrase in phrases])
+    model.fit(matrix, [intent for _, intent in rows])
 
     entries = []
     for feature, column in zip(vectoriser.feature_names_, model.coef_.T, strict=True):
@@ -54,7 +57,8 @@ def main() -> None:
         if kept:
             entries.append(json.dumps({feature: kept}, ensure_ascii=False)[1:-1])
     WEIGHTS.write_text("{\n" + ",\n".join(entries) + "\n}\n", encoding="utf-8")
-    print(f"{len(entries)} features from {len(lines)} phrases")
+    stamps.stamp(WEIGHTS, [FREEDOM, SMALLEST_WEIGHT_KEPT, rows])
+    print(f"{len(entries)} features from {len(rows)} examples")
 
 
 if __name__ == "__main__":

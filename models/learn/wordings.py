@@ -1,40 +1,33 @@
 """Write the sentences that the ear learns its word order from, out of the labelled phrases.
 
-    python scripts/learn_wordings.py
+    python -m kortspill.models.learn.wordings
 
-Run it after changing the phrases. A line is a game or `any`, a count, and the sentence.
+A line is a game or `any`, a count, and the sentence.
 """
 
-import json
 import re
 from collections import Counter
 from functools import cache
-from pathlib import Path
 
-from kortspill.intents import Intent
+from kortspill.intents import Intent, Trait
 from kortspill.lang.nb.speech.wordings import ANY_GAME
 from kortspill.lang.nb.templates import bare_words, word_lists
+from kortspill.models.learn.phrases import NAMES, labelled_phrases
+from kortspill.models.learn.stamps import ROOT
 from kortspill.voice.recognition.grammar import UNKNOWN
 
-ROOT = Path(__file__).resolve().parents[2]
-PHRASES = ROOT / "models" / "phrases"
 WORDINGS = ROOT / "lang" / "nb" / "speech" / "wordings.txt"
-NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 #: A word that is in two of these lists, such as «knekt», goes to the first.
 LISTS = ("ranks", "a_rank", "the_rank", "the_ranks", "rank_name", "suit")
 MISSPELLED = ("typo", "asr")
-ONLY_IN_ITS_GAME = (Intent.ASK, Intent.PLAY, Intent.GIVE, Intent.GO_FISH, Intent.DRAW)
 #: In talk, a rarer word stands for all that the ear does not know.
 FEWEST_USES_IN_TALK = 3
 
 
-def main() -> None:
-    lines = [
-        line for file in sorted(PHRASES.glob("*.jsonl")) for line in file.open(encoding="utf-8")
-    ]
+def table() -> str:
     phrases = [
         phrase
-        for phrase in map(json.loads, lines)
+        for phrase in labelled_phrases()
         if phrase["kind"] not in MISSPELLED and not re.search(r"\d", phrase["text"])
     ]
     sentences = [with_lists(phrase["text"]) for phrase in phrases]
@@ -45,11 +38,13 @@ def main() -> None:
             words = [word if uses[word] >= FEWEST_USES_IN_TALK else UNKNOWN for word in words]
         elif phrase["kind"] == "dialect" and any(uses[word] == 1 for word in words):
             continue  # Dialect has many spellings of one sound, and each would grow the graph.
-        game = phrase["game"] if phrase["intent"] in ONLY_IN_ITS_GAME else None
+        game = phrase["game"] if Intent(phrase["intent"]).has(Trait.MOVE) else None
         rows[game or ANY_GAME, " ".join(words)] += 1
-    table = "".join(f"{game} {count} {text}\n" for (game, text), count in sorted(rows.items()))
-    WORDINGS.write_text(table, encoding="utf-8")
-    print(f"{len(rows)} wordings from {len(phrases)} phrases")
+    return "".join(f"{game} {count} {text}\n" for (game, text), count in sorted(rows.items()))
+
+
+def is_current() -> bool:
+    return WORDINGS.read_text(encoding="utf-8") == table()
 
 
 def with_lists(text: str) -> list[str]:
@@ -66,4 +61,4 @@ def _list_of() -> dict[str, str]:
 
 
 if __name__ == "__main__":
-    main()
+    WORDINGS.write_text(table(), encoding="utf-8")

@@ -1,0 +1,15 @@
+"""What is committed was learned from the phrases, vocabulary and features as they are now."""
+
+import pytest
+
+from kortspill.models.learn import hopp_i_havet, resemblance, wordings
+
+
+@pytest.mark.parametrize("script", [resemblance, wordings, hopp_i_havet], ids=lambda s: s.__name__)
+def test_the_weights_are_not_stale(script):
+    assert script.is_current(), f"Run: python -m {script.__name__}"
+
+
+def test_a_changed_merit_makes_the_weights_stale(monkeypatch):
+    monkeypatch.setattr("kortspill.games.hopp_i_havet.bots.memory.PASSED_OVER", 0.8)
+    assert not hopp_i_havet.is_current()
