@@ -1,78 +1,88 @@
 """Start-up time beside the bare imports, and the cost of a saved move as a game grows.
 
-python benchmarks/speed.py
+    python benchmarks/speed.py [OTHER_CHECKOUT]
+
+Another checkout, such as an earlier release, is measured in turns with this one.
 """
 
+import json
 import os
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from subprocess import PIPE, Popen
 from time import perf_counter
 
 import pexpect
-
-from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.room import Mode
-from kortspill.engine.players import Player
-from kortspill.storage.archive import DiskArchive
 
 RUNS = 15
 #: Two people need about four rounds to reach 30 points, and four need about ten.
 USUAL_ROUNDS = 10
 PLAYERS = ("Kari", "Åse", "Bjørn", "Ola")
+GAMES = {"Hopp i havet": "hopp-i-havet", "Agurk": "agurk"}
 
 
-def seconds_until(text: str, *arguments: str) -> float:
+def seconds_until(text: str, *arguments: str, checkout: Path | None = None) -> float:
     """Python with these arguments, in a terminal."""
     started = perf_counter()
-    with pexpect.spawn(sys.executable, list(arguments), encoding="utf-8") as process:
+    with pexpect.spawn(sys.executable, list(arguments), cwd=checkout, encoding="utf-8") as process:
         process.expect_exact(text)
         return perf_counter() - started
 
 
-def bare_imports() -> float:
-    return seconds_until("ready", "-c", "import click, prompt_toolkit, hassil; print('ready')")
+def start_up(checkouts: list[Path]) -> None:
+    bare: list[float] = []
+    times: dict[tuple[str, Path], list[float]] = {(n, c): [] for n in GAMES for c in checkouts}
+    for _ in range(RUNS):
+        imports = "import click, prompt_toolkit, hassil; print('ready')"
+        bare.append(seconds_until("ready", "-c", imports))
+        for (name, checkout), runs in times.items():
+            arguments = ("-m", "kortspill", GAMES[name], "-p", "Kari", "-p", "Petter:normal")
+            runs.append(seconds_until("Din hånd", *arguments, checkout=checkout))
+    print(f"Importing click, prompt-toolkit and hassil: {median(bare) * 1000:.0f} ms")
+    for (name, checkout), runs in times.items():
+        figures = f"{median(runs) * 1000:.0f} ms, {median(runs) / median(bare):.2f} times"
+        print(f"{name}, until the cards are drawn: {figures} ({checkout})")
 
 
-def until_cards_are_drawn(game: str) -> float:
-    return seconds_until("Din hånd", "-m", "kortspill", game, "-p", "Kari", "-p", "Petter:normal")
-
-
-def start_up() -> None:
-    runs = [
-        (bare_imports(), until_cards_are_drawn("hopp-i-havet"), until_cards_are_drawn("agurk"))
-        for _ in range(RUNS)
-    ]
-    baseline, fish, agurk = (median(column) for column in zip(*runs, strict=True))
-    print(f"importing click, prompt-toolkit and hassil  {baseline * 1000:4.0f} ms")
-    for name, seconds in (("Hopp i havet", fish), ("Agurk", agurk)):
-        what = f"{name}, until the cards are drawn"
-        print(f"{what:44}{seconds * 1000:4.0f} ms  {seconds / baseline:.2f} times")
-
-
-def cost_of_a_move(folder: Path) -> None:
-    dialogue = Dialogue(DiskArchive(folder), Mode(), seed=1, rules={"rounds": 10 * USUAL_ROUNDS})
-    dialogue.open("agurk", [Player(name) for name in PLAYERS])
-    seconds = []
-    while dialogue.room.in_game:
-        started = perf_counter()
-        dialogue.read("legg det laveste")
-        seconds.append(perf_counter() - started)
-    usual = len(seconds) // 10
-    for name, part in (("first", seconds[:usual]), ("last", seconds[-usual:])):
-        print(
-            f"a saved move, {name} {usual} of {len(seconds)}: {median(part) * 1000:.2f} ms median"
-        )
+def cost_of_a_move(checkouts: list[Path]) -> None:
+    """Through `--json`, from the line going in to the reply coming out."""
+    command = [sys.executable, "-m", "kortspill", "agurk", "--json", "--seed", "1"]
+    command += [f"--rule=rounds={10 * USUAL_ROUNDS}", *(f"-p{name}" for name in PLAYERS)]
+    times: dict[Path, list[float]] = {checkout: [] for checkout in checkouts}
+    with ExitStack() as stack:
+        pipes = []
+        for checkout in checkouts:
+            table = stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, cwd=checkout))
+            assert table.stdin
+            assert table.stdout
+            reply = table.stdout.readline()
+            pipes.append((times[checkout], table.stdin, table.stdout))
+        while not json.loads(reply)["over"]:
+            for seconds, stdin, stdout in pipes:
+                started = perf_counter()
+                stdin.write(b"legg det laveste\n")
+                stdin.flush()
+                reply = stdout.readline()
+                seconds.append(perf_counter() - started)
+    for checkout, seconds in times.items():
+        usual = len(seconds) // 10
+        first, last = (median(part) * 1000 for part in (seconds[:usual], seconds[-usual:]))
+        figures = f"the first {usual} {first:.2f} ms, the last {last:.2f} ms"
+        print(f"A saved move, of {len(seconds)}: {figures} ({checkout})")
 
 
 def main() -> None:
+    checkouts = [Path(__file__).resolve().parents[1], *map(Path, sys.argv[1:])]
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"KORTSPILL_HOME": home, "TERM": "xterm"}
         # An installed program has its bytecode, as the libraries do.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        start_up()
-        cost_of_a_move(Path(home, "long"))
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(home, "bytecode"))
+        start_up(checkouts)
+        cost_of_a_move(checkouts)
 
 
 if __name__ == "__main__":
