@@ -11,16 +11,21 @@ import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
+from random import Random
 from statistics import median
 from subprocess import PIPE, Popen
 from time import perf_counter
 
 import pexpect
 
+from kortspill.engine.cards import Rank
+from kortspill.lang.nb.inflection import forms
+
 RUNS = 15
 #: Two people need about four rounds to reach 30 points, and four need about ten.
 USUAL_ROUNDS = 10
 PLAYERS = ("Kari", "Åse", "Bjørn", "Ola")
+WORDINGS = ("legg {the}", "jeg legger {the}", "jeg spiller {name}", "{the}", "legg det laveste")
 GAMES = {"Hopp i havet": "hopp-i-havet", "Agurk": "agurk"}
 
 
@@ -53,20 +58,23 @@ def cost_of_a_move(checkouts: list[Path]) -> None:
     command += [f"--rule=rounds={10 * USUAL_ROUNDS}", *(f"-p{name}" for name in PLAYERS)]
     times: dict[Path, list[float]] = {checkout: [] for checkout in checkouts}
     with ExitStack() as stack:
-        pipes = []
+        pipes, rng = [], Random(1)
         for checkout in checkouts:
             table = stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, cwd=checkout))
             assert table.stdin
             assert table.stdout
             reply = table.stdout.readline()
             pipes.append((times[checkout], table.stdin, table.stdout))
-        while not json.loads(reply)["over"]:
+        while not (state := json.loads(reply))["over"]:
+            lowest = Rank.from_code(state["hands"][state["turn"]][0][1:])
+            move = rng.choice(WORDINGS).format(**forms(lowest)._asdict())
             for seconds, stdin, stdout in pipes:
                 started = perf_counter()
-                stdin.write(b"legg det laveste\n")
+                stdin.write(f"{move}\n".encode())
                 stdin.flush()
                 reply = stdout.readline()
                 seconds.append(perf_counter() - started)
+            pipes.reverse()
     for checkout, seconds in times.items():
         usual = len(seconds) // 10
         first, last = (median(part) * 1000 for part in (seconds[:usual], seconds[-usual:]))

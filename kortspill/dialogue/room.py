@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from random import Random
 
 from kortspill.dialogue.attempts import Attempts
 from kortspill.dialogue.mode import Mode
@@ -141,8 +140,10 @@ class Room:
         return self.awaited if self.sender is None else self.sender_seat
 
     def seat_of(self, name: str | None) -> Seat | None:
-        names = [player.name.casefold() for player in self.players] if name else []
-        return names.index(name.casefold()) if name and name.casefold() in names else None
+        if not name:
+            return None
+        names = [player.name.casefold() for player in self.players]
+        return names.index(name.casefold()) if name.casefold() in names else None
 
     def name_of(self, seat: Seat | None) -> str | None:
         return None if seat is None else self.players[seat].name
@@ -265,9 +266,9 @@ class Room:
         table = self.tabletop
         # The wording follows from the seed and the public course of the game, and nothing else.
         heard = sum(line.owner is None for line in self.script.lines)
-        rng = Random(f"{table.seed} {len(table.actions)} {heard} {key}" if table else self.seed)
+        seed = f"{table.seed} {len(table.actions)} {heard} {key}" if table else self.seed
         many = {"you": WORDS["all_of_you"], "plural_e": WORDS["plural_ending"]}
         one = {"you": WORDS["you"]["subject"], "plural_e": ""}
         phrase = Phrase(key, {**(many if self.is_shared else one), **facts})
-        text = render(phrase, rng, for_child=self.has_child, to=to)
+        text = render(phrase, seed, for_child=self.has_child, to=to)
         self.script.lines.append(Line(text, owner, is_reminder))

@@ -23,7 +23,7 @@ def take_response(room: Room) -> Response:
 def _scene(room: Room) -> Scene:
     table, question = room.tabletop, room.question
     is_public = question and all(line.owner is None for line in question.lines)
-    open_seats = (seat for seat in room.people if room.plays_open(seat) or not room.is_shared)
+    open_seats = filter(room.plays_open, room.people) if room.is_shared else room.people
     return Scene(
         version=room.version,
         game=table.game.id if table else None,
@@ -47,11 +47,14 @@ def _private(room: Room, host: Host | None, seat: Seat) -> Private:
     prompt, moves = question.prompt if question else None, _moves(room, host, seat, question)
     if not isinstance(host, Dealer):
         return Private(moves=moves, prompt=prompt)
+    hand = host.table.view(seat).hand
+    if seat != host.board.actor:
+        return Private(hand, playable=hand, moves=moves, prompt=prompt)
     is_helped = isinstance(question, EitherOr) and question.is_help and room.players[seat].child
     options = question.options if isinstance(question, EitherOr) and is_helped else ()
-    forced = host.forced_move if seat == host.board.actor else None
+    forced = host.forced_move
     return Private(
-        hand=host.table.view(seat).hand,
+        hand,
         playable=host.playable(seat),
         offered=tuple(option.rank for option in options if option.rank),
         moves=moves,

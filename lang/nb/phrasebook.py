@@ -21,6 +21,7 @@ from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 
 FILES = ("table", "set_up", "referee", "screen")
 HIGHEST_SPELT_OUT = 12
+_BEFORE_A_FACT = re.compile(r"(?<=[.!?]) (?=\{)")
 
 
 class Text(NamedTuple):
@@ -61,15 +62,19 @@ class Phrase:
         return label(self.key, **self.facts)
 
 
-def render(phrase: Phrase, rng: Random, *, for_child: bool = False, to: str | None = None) -> Text:
-    """`to` opens the sentence with that name."""
-    wording = rng.choice(wordings(phrase.key, for_child=for_child))
+def render(phrase: Phrase, seed: str, *, for_child: bool = False, to: str | None = None) -> Text:
+    """`seed` chooses among the wordings, and `to` opens the sentence with that name."""
+    choices = wordings(phrase.key, for_child=for_child)
+    wording = Random(seed).choice(choices) if choices[1:] else choices[0]
     facts = phrase.facts
     if to:
         wording = "{addressee}, " + wording[:1].lower() + wording[1:]
         facts = {**facts, "addressee": to}
-    spoken = _Formatter(symbols=False).sentences(wording, facts)
-    return Text(spoken if for_child else _Formatter(symbols=True).sentences(wording, facts), spoken)
+    formatter = _Formatter(symbols=not for_child)
+    shown = formatter.sentences(wording, facts)
+    if not formatter.used_symbols:
+        return Text(shown, shown)
+    return Text(shown, _Formatter(symbols=False).sentences(wording, facts))
 
 
 def wordings(key: str, *, for_child: bool = False) -> list[str]:
@@ -95,11 +100,11 @@ def child_wordings() -> dict[str, str | list[str]]:
 
 class _Formatter(Formatter):
     def __init__(self, *, symbols: bool) -> None:
-        self.symbols = symbols
+        self._symbols, self.used_symbols = symbols, False
 
     def sentences(self, wording: str, facts: Mapping[str, Any]) -> str:
         # A sentence that opens with a fact needs a capital: «Du», «To knekter».
-        parts = re.split(r"(?<=[.!?]) (?=\{)", wording)
+        parts = _BEFORE_A_FACT.split(wording)
         filled = (self.vformat(part, (), facts) for part in parts)
         return " ".join(part[:1].upper() + part[1:] for part in filled)
 
@@ -116,8 +121,8 @@ class _Formatter(Formatter):
             case Hand(cards):
                 return self._hand(cards)
             case Card() if not format_spec:
-                return str(value) if self.symbols else inflection.card_name(value)
-            case Card() if format_spec == "briefly" and self.symbols:
+                return str(value) if self._use_symbols() else inflection.card_name(value)
+            case Card() if format_spec == "briefly" and self._use_symbols():
                 return str(value)
             case Card(rank) | (Rank() as rank):
                 if format_spec in ("a", "briefly"):
@@ -137,8 +142,12 @@ class _Formatter(Formatter):
                 return value.join(WORDS["quotes"])
         return str(value)
 
+    def _use_symbols(self) -> bool:
+        self.used_symbols = self._symbols
+        return self._symbols
+
     def _wants_digits(self, number: int) -> bool:
-        return self.symbols and number > HIGHEST_SPELT_OUT
+        return number > HIGHEST_SPELT_OUT and self._use_symbols()
 
     def _person(self, person: Person, form: str) -> str:
         if person.is_you and form != "name":
@@ -146,7 +155,7 @@ class _Formatter(Formatter):
         return inflection.genitive(person.name) if form == "genitive" else person.name
 
     def _hand(self, cards: Cards) -> str:
-        if self.symbols:
+        if self._use_symbols():
             return " ".join(map(str, cards))
         counts = ((len(of_rank(cards, rank)), rank) for rank in ranks_in(cards))
         return inflection.listing([inflection.count_of_rank(*count) for count in counts])

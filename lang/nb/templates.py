@@ -52,9 +52,17 @@ def moves_of(game: str | None) -> tuple[Intent, ...]:
 
 def match_template(text: str, situation: Situation) -> Reading | None:
     """The reading of `text` if it is one of the templates, word for word."""
+    return _match(bare_words(text), circumstance(situation), situation.names, situation.nicknames)
+
+
+# A game is the same few sentences over and over.
+@lru_cache(maxsize=512)
+def _match(
+    words: str, now: str, names: tuple[str, ...], nicknames: tuple[tuple[str, str], ...]
+) -> Reading | None:
     # A wildcard would take «vi er sultne» for names; the cues judge new names instead.
     no_new_names: dict[str, SlotList] = {"free_name": _slot_list([])}
-    result = recognize(bare_words(text), templates_for(situation), slot_lists=no_new_names)
+    result = recognize(words, _for_table(now, names, nicknames), slot_lists=no_new_names)
     if result is None:
         return None
     values = {name: entity.value for name, entity in result.entities.items()}
