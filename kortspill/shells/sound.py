@@ -21,10 +21,12 @@ if TYPE_CHECKING:
     from kortspill.voice.audio import Samples
     from kortspill.voice.capture.frames import Gate
     from kortspill.voice.capture.microphone import Microphone
+    from kortspill.voice.capture.talking_over import TalkingOver
+    from kortspill.voice.synthesis.outputs import Loudspeaker
     from kortspill.voice.synthesis.speaker import Speaker
     from kortspill.voice.synthesis.synthesiser import Synthesiser
 
-#: Speech that begins sooner than this after the program's own is taken for its echo.
+#: Speech that begins sooner than this after the program's own may be its echo.
 ECHO_S = 0.2
 
 
@@ -69,6 +71,7 @@ class Sound:
         self._quiet = contextlib.ExitStack()
         self._speaker: Speaker | None = None
         self._microphone: Microphone | None = None
+        self._talking_over: TalkingOver | None = None
         self._recording: Samples | None = None
         self._ear: Ear | None = None
         self._listener: Listener | None = None
@@ -152,7 +155,9 @@ class Sound:
     def _frames(self) -> Iterator[tuple[Samples, Gate]]:
         from kortspill.voice.capture.frames import recorded_frames
 
-        if microphone := self._microphone:
+        if (microphone := self._microphone) and self._talking_over:
+            yield from self._talking_over.frames(microphone.frames(lambda at: (at, self._gate(at))))
+        elif microphone:
             yield from microphone.frames(self._gate)
         elif (recording := self._recording) is not None:
             for frame in recorded_frames(recording):
@@ -186,7 +191,7 @@ class Sound:
             self._ear = ear
 
     def _open_voice(self) -> None:
-        from kortspill.voice.synthesis.outputs import Loudspeaker, Output, WavFile
+        from kortspill.voice.synthesis.outputs import Output, WavFile
         from kortspill.voice.synthesis.speaker import Speaker
 
         source, target = self._options.audio_in, self._options.audio_out
@@ -195,11 +200,24 @@ class Sound:
                 raise VoiceError(f"Cannot write {target}: it is the recording to be heard.")
         wav_file = WavFile(target) if target else None
         with self._reporting(), contextlib.ExitStack() as on_failure:
-            output: Output = wav_file or Loudspeaker(self._options.speaker)
+            output: Output = wav_file or self._open_loudspeaker()
             on_failure.callback(output.close)
             synthesiser = open_synthesiser(self._options.tts, self._report)
             self._speaker = Speaker(synthesiser, output, self._report)
             on_failure.pop_all()
+
+    def _open_loudspeaker(self) -> Loudspeaker:
+        from kortspill.voice.synthesis.outputs import Loudspeaker
+
+        if not self._microphone or self._options.push_to_talk:
+            return Loudspeaker(self._options.speaker)
+        from kortspill.voice.capture.playback import Playback
+        from kortspill.voice.capture.talking_over import TalkingOver
+
+        playback = Playback()
+        loudspeaker = Loudspeaker(self._options.speaker, playback.add)
+        self._talking_over = TalkingOver(playback, loudspeaker)
+        return loudspeaker
 
     def _stop_listening(self) -> None:
         microphone, self._microphone = self._microphone, None

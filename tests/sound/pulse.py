@@ -41,7 +41,10 @@ def alsa_devices(folder, config, **environment):
 class Room:
     def __init__(self, folder):
         self._socket = folder / "socket"
+        (folder / "asound.conf").write_text(ASOUNDRC)
+        #: With this, a program hears and speaks in the room.
         self.environment = {
+            "ALSA_CONFIG_PATH": str(folder / "asound.conf"),
             "HOME": str(folder),
             "XDG_RUNTIME_DIR": str(folder),
             "PULSE_SERVER": f"unix:{self._socket}",
@@ -62,11 +65,21 @@ class Room:
 
     def play(self, path):
         """Someone speaks in the room."""
-        subprocess.run(["paplay", "--latency-msec=50", path], check=True, timeout=60)
+        self._run("paplay", "--latency-msec=50", path)
+
+    def turn_to(self, percent):
+        """Set the volume of all that is playing."""
+        for line in self._run("pactl", "list", "short", "sink-inputs").splitlines():
+            self._run("pactl", "set-sink-input-volume", line.split()[0], f"{percent}%")
 
     def unplug(self):
         self._server.kill()
         self._server.wait()
+
+    def _run(self, *command):
+        return subprocess.check_output(
+            command, env=os.environ | self.environment, text=True, timeout=60
+        )
 
 
 @contextlib.contextmanager

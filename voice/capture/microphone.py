@@ -3,17 +3,20 @@
 import queue
 import time
 from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kortspill.voice import devices
 from kortspill.voice.audio import Resampler, Samples, silence
-from kortspill.voice.capture.frames import FRAME, FRAME_S, Gate
+from kortspill.voice.capture.frames import FRAME, FRAME_S
 from kortspill.voice.errors import Fault, VoiceError
 
 #: If nobody reads for so long, newer sound is dropped.
 _BACKLOG_S = 30
+
+State = TypeVar("State")
 
 
 class Microphone:
@@ -21,14 +24,14 @@ class Microphone:
 
     def __init__(self, choice: str | None = None) -> None:
         self.device = devices.find_device("input", choice)
-        self._blocks: queue.Queue[tuple[NDArray[np.float32], Gate] | None] = queue.Queue()
-        self._gate: Callable[[float], Gate] | None = None
+        self._blocks: queue.Queue[tuple[NDArray[np.float32], Any] | None] = queue.Queue()
+        self._gate: Callable[[float], object] | None = None
         self._closed = False
         block = round(self.device.rate * FRAME_S)
         self._stream = devices.start_stream(self.device, blocksize=block, callback=self._capture)
         self.latency_s: float = self._stream.latency
 
-    def frames(self, gate: Callable[[float], Gate]) -> Iterator[tuple[Samples, Gate]]:
+    def frames(self, gate: Callable[[float], State]) -> Iterator[tuple[Samples, State]]:
         """Frames until it is closed, each with `gate`'s word on the (monotonic) time of capture."""
         resampler = Resampler(self.device.rate)
         loudness = np.zeros(self.device.channels)
@@ -55,7 +58,7 @@ class Microphone:
             self._blocks.put(None)
             devices.close_stream(self._stream)
 
-    def _next_block(self) -> tuple[NDArray[np.float32], Gate] | None:
+    def _next_block(self) -> tuple[NDArray[np.float32], Any] | None:
         try:
             return None if self._closed else self._blocks.get(timeout=devices.STALL_S)
         except queue.Empty:
