@@ -14,8 +14,9 @@ _STEP = RATE // 100
 _AEC3_DELAY = 128
 #: A filter that fits leaves less than this share of a frame's power, if it was all echo.
 _MORE_THAN_ECHO = 0.04
-#: In standard deviations of the cross-correlation. Other voices reach about 14.
-_CLEAR_PEAK = 17
+#: In standard deviations of the cross-correlation. Other voices reach about 14, and its own saying
+#: other words 17.
+_CLEAR_PEAK = 20
 
 
 class Cleaned(NamedTuple):
