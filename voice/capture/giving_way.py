@@ -1,14 +1,14 @@
 """Whether the program should pause for a voice, going by how its earlier pauses turned out."""
 
-import math
 from collections import deque
 
 from kortspill.voice.capture.frames import FRAME_S
 
 #: So much speech must be cancelled first, and twice as much for each further failure in a row.
 _PROOF_S, _LONGEST_PROOF_S = 2.0, 32.0
-#: How long remarks are remembered, and how long a quiet it takes to forget any talk.
-_REMARKS_S, _QUIET_S = 15, 2
+#: How long remarks and endless talk are remembered, and how long a quiet ends either.
+_REMARKS_S, _ENDLESS_TALK_S, _QUIET_S = 15, 180, 5
+#: Beside the loudest of that talk.
 _LOUDER, _QUIET = 1.4, 0.25
 
 
@@ -55,13 +55,13 @@ class Din:
         self._was_in_vain = True
 
     def note_endless_talk(self, loudest: float) -> None:
-        self._rise(loudest, math.inf)
+        self._rise(loudest, _ENDLESS_TALK_S)
 
     def note_room(self, level: float) -> None:
         """One frame while the program is silent."""
         self._lately.append(level)
         if max(self._lately) < _QUIET * self.level:
-            self.level, self._was_in_vain = 0, False
+            self._left_s, self._was_in_vain = 0, False
 
     def tick(self) -> None:
         """Any frame."""
@@ -71,4 +71,4 @@ class Din:
 
     def _rise(self, loudest: float, seconds: float) -> None:
         self._lately.append(loudest)
-        self.level, self._left_s = max(self.level, _LOUDER * loudest), seconds
+        self.level, self._left_s = max(self.level, _LOUDER * loudest), max(self._left_s, seconds)

@@ -36,7 +36,7 @@ _LONGEST_ECHO_S = 1.5
 _WATCH_S = 0.8
 #: The speech goes on after this silence, by when a command would have stopped it.
 _SILENCE_S = 1.1
-_LONGEST_PAUSE_S = 5
+_LONGEST_PAUSE_S = 4
 #: A low bar for the speech detector: every frame's wait mangles more of what is said.
 _SPEECH = 0.3
 #: What is this faint beside the sound just before is no person, however like a voice: it is a
