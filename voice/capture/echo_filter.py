@@ -1,7 +1,7 @@
 """Subtracts an estimate of the echo, which leaves a voice under it whole.
 
 AEC3 has such a filter inside, but hands out only what its suppressor has been over. This one is
-the partitioned frequency-domain Kalman filter of Kuech, Mabande and Enzner.
+a partitioned frequency-domain Kalman filter.
 """
 
 from collections import deque
