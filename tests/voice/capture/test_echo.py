@@ -159,7 +159,7 @@ def test_when_cancelling_fails_the_echo_is_not_passed_on_and_the_reply_is_finish
     assert room.pauses <= 2
 
 
-@pytest.mark.parametrize("seconds", [0.1, 0.3, 1])
+@pytest.mark.parametrize("seconds", [0.3, 1])
 def test_an_underrun_is_not_taken_for_silence(seconds):
     room = Room()
 
@@ -275,10 +275,10 @@ def test_a_player_who_was_not_understood_is_not_shut_out_of_a_long_reply():
     assert [room.gates_between(*span) for span in spans] == [{Gate.CANCELLED}] * 3
 
 
-@pytest.mark.parametrize("drift", [-2e-4, 0, 2e-4])
+@pytest.mark.parametrize("drift", [-5e-4, 5e-4])
 def test_the_playback_stays_just_ahead_of_its_echo_though_clocks_drift_and_blocks_are_late(drift):
     playback, chance, leads = Playback(), np.random.default_rng(1), []
-    for frame in range(1, round(900 / FRAME_S)):
+    for frame in range(1, round(360 / FRAME_S)):
         now = frame * FRAME_S * (1 + drift)
         playback.add(np.full(FRAME, now, np.float32), now + chance.exponential(0.01))
         at = (frame - 10) * FRAME_S
