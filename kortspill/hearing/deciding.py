@@ -20,7 +20,7 @@ WORTH_ASKING = 0.25
 #: A move or an answer of a kind that nobody is waiting for.
 OUT_OF_PLACE = -2.5
 #: Said over the program's own voice, which the echo canceller takes some of the speech out with.
-TALKED_OVER = -0.7
+TALKED_OVER = -1.5
 
 _AWAITED = (*NAMES_A_CARD, Intent.GIVE, Intent.GO_FISH, Intent.DRAW, Intent.YES, Intent.NO)
 

@@ -152,7 +152,7 @@ class Listener:
         is_last = not self._turn or self._turn.end < command.end + BREAK
         end = max(command.end, self._tape.now - ONSET) if is_last else command.end
         self._tape.strike(Span(command.start, end))
-        self._broke = self._paused = command.end
+        self._broke, self._paused, self._turn = command.end, command.end, None
 
     def _cut_off(self, *, mid_word: bool) -> Iterator[Utterance]:
         """No more of it will come. A sentence that is talked over is not half heard."""
@@ -170,8 +170,9 @@ class Listener:
         self._afterthoughts.skip_frame()
         if gate is Gate.ECHO:
             self._echo = tape.now
-        elif (
-            self._echo is None or self._quiet >= ECHO_PAUSE or tape.now - self._echo > LONGEST_ECHO
-        ):
+        elif gate is not Gate.OPEN or self._has_echo_died():
             tape.strike(Span(tape.fresh_from, tape.now))
             self._echo = self._turn = None
+
+    def _has_echo_died(self) -> bool:
+        return self._quiet >= ECHO_PAUSE or self._tape.now - (self._echo or 0) > LONGEST_ECHO

@@ -31,13 +31,14 @@ def run_trial(
     keep_in: Path | None = None,
 ) -> None:
     ears = {engine: Ear(engine) for engine in engines}
+    listening_ear = ears.get("vosk") or Ear("vosk")
     tallies = {engine: Counter[str]() for engine in engines}
     sentences = words.trial_sentences()
     for number, (sentence, situation) in enumerate(sentences, 1):
         for ear in ears.values():
             ear.prepare(situation)
         tell(f"\n{number}/{len(sentences)}  Read aloud: {sentence}")
-        speech = _one_utterance(fresh_frames(), ears[engines[0]], situation)
+        speech = _one_utterance(fresh_frames(), listening_ear, situation)
         if speech is None:
             raise VoiceError(f"Nobody was heard in {PATIENCE_S} seconds.")
         if keep_in:
