@@ -29,7 +29,7 @@ from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.store import models as store
 from kortspill.voice.synthesis.synthesiser import Synthesiser
-from tests.sound.pulse import Room, looped_room, wait_until
+from tests.voice.pulse import Room, looped_room, wait_until
 
 TABLE = Situation("agurk", ("Kari", "Petter"))
 REPLY = "Du legger en sjuer."

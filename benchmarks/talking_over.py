@@ -35,8 +35,8 @@ from kortspill.lang.nb.parser import read
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.echo import Canceller
 from kortspill.voice.capture.frames import recorded_frames
-from tests.sound.pulse import Room, wait_until
-from tests.sound.speech import sentence
+from tests.voice.pulse import Room, wait_until
+from tests.voice.speech import sentence
 
 Clip = dict[str, Any]
 COLUMNS = ("said", "heard", "in part", "asked back", "wrong moves", "own echo")

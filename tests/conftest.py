@@ -1,7 +1,11 @@
+import shutil
 import signal
+import sys
 
 import pytest
 from hypothesis import settings
+
+from tests.voice.pulse import NO_DEVICES, alsa_devices, looped_room
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -20,3 +24,45 @@ def home(tmp_path, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--turns", type=int, default=500, help="random utterances in each mode")
+
+
+@pytest.fixture(scope="session")
+def ear():
+    from kortspill.hearing.ear import Ear
+
+    return Ear("vosk", tables=8)
+
+
+@pytest.fixture
+def room():
+    if sys.platform != "linux" or not (shutil.which("pulseaudio") and shutil.which("paplay")):
+        pytest.skip("needs pulseaudio and libasound2-plugins")
+    with looped_room() as looped:
+        yield looped
+
+
+@pytest.fixture
+def no_sound_card(tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("devices are hidden through ALSA")
+    with alsa_devices(tmp_path, NO_DEVICES):
+        yield
+
+
+@pytest.fixture
+def notices():
+    return []
+
+
+@pytest.fixture
+def worker(tmp_path, monkeypatch):
+    """Run some Python of the test's own in the speech worker, before the real thing."""
+    from kortspill.voice.synthesis import synthesiser as synthesis
+
+    def sabotage(code):
+        script = tmp_path / "worker.py"
+        real = f"import runpy; runpy.run_path({str(synthesis.WORKER)!r}, run_name='__main__')"
+        script.write_text(f"{code}\n{real}", "utf-8")
+        monkeypatch.setattr(synthesis, "WORKER", script)
+
+    return sabotage

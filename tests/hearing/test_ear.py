@@ -9,7 +9,7 @@ from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.templates import match_template
 from kortspill.voice.audio import RATE, resample, silence
-from tests.sound.speech import speak
+from tests.voice.speech import speak
 
 NAMES = ("Petter", "Ragnhild", "Ole", "Ole Martin")
 GO_FISH, AGURK = Situation("hopp-i-havet", NAMES), Situation("agurk", NAMES)

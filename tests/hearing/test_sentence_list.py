@@ -5,7 +5,7 @@ import pytest
 from kortspill.hearing.sentence_list import MOST_LINES, SentenceList
 from kortspill.voice.audio import silence
 from kortspill.voice.errors import VoiceError
-from tests.sound.speech import speak
+from tests.voice.speech import speak
 
 LINES = ["Blåbærsyltetøy", "Vi tar bussen til Ålesund.", "Klokka er 7.", "Vi tar toget", "øy"]
 TEXT = "\n".join(LINES)

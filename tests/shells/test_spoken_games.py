@@ -10,8 +10,8 @@ from kortspill.lang.nb.inflection import forms
 from kortspill.shells.sound import SoundOptions
 from kortspill.shells.talk import Talk
 from tests.command_line import TWO, objects, run
-from tests.sound.speech import record
 from tests.tables import AGURK, FISH, Talker, next_utterance, rank_of
+from tests.voice.speech import record
 
 pytestmark = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 

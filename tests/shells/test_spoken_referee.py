@@ -2,8 +2,8 @@
 
 from tests.command_line import objects, run
 from tests.games.referees import column
-from tests.sound.speech import record
 from tests.tables import AGURK, FISH
+from tests.voice.speech import record
 
 SEATS = ["-p", "Kari", "-p", "Petter", "-p", "Åse"]
 BY_EAR = ["--real-cards", "--json", "--engine", "vosk", "--tts", "pyttsx3"]

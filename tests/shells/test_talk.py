@@ -7,8 +7,8 @@ import pytest
 from kortspill.intents import NOTHING, Heard, Intent, Reading
 from kortspill.shells.sound import SoundOptions, SoundState
 from kortspill.shells.talk import Talk
-from tests.sound.pulse import looped_room, wait_until
 from tests.tables import AGURK, Talker
+from tests.voice.pulse import looped_room, wait_until
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("pulseaudio") and shutil.which("espeak-ng")),

@@ -19,7 +19,7 @@ from kortspill.shells.home_assistant.transcriber import Choice, Transcriber
 from kortspill.voice.audio import RATE, resample, silence, to_pcm16
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
-from tests.sound.speech import speak
+from tests.voice.speech import speak
 
 FISH = Situation("hopp-i-havet", ("Petter",))
 

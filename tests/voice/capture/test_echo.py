@@ -8,7 +8,7 @@ from kortspill.voice.capture.echo import echo_delay_s
 from kortspill.voice.capture.frames import FRAME, FRAME_S, Gate
 from kortspill.voice.capture.playback import Playback
 from kortspill.voice.capture.talking_over import TalkingOver
-from tests.sound.speech import sentence
+from tests.voice.speech import sentence
 
 LINES = ("Petter, har du noen knekter?", "Kari trekker et kort fra havet.", "Jeg legger spar ni.")
 MOVE = "Åse, har du noen damer?"

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.command_line import TWO
-from tests.sound.pulse import wait_until
-from tests.sound.speech import record
+from tests.voice.pulse import wait_until
+from tests.voice.speech import record
 
 pytest.importorskip("pexpect")
 

@@ -15,7 +15,7 @@ from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, read_recording, silence
 from kortspill.voice.capture.frames import recorded_frames
 from kortspill.voice.errors import Fault, VoiceError
-from tests.sound.speech import record, sentence, speak
+from tests.voice.speech import record, sentence, speak
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import soundfile
 
 from kortspill.voice.audio import RATE, read_recording, resample
 from kortspill.voice.errors import VoiceError
-from tests.sound.speech import sentence
+from tests.voice.speech import sentence
 
 
 @pytest.fixture(scope="module")

@@ -16,8 +16,8 @@ from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.devices import find_device
 from kortspill.voice.errors import Fault, VoiceError
-from tests.sound.pulse import wait_until
-from tests.sound.speech import sentence, speak
+from tests.voice.pulse import wait_until
+from tests.voice.speech import sentence, speak
 
 SPEAK = SoundOptions(speak=True, tts="pyttsx3")
 

@@ -8,7 +8,7 @@ from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.graph import write_graph
-from tests.sound.speech import speak
+from tests.voice.speech import speak
 
 AGURK = Situation("agurk")
 KING = Reading.of(Intent.PLAY, rank="K")

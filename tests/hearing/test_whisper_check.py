@@ -17,7 +17,7 @@ from kortspill.voice.audio import RATE, silence
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
 from kortspill.voice.store.models import Kind
-from tests.sound.speech import speak
+from tests.voice.speech import speak
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter"))
 

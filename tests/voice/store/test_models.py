@@ -10,7 +10,7 @@ from kortspill.cli import main
 from kortspill.lang.nb.speech import sound as words
 from kortspill.speech_models import offer_whisper
 from kortspill.voice.store import models as store
-from tests.sound.hub import Hub
+from tests.voice.store.hub import Hub
 
 WEIGHTS = random.Random(0).randbytes(500_000)
 VOSK = {"am/final.mdl": WEIGHTS, "conf/model.conf": b"--beam=30"}

@@ -10,8 +10,8 @@ from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.errors import VoiceError
-from tests.sound.pulse import wait_until
-from tests.sound.speech import record
+from tests.voice.pulse import wait_until
+from tests.voice.speech import record
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter"))
 JACKS = "Petter, har du noen knekter?"

@@ -13,8 +13,8 @@ from kortspill.intents import Situation
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE, resample
 from kortspill.voice.synthesis import outputs
-from tests.sound.pulse import wait_until
-from tests.sound.speech import sentence
+from tests.voice.pulse import wait_until
+from tests.voice.speech import sentence
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Åse"))
 

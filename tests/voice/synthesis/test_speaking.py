@@ -5,17 +5,17 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from kortspill.voice.capture.listener import Listener
+from tests.voice.test_listener import Stopwatch
 
 from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE, read_recording
 from kortspill.voice.capture.frames import recorded_frames
-from kortspill.voice.capture.listener import Listener
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.synthesis import synthesiser as synthesis
-from tests.sound.pulse import wait_until
-from tests.sound.speech import sentence
-from tests.sound.test_listener import Stopwatch
+from tests.voice.pulse import wait_until
+from tests.voice.speech import sentence
 
 espeak_only = pytest.mark.skipif(sys.platform != "linux", reason="tampers with eSpeak NG")
 

@@ -1,8 +1,0 @@
-import pytest
-
-from kortspill.hearing.ear import Ear
-
-
-@pytest.fixture(scope="session")
-def ear():
-    return Ear("vosk")
