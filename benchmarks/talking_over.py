@@ -35,12 +35,12 @@ from kortspill.lang.nb.parser import read
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.echo import Canceller
 from kortspill.voice.capture.frames import recorded_frames
+from tests.voice.evening import ASKING_BACK
 from tests.voice.pulse import Room, wait_until
 from tests.voice.speech import sentence
 
 Clip = dict[str, Any]
 COLUMNS = ("said", "heard", "in part", "asked back", "wrong moves", "own echo")
-ASKING_BACK = ("Sa du", "Spurte du", "Vil du legge")
 LINE = "Petter, har du noen knekter?"
 FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 

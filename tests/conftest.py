@@ -34,9 +34,13 @@ def ear():
 
 
 @pytest.fixture
-def room():
+def needs_pulse():
     if sys.platform != "linux" or not (shutil.which("pulseaudio") and shutil.which("paplay")):
         pytest.skip("needs pulseaudio and libasound2-plugins")
+
+
+@pytest.fixture
+def room(needs_pulse):
     with looped_room() as looped:
         yield looped
 

@@ -77,6 +77,7 @@ def _keep(folder: Path, speech: Samples, sentence: str, situation: Situation) ->
         "voice": "people",
         "game": situation.game,
         "names": situation.names,
+        "noisy": False,
         "intent": reading.intent,
         "slots": reading.slots,
     }

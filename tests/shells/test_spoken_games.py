@@ -9,9 +9,10 @@ from kortspill.dialogue.mode import Mode
 from kortspill.lang.nb.inflection import forms
 from kortspill.shells.sound import SoundOptions
 from kortspill.shells.talk import Talk
-from tests.command_line import TWO, objects, run
+from tests.command_line import KORTSPILL, TWO, objects, run
 from tests.tables import AGURK, FISH, Talker, next_utterance, rank_of
-from tests.voice.speech import record
+from tests.voice.evening import play
+from tests.voice.speech import other_talk, record
 
 pytestmark = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 
@@ -57,6 +58,20 @@ def test_a_whole_game_by_voice(game, seed, rules, tmp_path):
     assert (speech.subtype, speech.duration > len(script)) == ("PCM_16", True)
 
 
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        (AGURK, ["--rule=hand=3", "--rule=rounds=1"]),
+        (FISH, ["--rule=book=2", "--rule=hand=2", "--quick"]),
+    ],
+)
+def test_a_short_game_through_a_sound_card_with_talk_in_the_room(needs_pulse, game, options):
+    command = [*KORTSPILL, "play", game, *TWO, "--seed=7", *options]
+    evening = play(command, next_utterance, other_talk(30))
+    assert evening.replies[-1]["over"]
+    assert [text for speaker, text in evening.transcript if speaker == "table, unasked"] == []
+
+
 @pytest.mark.parametrize(("other", "is_spoken"), [("Åse", False), ("Petter:easy", True)])
 def test_a_hand_is_spoken_only_to_someone_who_plays_alone(other, is_spoken, tmp_path):
     dialogue = Talker(FISH, ["Kari", other]).dialogue
@@ -66,16 +81,3 @@ def test_a_hand_is_spoken_only_to_someone_who_plays_alone(other, is_spoken, tmp_
     with Talk(dialogue, options, speaks_to_a_child=False) as talk:
         talk.speak(hand)
     assert (soundfile.info(options.audio_out).duration > 0) == is_spoken
-
-
-def test_hear_reads_each_file_and_names_one_that_it_cannot(tmp_path):
-    question, junk = tmp_path / "question.wav", tmp_path / "junk.wav"
-    record(question, "Petter, har du noen knekter?")
-    junk.write_text("not sound")
-    result = run(
-        "hear", "--game", FISH, "-p", "Kari", "-p", "Petter", "--engine", "vosk", junk, question
-    )
-    assert (result.returncode, "junk.wav" in result.stderr.decode()) == (1, True)
-    result.returncode = 0
-    (reading,) = objects(result)
-    assert (reading["intent"], reading["slots"]) == ("ask", {"player": "Petter", "rank": "J"})

@@ -63,9 +63,9 @@ class Room:
         )
         wait_until(self._socket.exists)
 
-    def play(self, path):
+    def play(self, path, timeout_s=60):
         """Someone speaks in the room."""
-        self._run("paplay", "--latency-msec=50", path)
+        self._run("paplay", "--latency-msec=50", path, timeout_s=timeout_s)
 
     def turn_to(self, percent):
         """Set the volume of all that is playing."""
@@ -76,9 +76,9 @@ class Room:
         self._server.kill()
         self._server.wait()
 
-    def _run(self, *command):
+    def _run(self, *command, timeout_s=60):
         return subprocess.check_output(
-            command, env=os.environ | self.environment, text=True, timeout=60
+            command, env=os.environ | self.environment, text=True, timeout=timeout_s
         )
 
 

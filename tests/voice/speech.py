@@ -8,6 +8,8 @@ import soundfile
 
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, resample, silence
+from kortspill.voice.capture.frames import FRAME_S, recorded_frames
+from kortspill.voice.capture.tape import Span, Tape, frames
 from kortspill.voice.synthesis.outputs import SPEECH_RATE
 from kortspill.voice.synthesis.synthesiser import Synthesiser
 
@@ -36,6 +38,14 @@ def speak(*script, pause_s=1.5):
         else:
             parts[-1] = silence(step)
     return np.concatenate(parts)
+
+
+def lengths(samples):
+    """Of each turn of speech in the sound, in seconds."""
+    tape = Tape()
+    for frame, gate in recorded_frames(samples):
+        tape.add(frame, gate)
+    return [turn.length * FRAME_S for turn in tape.phrases(frames(0.7), Span(0, tape.now))]
 
 
 def other_talk(seconds, seed=0):

@@ -1,12 +1,12 @@
 """Any fetched Piper voice will do here: they all run the same code."""
 
 import pytest
-from tests.voice.test_listener import lengths
 
 from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions
 from kortspill.voice.audio import read_recording
 from kortspill.voice.store import models as store
+from tests.voice.speech import lengths
 
 
 @pytest.fixture

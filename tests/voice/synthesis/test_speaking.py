@@ -5,17 +5,14 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from kortspill.voice.capture.listener import Listener
-from tests.voice.test_listener import Stopwatch
 
 from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE, read_recording
-from kortspill.voice.capture.frames import recorded_frames
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.synthesis import synthesiser as synthesis
 from tests.voice.pulse import wait_until
-from tests.voice.speech import sentence
+from tests.voice.speech import lengths, sentence
 
 espeak_only = pytest.mark.skipif(sys.platform != "linux", reason="tampers with eSpeak NG")
 
@@ -72,7 +69,7 @@ def test_the_file_is_whole_after_every_reply(sound, out):
 def test_what_is_written_is_speech(sound, out):
     with sound:
         sound.say("Har du sjuere?")
-    assert len(list(Listener(Stopwatch()).listen(recorded_frames(read_recording(out))))) == 1
+    assert len(lengths(read_recording(out))) == 1
 
 
 def test_slower_is_longer(sound, out):

@@ -1,0 +1,54 @@
+import pytest
+import soundfile
+
+from kortspill.voice.audio import RATE
+from tests.command_line import objects, run
+from tests.tables import FISH
+from tests.voice.speech import other_talk, record, speak
+
+AT_A_TABLE = ["--game", FISH, "-p", "Kari", "-p", "Petter", "--engine", "vosk"]
+
+
+def test_hear_reads_each_file_and_names_one_that_it_cannot(tmp_path):
+    question, junk = tmp_path / "question.wav", tmp_path / "junk.wav"
+    record(question, "Petter, har du noen knekter?")
+    junk.write_text("not sound")
+    result = run("hear", *AT_A_TABLE, junk, question)
+    assert (result.returncode, "junk.wav" in result.stderr.decode()) == (1, True)
+    result.returncode = 0
+    (reading,) = objects(result)
+    assert (reading["intent"], reading["slots"]) == ("ask", {"player": "Petter", "rank": "J"})
+
+
+def test_live_tells_each_utterance_and_when_it_was_passed_on(tmp_path):
+    said = speak("Petter, har du noen knekter?", 1, "Nei, konger.")
+    soundfile.write(path := tmp_path / "table.flac", said + 0.15 * other_talk(9)[: len(said)], RATE)
+    heard = objects(run("hear", "--live", *AT_A_TABLE, path))
+    first, second = (each for each in heard if each["intent"] != "none")
+    assert {*first} == {"file", "text", "intent", "slots", "sure", "ms", "at", "corrects"}
+    assert (first["slots"], first["corrects"]) == ({"player": "Petter", "rank": "J"}, False)
+    assert (second["slots"], second["corrects"]) == ({"player": "Petter", "rank": "K"}, True)
+    assert 2 < first["at"] < 3.2 < second["at"] <= len(said) / RATE
+
+
+def test_sentences_gives_the_line_and_how_it_is_read(tmp_path):
+    (listed := tmp_path / "list.txt").write_text("God morgen\nHopp i havet!\n", "utf-8")
+    files = [record(tmp_path / f"{n}.wav", text) for n, text in enumerate(["Hopp i havet", "Morn"])]
+    heard = objects(run("hear", "--sentences", listed, *AT_A_TABLE, *files))
+    assert [each["text"] for each in heard] == ["Hopp i havet!", "God morgen"]
+    assert heard[0]["intent"] == "go_fish"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (["--sentences", "missing.txt"], 1, "missing.txt as a list of sentences: No such file"),
+        (["--sentences", "."], 1, "as a list of sentences: Is a directory"),
+        (["--sentences", "list.txt", "--live"], 2, "cannot be used with --live"),
+        (["--live"], 1, "junk.wav: not a whole WAV"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(tmp_path, arguments, status, cause):
+    (tmp_path / "junk.wav").write_text("not sound")
+    result = run("hear", "--engine", "vosk", *arguments, tmp_path / "junk.wav")
+    assert (result.returncode, cause in result.stderr.decode()) == (status, True)
