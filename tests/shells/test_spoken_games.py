@@ -9,7 +9,7 @@ from kortspill.dialogue.mode import Mode
 from kortspill.lang.nb.inflection import forms
 from kortspill.shells.sound import SoundOptions
 from kortspill.shells.talk import Talk
-from tests.command_line import KORTSPILL, TWO, objects, run
+from tests.command_line import KORTSPILL, TWO, FrontEnd, objects, run
 from tests.tables import AGURK, FISH, Talker, next_utterance, rank_of
 from tests.voice.evening import play
 from tests.voice.speech import other_talk, record
@@ -58,18 +58,21 @@ def test_a_whole_game_by_voice(game, seed, rules, tmp_path):
     assert (speech.subtype, speech.duration > len(script)) == ("PCM_16", True)
 
 
-@pytest.mark.parametrize(
-    ("game", "options"),
-    [
-        (AGURK, ["--rule=hand=3", "--rule=rounds=1"]),
-        (FISH, ["--rule=book=2", "--rule=hand=2", "--quick"]),
-    ],
-)
-def test_a_short_game_through_a_sound_card_with_talk_in_the_room(needs_pulse, game, options):
-    command = [*KORTSPILL, "play", game, *TWO, "--seed=7", *options]
-    evening = play(command, next_utterance, other_talk(30))
-    assert evening.replies[-1]["over"]
-    assert [text for speaker, text in evening.transcript if speaker == "table, unasked"] == []
+@pytest.mark.parametrize(("game", "rule"), [(AGURK, "rounds=1"), (FISH, "book=2")])
+def test_a_game_ends_through_a_sound_card_with_talk_in_the_room(needs_pulse, game, rule):
+    """It runs in real time, so all but the last few sentences are typed."""
+    arguments, script = [game, *TWO, "--seed=7", f"--rule={rule}"], []
+    with FrontEnd(*arguments) as table:
+        while not table.last["over"]:
+            script.append(next_utterance(table.last))
+            table(script[-1])
+    with FrontEnd(*arguments) as unfinished:
+        for text in script[:-3]:
+            unfinished(text)
+
+    evening = play([*KORTSPILL, "play", game, "--resume"], next_utterance, other_talk(30))
+    assert evening.replies[-1]["scores"] == table.last["scores"], evening.transcript
+    assert "table, unasked" not in dict(evening.transcript)
 
 
 @pytest.mark.parametrize(("other", "is_spoken"), [("Åse", False), ("Petter:easy", True)])

@@ -44,7 +44,7 @@ def play(command, choose, talk, voice=sentence, talk_db=15):
         threading.Thread(target=_play_on, args=(room, background), daemon=True).start()
         game = subprocess.Popen(
             [*command, "--voice", "--json", "--engine=vosk", "--tts=pyttsx3"],
-            env=os.environ | room.environment | {"KORTSPILL_HOME": name},
+            env=os.environ | room.environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
@@ -76,7 +76,8 @@ def _converse(replies, choose, say):
             listen_to(reply := replies.get(), "table, unasked")
             state = reply if reply["events"] else state
         evening.transcript.append(("player", text := choose(state)))
-        assert (tries := tries + 1) <= MOST_TRIES, evening.transcript
+        tries += 1
+        assert tries <= MOST_TRIES, evening.transcript
         say(text)
         try:
             listen_to(reply := replies.get(timeout=PATIENCE_S))
