@@ -22,7 +22,7 @@ _A_WORD, _APART, _LOUDEST_DB = frames(0.8), frames(1.5), 7
 #: Spans that differ by no more than this at either end are the same utterance, and heard once.
 _SLACK = 2
 #: Some sentence fits any talk this well, for each sound.
-_CHANCE_FIT = 0.5
+_CHANCE_FIT = 0.4
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ BLANK = "<blank>"
 ANY_PHONE = "<any>"
 
 #: In doubt the model says blank, which would favour the shortest sentence. This evens it out.
-PHONE_BONUS = 2.1
+PHONE_BONUS = 1.9
 UNUSUAL_SOUND_COST = 0.7
 #: For each frame of unknown speech. More ignores more talk, and more long commands with it.
 UNKNOWN_PHONE_BONUS = 0.2

@@ -7,7 +7,7 @@ from kortspill.voice.recognition.vosk_recogniser import Search, VoskModel
 #: What a sentence must gain over unknown speech. It is low, since each find is heard again, whole.
 SENTENCE_COST = 4.5
 #: Else a long sentence could be found in any talk that the model is unsure of.
-SOUND_COST = 0.45
+SOUND_COST = 0.3
 
 #: Vosk dates a sound's first mark to its beginning, so another goes before the one that counts.
 _BEFORE, _BEGINS, _ENDS = "[before]", "[begins]", "[ends]"

@@ -17,12 +17,11 @@ from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.graph import write_graph
-from kortspill.voice.recognition.pitch import deepened
 from kortspill.voice.recognition.vosk_models import find_model
 
 GUESSES = 16
 #: On the 16-bit scale. The embedded model was trained on speech at about this level.
-PEAK = 12_000
+PEAK = 8000
 #: Sound that never gets this loud (full scale is 1) is taken for silence.
 QUIETEST = 0.001
 
@@ -43,7 +42,7 @@ class Search(Enum):
     #: Only the best path is kept, so the lattice stays small and has the words' true times.
     BEST = "--lattice-beam=0.01\n"
     #: For a grammar with no way out, where the right path may fall far behind.
-    THOROUGH = "--beam=50\n--max-active=10000\n--lattice-beam=0.01\n"
+    THOROUGH = "--beam=30\n--max-active=3000\n--lattice-beam=0.01\n"
 
 
 class Recogniser:
@@ -60,17 +59,15 @@ class Recogniser:
         """Best first; none for silence or mere noise."""
         if len(samples) < RATE // 10 or np.ptp(samples) < 2 * QUIETEST:
             return []
-        heard = deepened(samples)
         decoder = vosk.KaldiRecognizer(self._model, RATE)
         decoder.SetMaxAlternatives(GUESSES)
         decoder.SetWords(True)
-        decoder.AcceptWaveform(_levelled(heard))
-        pace = len(samples) / len(heard)
+        decoder.AcceptWaveform(_levelled(samples))
         guesses = [
             Guess(
                 each["text"].strip(),
                 each["confidence"],
-                tuple(word["start"] * pace for word in each.get("result", ())),
+                tuple(word["start"] for word in each.get("result", ())),
             )
             for each in json.loads(decoder.FinalResult()).get("alternatives", [])
         ]
