@@ -58,7 +58,7 @@ def main(data: Path) -> None:
 def _measure(room: Room, options: SoundOptions, clips: list[Path]) -> Times:
     times: Times = defaultdict(list)
     with (
-        mock.patch.object(Ear, "hear", _timed(Ear.hear, times, "recognising")),
+        mock.patch.object(Ear, "recognise", _timed(Ear.recognise, times, "recognising")),
         mock.patch.object(Synthesiser, "render", _timed(Synthesiser.render, times, "rendering")),
         Sound(options, sys.exit) as sound,
     ):
