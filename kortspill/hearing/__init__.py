@@ -1,1 +1,1 @@
-"""From a recogniser's guesses to act, ask back or ignore."""
+"""From endless sound to act, ask back or ignore. Start at `listener`."""
