@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from kortspill.hearing.listener import Listener
 from kortspill.intents import NOTHING, Intent, Reading, Situation
@@ -213,3 +215,27 @@ def test_shutting_the_microphone_ends_the_utterance(listen):
     end = 0.5 + len(sentence(QUESTION)) / RATE
     heard = listen(speak(QUESTION, "Ja."), gate=lambda t: Gate.SHUT if t > end else Gate.OPEN)
     assert [(each.heard.reading, round(each.at - end, 1)) for each in heard] == [(JACKS, 0)]
+
+
+SCRAPS = st.tuples(
+    st.sampled_from([QUESTION, "Ja.", "Nei, konger.", "Petter, har du noen", "Det blir regn."]),
+    st.sampled_from([0.04, 0.3, 9]),
+    st.sampled_from([0, 0.25, 1]),
+    st.sampled_from([Gate.OPEN, Gate.OPEN, *Gate]),
+)
+
+
+@settings(max_examples=20)
+@given(st.lists(SCRAPS, max_size=5))
+def test_however_sound_is_chopped_no_command_is_passed_on_twice_or_out_of_order(ear, scraps):
+    frames = [
+        (frame, gate)
+        for text, kept_s, pause_s, gate in scraps
+        for frame, _ in recorded_frames(
+            np.append(sentence(text)[: round(kept_s * RATE)], silence(pause_s))
+        )
+    ]
+    heard = Listener(ear, lambda: TABLE).listen(frames)
+    ends = [edge for each in heard if each.verdict.is_command for edge in each.span]
+    assert ends == sorted(ends)
+    assert all(0 <= edge <= len(frames) for edge in ends)

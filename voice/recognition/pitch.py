@@ -9,8 +9,9 @@ _FRAME, _FFT_SIZE = 640, 1024
 
 
 def pitch(samples: Samples) -> float:
-    """The median pitch of the loudest frames, in Hz, by autocorrelation. Takes 40 ms or more."""
-    frames = np.lib.stride_tricks.sliding_window_view(samples, _FRAME)[:: _FRAME // 2]
+    """The median pitch of the loudest frames, in Hz, by autocorrelation."""
+    padded = np.pad(samples, (0, max(0, _FRAME - len(samples))))
+    frames = np.lib.stride_tricks.sliding_window_view(padded, _FRAME)[:: _FRAME // 2]
     spectrum = np.abs(np.fft.rfft(frames - frames.mean(axis=1, keepdims=True), _FFT_SIZE))
     below_hiss = spectrum[:, : 1200 * _FFT_SIZE // RATE]
     loudness = below_hiss.sum(axis=1)
