@@ -15,8 +15,7 @@ import click
 from kortspill.intents import NOTHING, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.templates import match_template
-
-NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
+from kortspill.models.learn.phrases import NAMES, is_right
 
 Reader = Callable[[str, Situation], Reading]
 READERS: dict[str, Reader] = {
@@ -26,12 +25,13 @@ READERS: dict[str, Reader] = {
 
 
 def score(reader: Reader, phrases: list[dict[str, Any]]) -> tuple[str, list[str]]:
-    misses, wrong_moves, acted_on, seconds = [], 0, 0, []
+    misses, wrong_moves, acted_on, opposites, seconds = [], 0, 0, 0, []
     for phrase in phrases:
         started = perf_counter()
         reading = reader(phrase["text"], Situation(phrase["game"], NAMES))
         seconds.append(perf_counter() - started)
-        if (reading.intent, reading.slots) != (phrase["intent"], phrase["slots"]):
+        opposites += reading.intent == phrase.get("never")
+        if not is_right(phrase, reading):
             wrong_moves += reading.is_move
             acted_on += reading.is_move and not reading.doubtful
             misses.append(
@@ -44,6 +44,8 @@ def score(reader: Reader, phrases: list[dict[str, Any]]) -> tuple[str, list[str]
         f"{right:6.1%} right  {wrong:5.1%} wrong moves, {acted_on / len(phrases):5.1%} without"
         f" asking back  {median(seconds) * 1000:.2f} ms median"
     )
+    if traps := sum("never" in phrase for phrase in phrases):
+        figures += f"  {opposites} of {traps} read as what they must never be"
     return figures, misses
 
 

@@ -150,7 +150,7 @@ class FishTable(RealTable):
                 return self.words("number", count=board.sea)
             case "how_many_books" | "how_many_pairs":
                 return self.words("number", count=self._books_of(seat))
-            case "book_of_what" if self.book:
+            case "book_of_what" | "pair_of_what" if self.book:
                 return self.words("card", rank=self.book.rank)
             case "what_question" if asked:
                 return self.question(asked)
@@ -165,8 +165,11 @@ class FishTable(RealTable):
     def _check(self) -> Utterance:
         """They count the books in front of them."""
         noun = "pairs" if self.state.board.rules.book == PAIR else "books"
+        # Those who have none are summed up, and not always named.
+        none = inflection.count_of_noun(0, noun)
         agrees = all(
-            self.scores_heard.get(name) == inflection.count_of_noun(self._books_of(seat), noun)
+            self.scores_heard.get(name, none)
+            == inflection.count_of_noun(self._books_of(seat), noun)
             for seat, name in enumerate(self.names)
         )
         self.recounts += not agrees

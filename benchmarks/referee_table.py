@@ -175,9 +175,10 @@ class RealTable(ABC):
         reply = dict(understood)
         # Several may have one wording, and all of them count.
         self.scores_heard |= {
-            gaps["player"]: gaps.get("gained") or gaps["amount"]
+            name: gaps.get("gained") or gaps["amount"]
             for key, gaps in understood
             if key in SCORES
+            for name in gaps["player"].split(" og ")
         }
         self.doubts += any(key.startswith("doubt_") for key in reply)
         self.remember(reply)

@@ -40,6 +40,11 @@ class Slots:
     #: Named to the referee as the one who asks.
     asker = Slot(str)
     nickname = Slot(str)
+    #: What a player is to be called from now on.
+    name = Slot(str)
+    years = Slot(int)
+    #: A word to explain: a rank's code, or the language's own word.
+    term = Slot(str)
     rank = Slot(Rank.from_code)
     ranks = Slot(lambda codes: [Rank.from_code(code) for code in codes])
     suit = Slot(Suit)
@@ -66,6 +71,15 @@ class Trait(Flag):
     HARMLESS = auto()
     LEAVES_A_QUESTION_OPEN = auto()
     ASIDE = HARMLESS | LEAVES_A_QUESTION_OPEN
+    #: Never worth an interruption: when the ear is unsure, it gets silence.
+    ONLY_IF_SURE = auto()
+    #: People say it to each other too, so by voice it must be plainly meant for the table.
+    SAID_TO_ANYONE = auto()
+    SMALL_TALK = ASIDE | ONLY_IF_SURE | SAID_TO_ANYONE
+    #: Bad when wrong, so the words must say it outright.
+    COSTLY = auto()
+    #: Not costly, but «ikke» before it still means the opposite.
+    AN_ORDER = auto()
     #: In mid-game the table asks first, and saying it again is a yes.
     CONFIRMED = auto()
     SETS_UP = auto()
@@ -99,12 +113,12 @@ class Intent(StrEnum):
     ASK = "ask", Trait.MOVE | Trait.NAMES_A_CARD, Slots.player, Slots.rank
     PLAY = "play", Trait.MOVE | Trait.NAMES_A_CARD, Slots.rank, Slots.pick
     GIVE = "give", Trait.MOVE, Slots.count
-    GO_FISH = "go_fish", Trait.MOVE
-    DRAW = "draw", Trait.MOVE
+    GO_FISH = "go_fish", Trait.MOVE | Trait.AN_ORDER
+    DRAW = "draw", Trait.MOVE | Trait.COSTLY
     #: To the referee: a book, a count, whose turn it is, a correction.
     TELL = "tell", Trait.MOVE
 
-    YES = "yes", Trait.ANSWER | Trait.RESUMES
+    YES = "yes", Trait.ANSWER | Trait.RESUMES | Trait.COSTLY
     NO = "no", Trait.ANSWER
     CHOOSE = "choose", Trait.ANSWER | Trait.RESUMES, Slots.option
     UNSURE = "unsure", Trait.ANSWER
@@ -118,17 +132,38 @@ class Intent(StrEnum):
     RULES = "rules", Trait.ASIDE
     HELP = "help", Trait.ASIDE
     REPEAT = "repeat", Trait.ASIDE
+    DEFINE = "define", Trait.ASIDE | Trait.ONLY_IF_SURE, Slots.term
 
-    NEW_GAME = "new_game", Trait.SETS_UP | Trait.CONFIRMED | Trait.HEEDED_IN_A_PAUSE, Slots.game
+    GREET = "greet", Trait.SMALL_TALK
+    THANKS = "thanks", Trait.SMALL_TALK
+    ACCUSE = "accuse", Trait.SMALL_TALK
+    UPSET = "upset", Trait.SMALL_TALK
+    ABOUT = "about", Trait.SMALL_TALK
+    WHY = "why", Trait.SMALL_TALK
+
+    PLAYERS = "players", Trait.ASIDE | Trait.ONLY_IF_SURE
+    HISTORY = "history", Trait.ASIDE | Trait.ONLY_IF_SURE
+    RESET_HISTORY = "reset_history", Trait.COSTLY | Trait.ONLY_IF_SURE
+    REMOVE_PLAYER = "remove_player", Trait.COSTLY, Slots.player
+    RENAME = "rename", Trait.NONE, Slots.player, Slots.name
+    AGE = "age", Trait.ONLY_IF_SURE, Slots.player, Slots.years
+
+    NEW_GAME = (
+        "new_game",
+        Trait.SETS_UP | Trait.CONFIRMED | Trait.HEEDED_IN_A_PAUSE | Trait.COSTLY,
+        Slots.game,
+    )
     SET_UP = "set_up", Trait.SETS_UP
-    UNDO = "undo", Trait.ALTERS_THE_GAME
+    UNDO = "undo", Trait.ALTERS_THE_GAME | Trait.COSTLY
     SKIP = "skip", Trait.ALTERS_THE_GAME | Trait.NEEDS_A_GAME
-    PAUSE = "pause", Trait.LEAVES_A_QUESTION_OPEN
-    RESUME = "resume", Trait.RESUMES
-    QUIT = "quit", Trait.CONFIRMED | Trait.HEEDED_IN_A_PAUSE
+    PAUSE = "pause", Trait.LEAVES_A_QUESTION_OPEN | Trait.AN_ORDER
+    RESUME = "resume", Trait.RESUMES | Trait.AN_ORDER
+    QUIT = "quit", Trait.CONFIRMED | Trait.HEEDED_IN_A_PAUSE | Trait.COSTLY
 
-    SLOWER = "slower", Trait.ASIDE
-    FASTER = "faster", Trait.ASIDE
+    SLOWER = "slower", Trait.ASIDE | Trait.AN_ORDER
+    FASTER = "faster", Trait.ASIDE | Trait.AN_ORDER
+    LOUDER = "louder", Trait.ASIDE | Trait.ONLY_IF_SURE | Trait.AN_ORDER
+    QUIETER = "quieter", Trait.ASIDE | Trait.ONLY_IF_SURE | Trait.AN_ORDER
     EASIER = "easier", Trait.ASIDE
     HARDER = "harder", Trait.ASIDE
     NICKNAME = "nickname", Trait.ASIDE, Slots.player, Slots.nickname

@@ -97,7 +97,14 @@ def play(
     if options.push_to_talk and not draws:
         raise click.UsageError("--push-to-talk needs a terminal, without --plain or --json.")
     speaker_only = (voice or bool(options.audio_in)) and not (has_screen or as_json)
-    mode = Mode(child, for_program=as_json, repeatable=as_json, speaker_only=speaker_only)
+    mode = Mode(
+        child,
+        for_program=as_json,
+        repeatable=as_json,
+        speaker_only=speaker_only,
+        one_screen=has_screen,
+        listens=voice or bool(options.audio_in),
+    )
 
     archive = DiskArchive()
     dialogue = Dialogue(

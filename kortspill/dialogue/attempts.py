@@ -46,6 +46,10 @@ class Attempts:
         if intent.has(Trait.MOVE):
             attempts[:] = [*(each for each in attempts if each.reading.intent != intent), attempt]
 
+    def was_refused(self, sender: str | None, version: int) -> bool:
+        latest = self._by_sender.get(sender, [])[-1:]
+        return any(each.action is None and each.version == version for each in latest)
+
     def behind(self, sender: str | None, correction: Reading) -> Attempt | None:
         """The latest that is of the correction's kind."""
         for attempt in reversed(self._by_sender.get(sender, [])):

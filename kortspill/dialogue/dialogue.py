@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kortspill.dialogue import listening, turns
 from kortspill.dialogue.attempts import Attempt
-from kortspill.dialogue.handlers import controls
+from kortspill.dialogue.handlers import controls, small_talk
 from kortspill.dialogue.hosts.kit import coach_of, host_of
 from kortspill.dialogue.mending import as_correction
 from kortspill.dialogue.mode import Mode
@@ -82,12 +82,14 @@ class Dialogue:
         if len(text) > LONGEST_UTTERANCE:
             room.say("too_long", limit=LONGEST_UTTERANCE)
             return take_response(room)
+        if len(parts := listening.split(room, text)) > 1:
+            return self._take_in_turn(parts, version)
         if text.strip():
             reading = listening.read(room, text)
         else:
             reading = listening.enter(room) if room.paused or room.has_child else NOTHING
             addressed = False
-        return self.hear(Heard(text, reading), player=player, version=version, addressed=addressed)
+        return self._take(Heard(text, reading), version, addressed=addressed)
 
     def hear(
         self,
@@ -101,16 +103,49 @@ class Dialogue:
         """With `is_confirmed`, nobody is asked whether they mean to end a game."""
         room = self._room
         room.listen_to(player)
+        is_unsure = not heard.sure and heard.reading.intent.has(Trait.ONLY_IF_SURE)
+        if is_unsure or (not (player or addressed) and small_talk.is_overheard(room, heard)):
+            heard = replace(heard, reading=NOTHING)
+        is_plain = heard.sure and heard.reading != NOTHING and not (heard.corrects or is_confirmed)
+        if is_plain and len(parts := listening.split(room, heard.text)) > 1:
+            return self._take_in_turn(parts, version)
+        return self._take(heard, version, addressed=addressed, is_confirmed=is_confirmed)
+
+    def _take_in_turn(self, parts: Sequence[str], version: int | None) -> Response:
+        """Each is read as the one before it left the table, and only the last prompt is said."""
+        room = self._room
+        version = None if version == room.version else version
+        is_missed = False
+        for text in parts:
+            heard = Heard(text, listening.read(room, text))
+            is_heeded = not room.paused or controls.ends_the_pause(room, heard)
+            if heard.reading == NOTHING or not is_heeded or room.has_quit:
+                is_missed = True
+                continue
+            if room.question or heard.reading.intent.has(Trait.MOVE):
+                room.script.cut_prompt()
+            self._heed(heard, version, is_confirmed=False)
+        if is_missed and room.script.lines:
+            room.say("partly_understood")
+        return self._finish()
+
+    def _take(
+        self, heard: Heard, version: int | None, *, addressed: bool, is_confirmed: bool = False
+    ) -> Response:
+        room = self._room
         if room.paused and not controls.ends_the_pause(room, heard):
             if addressed:
                 room.say("still_paused")
             return take_response(room)
         if heard.reading.intent is not Intent.NONE and not drop_late_answer(room, heard):
+            if room.mode.one_screen and room.guides_child and room.in_game:
+                room.child_uses_keys = not heard.text
             self._heed(heard, version, is_confirmed=is_confirmed)
+            self._offer_keys()
             if room.script.lines or not addressed:
                 return self._finish()
         if addressed:
-            controls.not_understood(room)
+            controls.not_understood(room, heard.reading)
         return take_response(room)
 
     def press_enter(self) -> Response:
@@ -183,10 +218,16 @@ class Dialogue:
         elif turns.is_out_of_turn(room, meant):
             if heard.sure:
                 host_of(room).say_whom_we_wait_for()
-        elif not (is_sure or meant.intent.has(Trait.HARMLESS)):
+        elif not (is_sure or meant.intent.has(Trait.HARMLESS) or _asks_anyway(room, heard)):
             ask_back(room, heard.text, meant, listening.expected(room))
         elif meaning := as_answer(room, meant):
             act(room, confirmed(meaning) if is_confirmed else meaning)
+
+    def _offer_keys(self) -> None:
+        room = self._room
+        is_to_choose = room.guides_child and room.in_game and not (room.question or room.has_quit)
+        if room.child_uses_keys and is_to_choose and not host_of(room).forced_move:
+            coach_of(room).help_along(NOTHING)
 
     def _finish(self) -> Response:
         """Nothing is said before it is on disk."""
@@ -195,3 +236,11 @@ class Dialogue:
         room.remember_what_was_said()
         resuming.report_notices(room)
         return take_response(room)
+
+
+def _asks_anyway(room: Room, heard: Heard) -> bool:
+    """Loose words need no asking back where a confirmation follows, or nothing can be lost."""
+    intent = heard.reading.intent
+    if not (heard.sure and intent.has(Trait.CONFIRMED)):
+        return False
+    return not room.question if room.in_game else intent is Intent.NEW_GAME

@@ -6,11 +6,13 @@ from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.kinds import EitherOr, Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import reading_in
 from kortspill.dialogue.room import UNNAMED, Room
+from kortspill.dialogue.setup.children import WhoIsTheChild
 from kortspill.dialogue.setup.line_up import COMPUTER_NAMES
 from kortspill.engine.ledger import Ledger
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb import parser
 from kortspill.lang.nb.resources import first_names
+from kortspill.lang.nb.templates import bare_words
 
 MOST_WORDS_IN_A_NAME = 2
 NAMING = (Wanted.NAME, Wanted.PEOPLE)
@@ -18,7 +20,17 @@ NAMING = (Wanted.NAME, Wanted.PEOPLE)
 
 def read(room: Room, text: str) -> Reading:
     reading = parser.read(text, _for_the_parser(room))
+    if isinstance(room.question, WhoIsTheChild) and reading.intent is not Intent.CHILD_MODE:
+        if named := tuple(
+            n for n in room.question.people if f" {bare_words(n)} " in f" {bare_words(text)} "
+        ):
+            return Reading.of(Intent.SET_UP, people=named)
+        return Reading(Intent.UNSURE) if reading == NOTHING else reading
     return _as_a_name(text) if reading == NOTHING and room.wanted is Wanted.NAME else reading
+
+
+def split(room: Room, text: str) -> list[str]:
+    return parser.split(text, _for_the_parser(room))
 
 
 def enter(room: Room) -> Reading:

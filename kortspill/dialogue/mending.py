@@ -1,11 +1,13 @@
 """«… nei, konger», when the table has already begun to answer."""
 
 from kortspill.dialogue.attempts import Attempt
+from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.meanings import Mark, Mend, Request
 from kortspill.dialogue.room import Room
 from kortspill.dialogue.script import Script
 from kortspill.engine.events import Undone
+from kortspill.engine.table import Table
 from kortspill.intents import Reading
 
 
@@ -37,6 +39,8 @@ def mend(room: Room, mended: Reading, first: Attempt) -> None:
     room.tabletop = table.before(first.index)
     room.happened(Undone())
     _acknowledge(room, mended, first.reading)
+    if isinstance(table, Table) and isinstance(host := host_of(room), Dealer):
+        host.hide_what_was_seen(table.actions)
     start = len(room.script.lines)
     if attempt_move(room, Request(mended, Mark.MENDED)):
         return

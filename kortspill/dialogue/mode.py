@@ -13,3 +13,7 @@ class Mode:
     repeatable: bool = False
     #: There is no screen to keep a hand secret on.
     speaker_only: bool = False
+    #: All play at one keyboard, where a move without a choice is not worth a key or a hand-over.
+    one_screen: bool = False
+    #: Names must be of a kind that can be heard.
+    listens: bool = False

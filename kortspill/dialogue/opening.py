@@ -6,8 +6,10 @@ from kortspill.dialogue.handlers import set_up
 from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YesOrNo
+from kortspill.dialogue.questions.meanings import Request
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup import new_game
+from kortspill.dialogue.setup.children import ask_for_the_child
 from kortspill.dialogue.setup.line_up import check_names
 from kortspill.dialogue.setup.resuming import open_save, report_notices
 from kortspill.engine.contract import RuleError
@@ -40,6 +42,8 @@ def open_table(room: Room, game: str | None, players: Sequence[Player], *, resum
     report_notices(room)
     if not players:
         set_up.play(room, game)
+        return
+    if ask_for_the_child(room, Request(Reading.of(Intent.NEW_GAME, game=game)), players):
         return
     try:
         new_game.start_game(room, game, players, rules_for(room, game))

@@ -1,5 +1,6 @@
 """All that one conversation knows, and its means of speaking."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -45,6 +46,13 @@ class Room:
     attempts: Attempts = field(default_factory=Attempts)
     paused: bool = False
     has_quit: bool = False
+    #: The child's last move was made with a key, so the next one is made ready for a key too.
+    child_uses_keys: bool = False
+    #: The names that the table has said that it cannot hear.
+    unhearable: set[str] = field(default_factory=set)
+    _times_said: Counter[str] = field(default_factory=Counter)
+    #: In this response.
+    has_taught: bool = False
     #: What «hæ?» says again, for each sender.
     last_said: dict[str | None, list[Line]] = field(default_factory=dict)
 
@@ -155,6 +163,12 @@ class Room:
         """A child cannot read, so beside others a child's hand is spoken for all to hear."""
         return self.open_hands or (self.is_shared and self.players[seat].child)
 
+    def is_spared_forced_moves(self, seat: Seat) -> bool:
+        """At one screen it is passed only when someone must choose."""
+        has_secrets = self.is_shared and not self.plays_open(seat)
+        is_a_chore = self.child_uses_keys if self.players[seat].child else has_secrets
+        return self.quick or (self.mode.one_screen and is_a_chore)
+
     # The open questions.
 
     @property
@@ -200,6 +214,12 @@ class Room:
         self._addressed.clear()
         self._add(key, facts)
 
+    def say_anew(self, key: str) -> None:
+        """Like `say`, in the next of its wordings."""
+        self._addressed.clear()
+        self._add(key, {}, turn=self._times_said[key])
+        self._times_said[key] += 1
+
     def note_aside(self, key: str, **facts: object) -> None:
         """For the screen only: speaking would drown out the players."""
         self._add(key, facts, is_reminder=True)
@@ -227,9 +247,12 @@ class Room:
         self._add(key, facts, to=to, owner=owner, is_reminder=is_reminder)
 
     def teach(self, seat: Seat, key: str, **facts: object) -> None:
+        """One lesson at a time, and none before the first move."""
         player = self.players[seat]
-        if player.child and player.is_present and not {key, EVERY_LESSON} & self.taught:
+        is_time = not self.has_taught and (self.real_cards or self.table.has_begun)
+        if player.child and player.is_present and is_time and not {key, EVERY_LESSON} & self.taught:
             self.taught.add(key)
+            self.has_taught = True
             self._add(key, facts)
 
     def remember_what_was_said(self) -> None:
@@ -244,6 +267,7 @@ class Room:
         steps = self.script.steps
         self.questions = list(filter(self._stands, self.questions))
         self.sender, self.script, self._addressed = None, Script(), {}
+        self.has_taught = False
         return steps
 
     def _name_first(self, seat: Seat, owner: str | None) -> str | None:
@@ -262,6 +286,7 @@ class Room:
         to: str | None = None,
         owner: str | None = None,
         is_reminder: bool = False,
+        turn: int | None = None,
     ) -> None:
         table = self.tabletop
         # The wording follows from the seed and the public course of the game, and nothing else.
@@ -270,5 +295,5 @@ class Room:
         many = {"you": WORDS["all_of_you"], "plural_e": WORDS["plural_ending"]}
         one = {"you": WORDS["you"]["subject"], "plural_e": ""}
         phrase = Phrase(key, {**(many if self.is_shared else one), **facts})
-        text = render(phrase, seed, for_child=self.has_child, to=to)
+        text = render(phrase, seed if turn is None else turn, for_child=self.has_child, to=to)
         self.script.lines.append(Line(text, owner, is_reminder))

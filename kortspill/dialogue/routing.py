@@ -3,7 +3,14 @@
 from collections.abc import Callable
 
 from kortspill.dialogue import mending
-from kortspill.dialogue.handlers import answers, controls, preferences, set_up
+from kortspill.dialogue.handlers import (
+    answers,
+    controls,
+    household,
+    preferences,
+    set_up,
+    small_talk,
+)
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.kit import coach_of
 from kortspill.dialogue.questions.asking import ask_again
@@ -28,6 +35,19 @@ HANDLERS: dict[Intent, Callable[[Room, Request], None]] = {
     Intent.RULES: answers.rules,
     Intent.HELP: answers.help_,
     Intent.REPEAT: answers.repeat,
+    Intent.DEFINE: small_talk.define,
+    Intent.GREET: small_talk.chat,
+    Intent.THANKS: small_talk.chat,
+    Intent.ACCUSE: small_talk.chat,
+    Intent.UPSET: small_talk.chat,
+    Intent.ABOUT: small_talk.chat,
+    Intent.WHY: small_talk.why,
+    Intent.PLAYERS: household.players,
+    Intent.HISTORY: household.history,
+    Intent.RESET_HISTORY: household.reset_history,
+    Intent.REMOVE_PLAYER: household.remove,
+    Intent.RENAME: household.rename,
+    Intent.AGE: household.note_age,
     Intent.NEW_GAME: set_up.set_up,
     Intent.SET_UP: set_up.set_up,
     Intent.UNDO: controls.undo,
@@ -37,6 +57,8 @@ HANDLERS: dict[Intent, Callable[[Room, Request], None]] = {
     Intent.QUIT: controls.quit_,
     Intent.SLOWER: preferences.change_speed,
     Intent.FASTER: preferences.change_speed,
+    Intent.LOUDER: preferences.change_volume,
+    Intent.QUIETER: preferences.change_volume,
     Intent.EASIER: preferences.change_level,
     Intent.HARDER: preferences.change_level,
     Intent.NICKNAME: preferences.add_nickname,
@@ -71,7 +93,8 @@ def _route(room: Room, request: Request) -> None:
         _without_a_game(room, request.reading)
     else:
         HANDLERS.get(intent, _make_move)(room, request)
-    if intent.has(Trait.ASIDE) and intent is not Intent.REPEAT and room.question is question:
+    is_repeat = intent is Intent.REPEAT or request.reading.topic == "unheard"
+    if intent.has(Trait.ASIDE) and not is_repeat and room.question is question:
         ask_again(room)
 
 

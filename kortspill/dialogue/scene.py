@@ -46,6 +46,7 @@ class Scene:
     #: A child is awaited, and the table can lead them by choices.
     guides_child: bool
     speech_speed: float
+    volume: float
 
     @property
     def in_game(self) -> bool:

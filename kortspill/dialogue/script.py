@@ -1,8 +1,9 @@
 """What happens and what is said, in order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from kortspill.engine.cards import Card
 from kortspill.engine.events import Event
 from kortspill.lang.nb.phrasebook import Text
 
@@ -14,6 +15,8 @@ class Line:
     owner: str | None = None
     #: Not worth speaking where there is a screen: a hand that is drawn, a card that was called.
     is_reminder: bool = False
+    #: What it is about, for a screen to draw.
+    picture: Card | None = None
 
     def reaches(self, *names: str) -> bool:
         return self.owner is None or self.owner in names
@@ -37,6 +40,20 @@ class Script:
 
     def begin_step(self, event: Event | None = None) -> None:
         self._starts.append((len(self.lines), event))
+
+    def illustrate(self, card: Card) -> None:
+        self.lines[-1] = replace(self.lines[-1], picture=card)
+
+    def cut(self, start: int) -> None:
+        """Unsay the lines from there on. What happened stands."""
+        del self.lines[start:]
+        self._starts = [(min(at, start), event) for at, event in self._starts]
+
+    def cut_prompt(self) -> None:
+        """Unsay the closing step, if it is words alone that were set apart: a prompt."""
+        start, event = self._starts[-1]
+        if event is None and len(self._starts) > 1:
+            self.cut(start)
 
     @property
     def steps(self) -> tuple[Step, ...]:

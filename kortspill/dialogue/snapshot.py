@@ -39,6 +39,7 @@ def _scene(room: Room) -> Scene:
         has_child=room.has_child,
         guides_child=room.guides_child,
         speech_speed=room.settings.speech_speed * (CHILD_SPEED if room.has_child else 1),
+        volume=room.settings.volume,
     )
 
 

@@ -8,6 +8,7 @@ from enum import Enum
 from kortspill.engine.bot import Level
 
 LONGEST_NAME = 30
+OLDEST = 120
 CHILD = "child"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
@@ -160,6 +160,24 @@ class Table:
         undone = self.actions[decisions[-1]]
         self._go_back(decisions[-1])
         return undone
+
+    def shuffle_the_rest(self) -> bool:
+        """The cards that are not yet dealt or drawn, unless the deal was prepared."""
+        current, left = self._decks_dealt - 1, len(self._states[-1].stock)
+        rng, decks = Random(f"{self.seed} again {self.version}"), list(self.decks)
+        for index in range(max(current, self.prepared), len(decks)):
+            deck = decks[index]
+            kept = len(deck) - left if index == current else 0
+            decks[index] = (*deck[:kept], *rng.sample(deck[kept:], len(deck) - kept))
+        if decks == self.decks:
+            return False
+        dealt_at = max(i for i, action in enumerate(self.actions) if action.move is None) + 1
+        deck, self.decks = decks[current], decks
+        self._states[dealt_at:] = (
+            replace(state, stock=deck[len(deck) - len(state.stock) :])
+            for state in self._states[dealt_at:]
+        )
+        return True
 
     def before(self, index: int) -> Self:
         """A copy of the game as it stood before `actions[index]`."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import threading
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -115,10 +116,14 @@ class Sound:
             return SoundState.HEARING
         return SoundState.MUTED if self._muted else SoundState.LISTENING
 
-    def say(self, text: str, speed: float = 1.0) -> None:
+    def say(self, text: str, speed: float = 1.0, volume: float = 1.0) -> None:
         """Queue the text, and return at once."""
         if self._speaker:
-            self._speaker.say(text, speed)
+            self._speaker.say(text, speed, volume)
+
+    def is_silent_for(self, seconds: float) -> bool:
+        """Whether it has a voice, and has not used it for so long."""
+        return bool(self._speaker and not self._speaker.spoke_after(time.monotonic() - seconds))
 
     def hush(self) -> None:
         """Stop speaking, and drop what was queued."""

@@ -9,9 +9,12 @@ from typing import Literal, Self
 
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
-from kortspill.intents import Heard, Intent, Situation
+from kortspill.intents import NOTHING, Heard, Intent, Situation, Trait
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.shells.streams import input_lines
+
+#: Small talk that comes later than this after the table spoke is between people.
+REPLY_S = 8
 
 _Source = Literal["ear", "stdin"]
 
@@ -72,6 +75,8 @@ class Talk:
 
     def hear(self, heard: Heard) -> Response:
         """Whoever speaks to the table has stopped listening to it. Other talk hushes nothing."""
+        if heard.reading.intent.has(Trait.SAID_TO_ANYONE) and self._voice.is_silent_for(REPLY_S):
+            heard = replace(heard, reading=NOTHING)
         response = self._dialogue.hear(heard)
         if not response.is_silent:
             self.hush()
@@ -89,7 +94,7 @@ class Talk:
             line for line in response.aloud.lines if not (line.is_reminder and skips_reminders)
         )
         if text := " ".join(line.text.spoken for line in lines):
-            self._voice.say(text, scene.speech_speed)
+            self._voice.say(text, scene.speech_speed, scene.volume)
         if self.ear.can_listen:
             self._situation = self._dialogue.situation
         self._answered.set()

@@ -49,6 +49,10 @@ class Archive:
     def other_games(self) -> list[Summary]:
         return []
 
+    def put_away_finished(self) -> bool:
+        """So that the tally starts afresh. Whether it could."""
+        return True
+
     def notice_other_terminal(self) -> None:
         pass
 
@@ -134,6 +138,14 @@ class DiskArchive(Archive):
 
     def other_games(self) -> list[Summary]:
         return [summary for _, summary in self.saves.others()]
+
+    def put_away_finished(self) -> bool:
+        try:
+            self.saves.put_away_finished()
+        except OSError:
+            self._notice("cannot_save", path=self.saves.folder)
+            return False
+        return True
 
     def notice_other_terminal(self) -> None:
         if (path := self.latest_path()) and self.saves.is_in_use(path):

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -42,6 +43,13 @@ class Saves:
         for path in paths:
             with contextlib.suppress(CorruptSave, NewerSave):
                 yield path, self.summary(path)
+
+    def put_away_finished(self) -> None:
+        """Into a folder of their own, where they are kept but not counted. Raises `OSError`."""
+        aside = self.folder / f"until-{datetime.now():%Y-%m-%d-%H%M%S}"
+        for path in [path for path, game in self.others() if game.winners]:
+            aside.mkdir(exist_ok=True)
+            path.rename(aside / path.name)
 
     def is_in_use(self, path: Path) -> bool:
         """Whether another terminal is playing it."""

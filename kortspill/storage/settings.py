@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from kortspill.engine.contract import FEWEST_PLAYERS
-from kortspill.engine.players import Player, check_distinct, clean_name
+from kortspill.engine.players import OLDEST, Player, check_distinct, clean_name
 from kortspill.games import GAMES, kit_of
 from kortspill.storage.files import write_atomically
 
 SLOWEST, FASTEST = 0.5, 2.0
+QUIETEST, LOUDEST = 0.1, 4.0
 LARGEST_FILE = 100_000
 
 HouseRules = dict[str, int | str | None]
@@ -22,10 +23,23 @@ HouseRules = dict[str, int | str | None]
 class Settings:
     players: list[Player] = field(default_factory=list)
     speech_speed: float = 1.0
+    volume: float = 1.0
+    ages: dict[str, int] = field(default_factory=dict)
+    #: To the name of today, so that a player's wins follow them.
+    former_names: dict[str, str] = field(default_factory=dict)
     #: Nickname to name.
     nicknames: dict[str, str] = field(default_factory=dict)
     #: By game.
     rules: dict[str, HouseRules] = field(default_factory=dict)
+
+    def rename(self, old: str, new: str) -> None:
+        """In all that refers to a player by name."""
+        for names in (self.nicknames, self.former_names):
+            names.update({key: new for key, name in names.items() if name == old})
+            names.pop(new, None)
+        self.former_names[old] = new
+        if old in self.ages:
+            self.ages[new] = self.ages.pop(old)
 
 
 @dataclass(frozen=True)
@@ -123,6 +137,12 @@ class SettingsFile:
                 settings.players = players
             case "speech_speed", int() | float() if SLOWEST <= value <= FASTEST:
                 settings.speech_speed = float(value)
+            case "volume", int() | float() if QUIETEST <= value <= LOUDEST:
+                settings.volume = float(value)
+            case "ages", dict():
+                settings.ages = self._entries(value, _age, key)
+            case "former_names", dict():
+                settings.former_names = self._entries(value, _nickname, key)
             case "nicknames", dict():
                 settings.nicknames = self._entries(value, _nickname, key)
             case "rules", dict():
@@ -164,6 +184,9 @@ class SettingsFile:
 _EXPECTED = {
     "players": 'players must be a list such as ["Kari", "Petter:easy"]',
     "speech_speed": f"speech_speed must be a number from {SLOWEST} to {FASTEST}",
+    "volume": f"volume must be a number from {QUIETEST} to {LOUDEST}",
+    "ages": "ages must be a table with lines such as Ola = 5",
+    "former_names": 'former_names must be a table with lines such as Petter = "Peder"',
     "nicknames": 'nicknames must be a table with lines such as Mamma = "Kari"',
     "rules": "rules must be tables, one [rules.GAME] for each game",
 }
@@ -173,6 +196,12 @@ def _nickname(nickname: str, name: Any) -> tuple[str, str]:
     if not isinstance(name, str):
         raise ValueError(_EXPECTED["nicknames"])
     return clean_name(nickname), clean_name(name)
+
+
+def _age(name: str, years: Any) -> tuple[str, int]:
+    if type(years) is not int or not 0 < years <= OLDEST:
+        raise ValueError(_EXPECTED["ages"])
+    return clean_name(name), years
 
 
 def _means(text: str, expected: dict[str, Any]) -> bool:
@@ -195,6 +224,9 @@ def _as_toml(settings: Settings) -> dict[str, Any]:
     return {
         "players": [player.spec for player in settings.players],
         "speech_speed": settings.speech_speed,
+        "volume": settings.volume,
+        "ages": dict(settings.ages),
+        "former_names": dict(settings.former_names),
         "nicknames": dict(settings.nicknames),
         "rules": {game: dict(rules) for game, rules in settings.rules.items()},
     }

@@ -1,5 +1,6 @@
 """Cards and numbers as words, with the right number and gender."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -73,6 +74,12 @@ def count_of_noun(count: int, noun: str, *, digits: bool = False) -> str:
     singular, plural, neuter = WORDS["nouns"][noun]
     amount = count if digits else number(count, neuter=neuter) if count else WORDS["none"]
     return f"{amount} {singular if count == 1 else plural}"
+
+
+def can_be_heard(name: str) -> bool:
+    """The ear knows how Latin letters are said, and neither digits nor other scripts."""
+    letters = [unicodedata.name(char, "") for char in name if char.isalnum()]
+    return all(letter.startswith("LATIN") for letter in letters)
 
 
 def genitive(name: str) -> str:

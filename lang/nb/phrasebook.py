@@ -19,7 +19,7 @@ from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 
-FILES = ("table", "set_up", "referee", "screen")
+FILES = ("table", "set_up", "talk", "referee", "screen")
 HIGHEST_SPELT_OUT = 12
 _BEFORE_A_FACT = re.compile(r"(?<=[.!?]) (?=\{)")
 
@@ -62,10 +62,15 @@ class Phrase:
         return label(self.key, **self.facts)
 
 
-def render(phrase: Phrase, seed: str, *, for_child: bool = False, to: str | None = None) -> Text:
-    """`seed` chooses among the wordings, and `to` opens the sentence with that name."""
+def render(
+    phrase: Phrase, seed: str | int, *, for_child: bool = False, to: str | None = None
+) -> Text:
+    """`seed` chooses among the wordings, a number in turn. `to` opens with that name."""
     choices = wordings(phrase.key, for_child=for_child)
-    wording = Random(seed).choice(choices) if choices[1:] else choices[0]
+    if isinstance(seed, int):
+        wording = choices[seed % len(choices)]
+    else:
+        wording = Random(seed).choice(choices) if choices[1:] else choices[0]
     facts = phrase.facts
     if to:
         wording = "{addressee}, " + wording[:1].lower() + wording[1:]
@@ -158,4 +163,11 @@ class _Formatter(Formatter):
         if self._use_symbols():
             return " ".join(map(str, cards))
         counts = ((len(of_rank(cards, rank)), rank) for rank in ranks_in(cards))
-        return inflection.listing([inflection.count_of_rank(*count) for count in counts])
+        return inflection.listing(
+            [
+                inflection.count_of_rank(count, rank)
+                if count > 1
+                else inflection.with_article(rank)
+                for count, rank in counts
+            ]
+        )

@@ -34,6 +34,8 @@ lists:
       - {in: første, out: 1}
       - {in: andre, out: 2}
       - {in: siste, out: 2}
+  term:
+    values: [{in: stikk, out: stikk}, {in: par, out: par}, {in: havet, out: havet}, {in: runde, out: runde}]
   free_name: {wildcard: true}
 
 # What «hjelp» fills in, beside a name and the games.
@@ -66,8 +68,6 @@ intents:
         - "hvem vant"
         - "[hva er] stillingen"
         - "hvor mange (poeng|stikk) har (jeg|vi|{player})"
-    - slots: {topic: tally}
-      sentences: ["hvem har vunnet mest", "hvor mange ganger har jeg vunnet"]
   turn:
     - sentences:
         - "hvem sin tur er det"
@@ -102,6 +102,38 @@ intents:
         - "si det en gang til"
         - "(hva sa du|gjenta|hæ|si det igjen|<please> gjenta [det])"
 
+  define:
+    - sentences: ["hva betyr {a_rank:term}", "hva er (en|et) {a_rank:term}", "hva (betyr|er [en|et]) {term}"]
+
+  # Few and long, since the ear would find short ones in any talk.
+  greet:
+    - sentences: ["hei på deg", "god kveld"]
+  thanks:
+    - sentences: ["takk for hjelpen"]
+  accuse:
+    - sentences: ["du jukser"]
+  upset:
+    - slots: {topic: bored}
+      sentences: ["dette er kjedelig"]
+  about:
+    - sentences: ["hvem er du", "er du en robot"]
+  why:
+    - sentences: ["hvorfor ble det sånn"]
+
+  players:
+    - sentences: ["hvem er med", "hvem er med i spillet"]
+  history:
+    - sentences: ["hvem har vunnet mest", "hvor mange ganger har jeg vunnet"]
+  reset_history:
+    - sentences: ["nullstill seirene"]
+  remove_player:
+    - sentences: ["ta bort {player}", "{player} skal ikke være med"]
+  rename:
+    - when: [no-game]
+      sentences: ["{player} skal hete {free_name}"]
+  age:
+    - sentences: ["{player} er {number:years} år"]
+
   new_game:
     - when: [no-game]
       help: [no-game]
@@ -118,7 +150,7 @@ intents:
     - help: [in-game]
       sentences: ["angre", "(jeg angrer|jeg vil angre|ta det tilbake|det var feil|gå tilbake)"]
   pause:
-    - sentences: ["pause", "([vi] (ta|tar) en pause [i spillet]|vent litt)"]
+    - sentences: ["pause", "([vi] (ta|tar) en pause [i spillet]|vent litt|jeg må (tisse|på do))"]
   resume:
     - sentences: ["fortsett", "(fortsett spillet|vi fortsetter|(spill|vi spiller) videre)"]
     - slots: {topic: earlier_game}
@@ -130,10 +162,16 @@ intents:
     - sentences: ["snakk saktere", "([[<please>] (snakk|snakke)] [litt] (saktere|langsommere)|du snakker for fort)"]
   faster:
     - sentences: ["snakk fortere", "([[<please>] (snakk|snakke)] [litt] (fortere|raskere)|du snakker for sakte)"]
+  louder:
+    - sentences: ["snakk høyere", "(snakk litt høyere|skru opp lyden)"]
+    - slots: {topic: unheard}
+      sentences: ["jeg hører deg ikke"]
+  quieter:
+    - sentences: ["snakk lavere", "(snakk litt lavere|skru ned lyden)"]
 
   set_up:
     - when: [no-game]
-      sentences: ["jeg heter {free_name}", "vi er [{free_name}] [{free_name}] {free_name} og {free_name}"]
+      sentences: ["jeg heter {free_name}", "vi er [{free_name}] [{free_name}] {free_name} og {free_name}", "legg til {free_name}"]
     - sentences: ["vi spiller med {few:hand} kort", "{few:hand} kort hver"]
     - sentences: ["vi spiller {few:rounds} runder"]
     - slots: {real_cards: 1}
@@ -149,6 +187,8 @@ intents:
     - sentences: ["jeg vil spille mot {few:computers} datamaskiner"]
   child_mode:
     - sentences: ["barnemodus", "barnemodus for {player}"]
+    - when: [no-game]
+      sentences: ["{player} er barnet"]
     - slots: {state: "off"}
       sentences: ["slå av barnemodus", "{player} er voksen"]
   open_hands:

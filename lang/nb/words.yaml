@@ -32,6 +32,7 @@ nouns:
   points: [poeng, poeng, true]
   rounds: [runde, runder, false]
   times: [gang, ganger, false]
+  years: [år, år, true]
   decks: [kortstokk, kortstokker, false]
 
 units: ["null", én, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv, tretten, fjorten,

@@ -8,6 +8,7 @@ A line is a game or `any`, a count, and the sentence.
 import re
 from collections import Counter
 from functools import cache
+from typing import Any
 
 from kortspill.intents import Intent, Trait
 from kortspill.lang.nb.speech.wordings import ANY_GAME
@@ -22,12 +23,14 @@ LISTS = ("ranks", "a_rank", "the_rank", "the_ranks", "rank_name", "suit")
 MISSPELLED = ("typo", "asr")
 #: In talk, a rarer word stands for all that the ear does not know.
 FEWEST_USES_IN_TALK = 3
+#: In words. Shorter small talk is found in any noise, and longer is seldom said twice alike.
+LENGTHS_OF_TALK = range(3, 7)
 
 
 def table() -> str:
     phrases = [
         phrase
-        for phrase in labelled_phrases()
+        for phrase in labelled_phrases("[!t]*") + _talk_worth_hearing()
         if phrase["kind"] not in MISSPELLED and not re.search(r"\d", phrase["text"])
     ]
     sentences = [with_lists(phrase["text"]) for phrase in phrases]
@@ -41,6 +44,19 @@ def table() -> str:
         game = phrase["game"] if Intent(phrase["intent"]).has(Trait.MOVE) else None
         rows[game or ANY_GAME, " ".join(words)] += 1
     return "".join(f"{game} {count} {text}\n" for (game, text), count in sorted(rows.items()))
+
+
+def _talk_worth_hearing() -> list[dict[str, Any]]:
+    """Each new word grows the graph, and gives other talk one more way to sound like a request."""
+    talk = labelled_phrases("talk-*")
+    uses = Counter(word for phrase in labelled_phrases() for word in with_lists(phrase["text"]))
+    return [
+        phrase
+        for phrase in talk
+        if phrase["intent"] not in (Intent.YES, Intent.NO)
+        and len(words := with_lists(phrase["text"])) in LENGTHS_OF_TALK
+        and all(uses[word] >= FEWEST_USES_IN_TALK for word in words)
+    ]
 
 
 def is_current() -> bool:

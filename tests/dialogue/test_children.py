@@ -78,7 +78,7 @@ def test_a_false_answer_is_gently_put_right():
 
 def test_beside_an_adult_the_childs_hand_is_open_and_the_adults_is_not():
     opening = fish("Ola:child", "Mamma").last
-    assert "du har to femmere og én konge" in opening.say.lower()
+    assert "du har to femmere og en konge" in opening.say.lower()
     assert (list(opening.private), "toer" in opening.say) == (["Mamma"], False)
 
 

@@ -98,7 +98,7 @@ def test_anybody_may_answer_a_question_for_the_table():
 def test_a_hand_a_hint_and_a_repeat_are_the_senders_own():
     table = agurk()
     assert table("hva har jeg?", player="Åse").private == {
-        "Åse": "Du har én treer, én femmer og én konge."
+        "Åse": "Du har en treer, en femmer og en konge."
     }
     hint = table("hint", player="Kari")
     assert table("hæ?", player="Åse").private.keys() == {"Åse"}

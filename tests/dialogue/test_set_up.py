@@ -20,7 +20,7 @@ def test_one_sentence_starts_a_game(text):
     assert seats(table) == ["Du", "Petter:normal"]
 
 
-@pytest.mark.parametrize("text", ["barnemodus for Ola", "Ola er fem år", "ola er et barn"])
+@pytest.mark.parametrize("text", ["barnemodus for Ola", "ola er et barn"])
 def test_a_child_who_is_not_seated_yet_is_asked_to_the_table(text):
     table = Talker()
     assert table(text).say.startswith("Ola er ikke med ennå.")
@@ -40,7 +40,7 @@ def test_a_child_who_is_not_seated_yet_is_asked_to_the_table(text):
         (["vi er Ida og Jon", "agurk", "Emma vil være med"], ["Ida", "Jon", "Emma"]),
         (["jeg og sønnen min Ola vil spille agurk", "jeg heter Siri"], ["Siri", "Ola"]),
         (["vi er tre stykker", "Ida, Jon og Emma", "agurk"], ["Ida", "Jon", "Emma"]),
-        (["vi er Ida og Ola", "Ola er fem år", "agurk", "nei"], ["Ida", "Ola:child"]),
+        (["vi er Ida og Ola", "Ola er fem år", "ja", "agurk", "nei"], ["Ida", "Ola:child"]),
         (["Petter, har du noen knekter?"], ["Du", "Petter:normal"]),
         (
             [
@@ -177,7 +177,11 @@ def test_a_changed_table_gets_other_cards():
 @pytest.mark.parametrize(
     ("players", "utterances", "expected"),
     [
-        ([], ["barnemodus", "vi er Kari og Ola", "agurk", "nei"], ["Kari:child", "Ola:child"]),
+        (
+            [],
+            ["barnemodus", "vi er Kari og Ola", "agurk", "begge", "nei"],
+            ["Kari:child", "Ola:child"],
+        ),
         (["Kari", "Ola"], ["barnemodus", "Kari er voksen"], ["Kari", "Ola:child"]),
         (["Kari", "Ola"], ["mamma er Kari", "vi er Ola og mamma"], ["Ola", "Kari"]),
         (

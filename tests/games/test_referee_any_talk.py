@@ -97,7 +97,7 @@ def test_any_talk_can_be_saved_and_brought_to_an_end(game, data):
     rules, child = data.draw(st.sampled_from(RULES[game])), data.draw(st.booleans())
     players = data.draw(st.sampled_from([PLAYERS, ("Kari", "Åse")]))
     talk = data.draw(st.lists(sentences, min_size=15, max_size=40))
-    table = referee(game, *talk, rules=rules, players=players, mode=Mode(child=child))
+    table = referee(game, *talk, rules=rules, players=players, mode=Mode(child, for_program=child))
 
     assert saved_and_loaded(table.room.table).board == table.room.table.board
     assert table("spillet er slutt").over

@@ -7,6 +7,7 @@ import pytest
 
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser import read
+from kortspill.models.learn.phrases import is_right
 
 PHRASES = Path(__file__).parents[2] / "models" / "phrases"
 NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
@@ -19,9 +20,7 @@ def misread(file, kind=None):
         for p in phrases
         if kind in (None, p["kind"])
     ]
-    misses = [
-        (p["text"], r) for p, r in readings if (r.intent, r.slots) != (p["intent"], p["slots"])
-    ]
+    misses = [(p["text"], r) for p, r in readings if not is_right(p, r)]
     return misses, len(readings)
 
 

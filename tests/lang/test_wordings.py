@@ -28,7 +28,7 @@ NODES = [
 ]
 #: Where the key stands among a function's arguments.
 KEY_AT = {
-    **dict.fromkeys(["say", "note_aside", "announce_turn", "label", "_notice"], 0),
+    **dict.fromkeys(["say", "say_anew", "note_aside", "announce_turn", "label", "_notice"], 0),
     **dict.fromkeys(["Phrase", "Declined"], 0),
     **dict.fromkeys(["address", "tell", "teach", "remind"], 1),
     **dict.fromkeys(["ask", "ask_sender", "confirm"], 2),
@@ -37,10 +37,13 @@ RULES = {name for game in GAMES for name in kit_of(game).rules_type.names()}
 SCORES = ("books", "pairs", "points")
 CARD_MOVES = [intent for intent in Intent if intent.has(Trait.NAMES_A_CARD)]
 WITH_EASY_RULES = [game for game in GAMES if kit_of(game).rules_type.easy]
+TERMS = [*CUES["topics"]["terms"], *read_yaml("words.yaml")["suits"].values()]
 ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choices")
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
     "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why],
+    "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["topics"]["upset"]),
+    "define_{}": [*"JQKA", *TERMS],
     "did_you_{}": CARD_MOVES,
     "doubt_{}": [*fish_notes.Why, *agurk_notes.Why],
     "house_rule_{}": RULES,
@@ -70,6 +73,7 @@ def topics_of(intent):
 #: These fall back on a general wording.
 OPTIONAL = {
     "bad_{}": [(name,) for name in ("players", *RULES)],
+    "define_{}_{}": list(product(TERMS, GAMES)),
     "rules_{}_{}": list(product(GAMES, topics_of("rules"))),
 }
 
@@ -96,6 +100,7 @@ def required():
         *REFUSALS.values(),
         *(f"{what}_{game}" for what in ABOUT_A_MOVE for game in GAMES),
         *topics_of("help"),
+        "define_number",
     }
 
 

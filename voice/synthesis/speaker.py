@@ -8,6 +8,8 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+import numpy as np
+
 from kortspill.voice.audio import Samples
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.synthesis.outputs import Output
@@ -35,10 +37,13 @@ class Speaker:
         self._player = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._player.start()
 
-    def say(self, text: str, speed: float = 1.0) -> None:
+    def say(self, text: str, speed: float = 1.0, volume: float = 1.0) -> None:
+        def render(sentence: str) -> Samples:
+            return at_volume(self._synthesiser.render(sentence, speed), volume)
+
         with self._changed:
             for sentence in sentences(text) if self._working else ():
-                self._queue.append(self._renderer.submit(self._synthesiser.render, sentence, speed))
+                self._queue.append(self._renderer.submit(render, sentence))
                 self.busy = True
             self._changed.notify_all()
 
@@ -104,6 +109,12 @@ class Speaker:
             self._quiet_since = time.monotonic()
             self.busy = False
             self._changed.notify_all()
+
+
+def at_volume(speech: Samples, volume: float) -> Samples:
+    """A voice is near full scale as it is, so above 1 its peaks are rounded off, not clipped."""
+    scaled: Samples = speech * np.float32(volume)
+    return np.tanh(scaled) if volume > 1 else scaled
 
 
 def sentences(text: str) -> list[str]:

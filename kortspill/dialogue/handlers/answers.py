@@ -1,12 +1,13 @@
 """Answers to questions about the game."""
 
+from kortspill.dialogue.handlers import household
 from kortspill.dialogue.hosts import results, rules_help
 from kortspill.dialogue.hosts.kit import coach_of, commentator_of, host_of
 from kortspill.dialogue.questions.asking import ask_again
 from kortspill.dialogue.questions.meanings import Request
 from kortspill.dialogue.room import Room
+from kortspill.games import GAMES
 from kortspill.intents import Situation
-from kortspill.lang.nb.phrasebook import Amount
 from kortspill.lang.nb.suggestions import examples
 
 
@@ -30,12 +31,8 @@ def review(room: Room, _: Request) -> None:
 
 
 def score(room: Room, request: Request) -> None:
-    if request.reading.topic == "tally" or room.tabletop is None:
-        wins = results.tally(room)
-        for seat, count in wins.items():
-            room.say("tally", player=room.person(seat), times=Amount(count, "times"))
-        if not wins:
-            room.say("tally_empty")
+    if room.tabletop is None:
+        household.history(room, request)
         return
     results.announce_scores(room)
     if room.in_game:
@@ -57,12 +54,21 @@ def table(room: Room, request: Request) -> None:
 
 
 def rules(room: Room, request: Request) -> None:
-    rules_help.explain(room, request.reading)
+    reading = request.reading
+    is_what_if = reading.topic == "what_if" and room.in_game and reading.rank
+    if reading.rank and is_what_if and (outcome := commentator_of(room).foresee(reading.rank)):
+        # Which card someone is thinking of tells of their hand.
+        if room.speaker is None or room.real_cards:
+            room.say(outcome.key, **outcome.facts)
+        else:
+            room.tell(room.speaker, outcome.key, **outcome.facts)
+    else:
+        rules_help.explain(room, reading)
 
 
 def help_(room: Room, request: Request) -> None:
     if topic := request.reading.topic:
-        room.say(topic)
+        room.say(topic, games=list(GAMES))
     elif room.in_game:
         host_of(room).say_help()
     else:

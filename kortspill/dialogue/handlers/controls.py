@@ -83,10 +83,13 @@ def say_goodbye(room: Room) -> None:
     room.say("goodbye_saved" if room.in_game and room.archive.is_saved else "goodbye")
 
 
-def not_understood(room: Room) -> None:
-    room.say("not_understood")
+def not_understood(room: Room, reading: Reading) -> None:
+    is_declined = reading.topic == "let_it_be"
+    room.say_anew("let_it_be" if is_declined else "not_understood")
     if room.question:
         ask_again(room)
+    elif is_declined:
+        carry_on(room)
     elif not (room.guides_child and room.in_game and room.speaker == room.awaited):
         room.say("help_is_there")
     elif host_of(room).forced_move:

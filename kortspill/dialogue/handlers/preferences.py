@@ -12,9 +12,11 @@ from kortspill.dialogue.setup.new_game import ask_which_game
 from kortspill.engine.bot import Level
 from kortspill.engine.players import BadName, Player, clean_name
 from kortspill.intents import NOTHING, Intent
-from kortspill.storage.settings import FASTEST, SLOWEST
+from kortspill.storage.settings import FASTEST, LOUDEST, QUIETEST, SLOWEST
 
 SPEED_STEP = 0.15
+#: About four decibels.
+VOLUME_STEP = 1.6
 
 
 def change_speed(room: Room, request: Request) -> None:
@@ -25,6 +27,19 @@ def change_speed(room: Room, request: Request) -> None:
         room.say("slower" if is_slower else "faster")
     else:
         room.say("slowest" if is_slower else "fastest")
+
+
+def change_volume(room: Room, request: Request) -> None:
+    is_louder, volume = request.reading.intent is Intent.LOUDER, room.settings.volume
+    wanted = volume * VOLUME_STEP if is_louder else volume / VOLUME_STEP
+    room.settings.volume = round(min(max(wanted, QUIETEST), LOUDEST), 2)
+    if room.settings.volume != volume:
+        room.say("louder" if is_louder else "quieter")
+    else:
+        room.say("loudest" if is_louder else "quietest")
+    if request.reading.topic == "unheard":
+        said = room.last_said.get(room.sender, [])
+        room.script.lines += [line for line in said if line not in room.script.lines]
 
 
 def change_level(room: Room, request: Request) -> None:
@@ -39,7 +54,7 @@ def change_level(room: Room, request: Request) -> None:
     _seat_someone(room)
     if all(player.is_person for player in room.players):
         room.say("no_computers")
-    elif _change_players(room, shifted):
+    elif change_players(room, shifted):
         room.say("easier" if is_easier else "harder")
     else:
         room.say("easiest" if is_easier else "hardest")
@@ -70,11 +85,11 @@ def set_child_mode(room: Room, request: Request) -> None:
         return
     _seat_someone(room, Level.EASY)
     if room.mode.child:
-        _change_players(room, Player.as_child)
+        change_players(room, Player.as_child)
     # Without a name it is for whoever sits down later, too.
     room.mode = replace(room.mode, child=is_on and not name)
     room.taught.discard(EVERY_LESSON)
-    _change_players(
+    change_players(
         room, lambda p: replace(p, child=is_on) if p.is_person and name in (None, p.name) else p
     )
     if name:
@@ -94,6 +109,7 @@ def set_open_hands(room: Room, request: Request) -> None:
 
 def set_quick(room: Room, request: Request) -> None:
     room.quick = _turns_on(request)
+    room.mode = replace(room.mode, one_screen=room.mode.one_screen and room.quick)
     room.say("quick_on" if room.quick else "quick_off")
     carry_on(room)
 
@@ -151,7 +167,7 @@ def _seat_someone(room: Room, level: Level = Level.NORMAL) -> None:
         room.settings.players = line_up([], NOTHING, level, {})
 
 
-def _change_players(room: Room, change: Callable[[Player], Player]) -> bool:
+def change_players(room: Room, change: Callable[[Player], Player]) -> bool:
     """At the table and in the settings. Whether it made a difference."""
     before = list(room.players)
     if room.tabletop:

@@ -8,6 +8,7 @@ from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup import new_game
+from kortspill.dialogue.setup.children import ask_for_the_child
 from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
@@ -17,7 +18,18 @@ from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.storage.settings import HouseRules
 
-ABOUT_PLAYERS = ("people", "me", "opponents", "joining", "computers", "solo", "child", "team")
+ABOUT_PLAYERS = (
+    "people",
+    "me",
+    "opponents",
+    "joining",
+    "computers",
+    "solo",
+    "child",
+    "children",
+    "team",
+    "without",
+)
 
 
 @dataclass(frozen=True)
@@ -66,7 +78,9 @@ def _proposal(room: Room, request: Request, game: str | None) -> Proposal:
         reading.details.get("real_cards", room.real_cards and not reading.get("solo"))
     )
     level = Level.EASY if reading.get("child") else new_game.default_level(room)
-    players = line_up(room.players, reading, level, room.settings.nicknames)
+    players = line_up(
+        room.players, reading.but(real_cards=int(real_cards)), level, room.settings.nicknames
+    )
     if real_cards:
         players = [player for player in players if player.is_person and player.name != UNNAMED]
     rules = {each: said for each in GAMES if (said := _rules_said(reading, each))}
@@ -105,10 +119,16 @@ def _grant(room: Room, proposal: Proposal) -> None:
     if game and _needs_confirming(room, proposal):
         confirm(room, proposal.reading, "confirm_new_game" if is_new_game else "confirm_change")
         return
+    if game and ask_for_the_child(
+        room, Request(proposal.reading, proposal.marks), proposal.players
+    ):
+        return
     if game and _offer_easy_rules(room, proposal, game):
         return
     has_begun = room.in_game and room.table.has_begun
     _remember(room, proposal)
+    if name := proposal.reading.get("without"):
+        room.say("removed", name=name)
     if game is None:
         _acknowledge(room, proposal)
         return
@@ -122,6 +142,8 @@ def _grant(room: Room, proposal: Proposal) -> None:
         rules,
         same_decks=not (is_new_game or has_begun),
         suggest_easy=Mark.OFFERED_EASY not in proposal.marks,
+        read_back=Mark.OFFERED_EASY not in proposal.marks
+        and bool(proposal.rules or proposal.is_about_players),
     )
 
 
@@ -199,7 +221,7 @@ def _acknowledge(room: Room, proposal: Proposal) -> None:
     if isinstance(names := proposal.reading.get("me"), tuple):
         room.say("hello_you", name=names[0])
     elif proposal.is_about_players:
-        new_game.name_players(room)
+        new_game.name_players(room, in_full=True)
     elif room.in_game and proposal.rules:
         room.say("for_other_game", game=next(iter(proposal.rules)))
     elif proposal.rules:

@@ -1,6 +1,7 @@
 """Hosting a game with the table's own cards: what every game has in common."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from enum import Enum
 from typing import Generic, cast
 
@@ -147,14 +148,23 @@ class Dealer(Host, Generic[B]):
         return [self.reading_of(move) for move in self.table.legal_moves()]
 
     def undo(self) -> bool:
+        before = self.table.actions
         action = self.table.undo()
         if action is None or action.move is None:
             return False
         undone = self.phrase("undone", action.move)
         self.room.happened(Undone())
         self.room.say(undone.key, player=self.room.person(action.seat), **undone.facts)
+        self.hide_what_was_seen(before)
         self.go_on()
         return True
+
+    def hide_what_was_seen(self, before: Sequence[Action]) -> None:
+        """After going back from `before`, so that nobody peeks by it."""
+        undone = before[len(self.table.actions) :]
+        has_seen = any(action.drawn or action.move is None for action in undone)
+        if self.room.is_shared and has_seen and self.table.shuffle_the_rest():
+            self.room.say("shuffled_again")
 
     def skip(self, *, watch_a_round: bool = False) -> None:
         if not self._only_computers_are_left():
@@ -185,7 +195,11 @@ class Dealer(Host, Generic[B]):
         if action.move is None and action.events and not action.board.over and not silently:
             for seat in self.room.people:
                 if self.table.players[seat].is_present and seat not in action.board.out:
-                    self.say_hand(seat, is_reminder=not self.table.players[seat].child)
+                    is_short = (
+                        len(ranks_in(self.table.view(seat).hand)) < RANKS_PER_SENTENCE_FOR_A_CHILD
+                    )
+                    is_read = self.table.players[seat].child and (is_short or self.table.has_begun)
+                    self.say_hand(seat, is_reminder=not is_read)
 
     def _only_computers_are_left(self) -> bool:
         """Between rounds, with someone there to ask."""
@@ -195,14 +209,21 @@ class Dealer(Host, Generic[B]):
         return bool(present) and present <= self.table.board.out
 
     def _next_action(self) -> Action | None:
-        return self.table.next_automatic_action(self.bot, quick=self.room.quick)
+        actor = self.table.actor
+        is_quick = actor is not None and self.room.is_spared_forced_moves(actor)
+        return self.table.next_automatic_action(self.bot, quick=is_quick)
 
     # What is for one person only.
 
     def say_hand(self, seat: Seat, *, is_reminder: bool = False) -> None:
         hand, is_child = self.table.view(seat).hand, self.room.has_child
-        if is_reminder and (self._hands_told.get(seat) == hand or self.table.players[seat].child):
+        if self._hands_told.get(seat) == hand and is_reminder:
             return
+        if self.table.players[seat].child and is_reminder:
+            # Once, in place of the opening that had no room for it.
+            if self._decisions_of(seat) != 1 or self.table.board.round > 1:
+                return
+            is_reminder = False
         self._hands_told[seat] = hand
         ranks = ranks_in(hand)
         size = RANKS_PER_SENTENCE_FOR_A_CHILD if is_child else len(Rank)
@@ -214,4 +235,7 @@ class Dealer(Host, Generic[B]):
             self.room.tell(seat, "hand_empty")
 
     def is_first_decision(self, seat: Seat) -> bool:
-        return not any(each.is_decision and each.seat == seat for each in self.table.actions)
+        return not self._decisions_of(seat)
+
+    def _decisions_of(self, seat: Seat) -> int:
+        return sum(each.is_decision and each.seat == seat for each in self.table.actions)

@@ -1,7 +1,7 @@
 """Announcing deals, scores and winners. All of it is public, so the referee says it too."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YesOrNo
@@ -19,11 +19,11 @@ def score_of(board: Board, seat: Seat) -> Amount:
 
 def announce_deal(room: Room, board: Board) -> None:
     dealer, rounds = room.person(board.dealer), getattr(room.table.rules, "rounds", None)
-    if board.round == 1:
-        room.say("dealer", dealer=dealer)
-    else:
+    if board.round > 1:
         key = "next_round_of" if rounds else "next_round"
         room.say(key, round=board.round, rounds=rounds, dealer=dealer)
+    elif not room.has_child:
+        room.say("dealer", dealer=dealer)
 
 
 def announce_cards_held(room: Room, seat: Seat, count: int | None = None) -> None:
@@ -37,14 +37,22 @@ def announce_score(room: Room, seat: Seat) -> None:
 
 def announce_scores(room: Room) -> None:
     board = room.table.board
-    if not any(board.scores):
-        room.say(f"nobody_has_{board.rules.score_unit}")
-        return
     for seat in board.seats:
         if seat in board.out and not board.over:
             room.say("score_out", player=room.person(seat))
-        else:
+        elif board.scores[seat]:
             announce_score(room, seat)
+    announce_who_has_none(room, board, board.seats)
+
+
+def announce_who_has_none(room: Room, board: Board, seats: Iterable[Seat]) -> None:
+    """In one sentence."""
+    without = [room.person(seat) for seat in seats if not board.scores[seat]]
+    if len(without) == len(board.seats):
+        room.say(f"nobody_has_{board.rules.score_unit}")
+    elif without:
+        none = Amount(0, board.rules.score_unit)
+        room.say("score_of_the_rest" if without[2:] else "score", player=without, amount=none)
 
 
 def announce_leader(room: Room) -> None:
@@ -93,7 +101,15 @@ def offer_another_game(room: Room) -> None:
 
 def tally(room: Room) -> Counter[Seat]:
     """The wins of those at the table, most first, over every game that has been saved."""
-    names = [name for game in room.archive.other_games() for name in game.winners]
-    seats = [seat for name in names if (seat := room.seat_of(name)) is not None]
-    wins = Counter([*seats, *(room.tabletop.board.winners if room.tabletop else ())])
-    return Counter(dict(wins.most_common()))
+    wins = wins_by_name(room).most_common()
+    return Counter({seat: n for name, n in wins if (seat := room.seat_of(name)) is not None})
+
+
+def wins_by_name(room: Room, game: str | None = None) -> Counter[str]:
+    """Under the names that people go by now."""
+    saved = [each for each in room.archive.other_games() if game in (None, each.game)]
+    names = [name for each in saved for name in each.winners]
+    if room.tabletop and game in (None, room.table.game.id):
+        names += [room.players[seat].name for seat in room.table.board.winners]
+    renamed = room.settings.former_names
+    return Counter(room.name_of(room.seat_of(name)) or renamed.get(name, name) for name in names)

@@ -39,6 +39,7 @@ def confirm(room: Room, reading: Reading, key: str, **facts: object) -> None:
 
 def ask_again(room: Room) -> None:
     if room.question:
+        room.script.begin_step()
         room.script.lines += room.question.lines
 
 

@@ -55,12 +55,21 @@ def line_up(
         players = [*_people(players)[:1], *(_opponent(players, name, level) for name in names)]
     for name in said("joining"):
         # In «spill agurk med Solveig» she is the computer; in «Solveig vil være med» she is not.
-        newcomer = _opponent(players, name, level) if reading.get("game") else Player(name)
+        # Petter, whom everybody has played against, always is.
+        is_known = reading.get("game") or name == COMPUTER_NAMES[0]
+        can_be_computer = is_known and not reading.get("real_cards")
+        newcomer = _opponent(players, name, level) if can_be_computer else Player(name)
         players += [] if _find(players, name) else [newcomer]
     if names := said("team"):
         players = _as_one_seat(players, names)
     if reading.get("child"):
         players = [player.as_child() for player in players]
+    if names := said("children"):
+        players = [player.as_child() if player.name in names else player for player in players]
+    gone = [player for player in players if player.name == reading.get("without")]
+    players = [player for player in players if player not in gone]
+    if gone and not _people(players):
+        players = [Player(UNNAMED), *players]
 
     size, wanted = FEWEST_PLAYERS, reading.get("computers")
     if isinstance(wanted, int):
@@ -68,7 +77,7 @@ def line_up(
         players = _people(players) + _computers(players)[:wanted]
     players = _without_namesakes(players)
     missing = max(size - len(players), 0)
-    return players + [Player(name, level) for name in _free_names(players)[:missing]]
+    return players + [Player(name, level) for name in _free_names(players + gone)[:missing]]
 
 
 def _seat_people(players: Players, names: list[str]) -> Players:

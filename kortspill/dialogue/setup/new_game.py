@@ -15,6 +15,7 @@ from kortspill.engine.players import Player
 from kortspill.engine.table import Table
 from kortspill.games import GAMES, kit_of
 from kortspill.intents import Intent, Reading
+from kortspill.lang.nb.inflection import can_be_heard
 
 MOST_NAMES_FOR_A_CHILD = 3
 
@@ -32,8 +33,11 @@ def start_game(
     *,
     same_decks: bool = False,
     suggest_easy: bool = True,
+    read_back: bool = False,
 ) -> None:
-    """`same_decks` deals the decks of `--deck` from the top again. Raises `RuleError`."""
+    """`same_decks` deals the decks of `--deck` from the top again. With `read_back`, a child too
+    hears the players and house rules. Raises `RuleError`.
+    """
     rules.check(len(players))
     if room.mode.child:
         players = [player.as_child() for player in players]
@@ -46,7 +50,7 @@ def start_game(
         room.put_on_table(Table(kit.game, rules, players, room.seed, decks))
     room.paused = False
     room.taught = set() if _is_new_to_a_child(room) else {EVERY_LESSON}
-    _introduce(room)
+    _introduce(room, is_brief=room.has_child and not (read_back or room.real_cards))
     is_first_time = room.has_child and EVERY_LESSON not in room.taught
     if suggest_easy and is_first_time and can_be_easier(rules):
         room.say(f"suggest_easy_{game_id}")
@@ -68,23 +72,36 @@ def default_level(room: Room) -> Level:
     return Level.EASY if room.has_child else Level.NORMAL
 
 
-def name_players(room: Room) -> None:
+def name_players(room: Room, *, in_full: bool = False) -> None:
     everyone = [room.person(seat) for seat in range(len(room.players))]
     if room.has_child and len(everyone) > MOST_NAMES_FOR_A_CHILD:
         room.say("many_players", count=len(everyone))
+        for person in everyone if in_full else ():
+            room.say("players", players=[person])
     elif len(room.people) == 1:
         room.say("against", players=[person for person in everyone if not person.is_you])
     else:
         room.say("players", players=everyone)
+    _mention_unhearable_names(room)
 
 
-def _introduce(room: Room) -> None:
+def _mention_unhearable_names(room: Room) -> None:
+    for name in (player.name for player in room.players if room.mode.listens):
+        is_settled = name in room.unhearable or name in room.settings.nicknames.values()
+        if not (is_settled or can_be_heard(name)):
+            room.unhearable.add(name)
+            room.say("cannot_hear_name", name=name)
+
+
+def _introduce(room: Room, *, is_brief: bool) -> None:
+    """A child wants to play, and meets the others and the rules on the way."""
     table = room.table
     room.say("new_game", game=table.game.id)
-    name_players(room)
-    announce_house_rules(room, table.rules)
-    if room.mode.child and room.is_shared:
-        room.say("anyone_grown_up", name=room.players[room.people[-1]].name)
+    if is_brief:
+        _mention_unhearable_names(room)
+    else:
+        name_players(room)
+        announce_house_rules(room, table.rules)
     has_secrets = not room.real_cards and not all(map(room.plays_open, room.people))
     if room.mode.speaker_only and room.is_shared and has_secrets:
         room.say("speaker_only")

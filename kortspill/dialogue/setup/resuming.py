@@ -28,6 +28,7 @@ def take_up(room: Room, saved: SavedGame) -> None:
     room.real_cards = isinstance(table, Ledger)
     if room.mode.child:
         table.players[:] = [player.as_child() for player in table.players]
+    room.has_taught = True  # A recap is long enough.
     report_notices(room)
     if table.board.over:
         room.say("game_is_over")

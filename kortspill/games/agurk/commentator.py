@@ -1,12 +1,14 @@
 """What is said of the public facts in Agurk, whoever holds the cards."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 
-from kortspill.dialogue.hosts.commentator import Commentator
+from kortspill.dialogue.hosts.commentator import Commentator, Reason
 from kortspill.dialogue.room import Room
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import Board
-from kortspill.games.agurk.moves import Penalised, WentOut
+from kortspill.engine.events import Event
+from kortspill.games.agurk.moves import Penalised, TrickTaken, WentOut
 from kortspill.games.agurk.rules import AgurkBoard, AgurkRules
 from kortspill.intents import Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
@@ -28,6 +30,27 @@ class AgurkCommentator(Commentator[AgurkBoard]):
             room.say(key, player=room.person(play.player), card=play.card)
         if board.best and len(board.trick) > 1:
             room.say("agurk_best", card=board.best.card)
+
+    def reasons_for(self, event: Event) -> Iterator[Reason]:
+        yield from super().reasons_for(event)
+        if isinstance(event, TrickTaken | Penalised | WentOut):
+            seats = [event.player]
+            facts = {**vars(event), "player": self.room.person(event.player)}
+            if isinstance(event, TrickTaken):
+                yield "trick", seats, Phrase("why_trick", facts)
+            elif isinstance(event, Penalised):
+                yield "points", seats, Phrase("why_points", facts)
+            else:
+                yield "out", seats, Phrase("why_out", facts | {"limit": self.board.rules.limit})
+
+    def foresee(self, rank: Rank) -> Phrase:
+        best, facts = self.board.best, {"rank": rank}
+        if self.board.is_last_trick:
+            points = self.board.rules.last_trick_value(rank)
+            return Phrase("what_if_last", facts | {"points": points})
+        if best and (rank < best.card.rank or best.card.rank is Rank.ACE):
+            return Phrase("what_if_lowest", facts)
+        return Phrase("what_if_ace" if rank is Rank.ACE else "what_if_highest", facts)
 
     @staticmethod
     def rule_facts(rules: AgurkRules) -> dict[str, object]:

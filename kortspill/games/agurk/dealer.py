@@ -4,7 +4,7 @@ from enum import Enum
 
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.engine.cards import Cards, ranks_in
-from kortspill.engine.events import Dealt, Event, Seat
+from kortspill.engine.events import Event, Seat
 from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
 from kortspill.games.agurk.commentator import announce_penalty
@@ -45,9 +45,6 @@ class AgurkDealer(Dealer[AgurkBoard]):
         match event:
             case Played():
                 self._plays += (event,)
-            case Dealt():
-                for seat in room.people:
-                    room.teach(seat, "lesson_agurk_goal")
             case TrickTaken(player) if not action.board.needs_deal and not action.board.over:
                 room.say("agurk_trick", player=room.person(player))
             case Penalised() | WentOut():
@@ -73,6 +70,7 @@ class AgurkDealer(Dealer[AgurkBoard]):
             room.address(seat, "agurk_last_card")
         else:
             room.address(seat, "your_turn" if board.trick else "agurk_your_lead")
+            room.teach(seat, "lesson_agurk_goal")
             room.teach(seat, "lesson_agurk_follow" if board.trick else "lesson_agurk_lead")
         if self.forced_move:
             self.tell_forced(seat)

@@ -1,13 +1,13 @@
 """What is said of the public facts in Hopp i havet, whoever holds the cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.commentator import Commentator
+from kortspill.dialogue.hosts.commentator import Commentator, Reason
 from kortspill.dialogue.room import Room
 from kortspill.engine.cards import Rank
-from kortspill.engine.events import Seat
-from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid
+from kortspill.engine.events import Event, Seat
+from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 from kortspill.intents import Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
@@ -21,11 +21,45 @@ class FishCommentator(Commentator[FishBoard]):
         if reading.topic == "history":
             self._recall_questions(seat, reading.rank)
             return
+        if reading.topic == "books":
+            self._describe_books()
+            return
         if seat is None:
             self.room.say("fish_sea", cards=Amount(self.board.sea, "cards"))
         if reading.topic != "sea":
             for each in self.board.seats if seat is None else [seat]:
                 self._describe_seat(each)
+
+    def reasons_for(self, event: Event) -> Iterator[Reason]:
+        yield from super().reasons_for(event)
+        room = self.room
+        match event:
+            case Asked(player, target):
+                facts = facts_of_question(room, player, event)
+                if event.got:
+                    yield "gift", [player, target], Phrase("why_gift", facts)
+                    yield "again", [player], Phrase("why_gift", facts)
+                else:
+                    yield "draw", [player], Phrase("why_draw", facts)
+            case Drew(player, lucky=True):
+                yield "again", [player], Phrase("why_lucky", {"player": room.person(player)})
+            case BookLaid(player, rank):
+                counted = Amount(self.board.rules.book, rank)
+                reason = Phrase("why_book", {"player": room.person(player), "counted": counted})
+                yield from ((topic, [player], reason) for topic in ("trick", "points"))
+
+    def foresee(self, rank: Rank) -> Phrase:
+        return Phrase("what_if_ask", {"rank": rank})
+
+    def _books_of(self, seat: Seat) -> list[Rank]:
+        return sorted({book.rank for book in self.board.books if book.player == seat})
+
+    def _describe_books(self) -> None:
+        for seat in self.board.seats:
+            if ranks := self._books_of(seat):
+                self.room.say("fish_books_of", player=self.room.person(seat), ranks=ranks)
+        if not self.board.books:
+            self.room.say(f"nobody_has_{self.board.rules.score_unit}")
 
     def status(self) -> Iterable[Phrase]:
         yield Phrase("screen_sea", {"cards": str(self.board.sea)})
@@ -35,8 +69,7 @@ class FishCommentator(Commentator[FishBoard]):
     def _describe_seat(self, seat: Seat) -> None:
         room = self.room
         results.announce_cards_held(room, seat)
-        ranks = sorted({book.rank for book in self.board.books if book.player == seat})
-        if ranks and not room.has_child:
+        if (ranks := self._books_of(seat)) and not room.has_child:
             room.say("fish_books_of", player=room.person(seat), ranks=ranks)
 
     def _recall_questions(self, seat: Seat | None, rank: Rank | None) -> None:

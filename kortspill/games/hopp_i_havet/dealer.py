@@ -7,7 +7,7 @@ from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.questions.asking import asking
 from kortspill.dialogue.questions.kinds import EitherOr, Missing
 from kortspill.engine.cards import Card, Rank, ranks_in
-from kortspill.engine.events import Dealt, Event, RoundEnded, Seat
+from kortspill.engine.events import Event, RoundEnded, Seat
 from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
 from kortspill.games.hopp_i_havet.commentator import (
@@ -120,15 +120,16 @@ class FishDealer(Dealer[FishBoard]):
     def narrate(self, event: Event, action: Action) -> None:
         room = self.room
         match event:
-            case Dealt():
-                for seat in room.people:
-                    room.teach(seat, "lesson_fish_goal", book=self.board.rules.book)
             case Asked():
                 self._narrate_answer(event, answered_aloud=action.said)
             case Drew(player, lucky):
                 self._narrate_draw(player, lucky, action)
             case BookLaid(player):
-                announce_book(room, event, self.board)
+                # A child's opening is short, and the pairs that were dealt are nobody's doing.
+                if self.table.has_begun or not room.has_child:
+                    announce_book(room, event, self.board)
+                elif event is next(e for e in action.events if isinstance(e, BookLaid)):
+                    room.say("fish_dealt_books")
                 room.teach(player, "lesson_fish_book")
             case RoundEnded():
                 announce_what_ran_out(room, self.board)
@@ -182,8 +183,9 @@ class FishDealer(Dealer[FishBoard]):
             last = self.table.actions[-1]
             keeps_turn = any(getattr(event, "player", None) == seat for event in last.events[:1])
             room.address(seat, "fish_again" if keeps_turn else "your_turn")
+            room.teach(seat, "lesson_fish_goal", book=board.rules.book)
             room.teach(seat, "lesson_fish_ask")
-            if self.is_first_decision(seat):
+            if self.is_first_decision(seat) and not room.child_uses_keys:
                 rank, target = self.table.view(seat).hand[-1].rank, room.person(board.left_of(seat))
                 room.tell(seat, "fish_example", target=target, rank=rank)
             room.teach(seat, "lesson_choices")

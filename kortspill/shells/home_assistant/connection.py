@@ -66,7 +66,7 @@ class Connection:
             raise Refused("malformed", "A transcript's context must be an object.")
         answer = await converse(services.rooms, context, _text_of(event))
         if services.speech and answer.text:
-            services.speech.expect(answer.text, answer.speed)
+            services.speech.expect(answer.text, answer.speed, answer.volume)
         flag = {KEEP_LISTENING: answer.keep_listening}
         reply = (Handled if answer.handled else NotHandled)(answer.text, context=flag).event()
         await self._wire.send(Event(reply.type, reply.data | (flag if answer.handled else {})))

@@ -27,6 +27,7 @@ class Answer:
     handled: bool = False
     keep_listening: bool = False
     speed: float = 1.0
+    volume: float = 1.0
 
 
 def room_key(context: Mapping[str, object]) -> str:
@@ -59,7 +60,8 @@ def answer(room: ServedRoom, transcript: str) -> Answer:
     room.strays = 0 if text else room.strays + 1
     room.note_answer(response.scene)
     is_playing = _attention(room, response.aloud) is Attention.PLAYING
-    return Answer(_spoken(response), True, is_playing, response.scene.speech_speed)
+    scene = response.scene
+    return Answer(_spoken(response), True, is_playing, scene.speech_speed, scene.volume)
 
 
 def _attention(room: ServedRoom, share: Share) -> Attention:
@@ -93,10 +95,14 @@ def _pass_on(room: ServedRoom, heard: Heard, attention: Attention) -> Answer:
         return Answer()
     share = room.dialogue.look().aloud
     if room.strays >= STRAYS_HEARD:
-        return Answer(home.reply("waiting"), speed=share.scene.speech_speed)
+        return Answer(
+            home.reply("waiting"), speed=share.scene.speech_speed, volume=share.scene.volume
+        )
     asked = [line.text.spoken for line in share.prompt.lines] if share.prompt else []
     text = " ".join([home.reply("missed"), *asked])
-    return Answer(text, keep_listening=True, speed=share.scene.speech_speed)
+    return Answer(
+        text, keep_listening=True, speed=share.scene.speech_speed, volume=share.scene.volume
+    )
 
 
 def _spoken(response: Response) -> str:

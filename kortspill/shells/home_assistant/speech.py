@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from kortspill.shells.home_assistant.limits import Limits, Refused
 from kortspill.voice.audio import Samples, silence, to_pcm16
 from kortspill.voice.synthesis.outputs import SPEECH_RATE
-from kortspill.voice.synthesis.speaker import sentences
+from kortspill.voice.synthesis.speaker import at_volume, sentences
 from kortspill.voice.synthesis.synthesiser import Synthesiser
 
 BETWEEN_SENTENCES_S = 0.25
@@ -19,14 +19,14 @@ class Speech:
         self._synthesiser, self._limits = synthesiser, limits
         self._renderer = ThreadPoolExecutor(1, "render")
         self._waiting = 0
-        self._speeds: dict[str, float] = {}
+        self._manners: dict[str, tuple[float, float]] = {}
 
-    def expect(self, reply: str, speed: float) -> None:
-        """A request to speak names no room, so a room's speed is found by its reply."""
-        self._speeds.pop(reply, None)
-        self._speeds[reply] = speed
-        if len(self._speeds) > REPLIES_REMEMBERED:
-            del self._speeds[next(iter(self._speeds))]
+    def expect(self, reply: str, speed: float, volume: float) -> None:
+        """A request to speak names no room, so its speed and volume are found by its reply."""
+        self._manners.pop(reply, None)
+        self._manners[reply] = speed, volume
+        if len(self._manners) > REPLIES_REMEMBERED:
+            del self._manners[next(iter(self._manners))]
 
     async def render(self, text: str) -> AsyncIterator[bytes]:
         """16-bit sound at `SPEECH_RATE`. Rooms take turns, a sentence each."""
@@ -34,10 +34,10 @@ class Speech:
             raise Refused("too-long", f"A text to speak may hold at most {most} characters.")
         if self._waiting >= self._limits.queue:
             raise Refused("busy", f"{self._waiting} texts are already waiting to be spoken.")
-        speed = self._speeds.get(text, 1.0)
+        speed, volume = self._manners.get(text, (1.0, 1.0))
         gap = to_pcm16(silence(BETWEEN_SENTENCES_S / speed, SPEECH_RATE))
         for sentence in sentences(text) or [""]:
-            yield to_pcm16(await self._render(sentence, speed)) + gap
+            yield to_pcm16(at_volume(await self._render(sentence, speed), volume)) + gap
 
     def close(self) -> None:
         self._renderer.shutdown(wait=False, cancel_futures=True)

@@ -23,7 +23,7 @@ from kortspill.shells.sound import SoundState
 from kortspill.shells.streams import printable
 from kortspill.shells.talk import Notice, Talk
 from kortspill.shells.terminal import panel
-from kortspill.shells.terminal.card_art import Row
+from kortspill.shells.terminal.card_art import Row, pile
 from kortspill.shells.terminal.completion import Phrases
 from kortspill.shells.terminal.handover import WIPE, Handover
 
@@ -163,6 +163,9 @@ class Repl:
         if paragraph:
             self._recent.append(paragraph)
             self._print(paragraph)
+        for card in (line.picture for line in lines if line.picture):
+            for row in pile([card], big=True):
+                self._print(row)
         if handover.holder not in (None, handover.needed) and not self._secrets:
             self._pass_screen()
 

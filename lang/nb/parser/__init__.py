@@ -1,13 +1,14 @@
 """From Norwegian text to a `Reading`.
 
 Text that is one of the templates, word for word, is read by them. Anything else goes through
-four general steps, joined in `loosely`:
+five general steps, joined in `loosely`:
 
 1. `lexicon` and `sentence` turn it into clauses of known words, mending dialect and typos.
 2. `cues` finds what each clause means, from a few words in any order. `moves` looks for a
    question or a card, and `mentions` settles denial and self-correction.
 3. `verdict` weighs the clauses against each other.
-4. `second_opinion` checks the result against labelled phrases.
+4. `second_opinion` checks the result against labelled phrases, and `particulars` fills it in.
+5. `stance` sets aside what was only denied, supposed or quoted.
 
 Throughout, a word that does not belong at a card table is evidence of talk about something else.
 """
@@ -17,7 +18,7 @@ from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Reading, Situation
 from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import bare_words, match_template
 
-__all__ = ["is_game_word", "read"]
+__all__ = ["is_game_word", "read", "split"]
 
 
 def read(text: str, situation: Situation) -> Reading:
@@ -34,6 +35,19 @@ def read(text: str, situation: Situation) -> Reading:
     from kortspill.lang.nb.parser.loosely import read_loosely
 
     return read_loosely(text, situation)
+
+
+def split(text: str, situation: Situation) -> list[str]:
+    """The things that a line says one after another. Most lines are one.
+
+    >>> split("Hvem leder? Legg kongen, nei damen", Situation("agurk"))
+    ['Hvem leder?', 'Legg kongen, nei damen']
+    """
+    if len(text) > LONGEST_UTTERANCE or match_template(text, situation):
+        return [text]
+    from kortspill.lang.nb.parser.parts import split_parts
+
+    return split_parts(text, situation, read)
 
 
 def is_game_word(name: str) -> bool:

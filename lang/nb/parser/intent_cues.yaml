@@ -15,8 +15,9 @@ intents:
     cues:
       - ~ angr CARD?
       - undo|reverser|annuller|omgjør
-      - ta|gå|trekk|spol|spole|hopp|få|har|flytt tilbake trekk|steg|skritt? CARD? legg|la? NUMBER? !vil_jeg_har !vil_har !gi !få_tilbake_CARD
+      - ta|gå|trekk|hopp|få|har|flytt tilbake trekk|steg|skritt? CARD? legg|la? NUMBER? !vil_jeg_har !vil_har !gi !få_tilbake_CARD
       - ^tilbake
+      - spol|spole tilbake trekk NUMBER?
       - feil kort|CARD|trekk|person|spør|spurte|la|sa|trykte|trykket|tok|spilte|skrev|valgte|ble|var|gjorde|hørte|forsto|oppfattet CARD? NAME? person? om?
       - ikke_meningen|ikke_meninga|ikke_meininga legg|spør|CARD?
       - mener_ikke|ikke_mener|ikke_det_mener legg|spør|si? CARD?
@@ -41,19 +42,18 @@ intents:
     cues:
       - verdt|verd|verdi|tell|koster CARD|kort|poeng|stikk poeng|straffepoeng? CARD?
       - hvor_mange|hvor_mye|hva poeng|straffepoeng gi|få|er_en|er_CARD|for_CARD CARD
-      - hvordan|når|hvorfor poeng|straffepoeng få|tell|regnes|telles|regner|reknar
+      - hvordan|når poeng|straffepoeng få|tell|regnes|telles|regner|reknar
       - hvem|hva siste_stikk få|skjer|bety poeng|straffepoeng?
   - intent: rules
     values: {topic: ace}
     cues:
       - ^er CARD PICK|høyere|lavere|over|under eller? PICK? CARD? enn?
-      - hva|hvordan skjer|gjør|funger|bety CARD legg? ligg? spesielt?
+      - hva|hvordan skjer|gjør|funger CARD legg? ligg? spesielt?
       - hvilke kort er PICK !min !jeg !bord !stikk !nå
       - slå CARD_CARD
   - intent: rules
     values: {topic: book}
     cues:
-      - hva er_en|bety|menes stikk|par
       - hvordan|når få|lager|bli stikk|par
       - hvor_mange treng|må|skal_til stikk|like|par like?
   - intent: rules
@@ -70,7 +70,6 @@ intents:
       - ~ ^må_jeg legg|spør|stikk|har|slå|følg|trekk høyere|over|alltid|selv|like|likt|stikk !hva spør|legg? CARD?
       - ~ kan_jeg_spør ikke_har|ikke_selv|hvem_som
       - ~ hva skjer|gjør hvis|når|om ikke? legg|stikk|spør|slå? like|likt|samme|tom|tomt? NUMBER? CARD?
-      - hvorfor kan|må|få ikke? legg|spør|trekk CARD? PICK?
   - intent: rules
     cues:
       - ~ regel forklar|husk|lær|hjelp|gjenta|skjønn? ikke? GAME? engangtil?
@@ -85,7 +84,29 @@ intents:
     cues:
       - hva|hvor|noen gjort|gjorde bedre|feil|annerledes
       - hvilke|hva trekk|kort viktigst|viktigste|avgjorde|avgjørende|betydde mest?
-      - hvorfor tapte
+
+  - intent: why
+    cues: ["^hvorfor ikke? !jeg", "^hvorfor kan|må|få ikke? legg|spør|trekk CARD? PICK?"]
+  - intent: define
+    cues:
+      - hva er_en|bety|menes|mener CARD|SUIT|stikk|par|rund|poeng|hav|agurk !verdt !PICK !på_bord !i_hav
+      - hva_er_CARD|hva_er_SUIT|hva_er_par|hva_er_stikk|hva_er_hav !PICK !min !verdt
+  - intent: louder
+    cues: [snakk|lyd|volum|skru høyere|opp !lys !temp, hør deg ikke|dårlig, ^høyere !enn !kort !eller]
+  - intent: quieter
+    cues: [snakk|lyd|volum|skru lavere|ned !lys !temp, demp lyd|volum|deg, ^lavere !enn !kort !eller]
+  - intent: age
+    cues: ["NAME|STRANGER|jeg er_NUMBER_år|er_en_år heter? halvt?"]
+  - intent: rename
+    cues: [han|hun|NAME heter_STRANGER|heter_NAME !også !hva]
+  - intent: remove_player
+    cues: [fjern_NAME|ta_bort_NAME|ta_vekk_NAME|slett_NAME|stryk_NAME]
+  - intent: reset_history
+    cues: [nullstill|nullstille|slett|slette|glem|tøm seire|seirene|statistikk|statistikken|seierstavla|seierslista|historikken]
+  - intent: help
+    values: {topic: only_card_games}
+    cues:
+      - spill|lære|ta|kan sjakk|poker|ludo|yatzy|bridge|kabal|uno|monopol|amerikaner|idiot|president|casino|svarteper|rommy|blackjack|vriåtter|vri_CARD|vri_NUMBER|krig|gris|whist|domino
 
   - intent: hint
     values: {topic: options}
@@ -160,8 +181,7 @@ intents:
       - øk|øke|auk|opp|skru_opp|sett_opp|høyere|mer|få_opp temp
       - skynd|skund|kjapp_deg|fort_deg|speed
 
-  - intent: score
-    values: {topic: tally}
+  - intent: history
     cues:
       - vunnet|vunne mest|flest|oftest|hvor_mange_gang|hvor_mange_spill NAME?
       - seire|seiere|seirer|seierstavla|sammenlagt flest?
@@ -235,6 +255,8 @@ intents:
       - fortsett|spill_videre|spill_mer|ta_resten|spill_ferdig etterpå|saktere|morgen|etter_middag|etter_maten|etter_kveldsmat|om_litt|siden
       - stopp|vent|hold|frys spill litt|øyeblikk|stund|frys|vent
       - sett på_vent
+      - straks|snart tilbake !NAME
+      - jeg må tisse|tissa|bæsje|på_do|på_toalettet !STRANGER
       - timeout|time_out|pauser|pauze
   - intent: pause
     weak: true
@@ -309,7 +331,7 @@ intents:
     cues: ["barnemodus|barnemodusen|barne_modus slå|skru|start|sett|bruk? NAME|STRANGER?"]
   - intent: child_mode
     when: [no-game]
-    cues: [NAME|STRANGER er_en_barn|er_liten|fire_år|fem_år|seks_år|4_år|5_år|6_år]
+    cues: [NAME|STRANGER er_en_barn|er_liten|er_barn|er_barnet]
   - intent: help
     values: {topic: speaker_only}
     cues: [bare_en_høyttaler|bare_høyttaler|ikke_skjerm|ingen_skjerm|ikke_noen_skjerm|uten_skjerm]
@@ -347,7 +369,7 @@ intents:
 
   - intent: "no"
     weak: true
-    cues: [nei, ^dessverre, glem_det, helst_ikke|ikke_nå|ikke_ennå|absolutt_ikke|ja_ikke|stemmer_ikke|vil_ikke|la_være|ellers_takk|aldri|ikke_tale_om|ikke_i_det_hele_tatt]
+    cues: [nei, ^dessverre, glem_det, helst_ikke|ikke_nå|ikke_ennå|absolutt_ikke|ja_ikke|gjerne_ikke|stemmer_ikke|vil_ikke|la_være|ellers_takk|aldri|ikke_tale_om|ikke_i_det_hele_tatt]
   - intent: "yes"
     weak: true
     cues: [ja, ok, absolutt, ^gjerne|veldig_gjerne|^det_vil_jeg|^det_vil_vi, stemmer|riktig|korrekt|klart|akkurat|nettopp|sikkert|gjør_det|det_gjør_vi|i_orden|gå_fint]

@@ -59,7 +59,16 @@ class Sentence:
 
 def is_denied(clause: Clause, index: int) -> bool:
     """«ikke kongen» denies one card; «jeg skal ikke legge kongen» denies the whole clause."""
-    return any(_denied_word(clause, denial) in (index, None) for denial in clause.denials)
+    is_negated = any(_denied_word(clause, denial) in (index, None) for denial in clause.denials)
+    return is_negated or _is_compared_with(clause, index)
+
+
+def _is_compared_with(clause: Clause, index: int) -> bool:
+    """«noe høyere enn kongen», unlike «enn konger?»"""
+    before = index - 1
+    while clause.at(before).is_a("determiner") or clause.at(before).kind is WordKind.SUIT:
+        before -= 1
+    return clause.at(before).lemma == "enn" and clause.at(before - 1).lemma.endswith(("re", "mer"))
 
 
 def is_denied_whole(clause: Clause) -> bool:

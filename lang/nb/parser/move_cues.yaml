@@ -47,11 +47,12 @@ moves:
       - ta|bruk|putt|kjør|velg|prøv|sett|slipp|gå|match|stikk|send|lever|gi|by|byr|satser|kvitter|kvitt|trumfer|topper|dra jeg|^ta|^bruk|^kjør|^velg|^putt|^sett
       - her_kom|nå_kom|så_kom|da_kom|her_er|her_har|kom_her|det_bli|bli_det|få_bli|må_bli
       - ta stikk med
-      - må ned_på|opp_på|opp_med|ut_med|til_med
+      - må ned_på|opp_på|opp_med|ut_med|til_med|til_pers
       - fra_meg|ut_med|ned_med|på_med|bort_med|værsågod
     musing:
       - tror|håper|synes|tipper !tror_jeg !jeg_tror_jeg
       - ^det|^den PICK er
+      - sparer_på|spare_på
       - ^skal_jeg|^må_jeg|^bør_jeg|^kan_jeg|^gå_det_an|^er_det_lov|^har_jeg_lov !kan_jeg_få
     unfinished:
       - legg jeg !meg !den !det !dem !til !opp !inn !av

@@ -1,23 +1,27 @@
 """A second opinion: which intent's labelled phrases a sentence resembles.
 
-Each word and pair of words counts for or against each intent, by the weights in resemblance.json,
-which models/learn/resemblance.py fits to models/phrases/. It catches wordings that no cue foresaw,
-and talk that fits a cue by accident. It never picks the card or the name.
+Each word, pair of words, run of letters and field of meaning counts for or against each intent, by
+the weights in resemblance.json, which models/learn/resemblance.py fits to models/phrases/. It reads
+what no cue foresaw, and catches talk that fits a cue by accident. It never picks a card or a name.
 """
 
 import json
-from collections import Counter
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import exp
 
 from kortspill.intents import Intent
-from kortspill.lang.nb.parser.words import VOCABULARY, Clause, Word, WordKind
+from kortspill.lang.nb.parser.words import CUES, VOCABULARY, Clause, Word, WordKind
 from kortspill.lang.nb.resources import read_text
 
 #: A feature of every sentence, so its weights say how common each intent is.
 ALWAYS = "*"
+#: Marks a run of letters, which finds a stem in any dialect, compound or misspelling.
+LETTERS = "~"
+RUN_LENGTHS = (3, 4, 5)
+TELLING_CLASSES = ("not_now", "repair", "question", "negation", "reporting", "third_person")
 
 
 def features(clauses: Sequence[Clause], game: str | None) -> set[str]:
@@ -33,18 +37,32 @@ def features(clauses: Sequence[Clause], game: str | None) -> set[str]:
     found.update(f"{kind} in {game}" for word in words if (kind := word.kind) is not WordKind.KNOWN)
     found.update(f"{count} or more FOREIGN" for count in (2, 3) if len(foreign) >= count)
     found.update(f"{count} or more words" for count in (3, 6, 9) if len(words) >= count)
-    found.update(
-        kind for kind in ("not_now", "repair", "question") if any(w.is_a(kind) for w in words)
-    )
+    found.update(kind.upper() for kind in TELLING_CLASSES if any(w.is_a(kind) for w in words))
+    text = " ".join(text for text, _ in groupby(word.text.lower() for word in words))
+    company: list[str] = [kind for kind in ("du", "jeg", "ikke", "NAME") if kind in found] or [
+        "alone"
+    ]
+    for field, pattern in CUES["fields"].items():
+        if re.search(pattern, text):
+            found.update((field.upper(), *(f"{field.upper()} with {each}" for each in company)))
+    for word in words:
+        if word.kind in (WordKind.KNOWN, WordKind.FOREIGN):
+            found.update(_runs(f"<{word.text.lower() if word in foreign else word.lemma}>"))
     return found
+
+
+def _runs(word: str) -> Iterator[str]:
+    for length in RUN_LENGTHS:
+        yield from (LETTERS + word[at : at + length] for at in range(len(word) - length + 1))
 
 
 def likelihoods(clauses: Sequence[Clause], game: str | None) -> dict[Intent, float]:
     """Only the intents that the labelled phrases cover. They add up to 1."""
     weights = _weights()
-    scores: Counter[str] = Counter(dict.fromkeys(weights[ALWAYS], 0))
+    scores = dict.fromkeys(weights[ALWAYS], 0.0)
     for feature in sorted(features(clauses, game)):
-        scores.update(weights.get(feature, {}))
+        for intent, weight in weights.get(feature, {}).items():
+            scores[intent] += weight
     odds = {Intent(intent): exp(score) for intent, score in scores.items()}
     total = sum(odds.values())
     return {intent: each / total for intent, each in odds.items()}

@@ -6,16 +6,26 @@ from dataclasses import replace
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser.moves import read_slots_of_move
 from kortspill.lang.nb.parser.resemblance import likelihoods
-from kortspill.lang.nb.parser.verdict import with_what_was_named
+from kortspill.lang.nb.parser.verdict import read_by_cues, with_what_was_named
 from kortspill.lang.nb.parser.words import Clause, WordKind
 from kortspill.lang.nb.templates import moves_of
 
 #: A reading that the cues found stands, unless it is less likely than this.
 CUES_STAND_ABOVE = 0.04
-MOVE_STANDS_ABOVE = 0.2
+MOVE_STANDS_ABOVE = 0.35
 #: With no cue to support it, a reading must be likelier than this.
 SURE_ENOUGH = 0.5
 SURE_ENOUGH_TO_MOVE = 0.8
+SURE_ENOUGH_IF_COSTLY = 0.8
+
+#: Talk round the game is worded too freely for cues, so here the resemblance leads.
+FEW_CUES = {
+    *(intent for intent in Intent if intent.has(Trait.ONLY_IF_SURE)),
+    Intent.RENAME,
+    Intent.REMOVE_PLAYER,
+}
+SURE_ENOUGH_TO_ANSWER = 0.35
+OUTWEIGHS_CUES = 0.75
 
 #: A less likely move, or one that no cue supports, is marked `doubtful`, and the table asks back.
 ACT_AT_ONCE = 0.7
@@ -25,10 +35,16 @@ NAMED = (WordKind.CARD, WordKind.SUIT, WordKind.NUMBER, WordKind.PICK, WordKind.
 
 def reconsider(reading: Reading, clauses: Sequence[Clause], situation: Situation) -> Reading:
     words = [word for clause in clauses for word in clause.words]
-    if reading.is_move and all(word.kind in NAMED or word.is_a("correction") for word in words):
+    if reading.is_move and all(word.kind in NAMED or word.is_a("beside_a_card") for word in words):
         return reading  # «7ere», «damer, nei konger»: there is nothing else that it could mean.
     chances = likelihoods(clauses, situation.game)
     final = _weigh(reading, chances, clauses, situation)
+    if final.intent is not reading.intent and final.intent.has(Trait.COSTLY):
+        is_likely = chances[final.intent] > SURE_ENOUGH_IF_COSTLY
+        if any(clause.denials for clause in clauses):
+            # A cue accounts for every «ikke» beside it; a resemblance does not.
+            return replace(final, doubtful=final.intent is not Intent.YES) if is_likely else NOTHING
+        return replace(final, doubtful=final.intent is Intent.UNDO or not is_likely)
     if not final.is_move or situation.real_cards:
         return final
     is_sure = final == reading and chances[final.intent] >= ACT_AT_ONCE
@@ -42,16 +58,35 @@ def _weigh(
     # The labelled phrases have nothing to say of other intents, of topics, or of a referee.
     is_refereed = situation.real_cards and reading != NOTHING
     is_covered = reading.intent in chances and not reading.topic and not is_refereed
-    if not is_covered or (reading != NOTHING and chances[reading.intent] > floor):
-        return reading
     likeliest = max(chances, key=chances.__getitem__)
+    is_outweighed = (
+        likeliest in FEW_CUES
+        and reading.intent is not Intent.RESET_HISTORY
+        and chances[likeliest] > OUTWEIGHS_CUES
+        and not is_refereed
+    )
+    stands = not is_covered or (reading != NOTHING and chances[reading.intent] > floor)
+    if likeliest is reading.intent or (stands and not is_outweighed):
+        return reading
     is_in_play = situation.game and likeliest in moves_of(situation.game)
     if likeliest.has(Trait.NAMES_A_CARD):
         if is_in_play and chances[likeliest] > SURE_ENOUGH_TO_MOVE and not situation.real_cards:
             return read_slots_of_move(likeliest, clauses) or NOTHING
-    elif chances[likeliest] > SURE_ENOUGH:
+    elif chances[likeliest] > (SURE_ENOUGH_TO_ANSWER if likeliest in FEW_CUES else SURE_ENOUGH):
         if likeliest is Intent.NONE or (likeliest.has(Trait.MOVE) and not is_in_play):
+            return NOTHING
+        if _is_forbidden(likeliest, clauses, situation):
             return NOTHING
         everything = Clause(tuple(word for clause in clauses for word in clause.words))
         return with_what_was_named(likeliest, everything, clauses)
     return NOTHING if reading.is_move else reading
+
+
+def _is_forbidden(intent: Intent, clauses: Sequence[Clause], situation: Situation) -> bool:
+    """«Ikke snakk høyere» resembles the order that it is without its «ikke»."""
+    if not intent.has(Trait.COSTLY, Trait.AN_ORDER) or not any(
+        clause.denials for clause in clauses
+    ):
+        return False
+    plain = [Clause(tuple(w for w in each.words if not w.is_a("negation"))) for each in clauses]
+    return read_by_cues(plain, situation).intent is intent

@@ -55,6 +55,8 @@ def split_clauses(words: Sequence[Word]) -> list[Clause]:
 def _starts_clause(so_far: Sequence[Word], word: Word, ahead: Sequence[Word]) -> bool:
     """Speech comes without commas, so the words must show where clauses meet."""
     previous, following = so_far[-1], ahead[0] if ahead else EDGE
+    if (previous.lemma, word.lemma) == ("ja", "ikke") and not following.text:
+        return False  # «Selvfølgelig ikke»
     if word.is_a("clause_start") or previous.is_a("interjection"):
         return True
     if word.is_a("link"):

@@ -98,9 +98,13 @@ def _end_of_list(words: Sequence[Word], start: int, before: Word) -> int:
             if is_beside_a_name:
                 break
             end = index + 1
-        elif index == start or not (word == STOP or word.lemma == "og"):
+        elif index == start or not _joins_names(word):
             break
     return end if is_sure else start
+
+
+def _joins_names(word: Word) -> bool:
+    return word == STOP or word.is_a("joins_names")
 
 
 def _is_surely_a_name(word: Word, before: Word) -> bool:
@@ -119,9 +123,9 @@ def _names_in(words: Sequence[Word], *, is_one_person: bool) -> tuple[str, ...]:
     names: list[str] = []
     previous = STOP
     for word in words:
-        if word != STOP and word.lemma != "og":
+        if not _joins_names(word):
             name = word.text if word.text[0].isupper() else word.text.title()
-            follows_name = previous != STOP and previous.lemma != "og"
+            follows_name = not _joins_names(previous)
             if follows_name and (is_punctuated or is_one_person):
                 names[-1] += f" {name}"
             else:

@@ -52,9 +52,9 @@ set_up:
   - values: {opponents: PEOPLE}
     cues: [spill|GAME mot_PEOPLE]
   - values: {joining: PEOPLE}
-    cues: [PEOPLE_vil_være_med|PEOPLE_vil_også_være_med|PEOPLE_bli_med|PEOPLE_skal_være_med|PEOPLE_er_også_med|legg_til_PEOPLE|PEOPLE_vil_også_spill !igjen, spill|GAME med_PEOPLE !CARD]
+    cues: [PEOPLE_vil_være_med|PEOPLE_vil_også_være_med|PEOPLE_skal_også_være_med|PEOPLE_bli_med|PEOPLE_skal_være_med|PEOPLE_er_også_med|legg_til_PEOPLE|PEOPLE_vil_også_spill !igjen, spill|GAME med_PEOPLE !CARD]
 
 # The first PEOPLE and the second are one person: one name is at the table, and the other is new.
-nickname: [PEOPLE_er_PEOPLE, kall_PEOPLE_for_PEOPLE, PEOPLE_kalles_PEOPLE, PEOPLE_heter_også_PEOPLE, PEOPLE_heter_PEOPLE, PEOPLE_bety_PEOPLE]
+nickname: [PEOPLE_er_PEOPLE, kall_PEOPLE_for_PEOPLE, PEOPLE_kalles_PEOPLE, PEOPLE_heter_også_PEOPLE, PEOPLE_bety_PEOPLE]
 # Whatever follows these is a name.
 name_follows: heter kalles

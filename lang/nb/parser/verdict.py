@@ -1,12 +1,13 @@
 """Weighing a sentence's clauses against each other, to find the one thing that it means."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait, Value
 from kortspill.lang.nb.parser.cues import Match, best_match, blocks_of, strays
 from kortspill.lang.nb.parser.mentions import Sentence, count_at, value_of
 from kortspill.lang.nb.parser.moves import Move, read_move
-from kortspill.lang.nb.parser.words import Clause, WordKind
+from kortspill.lang.nb.parser.words import EDGE, Clause, WordKind
 from kortspill.lang.nb.templates import circumstance, moves_of
 
 YES_OR_NO = (Intent.YES, Intent.NO)
@@ -78,6 +79,8 @@ def _decisive(matches: Sequence[Match], clauses: Sequence[Clause]) -> Match | No
 def _only_assents(clause: Clause, matches: Sequence[Match]) -> bool:
     covered = {index for match in matches if match.clause is clause for index in match.covered}
     rest = (word for index, word in enumerate(clause.words) if index not in covered)
+    if clause.denials and not covered and matches[-1].block.intent == Intent.YES:
+        return False  # «Ok, ikke gjør det»
     return all(word.is_a("assent") or word.kind is WordKind.NAME for word in rest)
 
 
@@ -96,8 +99,11 @@ def _reading_of(match: Match, clauses: Sequence[Clause]) -> Reading:
     if values.get("count") == WordKind.NUMBER:
         said_in_cue = (count_at(match.clause, index) for index in sorted(match.covered))
         values["count"] = next((count for count in said_in_cue if count is not None), 0)
-    elif intent is Intent.TELL and (numbers := match.clause.of_kind(WordKind.NUMBER)):
-        values.setdefault("count", numbers[-1].value)
+    elif intent is Intent.TELL:
+        for word, after in reversed([*pairwise([*match.clause.words, EDGE])]):
+            # «Fire like» does not say which.
+            if word.kind is WordKind.NUMBER and after.lemma != "like":
+                values.setdefault("count", word.value)
     onwards = clauses[clauses.index(match.clause) :]
     cards = [word for each in onwards for word in each.of_kind(WordKind.CARD)]
     if intent is Intent.TELL and len(cards) > 1 and not any(each.has("repair") for each in onwards):

@@ -59,6 +59,7 @@ def _plain_lemmas() -> Iterator[str]:
     blocks = (*CUES["referee"], *CUES["intents"], *CUES["set_up"])
     cues = [cue for block in blocks for cue in block["cues"]]
     cues += [cue for move in CUES["moves"].values() for each in move.values() for cue in each]
+    cues += [cue for topics in CUES["topics"].values() for each in topics.values() for cue in each]
     yield from re.findall("[a-zæøå]+", " ".join(cues + CUES["nickname"]))
 
 

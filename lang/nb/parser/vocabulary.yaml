@@ -76,6 +76,7 @@ verbs:
   - hent
   - plukk
   - behold
+  - demp
   - lever
   - send
   - ofr
@@ -110,6 +111,8 @@ nouns:
   - temp tempo fart hastighet
   - verdi
   - valg val
+  - lyd
+  - volum lydstyrk
 
 # Other forms and spellings, dialects among them. A key with _ is two words said as one.
 forms:
@@ -132,10 +135,13 @@ forms:
   ingen: null inga ingenting ikkeno intet
   ikke: ikkje itj itte ikkj ittj ke kje inte ente
   hva: ka kva kå
+  hvis: viss
+  høyere: høgare høgere høyare høgre
+  lavere: lågare lågere lavare
   hvem: kem kven kæm vem åkken
   hvor: kor kvar
   hvordan: korleis koss kossen kordan åssen korsn kossn hossen kolles korsen hvorledes
-  hvorfor: koffer kvifor korfor koffor
+  hvorfor: koffer kvifor korfor koffor åffer åffor hoffer koffør kefor kvefor vorfor kåffer
   hvilke: hvilket hvilken kaslags kafor hvaslags
   er: e ær
   var: va
@@ -164,7 +170,7 @@ forms:
   tror: tro trur tru
   synes: syns synest synst
   finnes: finst fins
-  heter: heiter hete
+  heter: heiter hete heite heta heita
   være: vere vera vær
   nå: no nu
   da: då
@@ -228,8 +234,9 @@ forms:
 phrases:
   værsågod: [vær så god, var så god, ver så god, vær s god, versågod, værsego, værsgo]
   vennligst: [hadde det vært mulig, hadde du giddet, hadde satt pris på, hadde satt stor pris på, pliiis, vær så snill, var så snill, ver så snill, er du snill, er du grei, please, plis, pliis]
-  istedenfor: [i stedet for, i staden for, isteden for, istedet for, i steden for, heller enn]
+  istedenfor: [annet enn, alt annet enn, unntatt, utenom, bortsett fra, i stedet for, i staden for, isteden for, istedet for, i steden for, heller enn]
   isteden: [i stedet, i staden, istedet, i steden]
+  ja: [ja hvorfor ikke, hvorfor ikke ja, ikke noe problem, ikke noe imot det, ikke meg imot]
   laoss: [la oss, la meg, lat oss]
   mener: [jeg mener, mener jeg, jeg mente, mente jeg, jeg meiner, meiner jeg, jeg meinte, meinte jeg, mente, meinte, meiner, rettere sagt]
   engangtil: [oppatt, opp att, en gang til, om igjen, om att]
@@ -318,14 +325,20 @@ classes:
     legg legge legger spill spille spiller spør spørre trekk trekker snakk start fortsett fortsette
     avslutt avslutte slutt angre gjenta forklar hjelp noen kort kortene hånda hånden havet bordet poeng
     stilling stillingen regler reglene pause hint tips saktere fortere raskere tilbake hoppihavet agurk
-    hvem hvilke hvordan kommandoer værsågod videre stikk barnemodus mange hopp ingen leder laveste
+    hvem hvilke hvordan hvorfor betyr jukser volum kommandoer værsågod videre stikk barnemodus mange hopp ingen leder laveste
     lavest høyeste høyest minste største spar hjerter ruter kløver har skal hvor hva sin jeg
   condition: hvis dersom
+  reporting: ba sa sagt ropte svarte skrev hvisket skrek påstår påsto
+  third_person: han hun ham henne dem
+  other_assistant: alexa google
+  new_name_follows: heter til kalt kalles navnet navn være er egentlig for men bare
   definite_ending: en et ene
   exclamation: å åh aha oi uff æsj haha ånei au
+  joins_names: og så også pluss samt
   name_may_follow: og er heter
   # At the start of a sentence, these put the last one right.
   correction: nei unnskyld beklager feil rettelse retter mener
+  beside_a_card: nei unnskyld beklager feil rettelse retter mener takk vennligst
   points_back: den det dem noen en flere sånn
   means_to: tillat bli noen imot lyst ønsk velg prøv vennligst vennlig snill grei mulig nødt tenk fortsett start begynn tillater gidd lov tør ære gleden tide
   clitic: du jeg sin
@@ -336,6 +349,7 @@ classes:
   starting: sønnen datteren dattera barnet gutten jenta stykk start begynn del kjør sett ny bruk
   assent: ånei ikke eh haha oi å ah åh da takk tusen vel det den er jeg vi nå så godt gjerne vennligst helt hele veldig ja nei ok mener eller men unnskyld dessverre beklager vil kan gjør bare tror ellers hurra jippi æsj uff nok forresten
   move_verb: legg spill spør kast hiv
+  declining: uten dropp
   negation: ikke aldri ingen istedenfor
   # Between two cards or names, the later one is meant.
   repair: ånei glem rettelse retter æsj uff nei unnskyld mener vent forresten altså feil heller isteden oi stopp beklager
@@ -364,6 +378,14 @@ classes:
 
 # «Har du ikke …?» and «kan vi ikke …?» deny nothing.
 polite_negation: [har du, du sitt, sitt du, du har, du skal, kan du, kan vi, kan jeg, skal vi, vil du, skal du, er det]
+declining: [la være å, lar være å, slipp å, nekter å, unngå å, slutt å, vent med, nei til, nei takk til, tidlig å, sakte å, andre kort enn]
+supposing: [hadde jeg, hadde vi, tenk om, sett at]
+polite_condition: [om du har, hvis du, dersom du, hvis det, hvis jeg få, hvis jeg kan, hvis jeg må, hadde jeg gjerne]
+insisting: [jeg sa, sa jeg, du sa, sa du, jeg skrev, jeg svarte]
+# Where one thing that is said may end and the next begin, as patterns.
+and_then: og så|og
+stating: har|er|fikk|tok|la|legger
+a_card: konge
 polite_past: [kan du, kan jeg, kan vi, skal gjerne, vil gjerne, hadde gjerne]
 participles: {fått: få, hatt: har, spilt: spill, lagt: legg, gitt: gi, satt: sett, tatt: ta, spurt: spør, sagt: si}
 move_openings: [jeg legg, jeg spill, jeg spør, jeg kast, jeg hiv, nå legg, nå spør, da legg, har du]

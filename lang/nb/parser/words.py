@@ -13,7 +13,7 @@ from kortspill.lang.nb.resources import of_each_game, read_yaml
 def _read_cues() -> dict[str, Any]:
     """A game's block goes first if it narrows an intent that all games have, and else last."""
     cues: dict[str, Any] = {}
-    for kind in ("referee", "intent", "move", "set_up"):
+    for kind in ("referee", "intent", "move", "set_up", "talk"):
         cues |= read_yaml(f"parser/{kind}_cues.yaml")
     games = of_each_game("cues.yaml")
     for section in ("referee", "intents", "set_up"):
@@ -111,4 +111,6 @@ class Clause:
             and self.at(index - 1).is_a("neutral")
         ):
             return True
+        if lead_in.holds_any(["du skal"]) and not self.holds_any(["ikke har"]):
+            return False  # «Du skal ikke angre» forbids; «du skal ikke ha en konge?» asks.
         return lead_in.holds_any(VOCABULARY["polite_negation"]) and not names_a_card

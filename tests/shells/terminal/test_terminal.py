@@ -93,7 +93,7 @@ def test_plain_passes_the_screen_in_words(deal):
         assert (b"\x1b" in terminal.output, "treer" in terminal.text) == (False, False)
         terminal.press(ENTER)
         terminal.press(ENTER)
-        terminal.wait_for("én treer")
+        terminal.wait_for("en treer")
         assert ("spar ni" in terminal.text, "konge" in terminal.text) == (False, False)
 
 
@@ -101,7 +101,7 @@ def test_leaving_plain_play_wipes_the_hand(deal):
     with Terminal(FISH, "-p", "Kari", "-p", "Åse", "--plain", *deal) as terminal:
         terminal.wait_for("Gi skjermen til Kari")
         terminal.press(ENTER)
-        terminal.wait_for("én konge")
+        terminal.wait_for("en konge")
         terminal.press(CTRL_C)
         assert (terminal.exit_status(), "konge" in terminal.text) == (0, False)
 

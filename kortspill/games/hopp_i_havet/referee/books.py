@@ -28,7 +28,11 @@ def take_books(referee: Referee[FishTracker], reading: Reading, said: Said) -> N
     says_no = bool(reading.get("corrects"))
 
     if not ranks:
-        ask(referee.room, Missing(reading, Wanted.RANK), "referee_book_of_what")
+        ask(
+            referee.room,
+            Missing(reading, Wanted.RANK),
+            "referee_pair_of_what" if board.rules.book == PAIR else "referee_book_of_what",
+        )
     elif says_no and _is_almost(latest, said.player, ranks[0]):
         referee.note(correct(referee.ledger, said))
     elif not books:

@@ -52,7 +52,7 @@ def tell_of_draw(ledger: Ledger, board: FishBoard, said: Said) -> Note | Amendme
     asked, last = ledger.latest(Questioned), ledger.latest(*MOVES)
     if not (asked and last and isinstance(question := asked[1].note, Questioned)):
         return None
-    caught = Caught(lucky=said.rank == question.rank if said.rank else said.count != 0)
+    caught = Caught(lucky=said.count != 0 and said.rank in (None, question.rank))
     if board.fishing_for:
         return caught
     back, noted = last

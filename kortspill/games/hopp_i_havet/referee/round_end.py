@@ -4,11 +4,11 @@ A book that nobody mentioned leaves no trace, but it lies there to be counted. S
 the table check its result before the cards are gathered.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.referee import Referee, telling
-from kortspill.dialogue.questions.asking import ask
+from kortspill.dialogue.questions.asking import ask, asking
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark
 from kortspill.engine.events import GameOver, RoundEnded, Seat
@@ -36,7 +36,8 @@ class RoundEnd:
         """The end of the round, or what a late book or a correction has changed about it."""
         if not entry.led_to(RoundEnded):
             owners = {each.note.player for each in entry.noted if isinstance(each.note, Book)}
-            self._check(sorted(owners), with_winners=entry.led_to(GameOver))
+            is_rescored = isinstance(entry.noted[-1].note, ScoreIs) and self.tracker.board.over
+            self._check(sorted(owners), with_winners=is_rescored or entry.led_to(GameOver))
             return
         announce_what_ran_out(self.room, self.tracker.round)
         self.check_result()
@@ -59,19 +60,21 @@ class RoundEnd:
             case "not_done":
                 self._ask_what_is_left()
 
-    def _check(self, seats: Iterable[Seat], *, with_winners: bool) -> None:
+    def _check(self, seats: Sequence[Seat], *, with_winners: bool) -> None:
         room, tracker = self.room, self.tracker
         for seat in seats:
             player, total = room.person(seat), results.score_of(tracker.round, seat)
             if earlier := tracker.earlier[seat]:
                 gained = Amount(max(total.count - earlier, 0), total.of)
                 room.say("referee_round_score", player=player, gained=gained, total=total)
-            else:
+            elif total.count:
                 room.say("score", player=player, amount=total)
-        if with_winners:
-            results.announce_winners(room)
-        question = YesOrNo(on_yes=telling("agreed"), on_no=telling("disputed"))
-        ask(room, question, "referee_is_that_right")
+        results.announce_who_has_none(room, tracker.round, seats)
+        # Part of the question, so that it is not said between the scores of one line.
+        with asking(room, YesOrNo(on_yes=telling("agreed"), on_no=telling("disputed"))):
+            if with_winners:
+                results.announce_winners(room)
+            room.say("referee_is_that_right")
 
     def _ask_what_is_left(self) -> None:
         """The round is not over after all, so whatever was counted as empty is not."""

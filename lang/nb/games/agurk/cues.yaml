@@ -11,7 +11,7 @@ intents:
       - når|hvor_mange|hvor_mye ute|ryker|ryk|ut|tåler|grens poeng|straffepoeng? før?
       - hva|hvor grens poeng?
       - hvor_mange|hvor_mye|hvor_langt|hva spill_vi_til|vi_spill_til poeng?
-      - når|hvordan|hva få|bli|bety agurk !spill
+      - når|hvordan få|bli agurk !spill
   - intent: skip
     when: [agurk]
     cues: [hopp|gå|spol|spole til_slutten|over_resten]

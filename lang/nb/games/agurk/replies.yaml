@@ -26,17 +26,27 @@ suggestion_agurk: "Legg {rank:the}."
 choices_agurk: "Vil du legge {ranks:or the}?"
 undone_agurk: "Da tar {player} tilbake {rank:the}."
 review_agurk: "Du la {rank:the}."
-review_better_agurk: "Jeg ville lagt {rank:the}. Her er tipset du ville fått."
+review_better_agurk: "Jeg ville heller lagt {rank:the}. Slik tenkte jeg da."
 agurk_praise_rounds: "Du slapp unna siste stikk {times}. Det var flott!"
 
-lesson_agurk_goal: "Vi legger ett kort hver. Det høyeste kortet tar stikket. Ikke ta det siste stikket. Spar et lavt kort til slutt."
+lesson_agurk_goal: "Det høyeste kortet tar stikket. Ikke ta det siste stikket. Behold et lavt kort til slutt."
 lesson_agurk_lead: "Du er først, så du kan legge hva du vil."
 lesson_agurk_follow: "Legg et kort som er like høyt eller høyere. Eller legg det minste du har."
 lesson_agurk_points: "Det er best å ha få poeng."
 
+why_trick: "{player} la det høyeste kortet, og tok derfor stikket. Står det likt, vinner det siste."
+why_points: "{player} tok siste stikk, og det gir straffepoeng. Kortet var verdt {points:points}."
+why_out: "{player} nådde {limit:points}. Da får man agurk og er ute."
+what_if_highest: "Da er {rank:the} høyest så langt. Legger ingen like høyt eller høyere, tar du stikket."
+what_if_ace: "Da må de neste legge det laveste kortet sitt."
+what_if_lowest: "{rank:the} er bare lov hvis det er det laveste kortet ditt."
+what_if_last: "Tar {rank:the} siste stikk, får du {points:points}."
+define_stikk_agurk: "Et stikk er ett kort fra hver, og det høyeste vinner."
+define_poeng_agurk: "Poeng er straff for å ta det siste stikket."
+
 # Setting up, and the screen.
 offer_easy_agurk: "Vi kan spille tre runder, uten at noen ryker ut. Skal vi det?"
-suggest_easy_agurk: "Det er lettere med tre runder, der ingen ryker ut. Si «lette regler» hvis {you} vil det."
+suggest_easy_agurk: "Si «lette regler» for et kortere spill."
 house_rule_limit: "Vi spiller til {limit:points}."
 house_rule_ace: "Ess er lavest i siste stikk."
 house_rule_decks: "Vi bruker {decks:decks}."
@@ -61,7 +71,7 @@ referee_new_round: "Var det en ny runde?"
 referee_how_many_points: "Hvor mange poeng har {player} nå?"
 doubt_went_under: "{player} la {rank:a} som sitt laveste kort i sted."
 doubt_is_out: "Jeg trodde {player} var ute."
-lesson_referee_agurk: "Legg et kort på bordet. Spar et lite kort til slutt."
+lesson_referee_agurk: "Legg et kort på bordet. Behold et lite kort til slutt."
 
 # The rules: the whole, and then one point at a time. The facts are the house rules.
 overview_agurk: "I Agurk gjelder det å slippe unna det siste stikket."
@@ -77,16 +87,16 @@ rules_agurk_ace_low: "Men i siste stikk er ess lavest og koster ett poeng."
 rules_agurk_book: "Et stikk er ett kort fra hver spiller. Det høyeste tar stikket, og står det likt, vinner det siste."
 rules_agurk_allowed: "Den som spiller ut, kan legge hva som helst. De neste må legge like høyt eller høyere. Det laveste kortet ditt er alltid lov. Etter et ess er bare det laveste lov. Er to kort like høye, vinner det siste."
 rules_agurk_suits: "Fargen betyr ingenting, og vi har ikke trumf."
-rules_agurk_tactics: "Kvitt deg med høye kort mens det er trygt. De første stikkene koster ingenting. Et ess tar det laveste kortet fra de andre. Spar et lavt kort til slutt."
+rules_agurk_tactics: "Kvitt deg med høye kort mens det er trygt. De første stikkene koster ingenting. Et ess tar det laveste kortet fra de andre. Behold et lavt kort til slutt."
 
 # Why a move is good. Each must be true whenever its reason is given: see bots/reasons.py.
 advice_only_move:
   - "Du har ikke noe annet å velge."
 advice_keep_low_ace:
-  - "Spar et ess. I siste stikk er ess lavest."
+  - "Behold et ess. I siste stikk er ess lavest."
 advice_keep_for_last:
   - "Da har du {rank:the} igjen til siste stikk."
-  - "Bare siste stikk teller, så spar {rank:the} til da."
+  - "Bare siste stikk teller, så behold {rank:the} til da."
 advice_ace_strips:
   - "Alle som kommer etter et ess, må legge sitt laveste kort."
   - "Esset tvinger dem som kommer etter deg, til å legge sitt laveste."
@@ -105,5 +115,5 @@ advice_just_enough:
 advice_spare_lowest:
   - "Da beholder du {rank:the}. Lave kort er gode å ha til slutt."
 advice_from_the_middle:
-  - "Spar {rank:the} litt til. Høye kort hjelper deg å beholde de lave."
+  - "Behold {rank:the} litt til. Høye kort hjelper deg å beholde de lave."
   - "Da beholder du både ditt laveste og ditt høyeste kort."

@@ -8,13 +8,13 @@ intents:
     when: [hopp-i-havet, no-game]
     values: {topic: fishing}
     cues:
-      - hva bety|er|menes hoppihavet|hav !i_hav !igjen
+      - hva bety|er|menes hoppihavet
       - ~ hva skjer trekk|hav|tomt|tom|hoppihavet hvis|når? trekk|hav? tomt|tom?
   - intent: go_fish
     when: [hopp-i-havet]
     cues:
       - ^opp_i_hav
-      - ~ hoppihavet ikke? ingen? CARD? NAME?
+      - ~ hoppihavet ikke? ingen? CARD? NAME? !^ikke_hoppihavet !treng_ikke
       - hopp|svøm|fisk|dukk|stup|stupe|bade|bad|ut|tur|plask|plump|plopp|kast_deg hav|vannet|du|deg|gå|ut|^fisk|^svøm|^hopp|^plask tur? svøm|fisk|bade? !jeg !ikke !vi !hvor
       - du_må|må_du|du_få|få_du trekk|fisk hav|bunk?
       - har ingen|ikke jeg|^har CARD? eneste? !du_har !har_du !har_ikke_du !lyst !hørt !vi
@@ -89,7 +89,7 @@ referee:
   - intent: tell
     when: [real-cards hopp-i-havet]
     values: {topic: caught, count: 0}
-    cues: ["fikk|trakk|gjorde ikke|noen_andre|en_andre|feil !du !QUESTION !med_meg !gjorde_feil", ikke_napp|ingen_napp]
+    cues: ["fikk|trakk|gjorde ikke|noen_andre|en_andre|feil !du !QUESTION !med_meg !gjorde_feil", ikke_napp|ingen_napp, "ble_ikke|ble_ingen|var_ikke_noen|ble_det_ikke CARD? !QUESTION !stikk !par"]
   - intent: tell
     when: [real-cards hopp-i-havet]
     values: {topic: asker}

@@ -1,0 +1,78 @@
+"""Whether the speaker means the words, or denies, supposes or quotes them: for every intent."""
+
+from collections.abc import Callable, Sequence
+
+from kortspill.intents import NOTHING, Intent, Reading, Trait
+from kortspill.lang.nb.parser.mentions import is_denied_whole
+from kortspill.lang.nb.parser.words import CLASSES, VOCABULARY, Clause, WordKind
+
+#: No intent, but a table that is spoken to can show that it understood.
+LET_IT_BE = Reading.of(Intent.NONE, topic="let_it_be")
+
+
+def as_meant(clauses: Sequence[Clause], read: Callable[[Sequence[Clause]], Reading]) -> Reading:
+    """A costly reading must hold without what is only supposed or quoted, and not be denied."""
+    words = [word for clause in clauses for word in clause.words]
+    if any(word.is_a("other_assistant") for word in words[:2]):
+        return NOTHING
+    reading = read(clauses)
+    if reading == NOTHING:
+        return LET_IT_BE if words[0].is_a("negation") else reading
+    is_an_act = reading.intent.has(Trait.COSTLY, Trait.NAMES_A_CARD)
+    if (is_an_act or reading.intent.has(Trait.AN_ORDER)) and _is_declined(reading, clauses):
+        return LET_IT_BE
+    if not is_an_act:
+        return reading
+    own = [clause for index, clause in enumerate(clauses) if _is_asserted(clauses, index)]
+    if len(own) < len(clauses) and not (own and read(own).intent is reading.intent):
+        return NOTHING
+    if not reading.intent.has(Trait.NAMES_A_CARD) and clauses[1:] and _is_refusal(clauses[-1]):
+        return Reading(Intent.NO)  # «Nytt spill? Nei takk.»
+    return reading
+
+
+def _is_declined(reading: Reading, clauses: Sequence[Clause]) -> bool:
+    """The ways to turn something down that a cue does not see as a denial."""
+    last = clauses[-1]
+    if reading.intent.has(Trait.NAMES_A_CARD):
+        # «Åse, jeg spør ikke om tiere» is no half of a question.
+        is_denied = not reading.is_move and is_denied_whole(last) and last.of_kind(WordKind.CARD)
+        return bool(is_denied) or last.holds_any(VOCABULARY["declining"])
+    if (
+        reading.intent.has(Trait.CONFIRMED, Trait.ALTERS_THE_GAME)
+        and last.words[-1].lemma == "ikke"
+    ):
+        return True  # «Angre? Det skal jeg ikke.»
+    is_dropped = (
+        last.at(last.opener).text.lower() in CLASSES["declining"]
+        and reading.intent is not Intent.REMOVE_PLAYER
+    )
+    whole = Clause(tuple(word for clause in clauses[-2:] for word in clause.words))
+    return is_dropped or whole.holds_any(VOCABULARY["declining"])
+
+
+def _is_asserted(clauses: Sequence[Clause], index: int) -> bool:
+    clause = clauses[index]
+    is_introduced = index > 0 and _reports(clauses[index - 1], at=-1)  # «Han sa: angre»
+    is_attributed = any(_reports(after, at=0) for after in clauses[index + 1 : index + 2])
+    return not (_supposes(clause) or _reports(clause) or is_introduced or is_attributed)
+
+
+def _supposes(clause: Clause) -> bool:
+    """«Hvis du har damer» only asks politely."""
+    is_supposed = clause.has("condition") or clause.holds_any(VOCABULARY["supposing"])
+    return is_supposed and not clause.holds_any(VOCABULARY["polite_condition"])
+
+
+def _reports(clause: Clause, at: int | None = None) -> bool:
+    """Somebody else's words. «Jeg sa konger!» insists, and «du sa» is about the table."""
+    verbs = clause.words if at is None else [clause.words[at]]
+    has_source = clause.has("third_person") or clause.of_kind(
+        WordKind.NAME, WordKind.STRANGER, WordKind.FOREIGN
+    )
+    is_own = clause.holds_any(VOCABULARY["insisting"])
+    return any(word.is_a("reporting") for word in verbs) and bool(has_source) and not is_own
+
+
+def _is_refusal(clause: Clause) -> bool:
+    return clause.at(0).lemma == "nei" and all(word.is_a("assent") for word in clause.words)

@@ -1,0 +1,57 @@
+# Talk round the game is told apart mostly by its resemblance to labelled phrases. These narrow a
+# reading whose intent is known; the first that fits anywhere in the sentence counts.
+# The notation is explained in intent_cues.yaml.
+
+topics:
+  why:
+    refused: [kan|få|lov|gå|gikk ikke !tur !igjen, må|måtte legg]
+    won: [vant|vunnet|tapte|slutt|ferdig !stikk]
+    out: [ute|agurk|røk]
+    points: [poeng|straffepoeng]
+    trick: [stikk|par|forsvant|ned]
+    again: [igjen|engangtil !ikke]
+    draw: [trekk|trakk|hoppihavet|hav|tur]
+    gift: [gi|ga|tok|fikk|mistet]
+  upset:
+    bored: [kjedelig|kjeder|kjedeleg|gøy|morsomt|lenge]
+    losing: [tap|tapte|vinn|dårlig|uheldig|uflaks|vanskelig]
+  louder:
+    unheard: [hør|hørte]
+  rules:
+    what_if: [hvis_jeg|om_jeg|dersom_jeg legg|spill|spør CARD !en_CARD !ikke]
+  table:
+    books: [hvilke stikk|par]
+  # What `define` can explain, beside ranks and suits.
+  terms:
+    agurk: [agurk !i_agurk]
+    poeng: [poeng|straffepoeng]
+    stikk: [stikk]
+    par: [par]
+    havet: [hav]
+    runde: [rund]
+
+so_many_years_old: (\w+?)(?:åring|åringen|år)
+
+# Patterns for the stems of one field of meaning. What is learned of one word then holds for them all.
+fields:
+  hello: ^(hei(?!m|te|le|s\b)|hall[oaø]|halo|mor+n|gomor|god ?(dag|kveld|morg|aften|efta|ettermid|formid)|tjena|hils|hels|velm|hello|^yo\b|hey|hoi|hi\b)
+  meeting: (se|sjå|høre|treffe|møte) (deg|dæ)|lenge si|for sist|står til|går det med deg|har du det
+  thanks: tak+(?!t)|tack|thank|thx|pris på|snil|flink|hjertel|til (stor |god )?hjelp|bra job|godt job|grei
+  cheating: ju[kx]s|jux|fusk|lyv|lyg|løy|løgn|ljug|rigg|fiks[ae]t?\b|triks[ae]|svindl|svindel|snyt|snøt|lur(er|te|t) (meg|oss)|bedra|bløff|ur+et+ferd|ur+et+vis|rettferd|kik+[aet]|titt[aet]|spion|scam|cheat|ærlig|redelig|muffens|mistenk|med vilje|favoris|holder med|partisk|manipul|stokk[ae]|ermet|lureri|fair
+  gloom: kjed|kjei|boring|lei\b|sur\b|sint|trist|grå?t|grin|hat(er|ar)|dum|teit|drit|møkk|irriter|frustr|skuff|håpløs|forban|uheld|uflaks|elendig|orker|gidd|bæsje?spill|slem|gøy|mor[os]|artig|motet|dårlig|gjesp|søren|faen|pokker|huff|buhu|sukk|oppgitt|sinna|ergerl|tap(er|e|ar|a)\b|aldri
+  being: robb?ot|maskin|menneske|mennesk|levende|intelligens|\b(ki|ai|siri|app)\b|chatgpt|program|automat|ekte|person|følelse|laget? deg|laga deg|gutt|jente|\bbor\b|yndling|internett|skapning|deg selv
+  you_asked: ^(er|e|har|kan|liker|blir|sover|spiser|bor) (du|de)\b|(hvem|kem|kven|hva|ka|kva|hvor|kor) \w* ?(er|e|heter|heite|bor) du\b|\bdi(n|tt)\b
+  cause: orfor|[oåeøi]ff[eoø]r|[ko]vifor|ofor|\bwhy\b|grunn|årsak|skyld|har det seg|kommer det av|(hvordan|korleis|åssen) (kunne|ble|kan det|har det)
+  meaning: bety|tyder|menes|me[i]?ne[r]? du|for no|for n[åo]k|slags|vil .* si|står .* for|ser .* ut|ordet|forklar|definer|(hva|ka|kva) (\w+ ){1,2}(er|e)$
+  roster: spiller(e|ne|lis)|spelar(ar|ane)|deltak|deltar|påmeld|(er|e) med|navnene|opprop|rundt bordet|motstander|registrer|mange (er|e) vi|lista|(hvem|kem|kven|kæm) (som )?sp[ieæ]l
+  record: seier|seir|sig(er|r)|vunn|statist|histori|rekord|tabell|topplist|sammenlagt|tidligere|tidenes|mester|kveld(er|ene|an)|totalt?|gjennom|all ?time|pleier å vinne|noensinne|noen gang|oftest|forrige (gang|uke)|fra før
+  sound: lyd|volum|stemme|snak|prat|\btal[ae]?\b|øre
+  more: høy?[ea]?re\b|høg[ae]?re|\bopp\b|\bøk|\bauk|sterkere|kraftig|\bhev|guffe|\bmer\b|maks
+  less: lav[ea]?re|låg[ae]re|\bned\b|demp|senk|svakere|mindre|reduser|stillere|lavmælt|hysj|\bsh+\b
+  too_loud: (for|så) (høy|høg|sterk)|rop|skrik|bråk|brøl|høylytt|vekk(er|e)\b|sover|vondt i
+  too_faint: (for|så) (lav|låg|svak|stille)|hvisk|kvisk|muml|hø[y]?r\w* (deg |dæ )?(ikk|itj|nesten|dårl|knapt|så vidt|ingen)|tunghørt|høreapp
+  removal: fj[eæ]rn|stryk|slett|\bb[oå]rt\b|vekk\b|\but\b|\buten\b|\butan\b|dropp|meld|kutt|trekker seg|lenger|for godt|(dratt|gått|reist|dro|gikk) h[je]|ik+j?e (\w+ )?(med|mer|meir|delta)\b
+  naming: navn|namn|he[i]?t[ea]|døp|kal[lt]|stav|endre|skrev|skriv
+  years: \bår\b|åring|alder|gam+[ae]l|fyl[lt]|bursdag|blitt|rundet
+  break: paus|vent|øyeblikk|augneblink|minutt|sekund|straks|\bdo\b|tiss|toalett|hente|ringer|telefon
+  refusal: \bn[eæ]+[ih]|nope|\bno way|neppe|uaktuel|ellers takk|står over|slippe|sleppe|la (det )?være|dropp det|glem det|ingen måte|på tale
