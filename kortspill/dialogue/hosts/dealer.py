@@ -1,7 +1,7 @@
 """Hosting a game with the table's own cards: what every game has in common."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import Generic, cast
 
@@ -221,7 +221,7 @@ class Dealer(Host, Generic[B]):
             return
         if self.table.players[seat].child and is_reminder:
             # Once, in place of the opening that had no room for it.
-            if self._decisions_of(seat) != 1 or self.table.board.round > 1:
+            if self.table.board.round > 1 or len([*self._decisions_of(seat)]) != 1:
                 return
             is_reminder = False
         self._hands_told[seat] = hand
@@ -235,7 +235,7 @@ class Dealer(Host, Generic[B]):
             self.room.tell(seat, "hand_empty")
 
     def is_first_decision(self, seat: Seat) -> bool:
-        return not self._decisions_of(seat)
+        return not any(self._decisions_of(seat))
 
-    def _decisions_of(self, seat: Seat) -> int:
-        return sum(each.is_decision and each.seat == seat for each in self.table.actions)
+    def _decisions_of(self, seat: Seat) -> Iterator[Action]:
+        return (each for each in self.table.actions if each.is_decision and each.seat == seat)
