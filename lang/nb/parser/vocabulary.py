@@ -24,7 +24,7 @@ def vocabulary() -> dict[str, Words]:
         known[lemma] = (Word(lemma),)
     for form, lemma in (*_inflected("nouns", "noun"), *_inflected("verbs", "verb")):
         known[form] = (Word(lemma),)
-    for lemma in CLASSES["neutral"] | CLASSES["not_now"] | CLASSES["repair"]:
+    for lemma in sorted(CLASSES["neutral"] | CLASSES["not_now"] | CLASSES["repair"]):
         known[lemma] = (Word(lemma),)
     for lemma, forms in VOCABULARY["forms"].items():
         for form in (lemma, *forms.split()):
@@ -53,7 +53,7 @@ def everyday_words() -> frozenset[str]:
 
 def _plain_lemmas() -> Iterator[str]:
     for words in CLASSES.values():
-        yield from words
+        yield from sorted(words)  # Two may share a spelling without æøå, and the first gets it.
     for phrases in (*VOCABULARY["phrases"].values(), *CUES["games"].values()):
         yield from " ".join(phrases).split()
     blocks = (*CUES["referee"], *CUES["intents"], *CUES["set_up"])
