@@ -14,7 +14,8 @@ WEIGHTS_FILE = "decision.json"
 
 #: The chances that it takes to act. A wrong card is shown to all, and cannot quite be taken back.
 SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.9, 0.75
-WORTH_ASKING = 0.25
+#: And to ask back: in a silent room, and in endless talk, where something is always a bit like it.
+WORTH_ASKING = 0.15, 0.7
 
 # In log odds, for what the calibration's scenes do not have.
 #: A move or an answer of a kind that nobody is waiting for.
@@ -46,7 +47,7 @@ class Decision:
     """A logistic model for each question in the evidence. The chance is their product."""
 
     weights: Evidence
-    worth_asking: float = WORTH_ASKING
+    worth_asking: tuple[float, float] = WORTH_ASKING
 
     @classmethod
     def read(cls, path: Path) -> "Decision":
@@ -62,13 +63,14 @@ class Decision:
     ) -> Verdict:
         if (command := hearing.command) is None:
             return Verdict(Heard(hearing.text, NOTHING))
-        reading = command.reading
-        found = evidence(hearing, command, around or Surroundings())
+        reading, around = command.reading, around or Surroundings()
+        found = evidence(hearing, command, around)
         chance = self._chance(
             "a_command", found, OUT_OF_PLACE * _is_out_of_place(reading, situation)
         )
         chance *= self._chance("this_one", found, TALKED_OVER * talked_over)
-        if chance < self.worth_asking:
+        in_silence, in_talk = self.worth_asking
+        if chance < in_silence + (in_talk - in_silence) * around.talkative:
             return Verdict(Heard(hearing.text, NOTHING), chance, found)
         is_sure = chance >= _enough_for(reading) and not command.unfinished and not reading.doubtful
         return Verdict(Heard(command.text, reading, is_sure), chance, found)

@@ -112,6 +112,7 @@ def evidence(hearing: Hearing, command: Meaning, around: Surroundings) -> Eviden
             "lead_over_talk": min(WIDEST_LEAD, command.score - talk),
             "template": command.is_template,
             "brief_in_talk": brevity * around.talkative,
+            "fit_in_talk": both["fit_a_sound"] * around.talkative,
             "half_and_more": is_half * max(around.runs_on, around.same_voice_after),
         },
         "this_one": {

@@ -18,7 +18,7 @@ from sklearn.linear_model import LogisticRegression
 from kortspill.games import GAMES
 from kortspill.hearing.deciding import WEIGHTS_FILE
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
-from kortspill.hearing.evidence import Evidence
+from kortspill.hearing.evidence import FEW_SOUNDS, Evidence
 from kortspill.hearing.listener import Listener, Utterance
 from kortspill.hearing.meanings import is_half_a_move
 from kortspill.intents import NOTHING, Intent, Reading, Situation
@@ -45,6 +45,10 @@ TALK_S = 420
 LANGUAGES = ("br", "cv", "fy-NL", "ga-IE", "hsb", "ky", "mt", "rm-sursilv", "rm-vallader", "sah")
 #: Commands that are far less likely than anything worth asking about are examples too.
 LEAST_CHANCE = 0.04
+#: The model is surer of a synthesiser than of a person: of each sound, and in its leads.
+PERSON_FITS_LESS, PERSON_LEADS = 0.4, 0.85
+#: An evening has far more talk for each command than these scenes have.
+WEIGHT_OF_TALK = 3
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,26 @@ class Example:
     evidence: Evidence
     #: To the evidence's questions, as far as they arise.
     answers: Mapping[str, bool]
+
+    @property
+    def is_amid_talk(self) -> bool:
+        return self.evidence["a_command"]["talkative"] > 0.4
+
+    @property
+    def weight(self) -> float:
+        return WEIGHT_OF_TALK if self.is_amid_talk and not self.answers["a_command"] else 1
+
+    def as_said_by_a_person(self) -> "Example":
+        found = {question: dict(values) for question, values in self.evidence.items()}
+        for values in found.values():
+            values["fit_a_sound"] -= PERSON_FITS_LESS
+            for name in values.keys() & {"lead_over_talk", "lead_over_rival"}:
+                values[name] *= PERSON_LEADS
+        first = found["a_command"]
+        sounds = FEW_SOUNDS / first["brevity"] if first["brevity"] < 1 else FEW_SOUNDS - 1
+        first["fit"] = min(first["fit"], first["fit_a_sound"] * sounds)
+        first["fit_in_talk"] = first["fit_a_sound"] * first["talkative"]
+        return replace(self, evidence=found)
 
 
 def main() -> None:
@@ -62,7 +86,7 @@ def main() -> None:
     options = parser.parse_args()
 
     ear = Ear("vosk", str(options.model), tables=len(GAMES) + 1)
-    ear.decide = replace(ear.decide, worth_asking=LEAST_CHANCE)
+    ear.decide = replace(ear.decide, worth_asking=(LEAST_CHANCE, LEAST_CHANCE))
     cases = read_cases(options.clips)
     stage = stage_for(options.common_voice, options.clips, cases)
     examples = [*from_clips(ear, stage, options.clips, cases), *from_talk(ear, stage, cases)]
@@ -109,6 +133,9 @@ def from_talk(ear: Ear, stage: Stage, cases: Sequence[Case]) -> Iterator[Example
 
 
 def write_weights(model: Path, examples: Sequence[Example]) -> None:
+    # Amid talk, a person's command cannot be told from a chance likeness, and is better lost.
+    alone = [each for each in examples if not each.is_amid_talk]
+    examples = [*examples, *(each.as_said_by_a_person() for each in alone)]
     content = {
         "model": hashlib.sha256((model / "am/final.mdl").read_bytes()).hexdigest(),
         "examples": len(examples),
@@ -144,7 +171,8 @@ def _fitted(question: str, examples: Sequence[Example]) -> dict[str, float]:
     asked = [each for each in examples if question in each.answers]
     rows = np.array([[*each.evidence[question].values()] for each in asked], float)
     model = LogisticRegression(C=3, fit_intercept=False, max_iter=5000)
-    (weights,) = model.fit(rows, [each.answers[question] for each in asked]).coef_
+    answers = [each.answers[question] for each in asked]
+    (weights,) = model.fit(rows, answers, [each.weight for each in asked]).coef_
     return dict(zip(asked[0].evidence[question], weights.round(3).tolist(), strict=True))
 
 

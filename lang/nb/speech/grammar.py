@@ -49,7 +49,7 @@ def grammar_for(situation: Situation) -> Grammar:
 
     grammar.add(begun, astray, Step("", UNKNOWN, 0))
     grammar.add(said, astray, Step("", UNKNOWN, ASTRAY_COST))
-    for state in _add_templates(grammar, begun, said, situation):
+    for state in _add_templates(grammar, begun, said, situation, chained=True):
         grammar.add(state, astray, Step("", UNKNOWN, ASTRAY_COST))
         grammar.add(state, Grammar.END, Step("", UNFINISHED, UNFINISHED_COST))
     free = grammar.new_state()
@@ -61,7 +61,7 @@ def grammar_for(situation: Situation) -> Grammar:
 def commands_for(situation: Situation) -> Grammar:
     """The templates alone: what is worth looking for in the midst of other talk."""
     grammar = Grammar(pronounce)
-    _add_templates(grammar, Grammar.START, Grammar.END, situation)
+    _add_templates(grammar, Grammar.START, Grammar.END, situation, chained=False)
     return grammar
 
 
@@ -73,14 +73,19 @@ def opens_a_correction(text: str) -> bool:
     return text.startswith(tuple(f"{opener} " for opener in _talk("corrections")))
 
 
-def _add_templates(grammar: Grammar, begun: int, said: int, situation: Situation) -> list[int]:
-    """Lead them from `begun` to `said`, and give the states within them."""
+def _add_templates(
+    grammar: Grammar, begun: int, said: int, situation: Situation, *, chained: bool
+) -> list[int]:
+    """Lead them from `begun` to `said`, and give the states within them.
+
+    If `chained`, a correction may follow a move. A chain of moves can be found in any long talk.
+    """
     templates = templates_for(situation)
     usual = EVERY_TURN if situation.game else BETWEEN_GAMES
     move_begun, move_said = grammar.new_state(), grammar.new_state()
     grammar.link(begun, move_begun)
     grammar.link(move_said, said)
-    for opener, source in product(_talk("corrections"), (begun, move_said)):
+    for opener, source in product(_talk("corrections"), [begun, *[move_said] * chained]):
         grammar.link(source, move_begun, opener.split(), CORRECTION_COST)
 
     within = []

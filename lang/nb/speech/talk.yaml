@@ -10,7 +10,7 @@ corrections: [nei, nei jeg mener, jeg mener, jeg mente]
 # Words that sound like a card or a command, and are often said alone.
 near_misses: >-
   null elleve tolv tretten fjorten femten seksten sytten atten nitten tjue tretti førti femti seksti
-  sytti åtti nitti hundre tusen fjerde femte sjette tredje
+  sytti åtti nitti hundre tusen fjerde femte sjette tredje pluss minus
   svart hvit rød blå grønn gul grå brun rosa lilla oransje
   bra flott fint supert kjempebra perfekt fantastisk gratulerer kult æsj oi au uff haha hallo hei
   te se si vi de du nå ny nye tid til trøtt treg fin fyr frem hjem sekk kjeks sko sur
