@@ -9,6 +9,7 @@ from kortspill.hearing.ear import Ear
 from kortspill.hearing.evidence import Hearing, surroundings
 from kortspill.hearing.meanings import is_half_a_move
 from kortspill.intents import Situation
+from kortspill.lang.nb.speech.grammar import CORRECTION_COST, has_a_correction
 from kortspill.voice.audio import Samples
 from kortspill.voice.capture.tape import Span, Tape, frames
 
@@ -44,7 +45,11 @@ class Candidate:
     def explains(self) -> float:
         """It grows with each word that was said, and shrinks with each that is only imagined."""
         command = self.hearing.command
-        return self.hearing.fit(command) - _CHANCE_FIT * command.sounds if command else 0
+        if command is None:
+            return 0
+        # Corrections are rare, but not once «nei» has been heard: it must not be cut off as a no.
+        rarity = CORRECTION_COST * has_a_correction(command.text)
+        return self.hearing.fit(command) + rarity - _CHANCE_FIT * command.sounds
 
 
 class Candidates:
@@ -99,12 +104,14 @@ def likeliest(candidates: Sequence[Candidate]) -> Candidate | None:
     """The first command that is certain, or else the likeliest, with all that belongs to it."""
     commands = [each for each in candidates if each.verdict.is_command]
     whole = [each for each in commands if not each.is_half]
-    if not whole:
-        return max(commands, key=lambda each: each.span.length, default=None)
+    halves = [each for each in commands if each.is_half]
+    half = max(halves, key=lambda each: each.span.length, default=None)
     if certain := [each for each in whole if each.is_certain]:
         core = min(certain, key=lambda each: each.span.end)
-    else:
+    elif whole and (not half or max(each.explains for each in whole) > half.explains):
         core = max(whole, key=lambda each: each.verdict.chance)
+    else:
+        return half
     likely = (each for each in whole if each is core or each.verdict.chance > 0.5)
     return max(
         (each for each in likely if each.span.overlaps(core.span)), key=lambda each: each.explains

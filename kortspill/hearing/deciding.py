@@ -16,6 +16,10 @@ WEIGHTS_FILE = "decision.json"
 SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.9, 0.75
 #: And to ask back: in a silent room, and in endless talk, where something is always a bit like it.
 WORTH_ASKING = 0.15, 0.7
+#: How far towards the second it goes when the best guess of all is other talk.
+SOUNDS_LIKE_TALK = 0.7
+#: Nothing that was really said fits worse, and the weights know nothing of it.
+WORST_FIT = -7
 
 # In log odds, for what the calibration's scenes do not have.
 #: A move or an answer of a kind that nobody is waiting for.
@@ -61,7 +65,7 @@ class Decision:
         *,
         talked_over: bool = False,
     ) -> Verdict:
-        if (command := hearing.command) is None:
+        if (command := hearing.command) is None or hearing.fit(command) < WORST_FIT:
             return Verdict(Heard(hearing.text, NOTHING))
         reading, around = command.reading, around or Surroundings()
         found = evidence(hearing, command, around)
@@ -70,7 +74,8 @@ class Decision:
         )
         chance *= self._chance("this_one", found, TALKED_OVER * talked_over)
         in_silence, in_talk = self.worth_asking
-        if chance < in_silence + (in_talk - in_silence) * around.talkative:
+        like_talk = max(around.talkative, SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
+        if chance < in_silence + (in_talk - in_silence) * like_talk:
             return Verdict(Heard(hearing.text, NOTHING), chance, found)
         is_sure = chance >= _enough_for(reading) and not command.unfinished and not reading.doubtful
         return Verdict(Heard(command.text, reading, is_sure), chance, found)

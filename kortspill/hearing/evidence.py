@@ -119,7 +119,6 @@ def evidence(hearing: Hearing, command: Meaning, around: Surroundings) -> Eviden
             **both,
             "lead_over_rival": min(WIDEST_LEAD, command.score - rival),
             "cut_out": max(around.runs_in, around.runs_on),
-            "faint_edge": around.faint_edge,
         },
     }
 

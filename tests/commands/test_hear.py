@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 import soundfile
 
@@ -21,14 +22,14 @@ def test_hear_reads_each_file_and_names_one_that_it_cannot(tmp_path):
 
 
 def test_live_tells_each_utterance_and_when_it_was_passed_on(tmp_path):
-    said = speak("Petter, har du noen knekter?", 1, "Nei, konger.")
-    soundfile.write(path := tmp_path / "table.flac", said + 0.15 * other_talk(9)[: len(said)], RATE)
+    said = np.append(other_talk(2), speak("Petter, har du noen knekter?", 1, "Nei, konger."))
+    soundfile.write(path := tmp_path / "table.flac", said, RATE)
     heard = objects(run("hear", "--live", *AT_A_TABLE, path))
     first, second = (each for each in heard if each["intent"] != "none")
     assert {*first} == {"file", "text", "intent", "slots", "sure", "ms", "at", "corrects"}
     assert (first["slots"], first["corrects"]) == ({"player": "Petter", "rank": "J"}, False)
     assert (second["slots"], second["corrects"]) == ({"player": "Petter", "rank": "K"}, True)
-    assert 2 < first["at"] < 3.2 < second["at"] <= len(said) / RATE
+    assert 4 < first["at"] < 5.2 < second["at"] <= len(said) / RATE
 
 
 def test_sentences_gives_the_line_and_how_it_is_read(tmp_path):

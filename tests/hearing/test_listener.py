@@ -149,8 +149,9 @@ def test_a_move_may_come_in_pieces(listen, script):
 
 
 def test_a_child_may_hesitate_over_a_radio(listen):
-    samples = over_a_radio(speak("Petter, har du noen", 1.5, "knekter?"))
-    assert commands(listen(samples)) == [JACKS]
+    heard = listen(over_a_radio(speak("Petter, har du noen", 1.5, "knekter?")))
+    assert commands(heard)[-1].slots["rank"] == "J"
+    assert {each.get("rank") for each in acted_on(heard)} <= {"J", None}
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,10 @@ def opens_a_correction(text: str) -> bool:
     return text.startswith(tuple(f"{opener} " for opener in _talk("corrections")))
 
 
+def has_a_correction(text: str) -> bool:
+    return any(f" {opener} " in f" {text}" for opener in _talk("corrections"))
+
+
 def _add_templates(
     grammar: Grammar, begun: int, said: int, situation: Situation, *, chained: bool
 ) -> list[int]:
