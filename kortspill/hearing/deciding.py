@@ -72,7 +72,9 @@ class Decision:
         chance = self._chance(
             "a_command", found, OUT_OF_PLACE * _is_out_of_place(reading, situation)
         )
-        chance *= self._chance("this_one", found, TALKED_OVER * talked_over)
+        # However well it fits, a tie is a tie.
+        at_most = _logistic(found["this_one"]["lead_over_rival"])
+        chance *= min(at_most, self._chance("this_one", found, TALKED_OVER * talked_over))
         in_silence, in_talk = self.worth_asking
         like_talk = max(around.talkative, SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
         if chance < in_silence + (in_talk - in_silence) * like_talk:
@@ -82,8 +84,11 @@ class Decision:
 
     def _chance(self, question: str, found: Evidence, prior: float) -> float:
         weights = self.weights[question]
-        log_odds = prior + sum(weights[name] * value for name, value in found[question].items())
-        return (1 + math.tanh(log_odds / 2)) / 2
+        return _logistic(prior + sum(weights[key] * each for key, each in found[question].items()))
+
+
+def _logistic(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
 
 
 def _enough_for(reading: Reading) -> float:

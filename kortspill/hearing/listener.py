@@ -101,7 +101,9 @@ class Listener:
     def _is_over(self, held: Candidate) -> bool:
         if self._tape.now - held.span.end < self._pause:
             return False
-        has_waited_for_more = self._looked - held.span.end >= max(self._pause, GOING_ON - BREAK)
+        # One word may begin a whole sentence: «nei … jeg har ingen knekter».
+        patience = GOING_ON - BREAK if " " in held.verdict.heard.text else SHORT_TURN
+        has_waited_for_more = self._looked - held.span.end >= max(self._pause, patience)
         return self._quiet >= min(self._pause, PAUSE) or has_waited_for_more
 
     def _look(self, longest_turn: int, *, spot: bool = True) -> Iterator[Utterance]:
