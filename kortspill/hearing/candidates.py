@@ -19,7 +19,9 @@ BREAK = frames(0.2)
 WINDOW = frames(4.2)
 #: The spotter marks the middle of a sound, and a drawled last vowel goes on for long after.
 _BEGINS_WITHIN, _ENDS_WITHIN = frames(0.25), frames(0.4)
-_A_WORD, _APART, _LOUDEST_DB = frames(0.8), frames(1.5), 7
+_A_WORD, _LOUDEST_DB = frames(0.8), 7
+#: How long before a single word there must be nothing as loud: in general, and after half a move.
+_APART, _AWAITED_APART = frames(1.5), frames(0.5)
 #: Spans that differ by no more than this at either end are the same utterance, and heard once.
 _SLACK = 2
 #: Some sentence fits any talk this well, for each sound.
@@ -71,7 +73,7 @@ class Candidates:
             self._heard.append((candidate, situation))
         return candidate
 
-    def spotted(self, situation: Situation) -> Iterator[Candidate]:
+    def spotted(self, situation: Situation, *, awaits_a_word: bool) -> Iterator[Candidate]:
         """The commands that have ended within the last seconds, whatever was said round them."""
         window = self._tape.last(WINDOW)
         found = [
@@ -79,7 +81,9 @@ class Candidates:
             for first, last in self._ear.spot(self._tape.sound(window), situation)
         ]
         # One word is too short to spot, but stands out by being louder than all round it.
-        loudest = self._tape.phrases(_APART, within_db=_LOUDEST_DB)[-1:]
+        loudest = self._tape.phrases(
+            _AWAITED_APART if awaits_a_word else _APART, within_db=_LOUDEST_DB
+        )[-1:]
         found += [each for each in loudest if each.length <= _A_WORD and each.overlaps(window)]
         for span in chain.from_iterable(map(self._fitted, found)):
             if span.end + BREAK <= window.end:

@@ -121,7 +121,7 @@ class Listener:
             spans.append(Span(held.span.start, turn.end))
         found = [self._candidates.judged(span, situation) for span in dict.fromkeys(spans)]
         if spot and not any(each.is_certain and each.span == turn for each in found):
-            found += self._candidates.spotted(situation)
+            found += self._candidates.spotted(situation, awaits_a_word=bool(held and held.is_half))
 
         best = likeliest(found)
         if held and best and held.is_half and held.span.end <= best.span.start:

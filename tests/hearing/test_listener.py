@@ -160,7 +160,8 @@ def test_a_child_may_hesitate_over_a_radio(listen):
 )
 def test_a_broken_off_sentence_does_not_swallow_the_next(listen, text, intent):
     heard = commands(listen(speak("Petter, har du noen", 1.2, text)))
-    assert heard == [Reading.of(Intent.ASK, player="Petter"), Reading(intent)]
+    assert heard[-1] == Reading(intent)
+    assert not any(reading.is_move for reading in heard)
 
 
 @pytest.mark.parametrize(("pause", "corrects"), [(0.6, True), (2.5, True), (6, False)])
