@@ -109,17 +109,7 @@ class Listener:
     def _look(self, longest_turn: int, *, spot: bool = True) -> Iterator[Utterance]:
         situation, held, turn = self._situation(), self._held, self._turn
         self._looked = self._tape.now
-        spans = [held.span] if held else []
-        if turn and SHORTEST_TURN <= turn.length <= longest_turn:
-            spans.append(turn)
-        if (
-            turn
-            and held
-            and longest_turn
-            and held.span.end < turn.end <= held.span.start + LONG_TURN
-        ):
-            spans.append(Span(held.span.start, turn.end))
-        found = [self._candidates.judged(span, situation) for span in dict.fromkeys(spans)]
+        found = [self._candidates.judged(span, situation) for span in self._spans(longest_turn)]
         if spot and not any(each.is_certain and each.span == turn for each in found):
             found += self._candidates.spotted(situation, awaits_a_word=bool(held and held.is_half))
 
@@ -129,6 +119,17 @@ class Listener:
         self._held = best
         if best:
             self._pause = frames(pauses.pause_after(best.verdict.heard, situation))
+
+    def _spans(self, longest_turn: int) -> list[Span]:
+        """What is held, the latest turn, and the two as one."""
+        held, turn = self._held, self._turn
+        spans = [held.span] if held else []
+        if turn and longest_turn:
+            if SHORTEST_TURN <= turn.length <= longest_turn:
+                spans.append(turn)
+            if held and held.span.end < turn.end <= held.span.start + LONG_TURN:
+                spans.append(Span(held.span.start, turn.end))
+        return [*dict.fromkeys(spans)]
 
     def _pass_on(self, held: Candidate) -> Iterator[Utterance]:
         situation, self._held = self._situation(), None

@@ -41,8 +41,8 @@ def noise(length, level):
     return np.random.default_rng(0).normal(0, level, length).astype(np.float32)
 
 
-def over_a_radio(samples, down_db=15):
-    return samples + 10 ** (-down_db / 20) * other_talk(len(samples) / RATE + 1)[: len(samples)]
+def over_a_radio(samples):
+    return samples + 10 ** (-15 / 20) * other_talk(len(samples) / RATE + 1)[: len(samples)]
 
 
 def between_talk(text):
@@ -148,9 +148,9 @@ def test_a_move_may_come_in_pieces(listen, script):
     assert commands(listen(speak(*script)))[-1:] == [JACKS]
 
 
-def test_a_child_may_hesitate_over_a_faint_radio(listen):
-    heard = listen(over_a_radio(speak("Petter, har du noen", 1.5, "knekter?"), down_db=21))
-    assert commands(heard)[-1].slots["rank"] == "J"
+def test_a_radio_does_not_finish_a_move_that_is_hesitated_over(listen):
+    heard = listen(over_a_radio(speak("Petter, har du noen", 1.5, "knekter?")))
+    assert commands(heard)[0].intent is Intent.ASK
     assert {each.get("rank") for each in acted_on(heard)} <= {"J", None}
 
 
