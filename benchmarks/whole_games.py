@@ -7,7 +7,6 @@ synthetic voice that the model has not heard, and says again what is not answere
 """
 
 import sys
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -26,7 +25,6 @@ IN_FULL = {"trekk": "jeg trekker et kort", "ja": "hopp til slutten"}
 def main(talk: str, kokoro_voices: str, *arguments: str) -> None:
     rng = Random(0)
 
-    @cache
     def voice(text: str) -> Samples:
         speaker = rng.choice(voices.BENCHMARK_VOICES)
         clip = voices.say_with_kokoro(text, rng, {}, Path(kokoro_voices), speaker)
@@ -38,7 +36,8 @@ def main(talk: str, kokoro_voices: str, *arguments: str) -> None:
             return f"jeg legger {forms(rank_of(reply['hands'][reply['turn']][0])).the}."
         return IN_FULL.get(text, text).removesuffix("?") + ("?" if text.endswith("?") else ".")
 
-    chatter = np.concatenate([read_recording(file) for file in sorted(Path(talk).iterdir())[:5]])
+    conversations = map(read_recording, sorted(Path(talk).iterdir())[:5])
+    chatter = np.concatenate([each / each.std() for each in conversations])
     launcher = Path(__file__).parents[1] / "scripts" / "play"
     evening = play([launcher, *arguments], choose, chatter, voice)
     for speaker, text in evening.transcript:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from benchmarks.hearing import people, sayings, talk
 from benchmarks.hearing.versions import HERE, Version
+from kortspill.models.recipe.scenes import SCENES
 
 #: Each part, and the options that it needs.
 PARTS = {
@@ -33,6 +34,7 @@ def main() -> None:
     add("--recordings", type=Path, help="another such, where some of the words are ranks")
     add("--baseline", type=Path, help="a checkout of another version")
     add("--whisper", action="store_true", help="also with --engine auto")
+    add("--scenes", nargs="+", choices=SCENES, default=SCENES, help="for the moves")
     add("--every", type=int, default=1, help="hear only every Nth clip")
     add("--hours", type=float, default=10, help="of endless talk")
     options = parser.parse_args()

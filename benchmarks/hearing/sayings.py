@@ -44,8 +44,8 @@ class Outcome:
 
 def moves(options: Namespace, versions: Sequence[Version]) -> Rows:
     said = _said(options, ["move"], PITCHES)
-    for name, scene in SCENES.items():
-        heard = [outcomes(each, stage_for(options), scene, said) for each in versions]
+    for name in options.scenes:
+        heard = [outcomes(each, stage_for(options), SCENES[name], said) for each in versions]
         yield f"Moves heard, {name}", [share([bool(o.right) for o in each]) for each in heard]
         yield "… without asking back", [share([bool(o.at_once) for o in each]) for each in heard]
         yield "… wrong moves", [share([o.has_wrong_move for o in each]) for each in heard]
