@@ -145,7 +145,7 @@ class Dialogue:
             if room.script.lines or not addressed:
                 return self._finish()
         if addressed:
-            controls.not_understood(room, heard.reading)
+            controls.not_understood(room, heard)
         return take_response(room)
 
     def press_enter(self) -> Response:

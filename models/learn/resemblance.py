@@ -26,6 +26,10 @@ SETTINGS = [FAIR_SHARE, EVENNESS, FREEDOM, WORTH_OF_LETTERS, SMALLEST_WEIGHT_KEP
 Example = tuple[list[str], str]
 
 
+def lessons() -> list[dict[str, Any]]:
+    return labelled_phrases() + labelled_phrases("parser-only/*")
+
+
 def examples(phrases: list[dict[str, Any]]) -> list[Example]:
     """Each phrase as the parser sees it, and its intent."""
     # Speech comes without capitals and punctuation.
@@ -42,7 +46,7 @@ def examples(phrases: list[dict[str, Any]]) -> list[Example]:
 
 
 def is_current() -> bool:
-    return stamps.is_current(WEIGHTS, [SETTINGS, examples(labelled_phrases())])
+    return stamps.is_current(WEIGHTS, [SETTINGS, examples(lessons())])
 
 
 def fit(rows: list[Example]) -> dict[str, dict[str, float]]:
@@ -76,7 +80,7 @@ def fit(rows: list[Example]) -> dict[str, dict[str, float]]:
 
 
 def main() -> None:
-    rows = examples(labelled_phrases())
+    rows = examples(lessons())
     entries = [
         json.dumps({feature: kept}, ensure_ascii=False, separators=(",", ":"))[1:-1]
         for feature, kept in fit(rows).items()

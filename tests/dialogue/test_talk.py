@@ -223,3 +223,12 @@ def test_a_name_that_cannot_be_heard_is_mentioned_once():
     assert "kallenavn" in table.last.say
     assert "kallenavn" not in table("hvem er med?").say
     assert "Bamse er 小明" in table("kall 小明 for Bamse").say
+
+
+def test_a_hand_that_is_not_to_be_read_is_not_read():
+    reply = agurk()("ikke les opp kortene mine", addressed=True)
+    assert (reply.say, reply.private) == ("Greit, da lar jeg det være.", {})
+
+
+def test_gladness_is_shared():
+    assert agurk()("dette er gøy", addressed=True).say == "Så fint å høre!"

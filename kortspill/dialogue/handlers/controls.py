@@ -6,11 +6,13 @@ from kortspill.dialogue.handlers.preferences import carry_on, come_back
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import coach_of, commentator_of, host_of
+from kortspill.dialogue.listening import situation
 from kortspill.dialogue.questions.asking import ask_again, confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import Room
 from kortspill.dialogue.setup.resuming import open_save, report_notices
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Trait
+from kortspill.lang.nb.parser import sounds_glad
 
 
 def pause(room: Room, _: Request) -> None:
@@ -83,13 +85,14 @@ def say_goodbye(room: Room) -> None:
     room.say("goodbye_saved" if room.in_game and room.archive.is_saved else "goodbye")
 
 
-def not_understood(room: Room, reading: Reading) -> None:
-    is_declined = reading.topic == "let_it_be"
-    room.say_anew("let_it_be" if is_declined else "not_understood")
+def not_understood(room: Room, heard: Heard) -> None:
+    is_declined = heard.reading.topic == "let_it_be"
+    is_glad = sounds_glad(heard.text, situation(room))
+    room.say_anew("let_it_be" if is_declined else "glad" if is_glad else "not_understood")
     if room.question:
         ask_again(room)
-    elif is_declined:
-        carry_on(room)
+    elif is_declined or is_glad:
+        return  # No prompt: without a screen it reads the hand, which may be what was declined.
     elif not (room.guides_child and room.in_game and room.speaker == room.awaited):
         room.say("help_is_there")
     elif host_of(room).forced_move:

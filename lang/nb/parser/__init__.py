@@ -18,7 +18,7 @@ from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Reading, Situation
 from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import bare_words, match_template
 
-__all__ = ["is_game_word", "read", "split"]
+__all__ = ["is_game_word", "read", "sounds_glad", "split"]
 
 
 def read(text: str, situation: Situation) -> Reading:
@@ -48,6 +48,21 @@ def split(text: str, situation: Situation) -> list[str]:
     from kortspill.lang.nb.parser.parts import split_parts
 
     return split_parts(text, situation, read)
+
+
+def sounds_glad(text: str, situation: Situation) -> bool:
+    """Such talk asks for nothing, so it has no reading, but it can be answered.
+
+    >>> sounds_glad("Dette er gøy!", Situation("agurk"))
+    True
+    """
+    if len(text) > LONGEST_UTTERANCE:
+        return False
+    from kortspill.lang.nb.parser.particulars import is_glad
+    from kortspill.lang.nb.parser.sentence import read_words, split_clauses
+
+    clauses = split_clauses(read_words(text, situation))
+    return len(clauses) == 1 and is_glad(clauses[0])
 
 
 def is_game_word(name: str) -> bool:

@@ -87,6 +87,8 @@ intents:
 
   - intent: why
     cues: ["^hvorfor ikke? !jeg", "^hvorfor kan|må|få ikke? legg|spør|trekk CARD? PICK?"]
+  - intent: accuse
+    cues: [ikke_se_på kort_min|min_kort|hånd_min]
   - intent: define
     cues:
       - hva er_en|bety|menes|mener CARD|SUIT|stikk|par|rund|poeng|hav|agurk !verdt !PICK !på_bord !i_hav

@@ -25,10 +25,11 @@ def read_loosely(text: str, situation: Situation) -> Reading:
         return NOTHING
     words = read_words(text, situation)
     clauses = split_clauses(words)
-    if not clauses or len(clauses) > MOST_WORDS or _is_stuck(words):
+    only_hesitates = all(word.lemma == "eh" for clause in clauses for word in clause.words)
+    if only_hesitates or len(clauses) > MOST_WORDS or _is_stuck(words):
         return NOTHING
     reading = (read_short_answer(clauses) if situation.real_cards else None) or as_meant(
-        clauses, lambda said: _read_clauses(said, situation)
+        clauses, situation, lambda said: _read_clauses(said, situation)
     )
     # «Jeg heter Ola og er fem år» and «takk for at du spiller med meg» set up nothing.
     if reading.intent not in (Intent.AGE, Intent.THANKS):

@@ -49,6 +49,7 @@ moves:
       - ta stikk med
       - må ned_på|opp_på|opp_med|ut_med|til_med|til_pers
       - fra_meg|ut_med|ned_med|på_med|bort_med|værsågod
+      - CARD_på_bord|CARD_kan_gå|CARD_skal_ut|skal_CARD_ut !QUESTION !er !ligg !se !med !har
     musing:
       - tror|håper|synes|tipper !tror_jeg !jeg_tror_jeg
       - ^det|^den PICK er

@@ -8,7 +8,7 @@ from functools import cache
 from kortspill.engine.players import OLDEST
 from kortspill.intents import NOTHING, Intent, Reading
 from kortspill.lang.nb.inflection import WORDS
-from kortspill.lang.nb.parser.cues import Cue, parse_cues
+from kortspill.lang.nb.parser.cues import Cue, find_any, parse_cues, strays
 from kortspill.lang.nb.parser.lexicon import card_for_letter
 from kortspill.lang.nb.parser.mentions import Sentence, count_at
 from kortspill.lang.nb.parser.vocabulary import vocabulary
@@ -23,6 +23,8 @@ def with_particulars(reading: Reading, clauses: Sequence[Clause]) -> Reading:
     reading = reading.but(topic=_first_fit(reading.intent, whole) or reading.topic)
     match reading.intent:
         case Intent.REMOVE_PLAYER | Intent.RENAME if whole.at(0).is_a("negation"):
+            return NOTHING
+        case Intent.UPSET if is_glad(whole):
             return NOTHING
         case Intent.DEFINE:
             term = _term(whole)
@@ -39,6 +41,11 @@ def with_particulars(reading: Reading, clauses: Sequence[Clause]) -> Reading:
             cards = whole.of_kind(WordKind.CARD)
             return reading.but(rank=cards[0].value)
     return reading
+
+
+def is_glad(clause: Clause) -> bool:
+    said = find_any(parse_cues(CUES["gladness"]), clause)
+    return bool(said) and not (clause.denials or strays(clause, said))
 
 
 def _term(whole: Clause) -> str | None:

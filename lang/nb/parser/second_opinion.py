@@ -6,13 +6,15 @@ from dataclasses import replace
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser.moves import read_slots_of_move
 from kortspill.lang.nb.parser.resemblance import likelihoods
-from kortspill.lang.nb.parser.verdict import read_by_cues, with_what_was_named
+from kortspill.lang.nb.parser.verdict import with_what_was_named
 from kortspill.lang.nb.parser.words import Clause, WordKind
 from kortspill.lang.nb.templates import moves_of
 
 #: A reading that the cues found stands, unless it is less likely than this.
 CUES_STAND_ABOVE = 0.04
 MOVE_STANDS_ABOVE = 0.35
+#: Beside a denial of something else, a move stands if its own clause is likelier than this.
+SURE_ENOUGH_ALONE = 0.9
 #: With no cue to support it, a reading must be likelier than this.
 SURE_ENOUGH = 0.5
 SURE_ENOUGH_TO_MOVE = 0.8
@@ -54,7 +56,6 @@ def reconsider(reading: Reading, clauses: Sequence[Clause], situation: Situation
 def _weigh(
     reading: Reading, chances: dict[Intent, float], clauses: Sequence[Clause], situation: Situation
 ) -> Reading:
-    floor = MOVE_STANDS_ABOVE if reading.is_move else CUES_STAND_ABOVE
     # The labelled phrases have nothing to say of other intents, of topics, or of a referee.
     is_refereed = situation.real_cards and reading != NOTHING
     is_covered = reading.intent in chances and not reading.topic and not is_refereed
@@ -65,7 +66,7 @@ def _weigh(
         and chances[likeliest] > OUTWEIGHS_CUES
         and not is_refereed
     )
-    stands = not is_covered or (reading != NOTHING and chances[reading.intent] > floor)
+    stands = not is_covered or _is_borne_out(reading, chances, clauses, situation)
     if likeliest is reading.intent or (stands and not is_outweighed):
         return reading
     is_in_play = situation.game and likeliest in moves_of(situation.game)
@@ -75,18 +76,30 @@ def _weigh(
     elif chances[likeliest] > (SURE_ENOUGH_TO_ANSWER if likeliest in FEW_CUES else SURE_ENOUGH):
         if likeliest is Intent.NONE or (likeliest.has(Trait.MOVE) and not is_in_play):
             return NOTHING
-        if _is_forbidden(likeliest, clauses, situation):
-            return NOTHING
         everything = Clause(tuple(word for clause in clauses for word in clause.words))
         return with_what_was_named(likeliest, everything, clauses)
     return NOTHING if reading.is_move else reading
 
 
-def _is_forbidden(intent: Intent, clauses: Sequence[Clause], situation: Situation) -> bool:
-    """«Ikke snakk høyere» resembles the order that it is without its «ikke»."""
-    if not intent.has(Trait.COSTLY, Trait.AN_ORDER) or not any(
-        clause.denials for clause in clauses
-    ):
-        return False
-    plain = [Clause(tuple(w for w in each.words if not w.is_a("negation"))) for each in clauses]
-    return read_by_cues(plain, situation).intent is intent
+def _is_borne_out(
+    reading: Reading, chances: dict[Intent, float], clauses: Sequence[Clause], situation: Situation
+) -> bool:
+    if not reading.is_move:
+        return reading != NOTHING and chances[reading.intent] > CUES_STAND_ABOVE
+    # In Agurk, «her får du en nier» has no rival in the answers of Hopp i havet.
+    in_play = moves_of(situation.game)
+    possible = sum(
+        chance
+        for intent, chance in chances.items()
+        if intent in in_play or not intent.has(Trait.MOVE)
+    )
+    if chances[reading.intent] > MOVE_STANDS_ABOVE * possible:
+        return True
+    # «Ikke se så sur ut, jeg legger en firer»: most sentences with «ikke» are no move.
+    said = [clause for clause in clauses if not clause.denials]
+    return (
+        0 < len(said) < len(clauses)
+        and all(not clause.of_kind(WordKind.CARD) for clause in said[:-1])
+        and bool(said[-1].of_kind(WordKind.CARD))
+        and likelihoods(said[-1:], situation.game)[reading.intent] > SURE_ENOUGH_ALONE
+    )

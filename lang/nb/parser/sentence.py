@@ -59,6 +59,8 @@ def _starts_clause(so_far: Sequence[Word], word: Word, ahead: Sequence[Word]) ->
         return False  # «Selvfølgelig ikke»
     if word.is_a("clause_start") or previous.is_a("interjection"):
         return True
+    if previous.is_a("subordinator"):
+        return False  # «Aldri om jeg spør …»
     if word.is_a("link"):
         return following.is_a("subject")
     # «jeg la lavt sist nå legger jeg …»: a new move ends a clause that recalls or denies.

@@ -30,6 +30,10 @@ topics:
     havet: [hav]
     runde: [rund]
 
+# Gladness has the words of a complaint («dette er ikke gøy»), and would be taken for one.
+gladness:
+  - gøy|kjempegøy|moro|morsomt|artig|koselig|kjempekoselig|hyggelig|trivelig|spennende ^den|^det|så|^jammen|^vi|^gøy|^moro|^koselig !QUESTION !lite !litt !mer !lenger !før
+
 so_many_years_old: (\w+?)(?:åring|åringen|år)
 
 # Patterns for the stems of one field of meaning. What is learned of one word then holds for them all.

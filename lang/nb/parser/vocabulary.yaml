@@ -237,6 +237,7 @@ phrases:
   istedenfor: [annet enn, alt annet enn, unntatt, utenom, bortsett fra, i stedet for, i staden for, isteden for, istedet for, i steden for, heller enn]
   isteden: [i stedet, i staden, istedet, i steden]
   ja: [ja hvorfor ikke, hvorfor ikke ja, ikke noe problem, ikke noe imot det, ikke meg imot]
+  unnskyld: [om forlatelse]
   laoss: [la oss, la meg, lat oss]
   mener: [jeg mener, mener jeg, jeg mente, mente jeg, jeg meiner, meiner jeg, jeg meinte, meinte jeg, mente, meinte, meiner, rettere sagt]
   engangtil: [oppatt, opp att, en gang til, om igjen, om att]
@@ -338,7 +339,7 @@ classes:
   name_may_follow: og er heter
   # At the start of a sentence, these put the last one right.
   correction: nei unnskyld beklager feil rettelse retter mener
-  beside_a_card: nei unnskyld beklager feil rettelse retter mener takk vennligst
+  beside_a_card: nei unnskyld beklager feil rettelse retter mener takk vennligst eller eh
   points_back: den det dem noen en flere sånn
   means_to: tillat bli noen imot lyst ønsk velg prøv vennligst vennlig snill grei mulig nødt tenk fortsett start begynn tillater gidd lov tør ære gleden tide
   clitic: du jeg sin
@@ -359,6 +360,7 @@ classes:
   # A clause starts at these, and at a `link` that a subject follows.
   clause_start: men nei hvis dersom fordi unnskyld
   link: så og for
+  subordinator: om at
   subject: jeg du vi nå da det
   others: du han hun dere dem man
   self: jeg meg min
@@ -379,7 +381,12 @@ classes:
 # «Har du ikke …?» and «kan vi ikke …?» deny nothing.
 polite_negation: [har du, du sitt, sitt du, du har, du skal, kan du, kan vi, kan jeg, skal vi, vil du, skal du, er det]
 declining: [la være å, lar være å, slipp å, nekter å, unngå å, slutt å, vent med, nei til, nei takk til, tidlig å, sakte å, andre kort enn]
-supposing: [hadde jeg, hadde vi, tenk om, sett at]
+supposing: [hadde jeg, hadde vi, tenk om, sett at, trodde]
+# What follows these is somebody's knowledge, not a request.
+hearsay: [hørt at, hørte at, visste du at, vet alle at, alle vet at, vet vi at]
+# «Ikke» after these forbids, as it does at the start of a clause.
+forbidding: [du treng, treng du, du skal, du må, du få, du bør, vi treng, jeg treng, jeg vil, vennligst, helst]
+not_forbidding: [ikke glem, ikke så, ikke for, ikke altfor]
 polite_condition: [om du har, hvis du, dersom du, hvis det, hvis jeg få, hvis jeg kan, hvis jeg må, hadde jeg gjerne]
 insisting: [jeg sa, sa jeg, du sa, sa du, jeg skrev, jeg svarte]
 # Where one thing that is said may end and the next begin, as patterns.

@@ -9,17 +9,18 @@ chat_accuse:
 referee_cannot_cheat: "Jeg ser ingen kort. Har jeg hørt feil, kan dere si «angre»."
 chat_upset: ["Så leit. Si «pause» hvis du vil hvile litt.", "Det er lov å bli lei seg. Vi tar det med ro."]
 chat_bored: ["Vil du heller noe annet, kan du si «nytt spill».", "Vi kan godt ta en pause. Da sier du «pause»."]
-chat_losing: ["Det er surt. Mye er flaks, og flaksen kan snu.", "Alle har uflaks iblant. Du kan si «gi meg et tips»."]
+chat_losing: ["Det skjønner jeg. Mye er flaks, og flaksen kan snu.", "Alle har uflaks iblant. Du kan si «gi meg et tips»."]
 chat_about:
   - "Jeg er et dataprogram som spiller kort. Jeg er ikke et menneske."
   - "Jeg er kortbordet, et dataprogram. Kort er det eneste jeg kan."
 only_card_games: "Det spillet kan jeg ikke. Jeg kan {games:game}."
 let_it_be: ["Greit, da lar jeg det være.", "Da gjør jeg ikke det."]
+glad: ["Så fint å høre!", "Det var godt å høre!"]
 partly_understood: "Resten skjønte jeg ikke, eller det passet ikke nå."
 
 why_nothing: "Det har ikke skjedd noe jeg kan forklare ennå."
-why_most: "{winners} samlet flest, og da vinner man."
-why_fewest: "{winners} fikk færrest poeng, og da vinner man."
+why_most: "Den som samler flest, vinner. Det var {winners}."
+why_fewest: "Den som har færrest straffepoeng, vinner. Det var {winners}."
 
 define_J: "Knekten har en J i hjørnet, og kommer etter tieren."
 define_Q: "Damen har en Q i hjørnet, og kommer etter knekten."

@@ -34,7 +34,7 @@ lesson_agurk_lead: "Du er først, så du kan legge hva du vil."
 lesson_agurk_follow: "Legg et kort som er like høyt eller høyere. Eller legg det minste du har."
 lesson_agurk_points: "Det er best å ha få poeng."
 
-why_trick: "{player} la det høyeste kortet, og tok derfor stikket. Står det likt, vinner det siste."
+why_trick: "{player} la det høyeste kortet, og tok derfor stikket. Av to like høye vinner det som legges sist."
 why_points: "{player} tok siste stikk, og det gir straffepoeng. Kortet var verdt {points:points}."
 why_out: "{player} nådde {limit:points}. Da får man agurk og er ute."
 what_if_highest: "Da er {rank:the} høyest så langt. Legger ingen like høyt eller høyere, tar du stikket."
