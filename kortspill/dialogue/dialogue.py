@@ -145,7 +145,7 @@ class Dialogue:
             if room.script.lines or not addressed:
                 return self._finish()
         if addressed:
-            controls.not_understood(room, heard)
+            controls.not_understood(room, heard, self.situation)
         return take_response(room)
 
     def press_enter(self) -> Response:

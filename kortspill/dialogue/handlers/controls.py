@@ -6,12 +6,11 @@ from kortspill.dialogue.handlers.preferences import carry_on, come_back
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import coach_of, commentator_of, host_of
-from kortspill.dialogue.listening import situation
 from kortspill.dialogue.questions.asking import ask_again, confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import Room
 from kortspill.dialogue.setup.resuming import open_save, report_notices
-from kortspill.intents import NOTHING, Heard, Intent, Reading, Trait
+from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser import sounds_glad
 
 
@@ -85,9 +84,9 @@ def say_goodbye(room: Room) -> None:
     room.say("goodbye_saved" if room.in_game and room.archive.is_saved else "goodbye")
 
 
-def not_understood(room: Room, heard: Heard) -> None:
+def not_understood(room: Room, heard: Heard, situation: Situation) -> None:
     is_declined = heard.reading.topic == "let_it_be"
-    is_glad = sounds_glad(heard.text, situation(room))
+    is_glad = sounds_glad(heard.text, situation)
     room.say_anew("let_it_be" if is_declined else "glad" if is_glad else "not_understood")
     if room.question:
         ask_again(room)
