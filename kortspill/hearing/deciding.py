@@ -13,11 +13,11 @@ from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
 WEIGHTS_FILE = "decision.json"
 
 #: The chances that it takes to act. A wrong card is shown to all, and cannot quite be taken back.
-SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.9, 0.75
+SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.93, 0.8
 #: And to ask back: in a silent room, and in endless talk, where something is always a bit like it.
-WORTH_ASKING = 0.15, 0.7
+WORTH_ASKING = 0.15, 0.9
 #: How far towards the second it goes when the best guess of all is other talk.
-SOUNDS_LIKE_TALK = 0.7
+SOUNDS_LIKE_TALK = 0.55
 #: Nothing that was really said fits worse, and the weights know nothing of it.
 WORST_FIT = -7
 

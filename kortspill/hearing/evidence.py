@@ -16,6 +16,7 @@ WIDEST_LEAD = 7.0
 #: Sounds in a word that is short enough to come up by chance in any talk.
 FEW_SOUNDS = 5
 _GAP, _WORD, _WHILE, _OF_LATE = frames(0.2), frames(0.3), frames(0.9), frames(15)
+_LEAST_HEARD = frames(3)
 #: Speech that is so many decibels fainter might as well not be there.
 _FAINT_DB = 18
 #: The pitch of one voice seldom moves by more than this factor from one phrase to the next.
@@ -82,13 +83,16 @@ def surroundings(tape: Tape, span: Span) -> Surroundings:
         return (1 - loudness(edge)) * tape.has_speech(beyond)
 
     start, end = span
-    earlier = tape.speech_levels(Span(start - _OF_LATE, start))
+    of_late = Span(start - _OF_LATE, start)
+    talk = np.sum(tape.speech_levels(of_late) > peak - NEAR_DB)
+    # While the table spoke, nobody could be heard to talk.
+    heard = max(_LEAST_HEARD, _OF_LATE - tape.struck(of_late))
     return Surroundings(
         runs_in=loudness(Span(start - _GAP, start)),
         runs_on=loudness(Span(end, end + _GAP)),
         same_voice_before=same_voice(Span(start - _WHILE, start)),
         same_voice_after=same_voice(Span(end, end + _WHILE)),
-        talkative=math.sqrt(np.sum(earlier > peak - NEAR_DB) / _OF_LATE),
+        talkative=math.sqrt(talk / heard),
         faint_edge=max(
             faintness(Span(start, start + _WORD), Span(start - _WHILE, start - _GAP)),
             faintness(Span(end - _WORD, end), Span(end + _GAP, end + _WHILE)),

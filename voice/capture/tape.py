@@ -117,6 +117,10 @@ class Tape:
     def has_speech(self, span: Span) -> bool:
         return bool(self._is_speech[self._slice(span)].any())
 
+    def struck(self, span: Span) -> int:
+        """How many of its frames are."""
+        return int(self._is_struck[self._slice(span)].sum())
+
     def is_cancelled(self, span: Span) -> bool:
         return bool(self._is_cancelled[self._slice(span)].any())
 
