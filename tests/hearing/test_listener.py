@@ -42,7 +42,7 @@ def noise(length, level):
 
 
 def over_a_radio(samples):
-    return samples + 10 ** (-15 / 20) * other_talk(len(samples) / RATE + 1)[: len(samples)]
+    return samples + 10 ** (-20 / 20) * other_talk(len(samples) / RATE + 1)[: len(samples)]
 
 
 def between_talk(text):
