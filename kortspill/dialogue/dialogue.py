@@ -1,13 +1,14 @@
 """One conversation: an utterance in, a response out. Every shell is a thin layer round this."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from kortspill.dialogue import listening, turns
 from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.handlers import controls, small_talk
 from kortspill.dialogue.hosts.kit import coach_of, host_of
+from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.mending import as_correction
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.opening import open_table
@@ -21,6 +22,7 @@ from kortspill.dialogue.routing import act
 from kortspill.dialogue.setup import resuming
 from kortspill.dialogue.snapshot import take_response
 from kortspill.engine.cards import Cards
+from kortspill.engine.contract import Rules
 from kortspill.engine.players import Player
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Heard, Intent, Situation, Trait
 from kortspill.storage.archive import Archive
@@ -170,6 +172,19 @@ class Dialogue:
     def look(self) -> Response:
         """How things stand, with nothing said."""
         return take_response(self._room)
+
+    def announce(self, key: str, **facts: object) -> Response:
+        """Tell the whole table of something that happened in a shell."""
+        self._room.say(key, **facts)
+        return take_response(self._room)
+
+    def give_screens(self, names: Iterable[str]) -> None:
+        """From now on these, and no others, have their hand on a screen of their own."""
+        self._room.screens = frozenset(names)
+
+    def house_rules(self, game: str) -> Rules:
+        """Those that a new game of that kind would be played by."""
+        return rules_for(self._room, game)
 
     def pause(self) -> None:
         """Without a word, for a table that was paused when its server stopped."""

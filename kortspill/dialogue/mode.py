@@ -15,5 +15,7 @@ class Mode:
     speaker_only: bool = False
     #: All play at one keyboard, where a move without a choice is not worth a key or a hand-over.
     one_screen: bool = False
+    #: Nobody can play without a screen of their own.
+    own_screens: bool = False
     #: Names must be of a kind that can be heard.
     listens: bool = False

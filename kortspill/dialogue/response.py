@@ -1,7 +1,7 @@
 """What comes of one utterance, and the one way for a shell to get at it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kortspill.dialogue.scene import Private, Prompt, Scene
 from kortspill.dialogue.script import Line, Step
@@ -46,7 +46,7 @@ class Response:
     def for_seat(self, *names: str) -> Share:
         """What those people may get. With no name, what everybody may."""
         steps = (
-            Step(step.event, tuple(line for line in step.lines if line.reaches(*names)))
+            replace(step, lines=tuple(line for line in step.lines if line.reaches(*names)))
             for step in self._steps
         )
         return Share(

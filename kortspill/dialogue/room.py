@@ -9,6 +9,7 @@ from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.questions.kinds import Missing, Question, Wanted
 from kortspill.dialogue.script import Line, Script, Step
 from kortspill.engine.cards import Cards
+from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
@@ -37,6 +38,8 @@ class Room:
     real_cards: bool = False
     quick: bool = False
     open_hands: bool = False
+    #: The people who have their hand on a screen of their own.
+    screens: frozenset[str] = frozenset()
     taught: set[str] = field(default_factory=set)
 
     tabletop: Table | Ledger | None = None
@@ -159,9 +162,13 @@ class Room:
     def person(self, seat: Seat) -> Person:
         return Person(self.players[seat].name, is_you=self.people == [seat])
 
+    def has_screen(self, seat: Seat) -> bool:
+        return self.mode.own_screens or self.players[seat].name in self.screens
+
     def plays_open(self, seat: Seat) -> bool:
-        """A child cannot read, so beside others a child's hand is spoken for all to hear."""
-        return self.open_hands or (self.is_shared and self.players[seat].child)
+        """A child cannot read, so with no pictures to look at their hand is spoken for all."""
+        must_hear = self.players[seat].child and not self.has_screen(seat)
+        return self.open_hands or (self.is_shared and must_hear)
 
     def is_spared_forced_moves(self, seat: Seat) -> bool:
         """At one screen it is passed only when someone must choose."""
@@ -205,9 +212,9 @@ class Room:
 
     # Speaking.
 
-    def happened(self, event: Event) -> None:
+    def happened(self, event: Event, board: Board | None = None) -> None:
         """What is said next goes with it."""
-        self.script.begin_step(event)
+        self.script.begin_step(event, board)
 
     def say(self, key: str, **facts: object) -> None:
         """To the whole table."""

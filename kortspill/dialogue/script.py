@@ -1,9 +1,9 @@
 """What happens and what is said, in order."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from kortspill.engine.cards import Card
+from kortspill.engine.contract import Board
 from kortspill.engine.events import Event
 from kortspill.lang.nb.phrasebook import Text
 
@@ -29,6 +29,8 @@ class Step:
     #: None for words alone, such as a prompt or an answer.
     event: Event | None
     lines: tuple[Line, ...]
+    #: After the move that the event is part of, for a screen that shows one move at a time.
+    board: Board | None = None
 
 
 class Script:
@@ -36,10 +38,10 @@ class Script:
 
     def __init__(self) -> None:
         self.lines: list[Line] = []
-        self._starts: list[tuple[int, Event | None]] = [(0, None)]
+        self._starts: list[tuple[int, Step]] = [(0, Step(None, ()))]
 
-    def begin_step(self, event: Event | None = None) -> None:
-        self._starts.append((len(self.lines), event))
+    def begin_step(self, event: Event | None = None, board: Board | None = None) -> None:
+        self._starts.append((len(self.lines), Step(event, (), board)))
 
     def illustrate(self, card: Card) -> None:
         self.lines[-1] = replace(self.lines[-1], picture=card)
@@ -47,16 +49,19 @@ class Script:
     def cut(self, start: int) -> None:
         """Unsay the lines from there on. What happened stands."""
         del self.lines[start:]
-        self._starts = [(min(at, start), event) for at, event in self._starts]
+        self._starts = [(min(at, start), step) for at, step in self._starts]
 
     def cut_prompt(self) -> None:
         """Unsay the closing step, if it is words alone that were set apart: a prompt."""
-        start, event = self._starts[-1]
-        if event is None and len(self._starts) > 1:
+        start, step = self._starts[-1]
+        if step.event is None and len(self._starts) > 1:
             self.cut(start)
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        spans = pairwise([*self._starts, (len(self.lines), None)])
-        steps = (Step(event, tuple(self.lines[start:end])) for (start, event), (end, _) in spans)
+        ends = [*(start for start, _ in self._starts[1:]), len(self.lines)]
+        steps = (
+            replace(step, lines=tuple(self.lines[start:end]))
+            for (start, step), end in zip(self._starts, ends, strict=True)
+        )
         return tuple(step for step in steps if step.event or step.lines)

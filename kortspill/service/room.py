@@ -2,6 +2,8 @@
 
 import contextlib
 import time
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 from kortspill.dialogue.dialogue import Dialogue
@@ -10,6 +12,7 @@ from kortspill.dialogue.response import Response
 from kortspill.dialogue.scene import Scene
 from kortspill.intents import Situation
 from kortspill.storage.archive import DiskArchive, Notice
+from kortspill.storage.files import data_folder
 
 #: How long after its last answer a room stays as it was.
 PLAYING_S = 10 * 60
@@ -19,6 +22,19 @@ PAUSED_S = 2 * 60 * 60
 ANSWERED = "answered"
 #: A file that is there during a pause, which the save does not hold.
 PAUSED = "paused"
+
+
+@dataclass(frozen=True)
+class News:
+    """An answer that a room gave, for those who watch it."""
+
+    response: Response
+    #: The seat that it answers; None for a microphone or a screen that all share.
+    sender: str | None = None
+    #: It came from a web page, so nobody has said it aloud in the room.
+    from_page: bool = False
+    #: It changed nothing, such as a hint or a refusal, and is for the sender alone.
+    is_aside: bool = False
 
 
 class ServedRoom:
@@ -32,6 +48,8 @@ class ServedRoom:
         self._archive = _PatientArchive(folder)
         self._dialogue: Dialogue | None = None
         self._is_paused = False
+        self._screens: frozenset[str] = frozenset()
+        self._news: list[News] = []
         self.situation = Situation()
         self.answered_at = 0.0
         #: Utterances in a row that were not for the game.
@@ -60,6 +78,7 @@ class ServedRoom:
         self.close()
         self._archive = _PatientArchive(self._folder)
         dialogue = Dialogue(self._archive, self._mode)
+        dialogue.give_screens(self._screens)
         latest = self._archive.latest()
         is_resumed = latest is not None and (self.is_active or not latest.winners)
         recap = dialogue.open(resume=True) if is_resumed else dialogue.look()
@@ -74,9 +93,25 @@ class ServedRoom:
             self._dialogue.close()
         self._dialogue = None
 
-    def note_answer(self, scene: Scene) -> None:
-        """Somebody is playing, and this is how things now stand."""
+    def give_screens(self, names: Iterable[str]) -> None:
+        """As the dialogue's, but it outlasts `open`."""
+        self._screens = frozenset(names)
+        self.dialogue.give_screens(self._screens)
+
+    def note_answer(self, response: Response) -> None:
+        """Somebody at the room's own microphone is playing, and got this."""
+        self.note(News(response))
+
+    def note(self, news: News) -> None:
+        self._news.append(news)
         self.situation = self.dialogue.situation
+        self._mark(news.response.scene)
+
+    def take_news(self) -> list[News]:
+        news, self._news = self._news, []
+        return news
+
+    def _mark(self, scene: Scene) -> None:
         self._is_paused = scene.paused
         self.answered_at = 0.0 if scene.has_quit else time.time()
         # The archive has already told of a disk that fails.
@@ -86,6 +121,26 @@ class ServedRoom:
                     (self._folder / marker).touch()
                 else:
                     (self._folder / marker).unlink(missing_ok=True)
+
+
+class OnlyRoom(ServedRoom):
+    """The table of `kortspill play`: it has the user's own saves, and leaves no marks."""
+
+    def __init__(self, dialogue: Dialogue, mode: Mode) -> None:
+        """`dialogue` has been opened."""
+        super().__init__(data_folder(), mode)
+        self._dialogue, self.situation = dialogue, dialogue.situation
+
+    def open(self) -> Response:
+        """After a fault."""
+        self.close()
+        archive = DiskArchive()
+        self._dialogue = Dialogue(archive, self._mode)
+        self._dialogue.give_screens(self._screens)
+        return self._dialogue.open(resume=archive.latest() is not None)
+
+    def _mark(self, scene: Scene) -> None:
+        self.answered_at = time.time()
 
 
 class _PatientArchive(DiskArchive):

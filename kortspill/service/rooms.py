@@ -6,13 +6,15 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from kortspill.dialogue.mode import Mode
 from kortspill.intents import Situation
-from kortspill.service.room import ANSWERED, ServedRoom
+from kortspill.service.room import ANSWERED, News, ServedRoom
 
 T = TypeVar("T")
+#: Gets the name of a room, and its news.
+Watcher = Callable[[str, News], None]
 
 
 class NoFreeRoom(Exception):
@@ -35,6 +37,18 @@ class Rooms:
     def __init__(self, folder: Path, most: int, mode: Mode) -> None:
         self._folder, self._most, self._mode = folder, most, mode
         self._doors: dict[str, _Door] = {}
+        self._watchers: list[Watcher] = []
+
+    @classmethod
+    def of_one(cls, name: str, room: ServedRoom) -> Self:
+        """For `enter` with that name, and no other."""
+        rooms = cls(Path(), 1, Mode())
+        rooms._doors[name] = _Door(room)
+        return rooms
+
+    def watch(self, watcher: Watcher) -> None:
+        """It is called in the event loop, in order, before the room takes its next caller."""
+        self._watchers.append(watcher)
 
     def reopen(self) -> None:
         """After a restart, so that the recogniser knows which games are being played."""
@@ -45,11 +59,19 @@ class Rooms:
 
     async def visit(self, key: str, work: Callable[[ServedRoom], T]) -> T:
         """Do `work` in a thread, with the room to itself. Raises `NoFreeRoom`."""
-        door = self._door_to(folder_name(key))
+        return await self.enter(folder_name(key), work)
+
+    async def enter(self, name: str, work: Callable[[ServedRoom], T]) -> T:
+        """Like `visit`, by the name of the room's folder."""
+        door = self._door_to(name)
         door.callers += 1
         try:
             async with door.lock:
-                return await asyncio.to_thread(_do, work, door.room)
+                result = await asyncio.to_thread(_do, work, door.room)
+                for news in door.room.take_news():
+                    for watcher in self._watchers:
+                        watcher(name, news)
+                return result
         finally:
             door.callers -= 1
 

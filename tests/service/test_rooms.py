@@ -4,13 +4,13 @@ import time
 import pytest
 
 from kortspill.dialogue.mode import Mode
-from kortspill.service.rooms import NoFreeRoom, Rooms
+from kortspill.service.rooms import NoFreeRoom, Rooms, folder_name
 
 
 def saying(text, player=None):
     def work(room):
         response = room.dialogue.read(text, player=player)
-        room.note_answer(response.scene)
+        room.note_answer(response)
         return response
 
     return work
@@ -41,3 +41,17 @@ def test_a_room_in_play_is_never_closed_for_another(home):
 
     with pytest.raises(NoFreeRoom):
         asyncio.run(evening())
+
+
+def test_a_watcher_is_told_of_each_answer_in_each_room_in_order(home):
+    told = []
+
+    async def evening():
+        rooms = Rooms(home, 2, Mode())
+        rooms.watch(lambda name, news: told.append((name, news.response.scene.game)))
+        await rooms.visit("kitchen", saying("spill agurk"))
+        await rooms.visit("kitchen", lambda room: room.dialogue.look())
+        await rooms.enter(folder_name("attic"), saying("spill hopp i havet"))
+
+    asyncio.run(evening())
+    assert told == [(folder_name("kitchen"), "agurk"), (folder_name("attic"), "hopp-i-havet")]

@@ -19,6 +19,7 @@ from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.storage.settings import HouseRules
 
 ABOUT_PLAYERS = (
+    "seats",
     "people",
     "me",
     "opponents",

@@ -185,7 +185,7 @@ class Dealer(Host, Generic[B]):
     def _record(self, action: Action, *, silently: bool = False) -> None:
         for event in action.events:
             self.sum_up(event)
-            self.room.happened(event)
+            self.room.happened(event, action.board)
             if isinstance(event, GameOver):
                 results.announce_end(self.room, self.praise)
             elif not silently:

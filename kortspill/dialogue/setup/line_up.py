@@ -45,6 +45,8 @@ def line_up(
         return [clean_name(real_names.get(name.casefold(), name)) for name in names]
 
     players = [replace(player, away=False) for player in seated] or [Player(UNNAMED)]
+    if isinstance(specs := reading.get("seats"), tuple):
+        players = [Player.from_spec(spec) for spec in specs]
     if reading.get("solo") and len(_people(players)) != 1:
         players = [Player(UNNAMED), *_computers(players)]
     if names := said("people"):

@@ -58,7 +58,7 @@ def answer(room: ServedRoom, transcript: str) -> Answer:
     if response.is_silent:
         return _pass_on(room, heard, attention)
     room.strays = 0 if text else room.strays + 1
-    room.note_answer(response.scene)
+    room.note_answer(response)
     is_playing = _attention(room, response.aloud) is Attention.PLAYING
     scene = response.scene
     return Answer(_spoken(response), True, is_playing, scene.speech_speed, scene.volume)
