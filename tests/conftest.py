@@ -5,6 +5,7 @@ import sys
 import pytest
 from hypothesis import settings
 
+from tests import no_skips
 from tests.voice.pulse import NO_DEVICES, alsa_devices, looped_room
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,6 +25,12 @@ def home(tmp_path, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--turns", type=int, default=500, help="random utterances in each mode")
+    parser.addoption("--no-skips", action="store_true", help="a test that is skipped fails")
+
+
+def pytest_configure(config):
+    if config.getoption("--no-skips"):
+        config.pluginmanager.register(no_skips)
 
 
 @pytest.fixture(scope="session")
