@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from kortspill.engine.contract import NO_VALUE
 from kortspill.engine.players import BadName, Player
 from kortspill.games import GAMES, kit_of
 from kortspill.intents import Situation
@@ -46,7 +47,7 @@ def parse_rules(game: str | None, pairs: Iterable[str]) -> dict[str, int | str |
             message = f"{key[:40]!r} is not a house rule here: use {', '.join(known)}"
             raise click.BadParameter(message, param_hint="--rule")
         is_number = value.isascii() and value.isdigit() and len(value) < 10
-        rules[key] = int(value) if is_number else None if value == "none" else value
+        rules[key] = int(value) if is_number else None if value == NO_VALUE else value
     return rules
 
 

@@ -6,7 +6,7 @@ way from there to a player, so whatever is built on views and events cannot leak
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, of_rank
@@ -15,6 +15,8 @@ from kortspill.engine.moves import Move
 
 FEWEST_PLAYERS = 2
 MOST_ROUNDS = 1000
+#: How a rule that is turned off, and so is None, is said and typed.
+NO_VALUE = "none"
 
 
 class RuleError(ValueError):
@@ -34,24 +36,39 @@ def require(key: str, value: object, allowed: range | Sequence[object]) -> None:
         raise RuleError(key, value, allowed)
 
 
+def house_rule(usual: int | str | None, *others: int | str) -> Any:
+    """A field of `Rules`, with the values worth a button. A word must be one of them."""
+    return field(default=usual, metadata={"offered": (usual, *others)})
+
+
 @dataclass(frozen=True)
 class Rules(ABC):
     """House rules. The fields are the keys of `--rule`."""
 
     #: The changes that make the game easy enough for a small child.
     easy: ClassVar[Mapping[str, int | str]] = {}
+    #: Changes that have a name, and put the other rules back as usual.
+    sets: ClassVar[Mapping[str, Mapping[str, int | str]]] = {}
 
-    hand: int = 7
+    hand: int = house_rule(7, 5)
 
     @classmethod
     def of(cls, changes: Mapping[str, Any]) -> Self:
-        for key in changes:
-            require("a house rule", key, cls.names())
+        offered = cls.offered()
+        for key, value in changes.items():
+            require("a house rule", key, list(offered))
+            if isinstance(offered[key][0], str) and offered[key][1:]:
+                require(key, value, offered[key])
         return cls(**changes)
 
     @classmethod
     def names(cls) -> list[str]:
-        return [field.name for field in fields(cls)]
+        return [each.name for each in fields(cls)]
+
+    @classmethod
+    def offered(cls) -> dict[str, tuple[Any, ...]]:
+        """For each rule, the usual value first."""
+        return {each.name: each.metadata.get("offered", (each.default,)) for each in fields(cls)}
 
     @staticmethod
     def implied_by(changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from kortspill.engine.cards import Rank
-from kortspill.engine.contract import require
+from kortspill.engine.contract import Rules, require
 from kortspill.engine.decks import read_deck
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.moves import IllegalMove
@@ -20,6 +20,8 @@ from kortspill.games import kit_of
 FORMAT = 1
 SAID, DEAL = "said: ", "deal"
 LARGEST_SAVE = 20_000_000
+#: The rules of the first release. It can open a save in which no other is changed.
+ALWAYS_WRITTEN = ("hand", "rounds", "book", "limit", "ace", "decks")
 
 
 class CorruptSave(ValueError):
@@ -71,7 +73,7 @@ class Writer:
             "players": [player.spec for player in table.players],
             "away": [player.name for player in table.players if player.away],
             "winners": [table.players[seat].name for seat in table.board.winners],
-            "rules": asdict(table.rules),
+            "rules": _rules_to_write(table.rules),
             "quick": saved.quick,
             "open_hands": saved.open_hands,
             "taught": sorted(saved.taught),
@@ -89,6 +91,15 @@ class Writer:
         values = {key: json.dumps(value, ensure_ascii=False) for key, value in fields.items()}
         lines = (f'  "{key}": {value}' for key, value in (values | columns).items())
         return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _rules_to_write(rules: Rules) -> dict[str, Any]:
+    usual = asdict(type(rules)())
+    return {
+        key: value
+        for key, value in asdict(rules).items()
+        if key in ALWAYS_WRITTEN or value != usual[key]
+    }
 
 
 class _Column:

@@ -11,7 +11,7 @@ from kortspill.dialogue.setup import new_game
 from kortspill.dialogue.setup.children import ask_for_the_child
 from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.engine.bot import Level
-from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
+from kortspill.engine.contract import FEWEST_PLAYERS, NO_VALUE, RuleError
 from kortspill.engine.players import BadName, Player, check_distinct
 from kortspill.games import GAMES, kit_of
 from kortspill.intents import Intent, Reading
@@ -186,7 +186,7 @@ def _rules_said(reading: Reading, game_id: str) -> HouseRules:
     said |= rules_type.easy if reading.get("easy") else {}
     for key in rules_type.names():
         if isinstance(value := reading.get(key), int | str):
-            said[key] = value
+            said[key] = None if value == NO_VALUE else value
     return rules_type.implied_by(said) | said
 
 

@@ -19,6 +19,7 @@ from kortspill.engine.contract import (
     State,
     add,
     deal_cards,
+    house_rule,
     put,
     require,
 )
@@ -35,11 +36,12 @@ HIGHEST_LIMIT = 10_000
 class AgurkRules(Rules):
     easy: ClassVar[Mapping[str, int | str]] = {"rounds": 3}
 
-    limit: int = 30
-    ace: str = "high"
-    decks: int = 1
+    hand: int = house_rule(7, 5, 6)
+    limit: int = house_rule(30, 21, 50)
+    ace: str = house_rule("high", "low")
+    decks: int = house_rule(1, 2)
     #: With a number of rounds nobody goes out.
-    rounds: int | None = None
+    rounds: int | None = house_rule(None, 3, 5)
 
     @staticmethod
     def implied_by(changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -54,7 +56,6 @@ class AgurkRules(Rules):
         require("players", players, range(FEWEST_PLAYERS, PLAYERS_PER_DECK * self.decks + 1))
         require("hand", self.hand, range(2, self.cards_in_play // players + 1))
         require("limit", self.limit, range(1, HIGHEST_LIMIT + 1))
-        require("ace", self.ace, ("high", "low"))
         if self.rounds is not None:
             require("rounds", self.rounds, range(1, MOST_ROUNDS + 1))
 

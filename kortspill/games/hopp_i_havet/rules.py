@@ -20,6 +20,7 @@ from kortspill.engine.contract import (
     State,
     add,
     deal_cards,
+    house_rule,
     put,
     require,
     sort,
@@ -36,8 +37,8 @@ MOST_PLAYERS = 5
 class FishRules(Rules):
     easy: ClassVar[Mapping[str, int | str]] = {"book": PAIR, "hand": 5}
 
-    rounds: int = 1
-    book: int = 4
+    rounds: int = house_rule(1, 2, 3)
+    book: int = house_rule(4, PAIR)
 
     @property
     def score_unit(self) -> str:

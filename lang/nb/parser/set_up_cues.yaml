@@ -7,6 +7,8 @@ set_up:
     cues: ["NUMBER_kort hver|spill|del|start|begynn|GAME hver? del?", "med_NUMBER_kort|og_NUMBER_kort"]
   - values: {rounds: NUMBER}
     cues: ["NUMBER_rund spill|ta|GAME|^NUMBER|og|bare"]
+  - values: {rounds: 1}
+    cues: ["spill|ta|GAME en_rund bare? !til !igjen !mer !skal !kan !vil"]
   - values: {computers: NUMBER}
     cues: [mot_NUMBER_datamaskin|med_NUMBER_datamaskin|og_NUMBER_datamaskin|har_NUMBER_datamaskin|mot_NUMBER_andre]
   - values: {computers: 1}

@@ -21,6 +21,8 @@ set_up:
     cues: ["spill|GAME til_NUMBER poeng?", "grens NUMBER poeng? sett?", "ute|ut|ryker på_NUMBER|ved_NUMBER poeng?", "til_NUMBER_poeng"]
   - values: {decks: NUMBER}
     cues: ["NUMBER_kortstokk bruk?"]
+  - values: {decks: 1}
+    cues: ["bruk|spill en_kortstokk"]
   - values: {ace: low}
     cues: [ess_er_lav|lav_ess|ess_lav|ess_skal_være_lav|ess_tell_en|ess_som_lav !legg !jeg !^ess_lav]
   - values: {ace: high}

@@ -26,6 +26,8 @@ intents:
       sentences: ["hopp til slutten"]
   set_up:
     - sentences: ["vi spiller til {limit}"]
+    - slots: {rounds: none}
+      sentences: ["vi spiller til én står igjen"]
     - slots: {ace: low}
       sentences: ["ess er lavt"]
     - slots: {ace: high}

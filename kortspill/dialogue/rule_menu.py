@@ -1,0 +1,69 @@
+"""A game's house rules as something to choose from, for a shell with buttons."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from kortspill.engine.contract import NO_VALUE, Rules
+from kortspill.intents import Value
+from kortspill.lang.nb.resources import of_each_game, read_yaml
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    #: What a player could say instead.
+    sentence: str
+    #: What that comes to, as the values of a `set_up` or `new_game` reading.
+    values: dict[str, Value]
+    is_chosen: bool
+
+
+@dataclass(frozen=True)
+class RuleChoice:
+    key: str
+    title: str
+    options: tuple[Option, ...]
+
+
+def rule_choices(game: str, rules: Rules) -> list[RuleChoice]:
+    """Every rule, with the values that the game offers and the one that `rules` has.
+
+    >>> from kortspill.games import kit_of
+    >>> hand, *_ = rule_choices("agurk", kit_of("agurk").rules_type(hand=9))
+    >>> hand.title, [(option.label, option.is_chosen) for option in hand.options]
+    ('Kort til hver', [('5', False), ('6', False), ('7', False), ('9', True)])
+    """
+    choices = []
+    for key, offered in rules.offered().items():
+        words, chosen = _words(game, "rules")[key], getattr(rules, key)
+        values = list(dict.fromkeys([*offered, chosen]))
+        if "number" in words:
+            values.sort(key=lambda value: value or 0)
+        options = (_option(words, key, value, is_chosen=value == chosen) for value in values)
+        choices.append(RuleChoice(key, words["title"], tuple(options)))
+    return choices
+
+
+def rule_sets(game: str, rules: Rules) -> list[Option]:
+    """Each settles every rule at once."""
+    easy = {"easy": rules.easy} if rules.easy else {}
+    options = []
+    for name, changes in {"usual": {}, **easy, **rules.sets}.items():
+        label, sentence = _words(game, "sets")[name]
+        values: dict[str, Value] = {"defaults": 1}
+        if changes:
+            values |= {"easy": 1} if name in easy else {"rule_set": name}
+        is_chosen = asdict(rules.of(changes)) == asdict(rules)
+        options.append(Option(label, sentence, values, is_chosen))
+    return options
+
+
+def _option(words: dict[Any, Any], key: str, value: Value | None, *, is_chosen: bool) -> Option:
+    said = NO_VALUE if value is None else value
+    label, sentence = (text.format(said) for text in words.get(said) or words["number"])
+    return Option(label, sentence, {key: said}, is_chosen)
+
+
+def _words(game: str, section: str) -> dict[str, Any]:
+    own = of_each_game("house_rules.yaml").get(game, {})
+    return {**read_yaml("house_rules.yaml")[section], **own.get(section, {})}

@@ -1,0 +1,15 @@
+# House rules as they are offered for tapping. A game's house_rules.yaml adds to these, or replaces them.
+# An option is a short label, and a sentence that sets it. `number` stands for any number.
+
+rules:
+  hand:
+    title: Kort til hver
+    number: ["{}", "Vi spiller med {} kort"]
+  rounds:
+    title: Runder
+    number: ["{}", "Vi spiller {} runder"]
+    1: ["1", "Vi spiller én runde"]
+
+sets:
+  usual: [Vanlige regler, Vanlige regler]
+  easy: [Lette regler, Lette regler]

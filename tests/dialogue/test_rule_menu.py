@@ -1,0 +1,34 @@
+"""Whatever can be tapped has words, can be said, and comes to the same either way."""
+
+import pytest
+
+from kortspill.dialogue.rule_menu import rule_choices, rule_sets
+from kortspill.games import GAMES, kit_of
+from kortspill.intents import Heard, Intent, Reading
+from tests.tables import Talker
+
+
+def options(game, rules):
+    ruled = [option for choice in rule_choices(game, rules) for option in choice.options]
+    return [*ruled, *rule_sets(game, rules)]
+
+
+def every_option():
+    return [(game, each) for game in GAMES for each in options(game, kit_of(game).rules_type())]
+
+
+@pytest.mark.parametrize(
+    ("game", "option"), every_option(), ids=lambda each: getattr(each, "sentence", each)
+)
+def test_an_option_is_chosen_by_its_sentence_and_by_its_values(game, option):
+    said, tapped = Talker(game, ["Kari", "Åse"]), Talker(game, ["Kari", "Åse"])
+    first = said.room.table
+    said(option.sentence)
+    tapped.dialogue.hear(Heard("", Reading.of(Intent.SET_UP, **option.values)))
+    for table in (said, tapped):
+        if table.room.question:
+            table("Åse")
+    rules = said.room.table.rules
+    assert said.room.table is not first
+    assert rules == tapped.room.table.rules
+    assert option.values in [each.values for each in options(game, rules) if each.is_chosen]
