@@ -7,15 +7,19 @@ from pathlib import Path
 
 from kortspill.hearing.evidence import Evidence, Hearing, Surroundings, evidence
 from kortspill.hearing.meanings import NAMES_A_CARD
-from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
+from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation, Trait
 
 #: What `python -m kortspill.models.recipe.calibrate` writes into a model's folder.
 WEIGHTS_FILE = "decision.json"
 
 #: The chances that it takes to act. A wrong card is shown to all, and cannot quite be taken back.
 SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.93, 0.8
+#: The only move that there is cannot be the wrong one, and asking back is as rude as making it.
+SURE_OF_A_FORCED_MOVE = 0.3
 #: And to ask back: in a silent room, and in endless talk, where something is always a bit like it.
-WORTH_ASKING = 0.15, 0.9
+WORTH_ASKING = 0.07, 0.92
+#: Whatever is no move or answer must be so many times likelier, in a silent room.
+RARELY_SAID = 2.5
 #: How far towards the second it goes when the best guess of all is other talk.
 SOUNDS_LIKE_TALK = 0.55
 #: Nothing that was really said fits worse, and the weights know nothing of it.
@@ -77,9 +81,11 @@ class Decision:
         chance *= min(at_most, self._chance("this_one", found, TALKED_OVER * talked_over))
         in_silence, in_talk = self.worth_asking
         like_talk = max(around.talkative, SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
+        in_silence *= 1 if reading.intent in _AWAITED else RARELY_SAID
         if chance < in_silence + (in_talk - in_silence) * like_talk:
             return Verdict(Heard(hearing.text, NOTHING), chance, found)
-        is_sure = chance >= _enough_for(reading) and not command.unfinished and not reading.doubtful
+        is_whole = not command.unfinished and not reading.doubtful
+        is_sure = is_whole and chance >= _enough_for(reading, situation)
         return Verdict(Heard(command.text, reading, is_sure), chance, found)
 
     def _chance(self, question: str, found: Evidence, prior: float) -> float:
@@ -91,7 +97,10 @@ def _logistic(log_odds: float) -> float:
     return (1 + math.tanh(log_odds / 2)) / 2
 
 
-def _enough_for(reading: Reading) -> float:
+def _enough_for(reading: Reading, situation: Situation) -> float:
+    awaited = [each for each in situation.expected if each.intent.has(Trait.MOVE)]
+    if awaited == [reading] and not situation.real_cards:
+        return SURE_OF_A_FORCED_MOVE
     is_costly = reading.is_move or reading.intent in (Intent.TELL, Intent.PAUSE, Intent.UNDO)
     return SURE_OF_A_MOVE if is_costly else SURE_OF_THE_REST
 

@@ -16,12 +16,14 @@ from kortspill.hearing.ear import Ear
 from kortspill.intents import Heard, Situation
 from kortspill.voice.audio import Samples
 from kortspill.voice.capture.frames import FRAME_S, Gate
-from kortspill.voice.capture.tape import Span, Tape, frames
+from kortspill.voice.capture.tape import NEAR_DB, Span, Tape, frames
 
 #: A pause that ends a turn.
 PAUSE = frames(pauses.USUAL)
 #: The longest turn that is heard whole at a break, and at a pause. Anything longer is talk.
 SHORT_TURN, LONG_TURN = frames(3.2), frames(9)
+#: One word may last so long, and the long stop in «tretten» or «åtte» is as long as a break.
+ONE_WORD = frames(1.05)
 #: A click or a knock is shorter.
 SHORTEST_TURN = 3
 #: Speech may have begun so long before it is noticed.
@@ -52,6 +54,7 @@ class Listener:
         self._afterthoughts = Afterthoughts(self._tape)
         self._held: Candidate | None = None
         self._pause = PAUSE
+        self._was_open = True
         #: The latest speech of the nearest voice, back to a pause.
         self._turn: Span | None = None
         #: When it last looked, and where the speech ended at the last break and the last pause.
@@ -64,18 +67,24 @@ class Listener:
         return self._held is not None or (self._turn is not None and self._quiet < PAUSE)
 
     def listen(self, stream: Iterable[tuple[Samples, Gate]]) -> Iterator[Utterance]:
-        was_open = True
         for frame, gate in stream:
-            is_open = gate in (Gate.OPEN, Gate.CANCELLED)
-            if was_open and not is_open:
-                yield from self._cut_off(mid_word=gate is Gate.ECHO and self._quiet < ECHO_PAUSE)
-            was_open = is_open
-            self._tape.add(frame, gate)
-            self._turn = next(reversed(self._tape.phrases(PAUSE)), None)
-            if is_open and self._echo is None:
-                yield from self._follow()
-            else:
-                self._skip(gate)
+            yield from self.hear(frame, gate)
+        yield from self.finish()
+
+    def hear(self, frame: Samples, gate: Gate) -> Iterator[Utterance]:
+        is_open = gate in (Gate.OPEN, Gate.CANCELLED)
+        if self._was_open and not is_open:
+            yield from self._cut_off(mid_word=gate is Gate.ECHO and self._quiet < ECHO_PAUSE)
+        self._was_open = is_open
+        self._tape.add(frame, gate)
+        self._turn = next(reversed(self._tape.phrases(PAUSE)), None)
+        if is_open and self._echo is None:
+            yield from self._follow()
+        else:
+            self._skip(gate)
+
+    def finish(self) -> Iterator[Utterance]:
+        """The sound has ended."""
         yield from self._cut_off(mid_word=self._echo is not None)
 
     @property
@@ -113,12 +122,20 @@ class Listener:
         if spot and not any(each.is_certain and each.span == turn for each in found):
             found += self._candidates.spotted(situation, awaits_a_word=bool(held and held.is_half))
 
-        best = likeliest(found)
+        best = likeliest([each for each in found if not self._is_half_a_word(each.span)])
         if held and best and held.is_half and held.span.end <= best.span.start:
             yield from self._pass_on(held)
         self._held = best
         if best:
             self._pause = frames(pauses.pause_after(best.verdict.heard, situation))
+
+    def _is_half_a_word(self, span: Span) -> bool:
+        turn = self._turn
+        if not turn or turn.length > ONE_WORD or not turn.overlaps(span):
+            return False
+        rest = Span(turn.start, span.start), Span(span.end, turn.end)
+        as_loud = self._tape.peak(span) - NEAR_DB
+        return any(each.length > BREAK and self._tape.peak(each) > as_loud for each in rest)
 
     def _spans(self, longest_turn: int) -> list[Span]:
         """What is held, the latest turn, and the two as one."""

@@ -83,13 +83,22 @@ def test_a_move_that_is_broken_off_is_never_sure():
 
 
 def test_what_is_expected_settles_a_tie_but_makes_no_move_on_its_own():
-    situation = replace(AGURK, expected=(TEN,))
+    situation = replace(AGURK, expected=(TEN, TEN.but(rank="2")))
     assert outcome({"legg nieren": 0, "legg tieren": -0.1}, situation) == (TEN, False)
 
 
 def test_a_clear_illegal_move_stays_what_it_is():
     situation = replace(AGURK, expected=(TEN,))
     assert outcome({"legg nieren": 0, "legg tieren": -7}, situation) == (NINE, True)
+
+
+def test_the_only_move_that_there_is_needs_no_asking_back():
+    draw = Reading(Intent.DRAW)
+    fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(draw, Reading(Intent.YES)))
+    with_a_choice = replace(fishing, expected=(draw, Reading.of(Intent.ASK, rank="3")))
+    scores = {"trekk": 0, "regler": -1}
+    assert outcome(scores, fishing, free_score=-3) == (draw, True)
+    assert outcome(scores, with_a_choice, free_score=-3) == (draw, False)
 
 
 def test_a_yes_that_nobody_waits_for_is_less_likely():

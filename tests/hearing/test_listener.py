@@ -96,6 +96,12 @@ def test_a_command_s_words_inside_other_words_are_none(listen, text, situation):
     assert acted_on(listen(speak(text, pause_s=3), situation)) == []
 
 
+@pytest.mark.parametrize(("first", "second"), [("fem", "ten"), ("ni", "ten"), ("to", "nei")])
+def test_a_word_with_a_long_stop_in_it_is_not_two(listen, first, second):
+    (heard,) = listen(speak(first, 0.24, second), AGURK)
+    assert heard.span.length * FRAME_S > len(sentence(first)) / RATE + 0.24
+
+
 def test_a_free_wording_is_heard_however_long(listen):
     text = "Nå lurer jeg på om Petter kanskje har noen knekter til meg."
     assert commands(listen(speak(text))) == [JACKS]

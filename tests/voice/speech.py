@@ -1,17 +1,16 @@
-"""Norwegian sentences as sound, in the game's own pyttsx3 voice."""
+"""Norwegian sentences as sound, in eSpeak NG's voice."""
 
-import atexit
+import io
+import subprocess
 from functools import cache
 
 import numpy as np
 import soundfile
 
-from kortspill.lang.nb.speech import sound as words
+from kortspill.lang.nb.speech.sound import respell_for_espeak
 from kortspill.voice.audio import RATE, resample, silence
 from kortspill.voice.capture.frames import FRAME_S, recorded_frames
 from kortspill.voice.capture.tape import Span, Tape, frames
-from kortspill.voice.synthesis.outputs import SPEECH_RATE
-from kortspill.voice.synthesis.synthesiser import Synthesiser
 
 CHATTER = [
     "Det blir regn over hele Vestlandet utover ettermiddagen.",
@@ -57,11 +56,8 @@ def other_talk(seconds, seed=0):
 
 @cache
 def sentence(text):
-    return resample(_synthesiser().render(text), SPEECH_RATE)
-
-
-@cache
-def _synthesiser():
-    synthesiser = Synthesiser(words.languages(), respell_for_espeak=words.respell_for_espeak)
-    atexit.register(synthesiser.close)
-    return synthesiser
+    """From a process of its own, since eSpeak's voice depends on all that it has said before."""
+    command = ["espeak-ng", "-v", "nb", "-s", "160", "--stdout", respell_for_espeak(text)]
+    samples, rate = soundfile.read(io.BytesIO(subprocess.check_output(command)), dtype="float32")
+    loud = np.flatnonzero(np.abs(samples) > 0.002)
+    return resample(samples[loud[0] : loud[-1] + 1], rate)
