@@ -35,6 +35,7 @@ from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import HouseRules
 
 FILE = click.Path(dir_okay=False, path_type=Path)
+WEB_PORT = 10751
 
 
 @click.command()
@@ -59,6 +60,15 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--plain", "is_plain", is_flag=True, help="For screen readers: words only.")
 @click.option("--resume", is_flag=True, help="Go on with the saved game.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object for each line of input.")
+@click.option("--web", is_flag=True, help="The table is a web page, with a page for each seat.")
+@click.option("--lan", is_flag=True, help="Like --web, and phones in the home network may join.")
+@click.option("--https", is_flag=True, help="Like --web, and phones may use their microphones.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"For --web: {WEB_PORT} by default; 0 takes a free one.",
+)
 @click.option("--speak", is_flag=True, help="Speak the replies too.")
 @click.option("--voice", is_flag=True, help="Listen and speak. Typing still works.")
 @recogniser_options
@@ -80,6 +90,10 @@ def play(
     is_plain: bool,
     resume: bool,
     as_json: bool,
+    web: bool,
+    lan: bool,
+    https: bool,
+    port: int | None,
     speak: bool,
     voice: bool,
     **sound: Any,
@@ -89,21 +103,35 @@ def play(
     _check_table(game, players, house_rules, real_cards=real_cards, has_deck=deck is not None)
     decks = _read_decks(deck, game, house_rules) if deck else []
 
+    home = None
+    if web or lan or https:
+        from kortspill.shells.web.home import Home
+        from kortspill.shells.web.network import Network
+
+        network = Network(WEB_PORT if port is None else port, lan=lan, https=https)
+        home = Home(network, resume=resume, as_json=as_json)
+        if sound["push_to_talk"]:
+            # Every page has a talk button, so the computer's microphone stays shut.
+            sound["push_to_talk"], speak, voice = False, True, False
+    elif port is not None:
+        raise click.UsageError("--port needs --web or --lan.")
+
     at_terminal = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
-    has_screen = at_terminal and not (as_json or sound["audio_in"])
+    has_screen = at_terminal and not (as_json or home or sound["audio_in"])
     draws = has_screen and not is_plain and os.environ.get("TERM") != "dumb"
     voice = voice or sound["push_to_talk"]
     options = SoundOptions(speak=speak or voice, listen=voice, **sound)
     if options.push_to_talk and not draws:
         raise click.UsageError("--push-to-talk needs a terminal, without --plain or --json.")
-    speaker_only = (voice or bool(options.audio_in)) and not (has_screen or as_json)
+    listens = voice or bool(options.audio_in)
     mode = Mode(
         child,
         for_program=as_json,
         repeatable=as_json,
-        speaker_only=speaker_only,
+        speaker_only=listens and not (has_screen or as_json or home),
         one_screen=has_screen,
-        listens=voice or bool(options.audio_in),
+        own_screens=bool(home) and not listens,
+        listens=listens,
     )
 
     archive = DiskArchive()
@@ -116,13 +144,16 @@ def play(
         quick=quick,
         real_cards=real_cards,
     )
+    if home:
+        # Those who are named are about to take out their phones.
+        dialogue.give_screens({*home.taken, *(player.name for player in players)})
     for mistake in archive.settings_file.mistakes:
         click.echo(f"{archive.settings_file.path}, line {mistake.line}: {mistake.reason}", err=True)
     if voice and has_screen and options.engine == "auto" and not options.model:
         _offer_whisper()
 
     # Sound opens first, so that a recording that cannot be read starts and saves no game.
-    speaks_to_a_child = not (as_json or is_plain)
+    speaks_to_a_child = not (as_json or is_plain or home)
     with closing(dialogue), Talk(dialogue, options, speaks_to_a_child=speaks_to_a_child) as talk:
         try:
             opening = dialogue.open(game, players, resume=resume)
@@ -130,7 +161,9 @@ def play(
             raise click.UsageError(str(error)) from error
         except NoSavedGame as error:
             raise click.ClickException("There is no saved game to resume.") from error
-        if as_json:
+        if home:
+            home.run(dialogue, mode, talk, opening)
+        elif as_json:
             json_lines.run(dialogue, talk, opening)
         elif draws:
             from kortspill.shells.terminal.repl import Repl

@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from kortspill.dialogue import listening, turns
 from kortspill.dialogue.attempts import Attempt
-from kortspill.dialogue.handlers import controls, small_talk
+from kortspill.dialogue.handlers import controls, set_up, small_talk
 from kortspill.dialogue.hosts.kit import coach_of, host_of
-from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.mending import as_correction
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.opening import open_table
@@ -24,7 +23,7 @@ from kortspill.dialogue.snapshot import take_response
 from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Rules
 from kortspill.engine.players import Player
-from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Heard, Intent, Situation, Trait
+from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Heard, Intent, Reading, Situation, Trait
 from kortspill.storage.archive import Archive
 from kortspill.storage.save_format import SavedGame
 from kortspill.storage.settings import HouseRules
@@ -182,9 +181,9 @@ class Dialogue:
         """From now on these, and no others, have their hand on a screen of their own."""
         self._room.screens = frozenset(names)
 
-    def house_rules(self, game: str) -> Rules:
-        """Those that a new game of that kind would be played by."""
-        return rules_for(self._room, game)
+    def house_rules(self, game: str, said: Reading = NOTHING) -> Rules:
+        """Those that a new game of that kind would be played by. Raises `RuleError`."""
+        return set_up.rules_after(self._room, game, said)
 
     def pause(self) -> None:
         """Without a word, for a table that was paused when its server stopped."""

@@ -43,7 +43,8 @@ class Room:
     taught: set[str] = field(default_factory=set)
 
     tabletop: Table | Ledger | None = None
-    _version_between_games: int = 0
+    #: The version when a game was last put on the table, or taken off it.
+    began_at: int = 0
     #: At most one for each person and one for the whole table, oldest first.
     questions: list[Question] = field(default_factory=list)
     attempts: Attempts = field(default_factory=Attempts)
@@ -78,13 +79,13 @@ class Room:
 
     @property
     def version(self) -> int:
-        return self.tabletop.version if self.tabletop else self._version_between_games
+        return self.tabletop.version if self.tabletop else self.began_at
 
     def put_on_table(self, table: Table | Ledger | None) -> None:
         """The version goes on growing, so that no move meant for one game fits the next."""
-        self._version_between_games = self.version + 1
+        self.began_at = self.version + 1
         if table:
-            table.version = max(table.version, self._version_between_games)
+            table.version = max(table.version, self.began_at)
         self.tabletop, self.questions = table, []
 
     @property

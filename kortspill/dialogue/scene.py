@@ -20,6 +20,8 @@ class Prompt:
     #: «Den første» and «den andre» answer it.
     takes_either: bool
     offers_rematch: bool
+    #: A sentence for each answer that is not a move of the game.
+    answers: tuple[Phrase, ...]
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Scene:
 
     #: Grows with every change to the game, and from one game to the next.
     version: int
+    #: The version at which this game was put on the table.
+    began_at: int
     game: str | None
     board: Board | None
     players: tuple[Player, ...]

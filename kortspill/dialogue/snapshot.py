@@ -26,6 +26,7 @@ def _scene(room: Room) -> Scene:
     open_seats = filter(room.plays_open, room.people) if room.is_shared else room.people
     return Scene(
         version=room.version,
+        began_at=room.began_at,
         game=table.game.id if table else None,
         board=table.board if table else None,
         players=tuple(room.players),

@@ -21,6 +21,10 @@ class NoFreeRoom(Exception):
     """As many are open as the limit allows, and all are in use."""
 
 
+class Refusal(Exception):
+    """Work that raises this has changed nothing, so its room stays open."""
+
+
 def folder_name(key: str) -> str:
     """A digest, since a key is the client's text."""
     return hashlib.sha256(key.encode(errors="surrogatepass")).hexdigest()[:24]
@@ -98,6 +102,8 @@ class Rooms:
 def _do(work: Callable[[ServedRoom], T], room: ServedRoom) -> T:
     try:
         return work(room)
+    except Refusal:
+        raise
     except Exception:
         room.close()  # It may be half-way through a move; the save is whole.
         raise

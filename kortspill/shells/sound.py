@@ -107,6 +107,10 @@ class Sound:
         return self._ear is not None
 
     @property
+    def can_speak(self) -> bool:
+        return self._speaker is not None
+
+    @property
     def state(self) -> SoundState:
         if self._speaker and self._speaker.busy:
             return SoundState.SPEAKING

@@ -118,11 +118,13 @@ class Talk:
             return None
         return self.poll() if isinstance(arrival, _Ended) else arrival
 
-    def arrivals(self, *, at_terminal: bool = False) -> Iterator[str | Heard | Notice]:
+    def arrivals(
+        self, *, at_terminal: bool = False, typed: bool = True
+    ) -> Iterator[str | Heard | Notice]:
         """What is typed and heard, until all input ends. At a terminal, Ctrl-D is enough."""
         awaited: set[_Source] = {"ear"} if self.ear.can_listen and not at_terminal else set()
         self.start_listening()
-        if not self.options.audio_in:
+        if typed and not self.options.audio_in:
             self._in_background("stdin", input_lines())
             awaited.add("stdin")
         while awaited:

@@ -29,7 +29,7 @@ NODES = [
 #: Where the key stands among a function's arguments.
 KEY_AT = {
     **dict.fromkeys(["say", "say_anew", "note_aside", "announce_turn", "label", "_notice"], 0),
-    **dict.fromkeys(["Phrase", "Declined"], 0),
+    **dict.fromkeys(["Phrase", "Declined", "announce"], 0),
     **dict.fromkeys(["address", "tell", "teach", "remind"], 1),
     **dict.fromkeys(["ask", "ask_sender", "confirm"], 2),
 }

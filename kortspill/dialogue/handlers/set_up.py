@@ -11,7 +11,7 @@ from kortspill.dialogue.setup import new_game
 from kortspill.dialogue.setup.children import ask_for_the_child
 from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.engine.bot import Level
-from kortspill.engine.contract import FEWEST_PLAYERS, NO_VALUE, RuleError
+from kortspill.engine.contract import FEWEST_PLAYERS, NO_VALUE, RuleError, Rules
 from kortspill.engine.players import BadName, Player, check_distinct
 from kortspill.games import GAMES, kit_of
 from kortspill.intents import Intent, Reading
@@ -178,6 +178,11 @@ def _needs_confirming(room: Room, proposal: Proposal) -> bool:
     if proposal.reading.intent is Intent.NEW_GAME:
         return room.table.has_begun or proposal.game == room.table.game.id or room.mode.for_program
     return room.table.has_begun
+
+
+def rules_after(room: Room, game: str, reading: Reading) -> Rules:
+    """If `reading` were granted. Raises `RuleError`."""
+    return rules_for(room, game, _rules_said(reading, game))
 
 
 def _rules_said(reading: Reading, game_id: str) -> HouseRules:

@@ -55,7 +55,14 @@ class Question(ABC):
     def prompt(self) -> Prompt:
         offers_rematch = isinstance(self, YesOrNo) and self.on_yes == Reading(Intent.NEW_GAME)
         takes_either = isinstance(self, EitherOr)
-        return Prompt(self.lines, self.takes_yes, self.takes_enter, takes_either, offers_rematch)
+        return Prompt(
+            self.lines,
+            self.takes_yes,
+            self.takes_enter,
+            takes_either,
+            offers_rematch,
+            tuple(self.answers),
+        )
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-# Labels for the terminal.
+# Labels for a screen.
 
 screen_title: "{game:game}"
 screen_no_game: "kortspill"
@@ -7,6 +7,7 @@ screen_over: "ferdig"
 screen_paused: "pause"
 screen_round: "runde {round}"
 screen_seat_points: "{name}: {score} poeng"
+screen_seat: "{name}: {cards:cards}, {score}"
 screen_seat_out: "{name}: ute"
 screen_table: "På bordet"
 screen_hand: "{player:genitive} hånd"

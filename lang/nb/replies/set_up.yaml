@@ -52,6 +52,7 @@ no_computers: "Datamaskinen er ikke med i dette spillet."
 confirm_leave: "Skal jeg spille for {name} så lenge?"
 left: "Jeg spiller for {name}. Si «{name} er tilbake» når det passer."
 not_a_person: "Jeg spiller allerede for {name}."
+seat_is_free: "Plassen til {name} er ledig. Skann koden med en annen telefon."
 came_back: "Velkommen tilbake, {name}!"
 
 no_saved_game: "Jeg finner ikke noe uferdig spill."

@@ -1,0 +1,63 @@
+"""Where the server listens, and what the home network calls it."""
+
+import errno
+import re
+import socket
+from collections.abc import Iterable, Sequence
+from ipaddress import IPv4Address, IPv4Network
+
+import ifaddr
+
+LOOPBACK = "127.0.0.1"
+#: Adapters of containers, virtual machines and VPNs, which no phone can reach.
+VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lx[cd]|cni|podman|hassio|vbox|vmnet|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|vpn|virtual|vmware|hyper-v|tailscale|wireguard|wintun|zerotier|nordlynx|mullvad",
+    re.IGNORECASE,
+)
+#: What home routers hand out, the commonest first.
+HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+
+
+class Network:
+    """A bound port. Raises `OSError`, with the remedy, if that is taken.
+
+    `public_names` are what the computer is called outside a container. Links use the first.
+    """
+
+    def __init__(
+        self, port: int, *, lan: bool = False, https: bool = False, public_names: Sequence[str] = ()
+    ) -> None:
+        self.lan, self.https, self._public_names = lan, https, list(public_names)
+        try:
+            self.socket = socket.create_server(("" if lan else LOOPBACK, port))
+        except OSError as error:
+            is_taken = error.errno == errno.EADDRINUSE
+            fault = "is taken: stop the program that has it, or" if is_taken else "is not allowed:"
+            raise OSError(f"Port {port} {fault} choose another with --port.") from error
+        self.port: int = self.socket.getsockname()[1]
+
+    def addresses(self) -> list[str]:
+        """Where a phone may find it, the likeliest first."""
+        return [*self._public_names, *home_first(ifaddr.get_adapters())] if self.lan else []
+
+    def names(self) -> list[str]:
+        """All that a browser may call it."""
+        own = socket.gethostname().lower()
+        by_name = [own, own.partition(".")[0] + ".local"] if self.lan else []
+        return [LOOPBACK, "localhost", *self.addresses(), *by_name]
+
+    def origin(self, host: str | None = None) -> str:
+        """Without a host, by the likeliest address."""
+        host = host or next(iter(self.addresses()), LOOPBACK)
+        return f"{'https' if self.https else 'http'}://{host}:{self.port}"
+
+
+def home_first(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
+    found = []
+    for adapter in adapters:
+        is_virtual = bool(VIRTUAL.search(adapter.name) or VIRTUAL.search(adapter.nice_name))
+        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
+            if not (address.is_loopback or address.is_link_local):
+                found.append((is_virtual, [address not in net for net in HOME_NETWORKS], address))
+    return list(dict.fromkeys(str(address) for *_, address in sorted(found)))

@@ -1,0 +1,69 @@
+// Hopp i havet: the sea, the question that is asked, and the books.
+
+import { Avatar, art, Card, Icon } from "../parts/art.js";
+import { Stock } from "../parts/middle.js";
+import { html } from "../vendor/preact.js";
+import { word, words } from "../words.js";
+import plain from "./plain.js";
+
+const WAVE = `q10-7 20 0${" t20 0".repeat(13)}V120H-40z`;
+
+const Sea =
+  () => html`<svg class="scenery" viewBox="0 0 200 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  <rect width="200" height="110" fill="#6fd3f7" />
+  <path class="drift" d="M-40 22${WAVE}" fill="#3fb9ee" />
+  <path class="drift late" d="M-50 50${WAVE}" fill="#1f9de0" />
+  <path class="drift" d="M-40 80${WAVE}" fill="#1483cc" />
+  <use class="drift late" href=${art("fish")} x="22" y="52" width="20" height="20" color="#ff8c42" />
+  <use class="drift" href=${art("fish")} x="158" y="30" width="15" height="15" color="#ffd449" />
+  <use class="drift" href=${art("fish")} x="146" y="76" width="12" height="12" color="#ffa8c5" />
+</svg>`;
+
+/** @param {Moment} props */
+function Question({ view, board, event }) {
+  const asked =
+    event?.type === "ask" ? event : board.question && { ...board.question, player: board.turn };
+  if (!asked) return null;
+  /** @param {number} seat */
+  const face = (seat) => html`<${Avatar} player=${view.players[seat]} seat=${seat} />`;
+  return html`<div class="bubble" aria-hidden="true">
+    ${face(asked.player)}<${Card} code=${asked.rank} />
+    ${"got" in asked ? html`<${Icon} name=${asked.got ? "yes" : "waves"} />` : html`<b>?</b>`}${face(asked.target)}
+  </div>`;
+}
+
+/** @type {Partial<Drawing>} */
+export default {
+  colours: ["#d9f4ff", "#ffeec2"],
+  Emblem: () => html`<${Icon} name="fish" kind="picture" />`,
+  Middle: (props) => html`<div class="felt water">
+    <${Sea} />
+    <${Stock} count=${props.board.sea} draw=${props.draw} isScattered
+      label=${word(props.draw ? "fish_draw" : "fish_sea", { count: props.board.sea })} />
+    ${!props.draw && html`<${Question} ...${props} />`}
+  </div>`,
+  Winnings({ board, seat }) {
+    /** @type {{player: number, rank: string}[]} */
+    const books = board.books;
+    const ranks = books.filter((book) => book.player === seat).map((book) => book.rank);
+    const told = word("fish_books", { ranks: ranks.map((rank) => words.ranks[rank]).join(", ") });
+    return html`<${plain.Winnings} board=${board} seat=${seat} />
+      ${ranks.length > 0 && html`<span class="books" role="img" aria-label=${told}>${ranks.map((rank) => html`<i>${rank}</i>`)}</span>`}`;
+  },
+  flights(event, before) {
+    const { type, player, rank } = event;
+    if (type === "ask") return [{ from: event.target, to: player, card: rank, count: event.got }];
+    if (type === "book")
+      return [{ from: player, to: `winnings ${player}`, card: rank, count: before.rules.book }];
+    if (type === "refill") return [{ from: "stock", to: player, count: event.count }];
+    return plain.flights(event, before);
+  },
+  // A book is seen to be laid after the cards that made it have come.
+  during: (event, before, after) =>
+    event.type === "ask" || event.type === "draw"
+      ? { ...after, books: before.books, scores: before.scores }
+      : after,
+  drawMove: "fish_say_draw",
+  icons: { fish_say_go_fish: "waves", fish_say_give: "give" },
+  rankOf: (move, board) => (move.key === "fish_say_give" ? board.question?.rank : move.rank),
+};

@@ -1,0 +1,44 @@
+// The page. What it shows follows from the role that its link has.
+
+import { drawingOf } from "./drawings.js";
+import { Join } from "./screens/join.js";
+import { SeatScreen } from "./screens/seat.js";
+import { TableScreen } from "./screens/table.js";
+import { Session } from "./session.js";
+import { html, render } from "./vendor/preact.js";
+import { word, words } from "./words.js";
+
+const SCREENS = { join: Join, seat: SeatScreen, table: TableScreen };
+
+const root = document.body.appendChild(document.createElement("div"));
+const session = new Session(draw);
+
+function draw() {
+  const { view, trouble, note, announced } = session;
+  const focused = document.activeElement;
+  const [sky, horizon] = drawingOf(view?.game ?? null).colours;
+  document.body.style.setProperty("--sky", sky);
+  document.body.style.setProperty("--horizon", horizon);
+  document.title = [view?.name, words.games[view?.game ?? ""] ?? word("title")]
+    .filter(Boolean)
+    .join(" – ");
+  const screen =
+    trouble === "gone"
+      ? html`<main class="lobby"><h1 class="panel">${word("gone")}</h1></main>`
+      : view && html`<${SCREENS[view.role]} session=${session} view=${view} />`;
+  const shown = trouble === "offline" ? word("offline") : note;
+  render(
+    html`${screen}
+      <div class="unseen" role="status" aria-live="polite">
+        <p key=${announced.count}>${announced.text}</p>
+      </div>
+      ${shown && html`<aside class="note ${trouble}">${shown}</aside>`}`,
+    root,
+  );
+  // A card that is played takes the focus with it, and a screen reader would start from the top.
+  if (focused && !focused.isConnected)
+    document.getElementById("anchor")?.focus({ preventScroll: true });
+}
+
+draw();
+session.start();

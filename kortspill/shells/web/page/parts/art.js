@@ -1,0 +1,77 @@
+// Pictures: icons, players and cards.
+
+import { html } from "../vendor/preact.js";
+import { words } from "../words.js";
+
+const ANIMALS = ["fox", "bear", "frog", "rabbit", "cat", "pig", "owl"];
+const COLOURS = ["#ffd449", "#7ad7f0", "#ffa8c5", "#b79cff", "#a8e66b", "#5fe0c0", "#ffb26b"];
+/** @type {Record<string, string>} */
+export const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
+
+/** How many pips in each row, so that they are easy to count. @type {Record<string, number[]>} */
+const PIP_ROWS = {
+  A: [1],
+  2: [1, 1],
+  3: [1, 2],
+  4: [2, 2],
+  5: [2, 1, 2],
+  6: [2, 2, 2],
+  7: [2, 3, 2],
+  8: [3, 2, 3],
+  9: [3, 3, 3],
+  10: [3, 2, 3, 2],
+};
+
+/** @param {string} name */
+export const art = (name) => `/page/art.svg#${name}`;
+
+/** @param {number} seat */
+export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
+
+/** «♠J» as suit and rank. A bare rank has no suit. @param {string} code */
+export const split = (code) => (code[0] in SUITS ? [code[0], code.slice(1)] : ["", code]);
+
+/** @param {{name: string, kind?: string}} props */
+export function Icon({ name, kind = "icon" }) {
+  return html`<svg class="${kind} ${name}" aria-hidden="true"><use href=${art(name)} /></svg>`;
+}
+
+/** @param {{player: Player, seat: number}} props */
+export function Avatar({ player, seat }) {
+  const face = player.level || player.away ? "robot" : ANIMALS[seat % ANIMALS.length];
+  return html`<span class="avatar" style=${{ background: colourOf(seat) }}>
+    <${Icon} name=${face} kind="picture" />
+  </span>`;
+}
+
+/**
+ * Face down without a code. With `isNamed`, a screen reader is told what it is.
+ * @param {{code?: string, isNamed?: boolean}} props
+ */
+export function Card({ code, isNamed = false }) {
+  if (!code) return html`<span class="card back"><${Icon} name="star" kind="picture" /></span>`;
+  const [suit, rank] = split(code);
+  const pip = SUITS[suit] ?? "star";
+  const name = words.cards[code] ?? words.ranks[code];
+  const told = isNamed ? { role: "img", "aria-label": name } : { "aria-hidden": true };
+  const picture = PIP_ROWS[rank]
+    ? pips(PIP_ROWS[rank], pip)
+    : html`<use href=${art(pip)} x="64" y="10" width="27" height="27" />
+        <use href=${art(rank)} x="3" y="40" width="94" height="94" />`;
+  return html`<svg class="card ${pip}" viewBox="0 0 100 140" ...${told}>
+    <text x="9" y="37">${rank}</text>${picture}
+  </svg>`;
+}
+
+/** @param {number[]} rows @param {string} pip */
+function pips(rows, pip) {
+  const size = Math.min(66, 88 / rows.length, 80 / Math.max(...rows)) - 2;
+  const across = Math.max(...rows) === 3 ? 28 : 42;
+  return rows.flatMap((count, row) =>
+    Array.from({ length: count }, (_, column) => {
+      const x = 50 + (column - (count - 1) / 2) * across - size / 2;
+      const y = 87 + ((row - (rows.length - 1) / 2) * 90) / rows.length - size / 2;
+      return html`<use href=${art(pip)} x=${x} y=${y} width=${size} height=${size} />`;
+    }),
+  );
+}

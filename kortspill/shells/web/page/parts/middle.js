@@ -1,0 +1,36 @@
+// What a game's drawing may put in the middle of the table.
+
+import { html } from "../vendor/preact.js";
+import { Avatar, Card, Icon, split } from "./art.js";
+
+const MOST_DRAWN = 9;
+
+/**
+ * Cards face down, stacked or scattered. With `draw` it is a button.
+ * @param {{count: number, label: string, draw?: ((event: MouseEvent) => void) | null, isScattered?: boolean}} props
+ */
+export function Stock({ count, label, draw, isScattered }) {
+  const cards = Array.from(
+    { length: Math.min(count, isScattered ? MOST_DRAWN : 3) },
+    () => html`<${Card} />`,
+  );
+  const tag = draw ? "button" : "div";
+  return html`<${tag} class="stock ${isScattered ? "scattered" : "stacked"}" data-place="stock"
+      role=${draw ? null : "img"} aria-label=${label} onClick=${draw}>
+    ${cards}<b class="count">${count}</b>
+    ${draw && html`<span class="pointer"><${Icon} name="tap" /></span>`}
+  <//>`;
+}
+
+/** Cards face up, each with whoever put it there. @param {{view: View, cards: Board["face_up"]}} props */
+export function FaceUp({ view, cards }) {
+  return html`<ul class="face-up" data-place="face-up" style=${{ "--cards": Math.max(cards.length, 3) }}>
+    ${cards.map(
+      ([seat, code]) => html`<li key=${`${seat} ${code}`}>
+        ${seat !== null && html`<span class="unseen">${view.players[seat].name}</span>`}
+        <${Card} code=${view.real_cards ? split(code)[1] : code} isNamed />
+        ${seat !== null && html`<${Avatar} player=${view.players[seat]} seat=${seat} />`}
+      </li>`,
+    )}
+  </ul>`;
+}

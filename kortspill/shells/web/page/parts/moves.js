@@ -1,0 +1,53 @@
+// Buttons for the moves and answers that no card stands for.
+
+import { drawingOf } from "../drawings.js";
+import { html } from "../vendor/preact.js";
+import { word, words } from "../words.js";
+import { Avatar, Icon, SUITS } from "./art.js";
+
+/** @type {Record<string, string>} */
+const ICONS = { say_yes: "yes", say_no: "no", say_resume: "play" };
+
+/** @param {{session: import("../session.js").Session, view: View}} props */
+export function Moves({ session, view }) {
+  const { drawMove, icons } = drawingOf(view.game);
+  const plain = view.moves.filter((move) => !move.rank && move.key !== drawMove);
+  // With real cards there is no hand to tap, and each rank is a move.
+  const ofCards = view.hand ? [] : view.moves.filter((move) => move.rank);
+  /** @param {Move} move */
+  const say = (move) => (/** @type {MouseEvent} */ event) => session.tap({ text: move.say }, event);
+  return html`<div class="moves" role="group" aria-label=${word("moves")}>
+    ${plain.map((move) => {
+      const icon = icons[move.key] ?? ICONS[move.key];
+      return move.suit || move.turn_to
+        ? html`<${Choice} key=${move.say} view=${view} move=${move} onClick=${say(move)} />`
+        : html`<button key=${move.say} class="big ${icon}" onClick=${say(move)}>
+            ${icon && html`<${Icon} name=${icon} />`}${move.say}
+          </button>`;
+    })}
+    ${[...new Set(ofCards.map((move) => move.target))].map(
+      (target) => html`<div class="ranks">
+        ${target && html`<b aria-hidden="true">${target}</b>`}
+        ${ofCards
+          .filter((move) => move.target === target)
+          .map(
+            (move) =>
+              html`<button aria-label=${move.say} onClick=${say(move)}>${move.rank}</button>`,
+          )}
+      </div>`,
+    )}
+  </div>`;
+}
+
+/**
+ * One of several moves with the same card, as the player or the suit that sets it apart.
+ * @param {{view: View, move: Move, onClick: (event: MouseEvent) => void}} props
+ */
+export function Choice({ view, move, onClick }) {
+  const seat = view.players.findIndex((player) => player.name === move.target);
+  const suit = move.turn_to ?? move.suit;
+  let face = html`${move.say}`;
+  if (seat >= 0) face = html`<${Avatar} player=${view.players[seat]} seat=${seat} />${move.target}`;
+  else if (suit) face = html`<${Icon} name=${SUITS[suit]} kind="picture" />${words.suits[suit]}`;
+  return html`<button class="choice" onClick=${onClick}>${face}</button>`;
+}

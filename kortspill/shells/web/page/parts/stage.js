@@ -1,0 +1,142 @@
+// The players and the middle of the table, as every page shows them.
+
+import { drawingOf } from "../drawings.js";
+import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { word } from "../words.js";
+import { Avatar, Card, colourOf, Icon } from "./art.js";
+
+/** More than this do not fit round a television. */
+const MOST_IN_A_RING = 7;
+const MOST_IN_A_FAN = 3;
+const MOST_IN_A_FLIGHT = 7;
+const FLIGHT_MS = 550;
+const CONFETTI = 36;
+
+/**
+ * `extra` is what the table's page adds to a seat.
+ * @param {{session: import("../session.js").Session, view: View, extra?: (seat: number) => unknown}} props
+ */
+export function Stage({ session, view, extra }) {
+  const { narrator } = session;
+  const board = narrator.board ?? view.board;
+  if (!board) return null;
+  const drawing = drawingOf(view.game);
+  const move = view.moves.find((each) => each.key === drawing.drawMove);
+  const draw =
+    move && ((/** @type {MouseEvent} */ event) => session.tap({ text: move.say }, event));
+  const seats = view.players.length;
+  return html`<div class="stage ${seats <= MOST_IN_A_RING && "ring"}" data-seats=${seats}>
+    <ul class="players" aria-label=${word("players")}>
+      ${view.players.map(
+        (_, seat) => html`<${Seat} view=${view} board=${board} seat=${seat}>${extra?.(seat)}<//>`,
+      )}
+    </ul>
+    <div class="middle"><section data-place="middle" aria-label=${word("middle")}>
+      ${
+        board.winners.length
+          ? html`<${Winners} view=${view} board=${board} />`
+          : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} />`
+      }
+      ${view.paused && html`<p class="paused"><${Icon} name="pause" />${word("paused")}</p>`}
+    </section></div>
+    <div class="flights" aria-hidden="true">
+      ${narrator.flights.flatMap((flight, index) =>
+        Array.from(
+          { length: Math.min(flight.count ?? 1, MOST_IN_A_FLIGHT) },
+          (_, order) =>
+            html`<${Flying} key=${`${narrator.beat} ${index} ${order}`} flight=${flight} order=${order} />`,
+        ),
+      )}
+    </div>
+  </div>`;
+}
+
+/** @param {{view: View, board: Board, seat: number, children: unknown}} props */
+function Seat({ view, board, seat, children }) {
+  const player = view.players[seat];
+  const { Winnings } = drawingOf(view.game);
+  const [side, along] = placeInRing(seat, view.players.length);
+  const style = { "--colour": colourOf(seat), "--along": along };
+  const states = {
+    acts: board.actor === seat,
+    out: board.out.includes(seat),
+    me: view.me === seat,
+  };
+  const fan = Math.min(board.held[seat], MOST_IN_A_FAN);
+  const open = view.open_hands[player.name];
+  const told = [
+    `${player.summary}.`,
+    view.board?.turn === seat && word("has_turn"),
+    view.board?.winners.includes(seat) && word("has_won"),
+    player.away && word("away"),
+  ];
+  const classes = Object.entries(states).flatMap(([name, holds]) => (holds ? [name] : []));
+  return html`<li class="player ${side} ${classes.join(" ")}" style=${style}>
+    <span class="unseen">${told.filter(Boolean).join(" ")}</span>
+    <div class="figure" aria-hidden="true" data-place=${view.me === seat && view.hand ? null : seat}>
+      <${Avatar} player=${player} seat=${seat} />
+      <span class="fan">
+        ${Array.from({ length: fan }, (_, at) => html`<i style=${{ "--at": at - (fan - 1) / 2 }}></i>`)}
+        ${fan > 0 && html`<b>${board.held[seat]}</b>`}
+      </span>
+    </div>
+    <b class="name" aria-hidden="true">${player.name}</b>
+    <div class="winnings" data-place="winnings ${seat}"><${Winnings} board=${board} seat=${seat} /></div>
+    ${open && html`<div class="open-hand">${open.map((code) => html`<${Card} code=${code} isNamed />`)}</div>`}
+    ${children}
+  </li>`;
+}
+
+/** Clockwise from the left: a side of the table, and how far along it. @param {number} seat @param {number} seats */
+function placeInRing(seat, seats) {
+  const right = Math.ceil(seats / 2);
+  if (seat === 0 || seat === right) return [seat ? "right" : "left", 0.5];
+  if (seat < right) return ["top", (seat - 0.5) / (right - 1)];
+  return ["bottom", 1 - (seat - right - 0.5) / (seats - right - 1)];
+}
+
+/** @param {{view: View, board: Board}} props */
+function Winners({ view, board }) {
+  const pieces = Array.from({ length: CONFETTI }, (_, at) => {
+    const style = {
+      "--at": at / CONFETTI,
+      "--late": ((at * 7) % 11) / 11,
+      background: colourOf(at),
+    };
+    return html`<i style=${style}></i>`;
+  });
+  return html`<div class="winners" style=${{ "--cards": board.winners.length }}>
+    <div class="confetti">${pieces}</div>
+    ${board.winners.map(
+      (seat) => html`<p>
+        <${Icon} name="crown" kind="picture" />
+        <${Avatar} player=${view.players[seat]} seat=${seat} />
+        <b class="name">${view.players[seat].name}</b>
+      </p>`,
+    )}
+  </div>`;
+}
+
+/** @param {{flight: Flight, order: number}} props */
+function Flying({ flight, order }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const [from, to] = [flight.from, flight.to].map(centreOf);
+    if (!from || !to || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    element.current?.animate(
+      [
+        { translate: from, rotate: "-14deg", scale: 0.6, opacity: 1 },
+        { rotate: "4deg", scale: 1.15, opacity: 1 },
+        { translate: to, rotate: "0deg", scale: 0.7, opacity: 0.9 },
+      ],
+      { duration: FLIGHT_MS, delay: order * 70, easing: "ease-in-out" },
+    );
+  }, []);
+  return html`<span ref=${element}><${Card} code=${flight.card} /></span>`;
+}
+
+/** @param {Place} place */
+function centreOf(place) {
+  const box = document.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect();
+  return box && `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
+}

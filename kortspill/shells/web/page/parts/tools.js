@@ -1,0 +1,135 @@
+// What is said, and the ways to say something back: buttons, a text field and a talk button.
+
+import { hasMicrophone, record } from "../microphone.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { word, words } from "../words.js";
+import { Icon } from "./art.js";
+
+/** @typedef {{session: import("../session.js").Session, view: View}} Props */
+
+/** A longer press is held to talk; a shorter one toggles. */
+const HELD_MS = 500;
+
+/** @param {Props} props */
+export function Caption({ session, view }) {
+  const { lines, earlier } = session.narrator;
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const last = box.current?.lastElementChild;
+    if (last instanceof HTMLElement) box.current?.scrollTo(0, last.offsetTop);
+  }, [lines]);
+  const isLocked = session.wantsSound && !session.voice.isUnlocked;
+  const shownBefore = view.role === "table" || !lines.length ? earlier : [];
+  return html`<div class="caption">
+    <button class="round ${isLocked && "calling"}" onClick=${() => session.toggleSound()}
+        aria-label=${word(session.isAudible ? "stop_sound" : "start_sound")}>
+      <${Icon} name=${session.wantsSound ? "sound" : "silent"} />
+    </button>
+    <section ref=${box} aria-label=${word("said")} tabindex="0">
+      ${shownBefore.map((line) => html`<span class="earlier">${line.shown} </span>`)}
+      ${lines.map((line) => html`<span class=${line.is_private && "private"}>${line.shown} </span>`)}
+    </section>
+  </div>`;
+}
+
+/** `children` go in the menu. @param {Props & {children?: unknown}} props */
+export function Tools({ session, view, children }) {
+  const [isOpen, setOpen] = useState(false);
+  const isSeat = view.role === "seat";
+  /** @param {string} name @param {string} text */
+  const tool = (name, text = word(`${name}_says`)) =>
+    html`<button class="round ${name}" aria-label=${word(name)} title=${word(name)}
+        onClick=${(/** @type {MouseEvent} */ event) => session.tap({ text }, event)}>
+      <${Icon} name=${name} />
+    </button>`;
+  /** @param {string} name */
+  function ask(name) {
+    session.readsNextAnswer = name === "read_hand";
+    session.say(word(`${name}_says`));
+  }
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function send(event) {
+    event.preventDefault();
+    const text = String(new FormData(event.target).get("text")).trim();
+    if (text) session.say(text);
+    event.target.reset();
+  }
+  const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "pause"];
+  return html`<div class="tools" role="group" aria-label=${word("tools")}>
+    ${isSeat && tool("hint", word(session.isChild ? "hint_for_a_child_says" : "hint_says"))}
+    ${tool("undo")}${tool("repeat")}
+    <form onSubmit=${send}>
+      <input name="text" aria-label=${word("write")} placeholder=${word("write")}
+        maxlength="2000" autocomplete="off" enterkeyhint="send" />
+      <button class="round" aria-label=${word("send")}><${Icon} name="send" /></button>
+    </form>
+    <${TalkButton} session=${session} view=${view} />
+    <button class="round" aria-label=${word("more")} onClick=${() => setOpen(true)}><${Icon} name="more" /></button>
+    ${
+      isOpen &&
+      html`<${Menu} title=${word("more")} onClose=${() => setOpen(false)}>
+        ${asks.map((name) => html`<button onClick=${() => ask(name)}>${word(name)}</button>`)}${children}
+      <//>`
+    }
+  </div>`;
+}
+
+/** Any tap closes it. @param {{title: string, onClose: () => void, children: unknown}} props */
+export function Menu({ title, onClose, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return html`<dialog ref=${dialog} class="panel" aria-label=${title} onclose=${onClose}
+      onClick=${() => dialog.current?.close()}>
+    <h2>${title}</h2>${children}<button class="quiet">${word("close")}</button>
+  </dialog>`;
+}
+
+/** @param {Props} props */
+function TalkButton({ session, view }) {
+  const [isListening, setListening] = useState(false);
+  const talking = useRef(/** @type {{since: number, stop: () => void} | null} */ (null));
+
+  async function start() {
+    if (!hasMicrophone) return session.show(word("needs_https"));
+    const stopped = new Promise((stop) => {
+      talking.current = { since: performance.now(), stop: () => stop(null) };
+      setTimeout(stop, words.talk_s * 1000);
+    });
+    session.hush();
+    const finish = await record(words.talk_s).catch(() => session.show(word("no_microphone")));
+    if (finish) {
+      setListening(true);
+      session.ask("listen");
+      await stopped;
+      setListening(false);
+    }
+    talking.current = null;
+    const sound = await finish?.();
+    if (sound?.length) await session.talk(sound, view.version);
+  }
+
+  const toggle = () => (talking.current ? talking.current.stop() : start());
+  const pressed = useRef(false);
+  /** @param {PointerEvent & {currentTarget: Element}} event */
+  function press(event) {
+    pressed.current = true;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    toggle();
+  }
+  function release() {
+    if (talking.current && performance.now() - talking.current.since > HELD_MS) toggle();
+  }
+  /** A keyboard or a screen reader clicks without pressing. */
+  function click() {
+    if (!pressed.current) toggle();
+    pressed.current = false;
+  }
+  return html`<button class="round talk" aria-label=${word("talk")} title=${word("talk")}
+      aria-pressed=${String(isListening)} onPointerDown=${press} onPointerUp=${release} onClick=${click}
+      onKeyDown=${() => {
+        pressed.current = false;
+      }}
+      onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}>
+    <${Icon} name="talk" />
+  </button>`;
+}

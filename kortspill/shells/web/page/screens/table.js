@@ -1,0 +1,72 @@
+// The page that all can see. It has no hand, and the say over who sits where.
+
+import { drawingOf } from "../drawings.js";
+import { Icon } from "../parts/art.js";
+import { Invite } from "../parts/invitation.js";
+import { Moves } from "../parts/moves.js";
+import { Stage } from "../parts/stage.js";
+import { Caption, Menu, Tools } from "../parts/tools.js";
+import { hasSatAs, sitDown } from "../seats.js";
+import { html, useState } from "../vendor/preact.js";
+import { word, words } from "../words.js";
+import { SetUp } from "./set-up.js";
+
+/** @typedef {{session: import("../session.js").Session, view: View}} Props */
+
+/** @param {Props} props */
+export function TableScreen(props) {
+  const { view } = props;
+  // Setting up ends by itself when the next game is on the table.
+  const [left, leave] = useState(/** @type {number | null} */ (null));
+  const { Emblem } = drawingOf(view.game);
+  if (!view.game || left === view.began_at)
+    return html`<${SetUp} ...${props} goBack=${() => leave(null)} />`;
+  return html`<main class="table">
+    <header>
+      <span class="emblem"><${Emblem} /></span>
+      <h1 id="anchor" tabindex="-1">${words.games[view.game]}</h1>
+      <p>${view.status.join(" · ")}</p>
+    </header>
+    <${Stage} ...${props} extra=${(/** @type {number} */ seat) => html`<${SeatButton} ...${props} seat=${seat} />`} />
+    <div class="side">
+      <button class="new-game" onClick=${() => leave(view.began_at)}><${Icon} name="add" />${word("new_game")}</button>
+      <${Invite} ...${props} />
+      <${Caption} ...${props} />
+      <${Tools} ...${props} />
+    </div>
+    <${Moves} ...${props} />
+  </main>`;
+}
+
+/** @param {Props & {seat: number}} props */
+function SeatButton({ session, view, seat }) {
+  const [isOpen, setOpen] = useState(false);
+  const { name, level, taken, away } = view.players[seat];
+  if (level) return null;
+  const title = word("about_seat", { name });
+  const sit = () => sitDown(session, name);
+  const canStandIn = !view.real_cards && !view.board?.winners.length;
+  return html`<div class="row">
+    ${
+      !taken &&
+      !view.real_cards &&
+      html`<button class="go" aria-label=${word("play_here_as", { name })} onClick=${sit}>${word("play_here")}</button>`
+    }
+    <button class="round" aria-label=${title} title=${title} onClick=${() => setOpen(true)}>
+      <${Icon} name=${taken ? "phone" : "more"} />
+    </button>
+    ${
+      isOpen &&
+      html`<${Menu} title=${title} onClose=${() => setOpen(false)}>
+        ${(!taken || hasSatAs(name)) && html`<button onClick=${sit}>${word("play_here")}</button>`}
+        ${taken && html`<button onClick=${() => session.ask("free", { name })}>${word("new_phone")}</button>`}
+        ${
+          canStandIn &&
+          html`<button onClick=${() => session.ask("stand-in", { name, away: !away })}>
+            ${word(away ? "is_back" : "stand_in", { name })}
+          </button>`
+        }
+      <//>`
+    }
+  </div>`;
+}

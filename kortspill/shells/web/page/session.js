@@ -1,0 +1,181 @@
+// All that one page knows, and what it can do. The screens draw this and nothing else.
+
+import { follow, newId, pageId, post, Refusal, request } from "./connection.js";
+import { Narrator } from "./narrator.js";
+import { Voice } from "./voice.js";
+import { word } from "./words.js";
+
+/** A second touch this soon is half of a double tap, and must not land on the next card. */
+const DOUBLE_TAP_MS = 400;
+const NOTE_MS = 8000;
+
+export class Session {
+  /** @type {View | null} */
+  view = null;
+  /** @type {"offline" | "gone" | null} */
+  trouble = null;
+  /** From the page itself, such as a refusal. */
+  note = "";
+  noteTimer = 0;
+  /** For a screen reader. The count makes it read the same words again. */
+  announced = { text: "", count: 0 };
+  voice = new Voice();
+  /** The next answer was asked for aloud. */
+  readsNextAnswer = false;
+  hasToldOfVoice = false;
+  /** As the server has last been told. */
+  reportedAudible = false;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+    this.narrator = new Narrator(this.voice, redraw, (fault) => {
+      if (!this.hasToldOfVoice) this.refused(fault);
+      this.hasToldOfVoice = true;
+    });
+  }
+
+  start() {
+    document.body.append(this.voice.audio);
+    this.unlockSound();
+    addEventListener("click", () => this.voice.isUnlocked || this.unlockSound());
+    follow(
+      (update) => this.take(update),
+      (trouble) => {
+        if (trouble !== this.trouble) this.announce(word(trouble));
+        this.trouble = trouble;
+        this.redraw();
+      },
+      () => this.isAudible,
+    );
+  }
+
+  /** @param {Update} update */
+  take({ view, steps, earlier }) {
+    const last = this.view;
+    const text = steps.flatMap((step) => step.lines.map((line) => line.spoken)).join(" ");
+    if (text && (!earlier || this.trouble || view.version !== last?.version)) this.announce(text);
+    this.view = view;
+    this.trouble = null;
+    this.reportSound();
+    if (earlier) {
+      this.narrator.earlier = earlier;
+      this.narrator.retell(view, this.isAudible && view.version !== last?.version, steps);
+    } else if (steps.length) {
+      const isSameTable = last?.game === view.game && last.players.length === view.players.length;
+      const aloud = this.isAudible || this.readsNextAnswer;
+      this.readsNextAnswer = false;
+      this.narrator.tell(steps, view, isSameTable ? last.board : null, aloud);
+    }
+    this.redraw();
+  }
+
+  // Asking the table.
+
+  /** A refusal is shown, and gives null. @param {string} path @param {object} fields */
+  ask(path, fields = {}) {
+    if (this.note) this.show("");
+    return post(path, { version: this.view?.version, ...fields }).catch((fault) =>
+      this.refused(fault),
+    );
+  }
+
+  /** @param {string} text */
+  say(text) {
+    return this.ask("say", { text });
+  }
+
+  /** A move or an undo, by a button. @param {object} fields @param {MouseEvent} event */
+  tap(fields, event, path = "say") {
+    // A keyboard or a screen reader clicks with no detail, and never twice by accident.
+    if (event.detail) {
+      document.body.classList.add("resting");
+      setTimeout(() => document.body.classList.remove("resting"), DOUBLE_TAP_MS);
+    }
+    return this.ask(path, fields);
+  }
+
+  /** @param {Int16Array<ArrayBuffer>} sound @param {number} version When the talking began. */
+  async talk(sound, version) {
+    try {
+      const path = `talk?id=${newId()}&version=${version}`;
+      const { heard } = await (await request(path, { method: "POST", body: sound })).json();
+      if (heard) this.show(word("heard", { text: heard }), false);
+    } catch (fault) {
+      this.refused(fault);
+    }
+  }
+
+  /** @param {unknown} fault */
+  refused(fault) {
+    if (!(fault instanceof Refusal)) throw fault;
+    this.show(fault.message);
+    return null;
+  }
+
+  /** @param {string} note */
+  show(note, isAnnounced = true) {
+    this.note = note;
+    clearTimeout(this.noteTimer);
+    if (note) this.noteTimer = setTimeout(() => this.show(""), NOTE_MS);
+    if (note && isAnnounced) this.announce(note);
+    this.redraw();
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    this.announced = { text, count: this.announced.count + 1 };
+  }
+
+  // Sound.
+
+  get isChild() {
+    return Boolean(this.view?.players[this.view.me ?? -1]?.child);
+  }
+
+  /** Until it is chosen, an adult's phone is silent among other people. */
+  get wantsSound() {
+    const { view } = this;
+    if (!view || view.role === "join") return false;
+    const chosen = localStorage.getItem(`sound ${view.role}`);
+    const isAlone = view.players.filter((player) => !player.level).length <= 1;
+    return chosen ? chosen === "on" : view.role === "table" || this.isChild || isAlone;
+  }
+
+  get isAudible() {
+    return this.wantsSound && this.voice.isUnlocked;
+  }
+
+  /** Stop speaking. The rest of the telling is shown at once. */
+  hush() {
+    if (this.view) this.narrator.retell(this.view, false);
+  }
+
+  /** Words of the page's own, for someone who cannot read them. @param {string} text */
+  sayOwn(text) {
+    this.hush();
+    this.narrator.speak([{ shown: text, spoken: text, is_private: true, is_spoken: true }]);
+  }
+
+  toggleSound() {
+    localStorage.setItem(`sound ${this.view?.role}`, this.isAudible ? "off" : "on");
+    this.soundHasChanged();
+  }
+
+  async unlockSound() {
+    if ((await this.voice.unlock()) && this.wantsSound) this.soundHasChanged();
+  }
+
+  soundHasChanged() {
+    this.reportSound();
+    if (this.view) this.narrator.retell(this.view, this.isAudible);
+    this.redraw();
+  }
+
+  reportSound() {
+    if (this.isAudible === this.reportedAudible) return;
+    this.reportedAudible = this.isAudible;
+    // If this is lost, so is the stream, and the next one tells the server itself.
+    post("sound", { page: pageId, on: this.isAudible }).catch(() => {});
+  }
+}

@@ -1,0 +1,143 @@
+// What the server sends (see views.py), and what a game's drawing gives.
+
+type Markup = { readonly markup: unique symbol };
+
+interface Player {
+  name: string;
+  /** Null for a person. */
+  level: string | null;
+  child: boolean;
+  away?: boolean;
+  taken?: boolean;
+  summary?: string;
+}
+
+/** A game's own fields come along, as its board names them. Seats are numbers. */
+interface Board {
+  held: number[];
+  scores: number[];
+  out: number[];
+  winners: number[];
+  turn: number | null;
+  actor: number | null;
+  face_up: [number | null, string][];
+  [own: string]: any;
+}
+
+interface GameEvent {
+  type: string | null;
+  [field: string]: any;
+}
+
+interface HeldCard {
+  card: string;
+  playable: boolean;
+  offered: boolean;
+}
+
+interface Move {
+  say: string;
+  /** Of its wording. */
+  key: string;
+  rank: string | null;
+  suit: string | null;
+  target: string | null;
+  turn_to: string | null;
+}
+
+/** A page that is joining gets only `role` and `players`. */
+interface View {
+  role: "table" | "seat" | "join";
+  players: Player[];
+  name: string | null;
+  me: number | null;
+  version: number;
+  began_at: number;
+  game: string | null;
+  board: Board | null;
+  status: string[];
+  paused: boolean;
+  real_cards: boolean;
+  hand: HeldCard[] | null;
+  open_hands: Record<string, string[]>;
+  moves: Move[];
+}
+
+interface Line {
+  shown: string;
+  spoken: string;
+  is_private: boolean;
+  /** By this page. */
+  is_spoken: boolean;
+}
+
+interface Step {
+  event: GameEvent | null;
+  board: Board | null;
+  lines: Line[];
+}
+
+interface Update {
+  view: View;
+  steps: Step[];
+  /** Only in a stream's first update, whose steps have already happened. */
+  earlier?: Line[];
+}
+
+interface Option {
+  label: string;
+  values: Record<string, string | number>;
+  is_chosen: boolean;
+}
+
+interface Offers {
+  sets: Option[];
+  rules: { key: string; title: string; options: Option[] }[];
+  /** People who have joined, and have no seat. */
+  waiting: string[];
+}
+
+interface Invitation {
+  address: string;
+  link: string;
+  /** The QR code's rows, of ones and zeros. */
+  code: string[];
+}
+
+/** A seat, or a `data-place` in the game's drawing. */
+type Place = number | string;
+
+interface Flight {
+  from: Place;
+  to: Place;
+  /** A card, or a rank. Without one it flies face down. */
+  card?: string;
+  count?: number;
+}
+
+/** The table at one step of the telling. */
+interface Moment {
+  view: View;
+  board: Board;
+  event: GameEvent | null;
+}
+
+/** The default export of games/ID.js. games/plain.js has what a drawing leaves out. */
+interface Drawing {
+  /** Of the sky, top and bottom. */
+  colours: [string, string];
+  Emblem(): Markup;
+  /** `draw` is there while the move `drawMove` can be made. */
+  Middle(props: Moment & { draw: (() => void) | null }): Markup;
+  /** What a seat has won. */
+  Winnings(props: { board: Board; seat: number }): Markup | null;
+  flights(event: GameEvent, before: Board): Flight[];
+  /** The board to show with an event, where the one after the whole move is too far on. */
+  during(event: GameEvent, before: Board, after: Board): Board;
+  /** The key of the move that is made by tapping the middle. */
+  drawMove: string | null;
+  /** Pictures in art.svg, by a move's key. */
+  icons: Record<string, string>;
+  /** The rank of the cards that stand for a move. */
+  rankOf(move: Move, board: Board): string | null;
+}

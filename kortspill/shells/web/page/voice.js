@@ -1,0 +1,44 @@
+// Speech from the server, through one audio element, which the first tap unlocks.
+
+import { request } from "./connection.js";
+
+/** A WAV file of two silent samples. */
+const SILENCE = "UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQQAAAAAAAAA";
+
+export class Voice {
+  audio = document.createElement("audio");
+  isUnlocked = false;
+
+  /** Whether the browser lets it play, as it does during a tap. */
+  async unlock() {
+    const bytes = Uint8Array.from(atob(SILENCE), (letter) => letter.charCodeAt(0));
+    this.load(new Blob([bytes], { type: "audio/wav" }));
+    const fault = await this.audio.play().catch((error) => error);
+    this.isUnlocked ||= fault?.name !== "NotAllowedError";
+    return this.isUnlocked;
+  }
+
+  /** @param {string} text */
+  async fetch(text) {
+    return (await request(`speech?text=${encodeURIComponent(text)}`)).blob();
+  }
+
+  /** Until it has been said, or hushed. @param {Blob} speech */
+  play(speech) {
+    this.load(speech);
+    return new Promise((resolve) => {
+      this.audio.onended = this.audio.onpause = this.audio.onerror = resolve;
+      this.audio.play().catch(resolve);
+    });
+  }
+
+  hush() {
+    this.audio.pause();
+  }
+
+  /** @param {Blob} sound */
+  load(sound) {
+    URL.revokeObjectURL(this.audio.src);
+    this.audio.src = URL.createObjectURL(sound);
+  }
+}

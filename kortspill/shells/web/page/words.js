@@ -1,0 +1,15 @@
+// All that the pages say comes from the server, which has it from the language's files.
+
+/**
+ * @type {{
+ *   labels: Record<string, string>, games: Record<string, string>, cards: Record<string, string>,
+ *   ranks: Record<string, string>, suits: Record<string, string>,
+ *   computers: string[], unnamed: string, drawn: string[], talk_s: number,
+ * }}
+ */
+export const words = await (await fetch("/page/words.json")).json();
+
+/** @param {string} key @param {Record<string, unknown>} facts */
+export function word(key, facts = {}) {
+  return words.labels[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+}

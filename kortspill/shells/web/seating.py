@@ -1,0 +1,124 @@
+"""Choosing the game, the players and the house rules by tapping. Work for a room's own thread."""
+
+from collections.abc import Collection, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from kortspill.dialogue.rule_menu import rule_choices, rule_sets
+from kortspill.dialogue.setup.line_up import check_names
+from kortspill.engine.contract import RuleError
+from kortspill.engine.players import BadName, Player, clean_name
+from kortspill.games import GAMES, kit_of
+from kortspill.intents import Heard, Intent, Reading, Value
+from kortspill.lang.nb.inflection import WORDS
+from kortspill.lang.nb.phrasebook import label
+from kortspill.service.room import ServedRoom
+from kortspill.shells.web import limits
+from kortspill.shells.web.bodies import Body, junk
+from kortspill.shells.web.limits import Refused
+from kortspill.shells.web.saying import answer
+from kortspill.shells.web.views import Json, plain
+
+
+def offers(room: ServedRoom, reading: Reading, taken: Collection[str]) -> Json:
+    """What the table's page has to choose from, with the rules in `reading` chosen."""
+    if (game := reading.game) is None:
+        raise junk("game")
+    try:
+        rules = room.dialogue.house_rules(game, reading)
+    except RuleError:
+        raise junk("rules") from None
+    return {
+        "sets": plain(rule_sets(game, rules)),
+        "rules": plain(rule_choices(game, rules)),
+        "waiting": sorted(set(taken) - set(room.dialogue.look().scene.people)),
+    }
+
+
+def set_up_reading(body: Body) -> Reading:
+    """With a game it starts one; without, it only seats people."""
+    said: dict[str, Value | None] = {}
+    if (game := body.get("game", str)) is not None:
+        if game not in GAMES:
+            raise junk("game")
+        said |= {**_rules(game, body.get("rules", dict) or {}), "game": game}
+    if (specs := body.get("players", list)) is not None:
+        players = _players(specs)
+        said["seats"] = tuple(player.spec for player in players)
+        said["children"] = tuple(player.name for player in players if player.child)
+    if (real_cards := body.get("real_cards", bool)) is not None:
+        said["real_cards"] = int(real_cards)
+    return Reading.of(Intent.NEW_GAME if game else Intent.SET_UP, **said)
+
+
+def set_up(room: ServedRoom, name: str | None, version: int, reading: Reading) -> None:
+    """The table's page has asked whether to leave a game; a seat is asked by the dialogue."""
+    if room.dialogue.look().scene.version != version:
+        raise Refused(HTTPStatus.CONFLICT, "too_late")
+    room.dialogue.start_afresh()
+    _hear(room, reading, name)
+
+
+def admit(room: ServedRoom, text: str) -> str:
+    """The name, as the table spells it. A newcomer sits down at once, or after this game."""
+    scene = room.dialogue.look().scene
+    try:
+        name = clean_name(text)
+        if known := [each for each in scene.people if each.casefold() == name.casefold()]:
+            return known[0]
+        name = name[0].upper() + name[1:]
+        check_names([*scene.people, name])
+    except BadName as error:
+        raise _bad_name(error) from None
+    if not scene.in_game:
+        seated = [player for player in scene.players if player.name != WORDS["unnamed"]]
+        specs = tuple(player.spec for player in (*seated, Player(name)))
+        _hear(room, Reading.of(Intent.SET_UP, seats=specs))
+    return name
+
+
+def hand_to_computer(room: ServedRoom, name: str, *, away: bool) -> None:
+    _hear(room, Reading.of(Intent.LEAVE if away else Intent.COME_BACK, player=name))
+
+
+def announce_free_seat(room: ServedRoom, name: str) -> None:
+    answer(room, None, lambda dialogue: dialogue.announce("seat_is_free", name=name))
+
+
+def _hear(room: ServedRoom, reading: Reading, name: str | None = None) -> None:
+    heard = Heard("", reading)
+    answer(
+        room,
+        name,
+        lambda dialogue: dialogue.hear(heard, player=name, addressed=True, is_confirmed=not name),
+    )
+
+
+def _rules(game: str, values: dict[str, Any]) -> dict[str, Value]:
+    """Only what the page was offered. Whether the rules go together is for the dialogue."""
+    usual = kit_of(game).rules_type()
+    rules = [option for choice in rule_choices(game, usual) for option in choice.options]
+    offered = [pair for each in (*rule_sets(game, usual), *rules) for pair in each.values.items()]
+    for key, value in values.items():
+        # A number from the command line or the settings is offered too.
+        is_number = type(value) is int and any(k == key and type(v) is int for k, v in offered)
+        if not (is_number or (type(value) is str and (key, value) in offered)):
+            raise junk("rules")
+    return values
+
+
+def _players(specs: Sequence[object]) -> list[Player]:
+    if len(specs) > limits.SEATS or not all(isinstance(spec, str) for spec in specs):
+        raise junk("players")
+    try:
+        players = [Player.from_spec(str(spec)) for spec in specs]
+        check_names([player.name for player in players if player.name != WORDS["unnamed"]])
+    except BadName as error:
+        raise _bad_name(error) from None
+    except ValueError:
+        raise junk("players") from None
+    return players
+
+
+def _bad_name(error: BadName) -> Refused:
+    return Refused(HTTPStatus.BAD_REQUEST, "bad_name", why=label(f"name_{error.fault.name}"))

@@ -1,0 +1,162 @@
+"""A viewer's share of a response, as the JSON that the page draws. `page/types.d.ts` mirrors it."""
+
+from collections.abc import Callable, Container, Mapping
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from typing import Any
+
+from kortspill.dialogue.response import Response, Share
+from kortspill.dialogue.scene import Private, Scene
+from kortspill.dialogue.script import Line
+from kortspill.engine.cards import Card, Rank
+from kortspill.engine.contract import Board
+from kortspill.engine.events import Event, Seat
+from kortspill.lang.nb.phrasebook import Amount, Person, Phrase, label
+from kortspill.shells.web.keys import Role, Viewer
+
+Json = dict[str, Any]
+#: Before a game these stand for games, which have pictures to tap.
+BY_ORDER = ("say_first", "say_second")
+
+
+def share_of(response: Response, viewer: Viewer) -> Share:
+    return response.for_seat(viewer.name) if viewer.name else response.for_seat()
+
+
+def view(response: Response, viewer: Viewer, taken: Container[str]) -> Json:
+    scene = response.scene
+    seats = {
+        "role": viewer.role,
+        "players": [_player(scene, seat, taken) for seat in range(len(scene.players))],
+    }
+    if viewer.role is Role.JOIN:
+        return seats
+    own = share_of(response, viewer).private.get(viewer.name or "")
+    names = [player.name for player in scene.players]
+    shown = response.aloud.private if scene.is_shared and not own else {}
+    return {
+        **seats,
+        "name": viewer.name,
+        "me": names.index(viewer.name) if own and viewer.name else None,
+        "version": scene.version,
+        "began_at": scene.began_at,
+        "game": scene.game,
+        "board": _board(scene.board),
+        "status": [phrase.label for phrase in scene.status],
+        "paused": scene.paused,
+        "real_cards": scene.real_cards,
+        "hand": _hand(own) if own else None,
+        "open_hands": {name: plain(each.hand) for name, each in shown.items() if each.hand},
+        "moves": [_move(move) for move in _moves(response, viewer, own)],
+    }
+
+
+def steps(response: Response, viewer: Viewer, is_spoken: Callable[[Line], bool]) -> list[Json]:
+    """A hand that is only a reminder is left out: the page shows it, and reads it when asked."""
+    if viewer.role is Role.JOIN:
+        return []
+    found = []
+    for step in share_of(response, viewer).steps:
+        lines = [
+            _line(line, is_spoken=is_spoken(line) and not line.is_reminder)
+            for line in step.lines
+            if response.scene.real_cards or not line.is_reminder
+        ]
+        if lines or step.event:
+            found.append({"event": _event(step.event), "board": _board(step.board), "lines": lines})
+    return found
+
+
+def plain(value: object) -> Any:
+    """Cards and ranks become their codes. Seats stay numbers."""
+    match value:
+        case Card():
+            return str(value)
+        case Rank():
+            return value.code
+        case Enum():
+            return value.value
+        case Person():
+            return value.name
+        case Mapping():
+            return {str(plain(key)): plain(each) for key, each in value.items()}
+        case frozenset():
+            return [plain(each) for each in sorted(value)]
+        case tuple() | list():
+            return [plain(each) for each in value]
+        case _ if is_dataclass(value):
+            return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+    return value
+
+
+def _player(scene: Scene, seat: Seat, taken: Container[str]) -> Json:
+    player = scene.players[seat]
+    is_taken = player.is_person and player.name in taken
+    return {**plain(player), "taken": is_taken, "summary": _summary(scene, seat)}
+
+
+def _summary(scene: Scene, seat: Seat) -> str:
+    name, board = scene.players[seat].name, scene.board
+    if board is None:
+        return name
+    if seat in board.out:
+        return label("screen_seat_out", name=name)
+    score = Amount(board.scores[seat], board.rules.score_unit)
+    return label("screen_seat", name=name, cards=board.held[seat], score=score)
+
+
+def _board(board: Board | None) -> Json | None:
+    if board is None:
+        return None
+    return {**plain(board), "actor": board.actor, "face_up": plain(board.face_up)}
+
+
+def _event(event: Event | None) -> Json | None:
+    return {"type": event.name, **plain(event)} if event else None
+
+
+def _line(line: Line, *, is_spoken: bool) -> Json:
+    return {
+        "shown": line.text.shown,
+        "spoken": line.text.spoken,
+        "is_private": line.owner is not None,
+        "is_spoken": is_spoken,
+    }
+
+
+def _hand(own: Private) -> list[Json] | None:
+    if own.hand is None:
+        return None
+    return [
+        {"card": str(card), "playable": card in own.playable, "offered": card.rank in own.offered}
+        for card in own.hand
+    ]
+
+
+def _moves(response: Response, viewer: Viewer, own: Private | None) -> tuple[Phrase, ...]:
+    scene = response.scene
+    if viewer.role is Role.SEAT and not own:
+        return ()
+    if scene.paused:
+        return (Phrase("say_resume"),)
+    if viewer.role is Role.TABLE and scene.real_cards and scene.awaited:
+        # With real cards a move tells of no hand, so anyone may tap it at the table.
+        own = response.for_seat(scene.awaited).private[scene.awaited]
+    prompt = own.prompt if own else scene.prompt
+    moves = (own.moves if own else ()) or (prompt.answers if prompt else ())
+    return tuple(move for move in moves if scene.board or move.key not in BY_ORDER)
+
+
+def _move(move: Phrase) -> Json:
+    """The card that it plays, and what tells it from the other moves with that card."""
+    facts = move.facts
+    card = facts.get("card")
+    rank, suit = card if isinstance(card, Card) else (facts.get("rank"), facts.get("suit"))
+    return {
+        "say": move.label,
+        "key": move.key,
+        "rank": plain(rank),
+        "suit": plain(suit),
+        "target": plain(facts.get("target")),
+        "turn_to": plain(facts.get("turn_to")),
+    }

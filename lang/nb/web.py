@@ -1,0 +1,33 @@
+"""The words of the web pages, from web.yaml and each game's."""
+
+from functools import cache
+from typing import Any
+
+from kortspill.engine.cards import Rank, full_deck
+from kortspill.lang.nb import inflection
+from kortspill.lang.nb.inflection import WORDS
+from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
+
+
+@cache
+def for_the_page() -> dict[str, Any]:
+    labels = dict(read_yaml("web.yaml")["page"])
+    for own in of_each_game("web.yaml").values():
+        labels |= own
+    return {
+        "labels": labels,
+        "games": game_names(),
+        "cards": {str(card): inflection.card_name(card) for card in full_deck()},
+        "ranks": {rank.code: inflection.forms(rank).plural for rank in Rank},
+        "suits": WORDS["suits"],
+        "computers": WORDS["computers"],
+        "unnamed": WORDS["unnamed"],
+    }
+
+
+def refusal(key: str, **facts: object) -> str:
+    return str(read_yaml("web.yaml")["refusals"][key].format(**facts))
+
+
+def terminal(key: str, **facts: object) -> str:
+    return str(read_yaml("web.yaml")["terminal"][key].format(**facts))

@@ -1,0 +1,121 @@
+# The web pages. A game's drawing has its own words, in web.yaml in the game's folder.
+
+page:
+  title: Kortspill
+  offline: Ingen kontakt med bordet. Prøver igjen …
+  gone: Denne lenken gjelder ikke lenger. Skann koden på bordet en gang til.
+  close: Lukk
+
+  # Joining.
+  who_are_you: Hvem er du?
+  me: Meg
+  taken: Opptatt
+  new_name: Ny spiller
+  your_name: Skriv navnet ditt
+  join: Bli med
+  not_seated: Hei, {name}! Du er ikke med i dette spillet. Du kan legges til på bordet.
+  scan: Skann og bli med
+  code: QR-kode for å bli med
+  other_addresses: Virker ikke koden?
+  same_network: Telefonen må være på samme nett som datamaskinen. Du kan også prøve en annen adresse.
+  needs_lan: Vil dere ha kortene på hver deres telefon? Start med kortspill --lan.
+  no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke.
+
+  # Setting up.
+  which_game: Hva skal vi spille?
+  who_plays: Hvem er med?
+  house_rules: Husregler
+  all_rules: Velg reglene selv
+  name: Navn
+  add: Legg til
+  add_named: Legg til {name}
+  add_computer: Datamaskin
+  remove: Ta bort {name}
+  adult: Voksen
+  child: Barn
+  easy: Lett
+  normal: Middels
+  hard: Vanskelig
+  real_cards: Vi har ekte kort
+  start: Start spillet
+  new_game: Nytt spill
+  back_to_game: Tilbake til spillet
+
+  # The table and the seats.
+  players: Spillere
+  middle: På bordet
+  hand: Kortene dine
+  moves: Det du kan gjøre
+  said: Det som er sagt
+  tools: Hjelp og valg
+  has_turn: Har turen.
+  has_won: Vant!
+  away: Datamaskinen spiller.
+  playable: "{card}, kan brukes"
+  choose_player: Hvem vil du spørre?
+  choose_suit: Hvilken farge?
+  cancel: Avbryt
+  paused: Pause
+  play_here: Spill her
+  play_here_as: Spill her som {name}
+  to_table: Til bordet
+  about_seat: Plassen til {name}
+  new_phone: Bytt telefon
+  stand_in: La datamaskinen spille
+  is_back: "{name} er tilbake"
+
+  # Sound.
+  start_sound: Slå på lyden
+  stop_sound: Slå av lyden
+  talk: Snakk
+  heard: "Jeg hørte: {text}"
+  needs_https: Mikrofonen virker bare når spillet er startet med kortspill --lan --https. Du kan trykke eller skrive i stedet.
+  no_microphone: Jeg får ikke brukt mikrofonen. Gi siden lov i nettleseren, og prøv igjen.
+  write: Skriv noe
+  send: Send
+  more: Mer
+
+  # Buttons, each with the sentence that it says to the table.
+  hint: Tips
+  hint_says: Gi meg et tips
+  hint_for_a_child_says: Vet ikke
+  undo: Angre
+  undo_says: Angre
+  repeat: Gjenta
+  repeat_says: Si det en gang til
+  read_hand: Les opp kortene mine
+  read_hand_says: Hvilke kort har jeg?
+  table: Hva ligger på bordet?
+  table_says: Hva ligger på bordet?
+  score: Hvem leder?
+  score_says: Hvem leder?
+  rules: Reglene
+  rules_says: Hva er reglene?
+  pause: Pause
+  pause_says: Pause
+
+refusals:
+  wrong_link: Denne lenken gjelder ikke. Skann koden på bordet for å bli med.
+  foreign_host: Bordet svarer ikke på dette navnet (Host). Bruk adressen i koden.
+  foreign_origin: Dette kom ikke fra bordets egen side (Origin).
+  not_from_here: Det kan ikke gjøres fra denne siden.
+  junk: "Forespørselen er ugyldig: {field}."
+  too_much: Det ble for langt.
+  talk_too_long: Du kan snakke i høyst {seconds} sekunder om gangen.
+  too_fast: Det går for fort. Vent litt.
+  too_many_pages: Denne lenken er åpen på {most} sider allerede. Lukk en av dem.
+  busy: Bordet er opptatt. Prøv igjen om litt.
+  too_late: Det kom for sent. Spillet har gått videre.
+  not_seated: Du er ikke med i dette spillet.
+  seat_taken: Plassen til {name} er opptatt. Trykk på {name} på bordet for å bytte telefon.
+  table_full: Det er ikke plass til flere.
+  bad_name: "{why}"
+  cannot_hear: Jeg får ikke hørt etter nå. Du kan trykke eller skrive i stedet.
+  cannot_speak: Jeg har ingen stemme nå. Kjør kortspill doctor på datamaskinen.
+
+terminal:
+  table: "Bordet: {link}"
+  television: "Bordet på en annen skjerm: {link}"
+  join: "Bli med fra telefonen: {link}"
+  no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke.
+  stop: Avslutt med Ctrl-C. Spillet blir lagret underveis.
