@@ -79,14 +79,17 @@ class Decision:
         # However well it fits, a tie is a tie.
         at_most = _logistic(found["this_one"]["lead_over_rival"])
         chance *= min(at_most, self._chance("this_one", found, TALKED_OVER * talked_over))
-        in_silence, in_talk = self.worth_asking
-        like_talk = max(around.talkative, SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
-        in_silence *= 1 if reading.intent in _AWAITED else RARELY_SAID
-        if chance < in_silence + (in_talk - in_silence) * like_talk:
-            return Verdict(Heard(hearing.text, NOTHING), chance, found)
         is_whole = not command.unfinished and not reading.doubtful
         is_sure = is_whole and chance >= _enough_for(reading, situation)
+        like_talk = max(around.talkative, SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
+        if not is_sure and chance < self._enough_to_ask(reading, like_talk):
+            return Verdict(Heard(hearing.text, NOTHING), chance, found)
         return Verdict(Heard(command.text, reading, is_sure), chance, found)
+
+    def _enough_to_ask(self, reading: Reading, like_talk: float) -> float:
+        in_silence, in_talk = self.worth_asking
+        in_silence *= 1 if reading.intent in _AWAITED else RARELY_SAID
+        return in_silence + (in_talk - in_silence) * like_talk
 
     def _chance(self, question: str, found: Evidence, prior: float) -> float:
         weights = self.weights[question]

@@ -72,10 +72,11 @@ def test_a_command_is_heard_in_a_room_that_is_never_silent(listen, text, situati
     assert commands(listen(over_a_radio(speak(text, pause_s=2)), situation)) == [reading]
 
 
-def test_a_short_answer_is_heard_over_a_radio(listen):
-    waiting = replace(TABLE, expected=(YES, GO_FISH))
-    samples = over_a_radio(np.concatenate([silence(3), speak("Ja.")]))
-    assert commands(listen(samples, waiting)) == [YES]
+@pytest.mark.parametrize(("word", "reading"), [("Ja.", YES), ("Trekk.", Reading(Intent.DRAW))])
+def test_a_short_answer_is_heard_over_a_radio(listen, word, reading):
+    waiting = replace(TABLE, expected=(reading, GO_FISH))
+    samples = over_a_radio(np.concatenate([silence(3), speak(word)]))
+    assert commands(listen(samples, waiting)) == [reading]
 
 
 @pytest.mark.parametrize("situation", [TABLE, AGURK])

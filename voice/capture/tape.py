@@ -28,8 +28,8 @@ NEAR_DB, _FAINT_DB = 14, 35
 #: Whatever goes on for most of the time has its peaks within so much of its usual level.
 _BACKGROUND_DB = 14
 _BACKGROUND_FRAMES, _PEAK_FRAMES = frames(8), frames(4)
-#: A knock is shorter than this, and sets no peak.
-_SYLLABLE = 4
+#: The vowel of «trekk» or «ess» is no longer than this. A click is shorter, and sets no peak.
+_SYLLABLE = 2
 #: Sound that is kept round speech, for a soft beginning or end such as an s.
 _LEAD, _TAIL = frames(0.3), frames(0.22)
 _SILENT_DB = -120.0

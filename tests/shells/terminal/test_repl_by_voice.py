@@ -14,7 +14,7 @@ EMBEDDED = ["--engine", "vosk", "--tts", "pyttsx3"]
 
 
 def test_a_spoken_move_is_printed_above_what_is_being_typed(room, tmp_path):
-    record(tmp_path / "move.wav", "Jeg legger det laveste kortet")
+    record(tmp_path / "move.wav", 2, "Jeg legger det laveste kortet")
     with Terminal("agurk", *TWO, "--voice", *EMBEDDED, "--seed", 3) as terminal:
         terminal.wait_for("Din hånd")
         terminal.press("\x1b")
