@@ -48,6 +48,10 @@ class Slots:
     rank = Slot(Rank.from_code)
     ranks = Slot(lambda codes: [Rank.from_code(code) for code in codes])
     suit = Slot(Suit)
+    #: Said with a card in a game where suits do not matter.
+    preferred_suit = Slot(Suit)
+    #: The suit that the next player is to follow.
+    turn_to = Slot(Suit)
     #: `lowest` or `highest`, in place of a rank.
     pick = Slot(str)
     count = Slot(int)
@@ -111,10 +115,20 @@ class Intent(StrEnum):
     NONE = "none"
 
     ASK = "ask", Trait.MOVE | Trait.NAMES_A_CARD, Slots.player, Slots.rank
-    PLAY = "play", Trait.MOVE | Trait.NAMES_A_CARD, Slots.rank, Slots.pick
+    PLAY = (
+        "play",
+        Trait.MOVE | Trait.NAMES_A_CARD,
+        Slots.rank,
+        Slots.pick,
+        Slots.suit,
+        Slots.turn_to,
+    )
     GIVE = "give", Trait.MOVE, Slots.count
     GO_FISH = "go_fish", Trait.MOVE | Trait.AN_ORDER
     DRAW = "draw", Trait.MOVE | Trait.COSTLY
+    PASS = "pass", Trait.MOVE | Trait.COSTLY
+    #: A warning of one's last card. Said with a card, it is that reading's `calls`.
+    CALL = "call", Trait.MOVE | Trait.AN_ORDER
     #: To the referee: a book, a count, whose turn it is, a correction.
     TELL = "tell", Trait.MOVE
 
@@ -178,7 +192,7 @@ class Intent(StrEnum):
 class Reading(Slots):
     """An intent and what was said with it.
 
-    >>> reading = Reading.of(Intent.PLAY, rank="K", suit="♠")
+    >>> reading = Reading.of(Intent.PLAY, rank="K", preferred_suit="♠")
     >>> reading.slots, reading.rank, reading.pick
     ({'rank': 'K'}, <Rank.KING: 13>, None)
     """
@@ -210,9 +224,7 @@ class Reading(Slots):
     @property
     def is_move(self) -> bool:
         """Whether it names a card to ask for or play: the readings that are costly when wrong."""
-        return ("rank" in self.slots or "pick" in self.slots) and self.intent.has(
-            Trait.NAMES_A_CARD
-        )
+        return self.intent.has(Trait.NAMES_A_CARD) and bool(self.slots.keys() - {"player"})
 
 
 NOTHING = Reading(Intent.NONE)

@@ -6,7 +6,7 @@ from typing import Any
 
 from kortspill.dialogue.response import Share
 from kortspill.dialogue.scene import Private, Scene
-from kortspill.engine.cards import Card, Rank
+from kortspill.engine.cards import Card, Rank, Suit
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Reply:
     sea: int | None = None
     over: bool = False
     winners: list[str] = field(default_factory=list)
+    pile: dict[str, str] | None = None
+    stock: int | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class View:
     sea: int | None = None
     over: bool = False
     winners: list[str] = field(default_factory=list)
+    pile: dict[str, str] | None = None
+    stock: int | None = None
 
 
 def reply_to(share: Share) -> Reply:
@@ -83,7 +87,7 @@ def _public_fields(scene: Scene) -> dict[str, Any]:
 
 
 def _plain(facts: Mapping[str, Any], scene: Scene) -> dict[str, Any]:
-    """With names for seats, and codes for ranks."""
+    """With names for seats, and codes for ranks and suits."""
     result: dict[str, Any] = {}
     for key, value in facts.items():
         match key, value:
@@ -93,6 +97,8 @@ def _plain(facts: Mapping[str, Any], scene: Scene) -> dict[str, Any]:
                 result[key] = [scene.players[seat].name for seat in seats]
             case _, Card(rank) | (Rank() as rank):
                 result["rank"] = rank.code
+            case _, Suit():
+                result[key] = value.value
             case _, dict():
                 result[key] = _plain(value, scene)
             case _:

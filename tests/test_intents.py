@@ -42,6 +42,6 @@ def test_every_intent_but_the_moves_has_a_handler():
 
 
 def test_slots_come_in_their_own_types():
-    reading = Reading.of(Intent.PLAY, rank="10", suit="♥")
-    assert (reading.rank, reading.suit, reading.player) == (Rank.TEN, Suit.HEARTS, None)
+    reading = Reading.of(Intent.PLAY, rank="10", preferred_suit="♥")
+    assert (reading.rank, reading.preferred_suit, reading.player) == (Rank.TEN, Suit.HEARTS, None)
     assert json.dumps(reading.slots) == '{"rank": "10"}'

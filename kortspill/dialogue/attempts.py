@@ -8,7 +8,7 @@ from kortspill.engine.table import Action
 from kortspill.intents import Intent, Reading, Trait
 
 #: A card is named as a whole: a new rank keeps neither the old suit nor «det laveste».
-CARD = {"rank", "ranks", "suit", "pick"}
+CARD = {"rank", "ranks", "suit", "preferred_suit", "pick"}
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,9 @@ class Attempt:
     def mended_by(self, correction: Reading) -> Reading:
         """What the correction leaves unsaid is kept."""
         new = correction.but(corrects=None).values
-        replaced = CARD if CARD & new.keys() else set()
+        if self.reading.turn_to and correction.slots.keys() == {"suit"}:
+            new["turn_to"] = new.pop("suit")  # «… vri til spar. Nei, ruter.»
+        replaced = {*CARD, "turn_to"} if CARD & new.keys() else set()
         kept = {key: value for key, value in self.reading.values.items() if key not in replaced}
         return Reading.of(correction.intent, **(kept | new))
 

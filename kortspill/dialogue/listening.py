@@ -74,7 +74,11 @@ def expected(room: Room) -> list[Reading]:
         answers += [*question.options, *(Reading.of(Intent.CHOOSE, option=n) for n in (1, 2))]
     if isinstance(question, Missing):
         answers += map(Reading, question.playing_on)
-    if question.half_said and question.half_said.is_move:
+    if (
+        question.half_said
+        and question.half_said.is_move
+        and question.half_said.intent is Intent.ASK
+    ):
         answers += [Reading.of(Intent.ASK, player=player.name) for player in room.players]
     return answers + moves
 

@@ -58,7 +58,7 @@ def mend(room: Room, mended: Reading, first: Attempt) -> None:
 
 
 def _acknowledge(room: Room, mended: Reading, first: Reading) -> None:
-    if mended.is_move and mended.rank and mended.rank != first.rank:
+    if mended.is_move and mended.rank and mended.rank != first.rank and not mended.suit:
         room.say(f"mended_{mended.intent}", rank=mended.rank)
     elif mended.is_move and mended.player != first.player:
         room.say("mended_player", name=mended.player)

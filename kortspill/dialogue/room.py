@@ -41,6 +41,8 @@ class Room:
     #: The people who have their hand on a screen of their own.
     screens: frozenset[str] = frozenset()
     taught: set[str] = field(default_factory=set)
+    #: By game and name, as they stood when each game was last put away.
+    scores: dict[str, dict[str, int]] = field(default_factory=dict)
 
     tabletop: Table | Ledger | None = None
     #: The version when a game was last put on the table, or taken off it.

@@ -37,6 +37,8 @@ class Scene:
     players: tuple[Player, ...]
     #: The game's own few words for a status line.
     status: tuple[Phrase, ...]
+    #: For the cards that lie face up.
+    heading: Phrase
     #: The person whose move the game waits for.
     awaited: str | None
     #: The people with no secrets from the room: someone alone, a child, or all with open hands.
@@ -73,10 +75,14 @@ class Private:
     hand: Cards | None = None
     #: The cards of the hand that the rules do not rule out just now.
     playable: Cards = ()
-    #: The ranks that a child is being asked to choose between.
-    offered: tuple[Rank, ...] = ()
+    #: The cards on each side of a choice that a child is being offered.
+    choices: tuple[Cards, ...] = ()
     #: A sentence for each move or answer that is awaited from them.
     moves: tuple[Phrase, ...] = ()
     #: What Enter would do, when they have no choice.
     forced: Phrase | None = None
     prompt: Prompt | None = None
+
+    @property
+    def offered(self) -> tuple[Rank, ...]:
+        return tuple(cards[0].rank for cards in self.choices)

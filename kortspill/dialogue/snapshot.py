@@ -31,6 +31,7 @@ def _scene(room: Room) -> Scene:
         board=table.board if table else None,
         players=tuple(room.players),
         status=tuple(commentator_of(room).status()) if table else (),
+        heading=commentator_of(room).heading() if table else Phrase("screen_table"),
         awaited=room.name_of(room.awaited),
         open_seats=tuple(room.players[seat].name for seat in open_seats),
         prompt=question.prompt if question and is_public else None,
@@ -49,7 +50,7 @@ def _private(room: Room, host: Host | None, seat: Seat) -> Private:
     prompt, moves = question.prompt if question else None, _moves(room, host, seat, question)
     if not isinstance(host, Dealer):
         return Private(moves=moves, prompt=prompt)
-    hand = host.table.view(seat).hand
+    hand = host.hand_of(seat)
     if seat != host.board.actor:
         return Private(hand, playable=hand, moves=moves, prompt=prompt)
     is_helped = isinstance(question, EitherOr) and question.is_help and room.players[seat].child
@@ -58,7 +59,7 @@ def _private(room: Room, host: Host | None, seat: Seat) -> Private:
     return Private(
         hand,
         playable=host.playable(seat),
-        offered=tuple(option.rank for option in options if option.rank),
+        choices=tuple(cards for option in options if (cards := host.cards_for(seat, option))),
         moves=moves,
         forced=host.enter_label(forced) if forced else None,
         prompt=prompt,

@@ -81,6 +81,10 @@ def of_rank(cards: Iterable[Card], rank: Rank) -> Cards:
     return tuple(card for card in cards if card.rank == rank)
 
 
+def by_suit(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=lambda card: (list(Suit).index(card.suit), card.rank)))
+
+
 def ranks_in(cards: Iterable[Card]) -> list[Rank]:
     """The distinct ranks, lowest first."""
     return sorted({card.rank for card in cards})

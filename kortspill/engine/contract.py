@@ -94,6 +94,9 @@ class Board:
     """All that is public."""
 
     low_score_wins: ClassVar[bool] = False
+    suits_matter: ClassVar[bool] = False
+    #: The scores are games won, and go on from one game to the next.
+    counts_wins: ClassVar[bool] = False
 
     rules: Rules
     dealer: Seat
@@ -109,6 +112,10 @@ class Board:
     @classmethod
     def empty(cls, players: int, **more: Any) -> Self:
         return cls(held=(0,) * players, scores=(0,) * players, **more)
+
+    def with_wins(self, wins: Sequence[int]) -> Self:
+        """From the games before this one, if that is what the scores count."""
+        return replace(self, scores=tuple(wins)) if wins and self.counts_wins else self
 
     @property
     def seats(self) -> range:
@@ -137,8 +144,8 @@ class Board:
         return False
 
     @property
-    def face_up(self) -> Sequence[tuple[Seat, Card]]:
-        """The cards to draw in the middle of the table, and who put them there."""
+    def face_up(self) -> Sequence[tuple[Seat | None, Card]]:
+        """The cards to draw in the middle of the table, and whose they are."""
         return ()
 
     @property
@@ -198,6 +205,8 @@ class State(Generic[B]):
     hands: tuple[Cards, ...]
     #: The cards that were not dealt, top first.
     stock: Cards = ()
+    #: For a shuffle in mid-game. It is as secret as the stock.
+    seed: str = ""
 
     def view(self, seat: Seat) -> SeatView[B]:
         return SeatView(self.board, seat, self.hands[seat])
@@ -218,6 +227,8 @@ class Game(ABC, Generic[B]):
 
     id: ClassVar[str]
     rules_type: ClassVar[type[Rules]]
+    #: Played cards may go back into the stock, which is then no longer the end of the deck.
+    reshuffles: ClassVar[bool] = False
 
     @abstractmethod
     def start(self, rules: Any, players: int, dealer: Seat) -> State[B]:

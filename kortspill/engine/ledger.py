@@ -48,6 +48,8 @@ class Ledger:
         rules: Rules,
         players: Sequence[Player],
         seed: str,
+        *,
+        wins: Sequence[int] = (),
     ) -> None:
         """The last player named deals, so the first begins. Raises `RuleError`."""
         self.game, self.rules, self.seed = game, rules, seed
@@ -57,7 +59,9 @@ class Ledger:
         self.version = 0
         self._standing: list[Noted] = []
         board = game.start(rules, len(players), dealer=len(players) - 1).board
-        self._opening = tracker_type.opening(board.dealt(rules.hand))
+        self._opening = tracker_type.opening(board.with_wins(wins).dealt(rules.hand))
+        #: The scores as it began, where they count games won.
+        self.wins = self.board.scores
 
     @property
     def tracker(self) -> Tracker:

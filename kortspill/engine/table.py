@@ -43,6 +43,8 @@ class Table:
         seed: str,
         decks: Sequence[Cards] = (),
         first_dealer: Seat | None = None,
+        *,
+        wins: Sequence[int] = (),
     ) -> None:
         """`decks` are dealt in order, and shuffled ones follow. Raises `RuleError`."""
         rules.check(len(players))
@@ -58,7 +60,12 @@ class Table:
         self.actions: list[Action] = []
         #: Grows with every change, undo too.
         self.version = 0
-        self._states: list[State[Board]] = [game.start(rules, len(players), first_dealer)]
+        start = game.start(rules, len(players), first_dealer)
+        self._states = [replace(start, board=start.board.with_wins(wins), seed=seed)]
+        #: The scores as it began, where they count games won.
+        self.wins = self.board.scores
+        #: Where in `actions` the stock was shuffled anew, and the version at the time.
+        self.stirs: dict[int, int] = {}
         self._decks_dealt = 0
 
     @property
@@ -164,6 +171,9 @@ class Table:
     def shuffle_the_rest(self) -> bool:
         """The cards that are not yet dealt or drawn, unless the deal was prepared."""
         current, left = self._decks_dealt - 1, len(self._states[-1].stock)
+        if self.game.reshuffles and current >= self.prepared:
+            self.stir(self.version)
+            return True
         rng, decks = Random(f"{self.seed} again {self.version}"), list(self.decks)
         for index in range(max(current, self.prepared), len(decks)):
             deck = decks[index]
@@ -179,6 +189,13 @@ class Table:
         )
         return True
 
+    def stir(self, version: int) -> None:
+        """Shuffle the stock, and let later shuffles fall otherwise too."""
+        state, seed = self._states[-1], f"{self.seed} again {version}"
+        stock = Random(seed).sample(sorted(state.stock), len(state.stock))
+        self._states[-1] = replace(state, stock=tuple(stock), seed=seed)
+        self.stirs[len(self.actions)] = version
+
     def before(self, index: int) -> Self:
         """A copy of the game as it stood before `actions[index]`."""
         earlier = copy(self)
@@ -188,6 +205,7 @@ class Table:
     def _go_back(self, index: int) -> None:
         self._decks_dealt -= sum(action.move is None for action in self.actions[index:])
         self.actions, self._states = self.actions[:index], self._states[: index + 1]
+        self.stirs = {place: version for place, version in self.stirs.items() if place <= index}
         self.version += 1
 
     def _record(self, action: Action, state: State[Board]) -> Action:

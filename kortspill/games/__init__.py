@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 GAMES = {
     "hopp-i-havet": "kortspill.games.hopp_i_havet",
     "agurk": "kortspill.games.agurk",
+    "vri-atter": "kortspill.games.vri_atter",
 }
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kortspill.hearing.evidence import Evidence, Hearing, Surroundings, evidence
-from kortspill.hearing.meanings import NAMES_A_CARD
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation, Trait
 
 #: What `python -m kortspill.models.recipe.calibrate` writes into a model's folder.
@@ -31,7 +30,10 @@ OUT_OF_PLACE = -2.5
 #: Said over the program's own voice, which the echo canceller takes some of the speech out with.
 TALKED_OVER = -1.5
 
-_AWAITED = (*NAMES_A_CARD, Intent.GIVE, Intent.GO_FISH, Intent.DRAW, Intent.YES, Intent.NO)
+_AWAITED = {each for each in Intent if each.has(Trait.MOVE)} - {Intent.TELL} | {
+    Intent.YES,
+    Intent.NO,
+}
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,8 @@ def _for_an_adult(heard: Heard, situation: Situation) -> float:
     # One word may well be the first of several: «ja … jeg har to».
     if not (heard.sure and is_awaited and " " in heard.text):
         return USUAL
+    if reading.slots.keys() == {"suit"}:
+        return USUAL  # «Jeg legger hjerter … fem»
     if reading.intent is Intent.ASK and "player" not in reading.slots and len(situation.names) > 2:
         return FOR_A_NAME
     return AFTER_A_WHOLE_SENTENCE if reading.is_move or situation.expected else USUAL

@@ -22,6 +22,7 @@ SAID, DEAL = "said: ", "deal"
 LARGEST_SAVE = 20_000_000
 #: The rules of the first release. It can open a save in which no other is changed.
 ALWAYS_WRITTEN = ("hand", "rounds", "book", "limit", "ace", "decks")
+MOST_WINS = 1_000_000
 
 
 class CorruptSave(ValueError):
@@ -80,10 +81,12 @@ class Writer:
             "half_asked": saved.half_asked,
             "seed": table.seed,
         }
+        fields |= {"wins": table.wins} if any(table.wins) else {}
         if isinstance(table, Ledger):
             columns = {"notes": self._notes.json(table.actions)}
         else:
             fields |= {"first_dealer": table.first_dealer, "prepared": table.prepared}
+            fields |= {"stirs": table.stirs} if table.stirs else {}
             columns = {
                 "decks": self._decks.json(table.decks),
                 "moves": self._moves.json(table.actions),
@@ -176,16 +179,20 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     rules.check(len(players))
     if not str(fields["seed"]).isascii():
         raise ValueError("not a seed")
+    seed, wins = str(fields["seed"]), fields.get("wins", [0] * len(players))
+    for _, count in zip(players, wins, strict=True):
+        require("wins", count, range(MOST_WINS))
     if "notes" in fields:
-        ledger = Ledger(kit.game, kit.tracker, rules, players, str(fields["seed"]))
+        ledger = Ledger(kit.game, kit.tracker, rules, players, seed, wins=wins)
         for text in fields["notes"]:
             ledger.write(read_note(text, kit.tracker.notes, len(players)))
         return ledger
     require("first_dealer", fields["first_dealer"], range(len(players)))
     decks = [read_deck(line, rules.cards_in_play) for line in fields["decks"]]
-    table = Table(kit.game, rules, players, str(fields["seed"]), decks, fields["first_dealer"])
+    table = Table(kit.game, rules, players, seed, decks, fields["first_dealer"], wins=wins)
     require("prepared", fields["prepared"], range(len(decks) + 1))
     table.prepared = fields["prepared"]
+    stirs = {int(at): operator.index(version) for at, version in fields.get("stirs", {}).items()}
     for text in fields["moves"]:
         if text != DEAL:
             table.play(kit.game.read_move(text.removeprefix(SAID)), said=text.startswith(SAID))
@@ -193,4 +200,6 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
             table.deal()
         else:
             raise ValueError("a deal out of place")
+        if len(table.actions) in stirs:
+            table.stir(stirs[len(table.actions)])
     return table

@@ -14,7 +14,7 @@ from random import Random
 from string import Formatter
 from typing import Any, NamedTuple
 
-from kortspill.engine.cards import Card, Cards, Rank, of_rank, ranks_in
+from kortspill.engine.cards import Card, Cards, Rank, Suit, of_rank, ranks_in
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
@@ -133,6 +133,8 @@ class _Formatter(Formatter):
                 if format_spec in ("a", "briefly"):
                     return inflection.with_article(rank)
                 return str(getattr(inflection.forms(rank), format_spec or "noun"))
+            case Suit():
+                return str(WORDS["suits"][value])
             case Amount(count, Rank() as rank):
                 return inflection.count_of_rank(count, rank)
             case Amount(count, str(noun)):

@@ -37,6 +37,21 @@ def game_names() -> dict[str, str]:
     return {game: words["name"] for game, words in of_each_game("words.yaml").items()}
 
 
+def games_with(trait: str) -> list[str]:
+    """Those whose words.yaml says so."""
+    return [game for game, words in of_each_game("words.yaml").items() if words.get(trait)]
+
+
+def has_suits(game: str | None) -> bool:
+    return game in games_with("suits_matter")
+
+
+def talks_like(game: str | None) -> str | None:
+    """The game whose labelled phrases hold for this one too, or else itself."""
+    like: str | None = of_each_game("words.yaml").get(game or "", {}).get("talks_like", game)
+    return like
+
+
 @cache
 def first_names() -> frozenset[str]:
     """In lower case."""

@@ -5,12 +5,13 @@
 # `real-cards` beside it; without `when`, always. Each game adds blocks of its own, in games/.
 # Of two that fit, the earlier intent wins: the referee's, then a game's moves, then these.
 # Its first sentence is plain, since completion offers it; `help` lists where «hjelp» quotes it.
+# With `every_turn` in its `metadata`, the ear expects a block as much as a card.
 # The lists that depend on the table or on words.yaml are filled in by templates.py.
 language: nb
 
 expansion_rules:
   any_ranks: "([noen|flere] {ranks:rank}|[en|et|noen] {a_rank:rank}|{rank_name:rank})"
-  a_card: "({the_rank:rank}|[en|et] {a_rank:rank}|[{suit}] {rank_name:rank})"
+  a_card: "({the_rank:rank}|[en|et] {a_rank:rank}|[{suit:preferred_suit}] {rank_name:rank})"
   i_play: "([jeg] (legger|spiller) [ut|på]|(da|nå) (legger|spiller) jeg|legg [på]|spill [ut]|jeg vil (legge|spille)|jeg (tar|kaster|hiver)|jeg stikker med)"
   lets_play: "(spill|start|(vi|jeg) vil spille|vi spiller|(kan|skal) vi spille|la oss spille)"
   please: "(kan du|vær så snill å)"
@@ -33,13 +34,12 @@ lists:
     values:
       - {in: første, out: 1}
       - {in: andre, out: 2}
-      - {in: siste, out: 2}
   term:
     values: [{in: stikk, out: stikk}, {in: par, out: par}, {in: havet, out: havet}, {in: runde, out: runde}]
   free_name: {wildcard: true}
 
 # What «hjelp» fills in, beside a name and the games.
-examples: {ranks: [knekter], the_rank: [kongen], pick: [laveste]}
+examples: {ranks: [knekter], the_rank: [kongen], pick: [laveste], suit: [hjerter], rank_name: [fem]}
 question_words: [har, hva, hvem, hvilke]
 
 intents:
@@ -49,6 +49,11 @@ intents:
     - sentences: ["nei", "nei (da|takk)"]
   choose:
     - sentences: ["den {option}", "[jeg tar|ta] (den|det) {option}"]
+    - slots: {option: 2, topic: last}
+      sentences: ["den siste", "[jeg tar|ta] (den|det) siste"]
+    - when: [no-game]
+      slots: {option: 3}
+      sentences: ["den tredje"]
   unsure:
     - sentences: ["vet ikke", "(jeg vet ikke|aner ikke|det vet jeg ikke)"]
     - slots: {topic: choose_for_me}

@@ -83,15 +83,23 @@ def _for_table(now: str, names: tuple[str, ...], nicknames: tuple[tuple[str, str
 
 @cache
 def _without_names(now: str) -> Intents:
-    source = read_yaml("sentences.yaml")
     intents = {
         name: {"data": fitting}
         for name, blocks in blocks_by_intent().items()
         if (fitting := [block for block in blocks if applies(block, now)])
     }
-    templates = Intents.from_dict({**source, "intents": intents})
+    templates = Intents.from_dict({**rules_and_lists(), "intents": intents})
     templates.slot_lists.update({name: _slot_list(pairs) for name, pairs in word_lists().items()})
     return templates
+
+
+@cache
+def rules_and_lists() -> dict[str, Any]:
+    """sentences.yaml, with what the games add to its expansion rules and lists."""
+    source: dict[str, Any] = dict(read_yaml("sentences.yaml"))
+    for own in of_each_game("sentences.yaml").values():
+        source |= {key: source[key] | own.get(key, {}) for key in ("expansion_rules", "lists")}
+    return source
 
 
 @cache

@@ -21,6 +21,8 @@ FIELDS = {
     "cards",
     "scores",
     "sea",
+    "pile",
+    "stock",
     "over",
     "winners",
 }

@@ -14,7 +14,7 @@ from kortspill.engine.cards import full_deck
 from kortspill.intents import NOTHING, Heard
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.suggestions import completions
-from tests.tables import AGURK, FISH, Talker, next_utterance, said
+from tests.tables import AGURK, EIGHTS, FISH, Talker, next_utterance, said
 
 ROOT = Path(__file__).parent.parent.parent
 LINES = (ROOT / "models/phrases/batch-0.jsonl").read_text(encoding="utf-8").splitlines()
@@ -74,7 +74,7 @@ def wander(mode, game, turns, seed):
     assert table.finish().winners
 
 
-@pytest.mark.parametrize("game", [FISH, AGURK])
+@pytest.mark.parametrize("game", [FISH, AGURK, EIGHTS])
 @pytest.mark.parametrize("mode", MODES)
 def test_no_exception_and_no_dead_end(mode, game, request):
     wander(mode, game, request.config.getoption("--turns") // 2, seed=len(mode))
@@ -110,7 +110,7 @@ def test_hidden_cards_change_nothing_that_is_public(seed, game):
     assert heard[0] == heard[1]
 
 
-@pytest.mark.parametrize("game", [FISH, AGURK])
+@pytest.mark.parametrize("game", [FISH, AGURK, EIGHTS])
 def test_a_seed_repeats_the_game_and_the_replies(game):
     first, second, other = (Talker(game, ["Kari", "Petter:hard"], seed=seed) for seed in (5, 5, 6))
     for table in (first, second, other):

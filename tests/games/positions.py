@@ -11,7 +11,7 @@ from kortspill.games.agurk.moves import Play
 from kortspill.games.hopp_i_havet.moves import Answer, Ask, Draw
 from tests.decks import stacked
 
-FISH, AGURK = "hopp-i-havet", "agurk"
+FISH, AGURK, EIGHTS = "hopp-i-havet", "agurk", "vri-atter"
 
 FISH_TABLES = [
     (FISH, {}, 2),
@@ -29,7 +29,12 @@ AGURK_TABLES = [
     (AGURK, {"hand": 17, "rounds": 2}, 3),
     (AGURK, {"decks": 2, "rounds": 1}, 9),
 ]
-TABLES = FISH_TABLES + AGURK_TABLES
+EIGHTS_TABLES = [
+    (EIGHTS, {}, 2),
+    (EIGHTS, {"hand": 3, "draws": 1, "call": "on"}, 6),
+    (EIGHTS, {"hand": 15}, 3),
+]
+TABLES = FISH_TABLES + AGURK_TABLES + EIGHTS_TABLES
 
 
 def new_table(game_id, changes, players, seed=0, decks=()):

@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.engine.cards import DECK_SIZE, Rank, full_deck
+from kortspill.engine.cards import DECK_SIZE, Rank, Suit, full_deck
 from kortspill.engine.events import Dealt, GameOver
 from kortspill.engine.moves import IllegalMove
 from kortspill.games import GAMES, kit_of
 from kortspill.games.agurk.moves import Play, Played
 from kortspill.games.hopp_i_havet.moves import Answer, Ask, BookLaid, Draw
+from kortspill.games.vri_atter import moves as eights
 
 RULE_SETS = [
     ("hopp-i-havet", {}, 5),
@@ -29,13 +30,19 @@ RULE_SETS = [
     ("agurk", {"hand": 13, "rounds": 2}, 4),
     ("agurk", {"decks": 2, "rounds": 3}, 14),
     ("agurk", {"decks": 2, "limit": 5}, 9),
+    ("vri-atter", {}, 6),
+    ("vri-atter", {"hand": 3, "draws": 1, "call": "on"}, 6),
+    ("vri-atter", {"hand": 15, "draws": 5}, 3),
 ]
 MOST_STEPS = 5000
+SOME_CARDS = [card for card in full_deck() if card.rank in (Rank.FIVE, Rank.EIGHT)]
 
 
 def every_move(players):
     asks = [Ask(target, rank) for target in range(-1, players + 1) for rank in Rank]
-    return [*asks, *map(Play, Rank), Answer(), Draw()]
+    suited = [eights.Play(card, to) for card in SOME_CARDS for to in (None, Suit.CLUBS)]
+    others = [Answer(), Draw(), eights.Draw(), eights.Pass(), eights.Call()]
+    return [*asks, *map(Play, Rank), *suited, *others]
 
 
 def with_hidden_cards_shuffled(state, keep, rng):
@@ -52,7 +59,8 @@ def check_conserved(state, events, deck, rules):
     hidden = Counter(card.rank for cards in (*state.hands, state.stock) for card in cards)
     played = Counter(event.card.rank for event in events if isinstance(event, Played))
     books = Counter(e.rank for e in events if isinstance(e, BookLaid) for _ in range(rules.book))
-    assert hidden + played + books == Counter(card.rank for card in deck)
+    pile = Counter(card.rank for card in getattr(state.board, "pile", ()))
+    assert hidden + played + books + pile == Counter(card.rank for card in deck)
     assert state.board.held == tuple(map(len, state.hands))
 
 
@@ -70,7 +78,7 @@ def check_secrecy(game, state, move, rng):
     twin = with_hidden_cards_shuffled(state, {actor}, rng)
     assert twin.view(actor) == state.view(actor)
     # A question or a played card shows only the mover's own cards; a draw shows if it was lucky.
-    if isinstance(move, Ask | Play):
+    if isinstance(move, Ask | Play | eights.Play | eights.Draw | eights.Pass):
         real, other = game.apply(state, move), game.apply(twin, move)
         assert (other.events, other.state.board) == (real.events, real.state.board)
 
@@ -96,7 +104,11 @@ def test_a_random_game(game_id, changes, most_players, seed):
         else:
             options = [game.legal_moves(state.view(seat)) for seat in range(players)]
             assert [seat for seat in range(players) if options[seat]] == [state.board.actor]
-            move = rng.choice(options[state.board.actor])
+            moves = options[state.board.actor]
+            # Whoever draws as often as they play takes very long to go out.
+            move = rng.choice(
+                moves[:-1] or moves if rng.random() < 0.7 and state.board.counts_wins else moves
+            )
             if rng.random() < 0.1:
                 check_only_legal_moves_apply(game, state, options[state.board.actor])
                 check_secrecy(game, state, move, rng)

@@ -16,11 +16,12 @@ from kortspill.engine.players import Player
 from kortspill.games import GAMES, kit_of
 from kortspill.storage.save_format import CorruptSave, SavedGame, Writer, loads
 from tests.games.referees import PLAYERS, referee
-from tests.tables import AGURK, FISH
+from tests.tables import AGURK, EIGHTS, FISH
 
 RULES = {
     FISH: [{}, {"hand": 3}, {"book": 2, "hand": 3, "rounds": 2}],
     AGURK: [{"hand": 2}, {"hand": 2, "limit": 10}, {"hand": 3, "rounds": 2, "ace": "low"}],
+    EIGHTS: [{}, {"call": "on"}],
 }
 COMMON = """ja|ja|nei|nei|ingen|en|to|Kari|Åse|angre|vet ikke|hjelp|hvem leder|hvem sin tur er det
 nei, tre|nei, det var Åse|nei, det var Kari|nei, konger|det er Petter sin tur|Kari deler|hvem deler
@@ -36,6 +37,8 @@ nei, jeg har to""",
     AGURK: """konge|konge|ess|tre|sju|Åse legger to|det laveste|Petter tok siste med konge
 Kari tok siste med ess|Åse tok siste|jeg tok siste med ti|nei, Åse tok siste med to|Kari tok stikket
 Petter er ute|Kari har tretti poeng|Kari har null kort""",
+    EIGHTS: """Kari vant|jeg vant|nei, Åse vant|Åse er tom for kort|hjerter fem|vri til spar|trekk
+pass|olsen|hvorfor|hva gjør åtteren|Kari har tre poeng""",
 }
 MOST_WORDS_FOR_A_CHILD = 12
 
@@ -100,7 +103,8 @@ def test_any_talk_can_be_saved_and_brought_to_an_end(game, data):
     table = referee(game, *talk, rules=rules, players=players, mode=Mode(child, for_program=child))
 
     assert saved_and_loaded(table.room.table).board == table.room.table.board
-    assert table("spillet er slutt").over
+    # Where scores do not tell who won, it asks.
+    assert table("spillet er slutt").over or (game == EIGHTS and table("Kari").over)
     for reply in table.replies:
         assert not reply.private
         longest = max(len(sentence.split()) for sentence in re.split(r"[.!?]", reply.say))

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kortspill.games import GAMES
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.parser.vocabulary import vocabulary
@@ -146,14 +147,16 @@ def test_whatever_a_reply_says_to_say_is_understood():
     replies = [text for key in all_wordings() for text in wordings(key)]
     replies += [text for key in child_wordings() for text in wordings(key, for_child=True)]
     quoted = {text for reply in replies for text in re.findall("«([^{»]+)»", reply)}
-    tables = (FISH, AGURK, NO_GAME, Situation("hopp-i-havet", NAMES, real_cards=True))
+    referee = Situation("hopp-i-havet", NAMES, real_cards=True)
+    tables = (FISH, AGURK, Situation("vri-atter", NAMES), NO_GAME, referee)
     assert len(quoted) > 15
     assert [text for text in quoted if all(read(text, t) == NOTHING for t in tables)] == []
 
 
 def test_whatever_the_players_guide_says_to_say_is_understood():
     guide = (Path(__file__).parents[2] / "docs" / "spillerguide.md").read_text(encoding="utf-8")
-    tables = [Situation(game, ("Kari", "Ola", "Petter")) for game in (FISH.game, AGURK.game, None)]
+    names = ("Kari", "Ola", "Petter")
+    tables = [Situation(g, names, real_cards=r) for g in (*GAMES, None) for r in (False, True)]
     quoted = re.findall("«([^»]+)»", guide)
     assert len(quoted) > 30
     assert [text for text in quoted if all(read(text, t) == NOTHING for t in tables)] == []

@@ -14,6 +14,8 @@ from kortspill.games.agurk.dealer import REFUSALS
 from kortspill.games.agurk.referee import notes as agurk_notes
 from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
 from kortspill.games.hopp_i_havet.referee import notes as fish_notes
+from kortspill.games.vri_atter import dealer as eights_dealer
+from kortspill.games.vri_atter.bots import reasons as eights_reasons
 from kortspill.intents import Intent, Trait
 from kortspill.lang.nb.parser.words import CUES
 from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings
@@ -34,18 +36,19 @@ KEY_AT = {
     **dict.fromkeys(["ask", "ask_sender", "confirm"], 2),
 }
 RULES = {name for game in GAMES for name in kit_of(game).rules_type.names()}
-SCORES = ("books", "pairs", "points")
+SCORES = ("books", "pairs", "points", "wins")
 CARD_MOVES = [intent for intent in Intent if intent.has(Trait.NAMES_A_CARD)]
 WITH_EASY_RULES = [game for game in GAMES if kit_of(game).rules_type.easy]
 TERMS = [*CUES["topics"]["terms"], *read_yaml("words.yaml")["suits"].values()]
 ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choices")
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
-    "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why],
+    "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why, *eights_reasons.Why],
     "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["topics"]["upset"]),
     "define_{}": [*"JQKA", *TERMS],
     "did_you_{}": CARD_MOVES,
     "doubt_{}": [*fish_notes.Why, *agurk_notes.Why],
+    "eights_{}_turn": ABOUT_A_MOVE[:-1],
     "house_rule_{}": RULES,
     "lesson_referee_{}": GAMES,
     "mended_{}": CARD_MOVES,
@@ -57,6 +60,8 @@ BUILT = {
     "referee_set_up_{}": GAMES,
     "rules_{}": GAMES,
     "rules_agurk_ace_{}": ("high", "low"),
+    "rules_eights_call_{}": ("on", "off"),
+    "rules_eights_calling_{}": ("on", "off"),
     "screen_{}": [state.name for state in SoundState if state is not SoundState.OFF],
     "screen_seat_{}": SCORES,
     "suggest_easy_{}": WITH_EASY_RULES,
@@ -73,7 +78,8 @@ def topics_of(intent):
 #: These fall back on a general wording.
 OPTIONAL = {
     "bad_{}": [(name,) for name in ("players", *RULES)],
-    "define_{}_{}": list(product(TERMS, GAMES)),
+    "define_{}_{}": list(product([*TERMS, "8"], GAMES)),
+    "eights_{}_{}": list(product(ABOUT_A_MOVE, ("draw", "pass", "call"))),
     "rules_{}_{}": list(product(GAMES, topics_of("rules"))),
 }
 
@@ -98,6 +104,7 @@ def required():
         *(key for node in NODES for key in written_out(node)),
         *(pattern.format(value) for pattern, values in BUILT.items() for value in values),
         *REFUSALS.values(),
+        *eights_dealer.REFUSALS.values(),
         *(f"{what}_{game}" for what in ABOUT_A_MOVE for game in GAMES),
         *topics_of("help"),
         "define_number",

@@ -81,7 +81,7 @@ def test_every_released_format_opens_whole(file, home):
     (home / "saves").mkdir(parents=True)
     shutil.copy(file, home / "saves" / "game-00001.json")
     expected = json.loads(file.with_suffix(".state").read_bytes())
-    assert talker(resume=True).state == expected
+    assert talker(resume=True).state == {"pile": None, "stock": None} | expected
 
 
 @pytest.mark.parametrize("game", [FISH, AGURK])

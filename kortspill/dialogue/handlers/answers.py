@@ -1,7 +1,7 @@
 """Answers to questions about the game."""
 
 from kortspill.dialogue.handlers import household
-from kortspill.dialogue.hosts import results, rules_help
+from kortspill.dialogue.hosts import rules_help
 from kortspill.dialogue.hosts.kit import coach_of, commentator_of, host_of
 from kortspill.dialogue.questions.asking import ask_again
 from kortspill.dialogue.questions.meanings import Request
@@ -33,20 +33,12 @@ def review(room: Room, _: Request) -> None:
 def score(room: Room, request: Request) -> None:
     if room.tabletop is None:
         household.history(room, request)
-        return
-    results.announce_scores(room)
-    if room.in_game:
-        results.announce_leader(room)
     else:
-        results.announce_winners(room)
+        commentator_of(room).describe_score()
 
 
 def turn(room: Room, _: Request) -> None:
-    board = room.table.board
-    if board.turn is not None:
-        room.say("turn", player=room.person(board.turn))
-    if not room.question and (board.is_mid_turn or board.turn is None):
-        host_of(room).prompt()
+    host_of(room).say_whose_turn()
 
 
 def table(room: Room, request: Request) -> None:

@@ -45,13 +45,13 @@ def why(room: Room, request: Request) -> None:
 
 def define(room: Room, request: Request) -> None:
     term = str(request.reading.term)
+    key = f"define_{term}_{room.tabletop.game.id if room.tabletop else None}"
+    key = key if key in all_wordings() else f"define_{term}"
     if rank := RANKS.get(term):
-        key = f"define_{term}"
         room.say(key if key in all_wordings() else "define_number", rank=rank)
         room.script.illustrate(Card(rank, Suit.HEARTS))
         return
-    key = f"define_{term}_{room.tabletop.game.id if room.tabletop else None}"
-    room.say(key if key in all_wordings() else f"define_{term}")
+    room.say(key)
     if suit := SUITS.get(term):
         room.script.illustrate(Card(Rank.FIVE, suit))
 

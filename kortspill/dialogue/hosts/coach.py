@@ -4,9 +4,9 @@ from typing import Any
 
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.questions.asking import asking
-from kortspill.dialogue.questions.kinds import EitherOr, YesOrNo
+from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.engine.bot import Advice
-from kortspill.engine.cards import Rank
+from kortspill.engine.cards import Rank, Suit
 from kortspill.engine.events import Seat
 from kortspill.engine.moves import Move
 from kortspill.intents import Intent, Reading
@@ -25,6 +25,10 @@ class Coach:
         drawn = [a.drawn for a in self.table.actions if a.drawn and a.seat == seat]
         if reading.topic == "drawn" and drawn:
             self.dealer.tell_drawn(seat, drawn[-1])
+        elif suit := self._suit_in(reading):
+            cards = [card for card in self.dealer.hand_of(seat) if card.suit == suit]
+            key = "hand" if cards else "hand_lacks_suit"
+            self.room.tell(seat, key, hand=cards, suit=suit)
         elif rank := reading.rank:
             count = self.table.view(seat).count(rank)
             self.room.tell(seat, "hand_count", counted=Amount(count, rank))
@@ -42,10 +46,10 @@ class Coach:
             self._hint(seat, reading)
 
     def _hint(self, seat: Seat, reading: Reading) -> None:
-        card = Reading.of(Intent.PLAY, rank=reading.get("rank"))
+        card = Reading.of(Intent.PLAY, rank=reading.get("rank"), suit=self._suit_in(reading))
         if self.table.forced_move():
             self.dealer.tell_forced(seat)
-        elif reading.topic == "options" and card.is_move and card in self.dealer.expected():
+        elif reading.topic == "options" and card.rank and card in self.dealer.expected():
             # «Kan jeg legge kongen?»
             with asking(self.room, YesOrNo(card), seat):
                 self.room.tell(seat, "you_may_play", rank=card.rank)
@@ -96,23 +100,13 @@ class Coach:
                 self.room.address(seat, phrase.key, **phrase.facts)
 
     def _offer_choices(self, seat: Seat) -> None:
-        """Two legal moves that differ in rank alone, one of them the best."""
-        best = self._advice().move
-        favourite = self.dealer.reading_of(best)
-        partial = favourite.but(rank=None)
-        others = [
-            each
-            for each in map(self.dealer.reading_of, self.table.legal_moves())
-            if each != favourite and each.but(rank=None) == partial
-        ]
-        options = tuple(sorted([favourite, *others[:1]], key=lambda each: each.rank or 0))
-        question = EitherOr(
-            options, favourite, partial, is_help=True, favourite_is_offered=not others
-        )
-        phrase = self.dealer.phrase("choices", best)
+        question, phrase = self.dealer.choice_with(self._advice().move)
         with asking(self.room, question, seat):
             self._confide()
-            self.room.tell(seat, phrase.key, ranks=[each.rank for each in options], **phrase.facts)
+            self.room.tell(seat, phrase.key, **phrase.facts)
+
+    def _suit_in(self, reading: Reading) -> Suit | None:
+        return reading.suit if self.table.board.suits_matter else None
 
     def _advice(self) -> Advice:
         return self.table.advice(self.dealer.bot)

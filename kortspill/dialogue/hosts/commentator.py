@@ -35,6 +35,14 @@ class Commentator(Generic[B]):
         for each in self.board.seats if seat is None else [seat]:
             results.announce_cards_held(self.room, each)
 
+    def describe_score(self) -> None:
+        """«Hvem leder?»"""
+        results.announce_scores(self.room)
+        if self.board.over:
+            results.announce_winners(self.room)
+        else:
+            results.announce_leader(self.room)
+
     def explain(self, reading: Reading) -> None:
         """«Hvorfor?»: the latest event of the kind, and about the player, that was asked about."""
         seat = self.room.seat_of(reading.player)
@@ -73,6 +81,10 @@ class Commentator(Generic[B]):
 
     def status(self) -> Iterable[Phrase]:
         yield Phrase("screen_round", {"round": str(self.board.round)})
+
+    def heading(self) -> Phrase:
+        """For the cards that lie face up."""
+        return Phrase("screen_table")
 
     @staticmethod
     def rule_facts(rules: Any) -> dict[str, object]:

@@ -8,11 +8,11 @@ from typing import Generic, cast
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.questions.asking import ask
-from kortspill.dialogue.questions.kinds import YesOrNo
+from kortspill.dialogue.questions.kinds import EitherOr, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.engine.bot import Bot
-from kortspill.engine.cards import Card, Cards, Rank, ranks_in
+from kortspill.engine.cards import Card, Cards, Rank, by_suit, of_rank, ranks_in
 from kortspill.engine.contract import B
 from kortspill.engine.events import Dealt, Event, GameOver, Seat, Undone
 from kortspill.engine.moves import IllegalMove, Move
@@ -21,7 +21,7 @@ from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.phrasebook import Hand, Phrase
 from kortspill.lang.nb.suggestions import examples
 
-RANKS_PER_SENTENCE_FOR_A_CHILD = 3
+GROUPS_PER_SENTENCE_FOR_A_CHILD = 3
 
 
 class Dealer(Host, Generic[B]):
@@ -78,6 +78,26 @@ class Dealer(Host, Generic[B]):
     def playable(self, seat: Seat) -> Cards:
         return self.table.view(seat).hand
 
+    def choice_with(self, best: Move) -> tuple[EitherOr, Phrase]:
+        """For someone who needs help: the best move, and one that differs in rank alone."""
+        favourite = self.reading_of(best)
+        partial = favourite.but(rank=None)
+        others = [
+            each
+            for each in map(self.reading_of, self.table.legal_moves())
+            if each != favourite and each.but(rank=None) == partial
+        ]
+        options = tuple(sorted([favourite, *others[:1]], key=lambda each: each.rank or 0))
+        question = EitherOr(
+            options, favourite, partial, is_help=True, favourite_is_offered=not others
+        )
+        phrase, ranks = self.phrase("choices", best), [each.rank for each in options]
+        return question, Phrase(phrase.key, {**phrase.facts, "ranks": ranks})
+
+    def cards_for(self, seat: Seat, option: Reading) -> Cards:
+        """What a screen shows for one side of such a choice."""
+        return of_rank(self.table.view(seat).hand, option.rank) if option.rank else ()
+
     def tell_drawn(self, seat: Seat, card: Card) -> None:
         self.room.tell(seat, "drew", card=card)
 
@@ -103,7 +123,7 @@ class Dealer(Host, Generic[B]):
 
     def go_on(self) -> None:
         while not self._only_computers_are_left() and (action := self._next_action()):
-            self._record(action)
+            self.record(action)
         if self._only_computers_are_left() and self.room.mode.for_program:
             self.skip()
         self.prompt()
@@ -137,7 +157,7 @@ class Dealer(Host, Generic[B]):
 
     def play(self, move: Move) -> None:
         """For the person who is to move. Raises `IllegalMove`."""
-        self._record(self.table.play(move, said=True))
+        self.record(self.table.play(move, said=True))
         self.go_on()
 
     def moves(self, seat: Seat) -> list[Phrase]:
@@ -170,11 +190,11 @@ class Dealer(Host, Generic[B]):
         if not self._only_computers_are_left():
             self.room.say("cannot_skip")
         elif watch_a_round:
-            self._record(self.table.deal())
+            self.record(self.table.deal())
             self.go_on()
         else:
             while action := self._next_action():
-                self._record(action, silently=True)
+                self.record(action, silently=True)
 
     def say_help(self) -> None:
         room = self.room
@@ -182,7 +202,7 @@ class Dealer(Host, Generic[B]):
         table = Situation(self.table.game.id, tuple(name for name in names if name != UNNAMED))
         room.say("help", examples=examples(table))
 
-    def _record(self, action: Action, *, silently: bool = False) -> None:
+    def record(self, action: Action, *, silently: bool = False) -> None:
         for event in action.events:
             self.sum_up(event)
             self.room.happened(event, action.board)
@@ -195,9 +215,7 @@ class Dealer(Host, Generic[B]):
         if action.move is None and action.events and not action.board.over and not silently:
             for seat in self.room.people:
                 if self.table.players[seat].is_present and seat not in action.board.out:
-                    is_short = (
-                        len(ranks_in(self.table.view(seat).hand)) < RANKS_PER_SENTENCE_FOR_A_CHILD
-                    )
+                    is_short = len(self._groups(seat)) < GROUPS_PER_SENTENCE_FOR_A_CHILD
                     is_read = self.table.players[seat].child and (is_short or self.table.has_begun)
                     self.say_hand(seat, is_reminder=not is_read)
 
@@ -215,6 +233,18 @@ class Dealer(Host, Generic[B]):
 
     # What is for one person only.
 
+    def hand_of(self, seat: Seat) -> Cards:
+        """In the order in which a player would hold it."""
+        hand = self.table.view(seat).hand
+        return by_suit(hand) if self.board.suits_matter else hand
+
+    def _groups(self, seat: Seat) -> list[Cards]:
+        """The cards that are named together: «to konger»."""
+        hand = self.hand_of(seat)
+        if self.board.suits_matter:
+            return [(card,) for card in hand]
+        return [of_rank(hand, rank) for rank in ranks_in(hand)]
+
     def say_hand(self, seat: Seat, *, is_reminder: bool = False) -> None:
         hand, is_child = self.table.view(seat).hand, self.room.has_child
         if self._hands_told.get(seat) == hand and is_reminder:
@@ -225,12 +255,13 @@ class Dealer(Host, Generic[B]):
                 return
             is_reminder = False
         self._hands_told[seat] = hand
-        ranks = ranks_in(hand)
-        size = RANKS_PER_SENTENCE_FOR_A_CHILD if is_child else len(Rank)
-        for start in range(0, len(ranks), size):
-            part = tuple(card for card in hand if card.rank in ranks[start : start + size])
+        groups = self._groups(seat)
+        size = GROUPS_PER_SENTENCE_FOR_A_CHILD if is_child else len(Rank)
+        for start in range(0, len(groups), size):
+            part = [card for group in groups[start : start + size] for card in group]
+            said = part if self.board.suits_matter else Hand(tuple(part))
             key = "hand_goes_on" if start else "hand"
-            (self.room.remind if is_reminder else self.room.tell)(seat, key, hand=Hand(part))
+            (self.room.remind if is_reminder else self.room.tell)(seat, key, hand=said)
         if not hand:
             self.room.tell(seat, "hand_empty")
 

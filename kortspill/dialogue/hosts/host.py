@@ -56,6 +56,13 @@ class Host(ABC):
     def may_move(self, seat: Seat, reading: Reading) -> bool:
         return self.room.table.board.actor in (seat, None)
 
+    def say_whose_turn(self) -> None:
+        room, board = self.room, self.room.table.board
+        if board.turn is not None:
+            room.say("turn", player=room.person(board.turn))
+        if not room.question and (board.is_mid_turn or board.turn is None):
+            self.prompt()
+
     def say_whom_we_wait_for(self) -> None:
         room, board = self.room, self.room.table.board
         if room.speaker is not None and board.actor is not None:

@@ -65,7 +65,7 @@ def announce_leader(room: Room) -> None:
 
 def announce_end(room: Room, praise: Callable[[Seat], Phrase | None] = lambda _: None) -> None:
     board = room.table.board
-    if not board.out:
+    if not (board.out or board.counts_wins):
         announce_scores(room)
     announce_winners(room)
     for seat in room.people:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kortspill.dialogue.questions.asking import as_answer, asking
-from kortspill.dialogue.questions.kinds import Question, YesOrNo
+from kortspill.dialogue.questions.kinds import EitherOr, Question, YesOrNo
 from kortspill.dialogue.questions.meanings import (
     NEVER_MIND,
     Declined,
@@ -26,6 +26,19 @@ class AskBack(YesOrNo):
     #: The question that was open when the doubtful words came.
     interrupted: Question | None = None
 
+    def meaning_of(self, answer: Reading) -> Meaning | None:
+        """Saying it again, in place of a yes, still completes half a card."""
+        if answer.intent is Intent.PLAY and self.interrupted and _half_a_card(self.interrupted):
+            return self.interrupted.meaning_of(answer)
+        return super().meaning_of(answer)
+
+
+def _half_a_card(question: Question | None) -> Reading | None:
+    """What was said of a card to play, if the question is for the rest."""
+    asked = question.interrupted if isinstance(question, AskBack) else question
+    begun = asked.partial if isinstance(asked, EitherOr) else None
+    return begun if begun and begun.intent is Intent.PLAY and begun.is_move else None
+
 
 def ask_back(room: Room, text: str, reading: Reading, expected: Sequence[Reading]) -> None:
     """A doubtful move or answer that is also out of place was most likely not said at all."""
@@ -37,9 +50,10 @@ def ask_back(room: Room, text: str, reading: Reading, expected: Sequence[Reading
     if intent in YES_OR_NO:
         room.say("say_it_again")
         return
-    is_answer = intent in (Intent.ASK, Intent.CHOOSE) or room.wanted
+    half = _half_a_card(question)
+    is_answer = intent in (Intent.ASK, Intent.CHOOSE) or room.wanted or half
     meant = (as_answer(room, reading) if is_answer else None) or reading
-    _ask(room, text, confirmed(meant), Declined("say_it_again"), question)
+    _ask(room, text, confirmed(meant), half or Declined("say_it_again"), question)
 
 
 def ask_before_mending(room: Room, text: str, mend: Mend) -> None:
@@ -64,7 +78,7 @@ def _ask(room: Room, text: str, on_yes: Meaning, on_no: Meaning, before: Questio
     is_move = reading.intent.has(Trait.MOVE) and not (isinstance(on_yes, Mend) or room.real_cards)
     seat = room.speaker if is_move else room.sender_seat
     with asking(room, AskBack(on_yes, on_no, interrupted=interrupted), seat):
-        if not (reading.is_move and reading.rank):
+        if reading.suit or reading.turn_to or not (reading.is_move and reading.rank):
             room.say("did_you_say", text=text)
         elif reading.intent is Intent.ASK and reading.player and len(room.players) > 2:
             room.say("did_you_ask_whom", target=reading.player, rank=reading.rank)

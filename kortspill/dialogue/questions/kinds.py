@@ -129,7 +129,8 @@ class EitherOr(Question):
         if answer.intent is Intent.NO or (answer.intent is Intent.UNDO and self.half_said):
             return NEVER_MIND
         if answer.intent is Intent.CHOOSE:
-            return self.options[0 if answer.option == 1 else -1]
+            place = len(self.options) if answer.topic == "last" else answer.option or 1
+            return self.options[min(place, len(self.options)) - 1]
         if self.partial and answer.intent is self.partial.intent:
             return self.partial.but(**answer.values)
         return YesOrNo(self.favourite).meaning_of(answer) if self.favourite_is_offered else None

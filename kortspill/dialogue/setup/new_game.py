@@ -43,11 +43,12 @@ def start_game(
         players = [player.as_child() for player in players]
     clear_table(room, same_decks=same_decks)
     kit = kit_of(game_id)
+    wins = [room.scores.get(game_id, {}).get(player.name, 0) for player in players]
     if room.real_cards:
-        room.put_on_table(Ledger(kit.game, kit.tracker, rules, players, room.seed))
+        room.put_on_table(Ledger(kit.game, kit.tracker, rules, players, room.seed, wins=wins))
     else:
         decks = [deck for deck in room.decks if len(deck) == rules.cards_in_play]
-        room.put_on_table(Table(kit.game, rules, players, room.seed, decks))
+        room.put_on_table(Table(kit.game, rules, players, room.seed, decks, wins=wins))
     room.paused = False
     room.taught = set() if _is_new_to_a_child(room) else {EVERY_LESSON}
     _introduce(room, is_brief=room.has_child and not (read_back or room.real_cards))
@@ -63,6 +64,8 @@ def clear_table(room: Room, *, same_decks: bool = False) -> None:
         return
     if table.has_begun or table.board.over:
         room.archive.leave_game()
+    names = (player.name for player in table.players)
+    room.scores.setdefault(table.game.id, {}).update(zip(names, table.board.scores, strict=True))
     room.seed = str(Random(f"{table.seed} next").getrandbits(48))
     room.decks = table.prepared_decks(again=same_decks)
     room.put_on_table(None)

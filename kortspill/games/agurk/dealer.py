@@ -28,7 +28,7 @@ class AgurkDealer(Dealer[AgurkBoard]):
         if reading.intent is Intent.PLAY and reading.pick:
             return Play(self.table.view(seat).hand[0 if reading.pick == "lowest" else -1].rank)
         if reading.intent is Intent.PLAY and reading.rank:
-            return Play(reading.rank, reading.suit)
+            return Play(reading.rank, reading.preferred_suit)
         if self.forced_move and reading.intent in (Intent.YES, Intent.PLAY):
             return self.forced_move
         self.room.address(seat, "agurk_which")

@@ -31,10 +31,15 @@ FACES: dict[Rank, tuple[str, ...]] = {
 
 
 def draw_hand(
-    cards: Sequence[Card], width: int, *, big: bool, dimmed: Container[Card] = ()
+    cards: Sequence[Card],
+    width: int,
+    *,
+    big: bool,
+    dimmed: Container[Card] = (),
+    apart: bool = False,
 ) -> list[Row]:
-    """Sorted cards in as many rows as it takes, those of one rank close together."""
-    by_rank = groupby(cards, lambda card: card.rank)
+    """Sorted cards in as many rows as it takes, those of one rank together unless `apart`."""
+    by_rank = groupby(cards, lambda card: card if apart else card.rank)
     piles = [pile(list(equal), big=big, dimmed=dimmed) for _, equal in by_rank]
     return side_by_side(piles, width)
 

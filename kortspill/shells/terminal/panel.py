@@ -6,7 +6,6 @@ from prompt_toolkit.styles import Style
 
 from kortspill.dialogue.response import Share
 from kortspill.dialogue.scene import Scene
-from kortspill.engine.cards import of_rank
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Seat
 from kortspill.lang.nb.phrasebook import Person, label
@@ -29,7 +28,7 @@ STYLE = Style.from_dict(
         "bottom-toolbar.text": "noreverse bg:#005f00 #ffffff",
     }
 )
-_RED_CARD = re.compile(r"([♥♦](?:10|[2-9JQKA]))")
+_RED_CARD = re.compile(r"([♥♦](?:10|[2-9JQKA])?)")
 
 
 def coloured(text: str, style: str = "") -> Row:
@@ -54,10 +53,12 @@ def face_up(scene: Scene, width: int) -> list[Row]:
     if not (scene.board and scene.board.face_up) or scene.real_cards:
         return []
     cards = [
-        captioned(pile([card], big=False), scene.players[seat].name[:10])
+        pile([card], big=False)
+        if seat is None
+        else captioned(pile([card], big=False), scene.players[seat].name[:10])
         for seat, card in scene.board.face_up
     ]
-    return [[("class:label", label("screen_table"))], *side_by_side(cards, width)]
+    return [coloured(scene.heading.label, "class:label"), *side_by_side(cards, width)]
 
 
 def hand(share: Share, width: int, height: int) -> list[Row]:
@@ -66,14 +67,15 @@ def hand(share: Share, width: int, height: int) -> list[Row]:
     own = share.private.get(name)
     if own is None or own.hand is None:
         return []
-    if own.offered:
-        piles = [pile(of_rank(own.hand, rank), big=True) for rank in own.offered]
+    if own.choices:
+        piles = [pile(cards, big=True) for cards in own.choices]
         arrows = zip(piles, ("◀──", "──▶"), strict=False)
         return side_by_side([captioned(*each, "class:arrow") for each in arrows], width, gap=6)
     dimmed = set(own.hand) - set(own.playable)
-    rows = draw_hand(own.hand, width, big=scene.guides_child, dimmed=dimmed)
+    apart = bool(scene.board and scene.board.suits_matter)
+    rows = draw_hand(own.hand, width, big=scene.guides_child, dimmed=dimmed, apart=apart)
     if len(rows) >= height:
-        rows = draw_hand(own.hand, width, big=False, dimmed=dimmed)
+        rows = draw_hand(own.hand, width, big=False, dimmed=dimmed, apart=apart)
     return [[("class:label", label("screen_hand", player=_person(scene, name)))], *rows]
 
 

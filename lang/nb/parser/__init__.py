@@ -13,9 +13,8 @@ five general steps, joined in `loosely`:
 Throughout, a word that does not belong at a card table is evidence of talk about something else.
 """
 
-from kortspill.games import GAMES
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Reading, Situation
-from kortspill.lang.nb.resources import first_names
+from kortspill.lang.nb.resources import first_names, games_with
 from kortspill.lang.nb.templates import bare_words, match_template
 
 __all__ = ["is_game_word", "read", "sounds_glad", "split"]
@@ -32,9 +31,10 @@ def read(text: str, situation: Situation) -> Reading:
     if reading := match_template(text, situation):
         return reading
     # Its data takes a tenth of a second to load, which a game need not wait for to start.
+    from kortspill.lang.nb.parser.calls import read_with_call
     from kortspill.lang.nb.parser.loosely import read_loosely
 
-    return read_loosely(text, situation)
+    return read_with_call(text, situation, read) or read_loosely(text, situation)
 
 
 def split(text: str, situation: Situation) -> list[str]:
@@ -66,7 +66,15 @@ def sounds_glad(text: str, situation: Situation) -> bool:
 
 
 def is_game_word(name: str) -> bool:
-    """Whether a player called that could not be told from a card or a command."""
+    """Whether a player called that could not be told from a card or a command.
+
+    A game that is added takes no name away from those who have it.
+
+    >>> is_game_word("Konge"), is_game_word("Spar"), is_game_word("Olsen")
+    (True, False, False)
+    """
     if bare_words(name) in first_names():
         return False
-    return any(match_template(name, Situation(game)) for game in (*GAMES, None))
+    games = (*games_with("reserves_its_words"), None)
+    readings = (match_template(name, Situation(game)) for game in games)
+    return any(reading and reading.game in games for reading in readings)

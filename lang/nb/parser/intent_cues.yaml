@@ -108,7 +108,7 @@ intents:
   - intent: help
     values: {topic: only_card_games}
     cues:
-      - spill|lære|ta|kan sjakk|poker|ludo|yatzy|bridge|kabal|uno|monopol|amerikaner|idiot|president|casino|svarteper|rommy|blackjack|vriåtter|vri_CARD|vri_NUMBER|krig|gris|whist|domino
+      - spill|lære|ta|kan sjakk|poker|ludo|yatzy|bridge|kabal|uno|monopol|amerikaner|idiot|president|casino|svarteper|rommy|blackjack|krig|gris|whist|domino
 
   - intent: hint
     values: {topic: options}
@@ -321,7 +321,10 @@ intents:
     cues: [den_første|det_første|^første|venstre|nummer_en !gang !er !var]
   - intent: choose
     values: {option: 2}
-    cues: [den_andre|det_andre|^andre|den_siste|det_siste|^siste|høyre !har !gang !er !var !kort !stikk !rund]
+    cues: [den_andre|det_andre|^andre|høyre !har !gang !er !var !kort !stikk !rund]
+  - intent: choose
+    values: {option: 2, topic: last}
+    cues: [den_siste|det_siste|^siste !har !gang !er !var !kort !stikk !rund]
 
   - intent: child_mode
     values: {state: "off"}

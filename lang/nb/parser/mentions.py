@@ -46,11 +46,11 @@ class Sentence:
         after = self.words[second.position + 1 : second.position + 2]
         return any(word.is_a("repair") for word in self.between(first, second) + after)
 
-    def is_retracted(self, mention: Mention) -> bool:
-        """«kongen, nei vent», with nothing in its place."""
+    def is_retracted(self, mention: Mention, *, by_suit: bool = False) -> bool:
+        """«kongen, nei vent», with nothing in its place. `by_suit`, a suit is something."""
         rest = self.words[mention.position + 1 :]
         for index in reversed(range(len(rest))):
-            if rest[index].kind in MENTIONS:
+            if rest[index].kind in MENTIONS or (by_suit and rest[index].kind is WordKind.SUIT):
                 return False
             if rest[index].is_a("retraction") and not rest[index].guessed:
                 return True
@@ -69,6 +69,18 @@ def _is_compared_with(clause: Clause, index: int) -> bool:
     while clause.at(before).is_a("determiner") or clause.at(before).kind is WordKind.SUIT:
         before -= 1
     return clause.at(before).lemma == "enn" and clause.at(before - 1).lemma.endswith(("re", "mer"))
+
+
+def lies_elsewhere(clause: Clause, index: int) -> bool:
+    """«oppå knekten», «jeg slår nieren din»: a card, but not the one that is played."""
+    before = index - 1
+    while clause.at(before).is_a("determiner") or clause.at(before).kind is WordKind.SUIT:
+        before -= 1
+    is_theirs = clause.at(index + 1).is_a("yours") or (
+        clause.at(index + 1).lemma == "til" and clause.at(index + 2).kind is WordKind.NAME
+    )
+    is_beneath = clause.at(before).lemma == "på" and clause.at(before - 1).kind is WordKind.CARD
+    return clause.at(before).is_a("not_played") or is_theirs or is_beneath
 
 
 def is_denied_whole(clause: Clause) -> bool:

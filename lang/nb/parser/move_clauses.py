@@ -13,18 +13,18 @@ from kortspill.lang.nb.parser.words import CUES, VOCABULARY, Clause, Word, WordK
 
 
 class MoveClause:
-    def __init__(self, intent: Intent, clause: Clause) -> None:
-        self.intent, self.clause = intent, clause
+    def __init__(self, intent: Intent, clause: Clause, game: str | None) -> None:
+        self.intent, self.clause, self.game = intent, clause, game
         #: The indexes of the words that mark it as a move, and of those that do so clearly.
-        self.clear = find_any(_cues(intent, "clear"), clause)
-        self.verbs = self.clear | find_any(_cues(intent, "plain"), clause)
+        self.clear = find_any(_cues(intent, "clear", game), clause)
+        self.verbs = self.clear | find_any(_cues(intent, "plain", game), clause)
 
     @property
     def is_own_move(self) -> bool:
         clause = self.clause
         is_supposed = clause.has("condition") and 0 not in self.clear
         is_past = any(clause.at(index).is_a("not_now") for index in strays(clause, self.verbs))
-        is_musing = find_any(_cues(self.intent, "musing"), clause)
+        is_musing = find_any(_cues(self.intent, "musing", self.game), clause)
         if is_supposed or is_musing or (is_past and self.verbs) or self._is_talked_about():
             return False
         return not (is_denied_whole(clause) or self._is_about_another())
@@ -44,7 +44,7 @@ class MoveClause:
 
     @property
     def makes_sense_unfinished(self) -> bool:
-        return bool(find_any(_cues(self.intent, "unfinished"), self.clause))
+        return bool(find_any(_cues(self.intent, "unfinished", self.game), self.clause))
 
     def _is_talked_about(self) -> bool:
         """«Jeg holdt på å legge …», unlike «jeg har lyst til å legge …»."""
@@ -86,5 +86,6 @@ def _certainty(card: Word) -> int:
 
 
 @cache
-def _cues(intent: Intent, group: str) -> tuple[Cue, ...]:
-    return parse_cues(CUES["moves"][intent][group])
+def _cues(intent: Intent, group: str, game: str | None) -> tuple[Cue, ...]:
+    own = CUES["own_moves"].get(game, {}).get(group, [])
+    return parse_cues(CUES["moves"][intent][group] + own)

@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kortspill.intents import Intent, Reading, Value
-from kortspill.lang.nb.parser.mentions import Mention, Sentence, is_denied_whole, value_of
+from kortspill.intents import Intent, Reading, Situation, Value
+from kortspill.lang.nb.parser.mentions import (
+    Mention,
+    Sentence,
+    is_denied_whole,
+    lies_elsewhere,
+    value_of,
+)
 from kortspill.lang.nb.parser.move_clauses import MoveClause
+from kortspill.lang.nb.parser.suits import NUMBER_CARDS, WILD, suits_meant
 from kortspill.lang.nb.parser.words import VOCABULARY, Clause, Word, WordKind
+from kortspill.lang.nb.resources import has_suits
 
-NUMBER_CARDS = range(2, 11)
 CARDISH = (WordKind.CARD, WordKind.NUMBER, WordKind.PICK)
 
 
@@ -21,25 +28,27 @@ class Move:
 
 
 def read_move(
-    intent: Intent, clauses: Sequence[Clause], taken: Sequence[Clause], *, by_anyone: bool = False
+    intent: Intent, clauses: Sequence[Clause], taken: Sequence[Clause], situation: Situation
 ) -> Move | None:
     """`taken` clauses mean something else. They may supply a card, but not the verb.
 
-    With `by_anyone`, «Kari spør Petter om damer» is a move too, as it is to a referee.
+    To a referee, «Kari spør Petter om damer» is a move too.
     """
     first = clauses[0] if clauses else Clause(())
     mover = first.at(0)
-    if not (by_anyone and mover.kind is WordKind.NAME and first.at(1).is_a("move_verb")):
-        return _MoveReader(intent, clauses, taken).read()
+    if not (situation.real_cards and mover.kind is WordKind.NAME and first.at(1).is_a("move_verb")):
+        return _MoveReader(intent, situation.game, clauses, taken).read()
     as_own = Clause((Word("jeg"), *first.words[1:]))
-    move = _MoveReader(intent, [as_own, *clauses[1:]], taken).read()
+    move = _MoveReader(intent, situation.game, [as_own, *clauses[1:]], taken).read()
     key = "asker" if intent is Intent.ASK else "player"
     return move and replace(move, reading=move.reading.but(**{key: mover.value}), clause=first)
 
 
-def read_slots_of_move(intent: Intent, clauses: Sequence[Clause]) -> Reading | None:
+def read_slots_of_move(
+    intent: Intent, clauses: Sequence[Clause], game: str | None
+) -> Reading | None:
     """For a sentence that is known to be a move, whatever its verb."""
-    move = _MoveReader(intent, clauses, taken=(), is_known=True).read()
+    move = _MoveReader(intent, game, clauses, taken=(), is_known=True).read()
     return move.reading if move else None
 
 
@@ -47,14 +56,16 @@ class _MoveReader:
     def __init__(
         self,
         intent: Intent,
+        game: str | None,
         clauses: Sequence[Clause],
         taken: Sequence[Clause],
         *,
         is_known: bool = False,
     ) -> None:
         self.intent, self.is_known = intent, is_known
+        self.has_suits = has_suits(game)
         self.sentence = Sentence(clauses)
-        self.judged = {clause: MoveClause(intent, clause) for clause in clauses}
+        self.judged = {clause: MoveClause(intent, clause, game) for clause in clauses}
         self.verbs = {clause: judged.verbs for clause, judged in self.judged.items()}
         self.relevant = [clause for clause in clauses if self.judged[clause].is_relevant]
         self.moving = [c for c in self.relevant if self.verbs[c] and c not in taken]
@@ -67,26 +78,61 @@ class _MoveReader:
             return None
         card, name = self._meant(self.sentence.mentions(self._card_at)), self._name_meant()
         card = card or self._card_pointed_back_to()
+        suits = self._suits_meant(card) if self.has_suits else {}
+        if suits is None:
+            return None
         if card is None:
-            return self._unfinished(name)
-        if self.sentence.is_retracted(card):
+            return self._by_suit_alone(suits) if suits else self._unfinished(name)
+        if self.sentence.is_retracted(card, by_suit=self.has_suits):
             return None
         reading = Reading.of(
             self.intent, **{"pick" if card.word.kind is WordKind.PICK else "rank": card.value}
         )
         if self.intent is Intent.ASK and name:
             reading = reading.but(player=name.value)
-        elif self.intent is Intent.PLAY and (suits := card.clause.of_kind(WordKind.SUIT)):
-            reading = reading.but(suit=suits[-1].value)
+        elif self.has_suits:
+            reading = reading.but(**suits)
+        elif self.intent is Intent.PLAY and (said := card.clause.of_kind(WordKind.SUIT)):
+            reading = reading.but(preferred_suit=said[-1].value)
         return Move(reading, bool(self.moving), card.clause)
+
+    def _suits_meant(self, card: Mention | None) -> dict[str, Value] | None:
+        """Not from a clause that only talks of them: «jeg har mange spar, så …»."""
+        counted = [
+            clause
+            for clause in self.relevant
+            if clause in self.moving
+            or (card and clause is card.clause)
+            or (self._is_only_named(clause) and not (self.moving and clause.holds_any(["har"])))
+            or (card and self._names_the_new_suit(clause, card))
+        ]
+        return suits_meant(self.sentence, card, counted)
+
+    def _names_the_new_suit(self, clause: Clause, card: Mention) -> bool:
+        """«Spar åtte, og nå er det kløver»: after an eight, most talk of a suit does."""
+        order = self.sentence.clauses.index
+        is_after = card.value == WILD and order(clause) > order(card.clause)
+        return is_after and not clause.holds_any(["jeg har", "har jeg"])
+
+    def _by_suit_alone(self, suits: dict[str, Value]) -> Move | None:
+        """Unless a card was named too, and left open or taken back."""
+        last = self.sentence.mentions(value_of(WordKind.SUIT))[-1]
+        if self.sentence.mentions(self._card_at) or self.sentence.is_retracted(last):
+            return None
+        return Move(Reading.of(self.intent, **suits), bool(self.moving), last.clause)
 
     def _is_bare(self) -> bool:
         """Nothing but cards, names and fillers, apart from what is denied."""
         clauses = [c for c in self.sentence.clauses if not (is_denied_whole(c) and self.verbs[c])]
         is_exclaimed = bool(self.sentence.words) and self.sentence.words[0].is_a("exclamation")
-        return not is_exclaimed and all(
-            word.kind in (*CARDISH, WordKind.SUIT, WordKind.NAME) or word.is_a("filler")
-            for clause in clauses
+        return not is_exclaimed and all(map(self._is_only_named, clauses))
+
+    def _is_only_named(self, clause: Clause) -> bool:
+        is_suited = self.has_suits and bool(clause.of_kind(WordKind.SUIT))
+        return all(
+            word.kind in (*CARDISH, WordKind.SUIT, WordKind.NAME)
+            or word.is_a("filler")
+            or (is_suited and word.is_a("beside_a_suit"))
             for word in clause.words
         )
 
@@ -94,7 +140,7 @@ class _MoveReader:
         word, after = clause.words[index], clause.at(index + 1)
         if clause not in self.relevant or word.kind not in CARDISH:
             return None
-        if self.intent is Intent.PLAY and _lies_elsewhere(clause, index):
+        if self.intent is Intent.PLAY and lies_elsewhere(clause, index):
             return None
         if word.kind is WordKind.PICK:
             is_adjective = after.kind is WordKind.CARD
@@ -179,17 +225,6 @@ class _MoveReader:
             if makes_sense or (self.is_known and player)
             else None
         )
-
-
-def _lies_elsewhere(clause: Clause, index: int) -> bool:
-    """«oppå knekten», «jeg slår nieren din»: a card, but not the one that is played."""
-    before = index - 1
-    while clause.at(before).is_a("determiner") or clause.at(before).kind is WordKind.SUIT:
-        before -= 1
-    is_theirs = clause.at(index + 1).is_a("yours") or (
-        clause.at(index + 1).lemma == "til" and clause.at(index + 2).kind is WordKind.NAME
-    )
-    return clause.at(before).is_a("not_played") or is_theirs
 
 
 def _is_vaguer(one: Word, other: Word) -> bool:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser.sentence import read_words, split_clauses
+from kortspill.lang.nb.parser.suits import WILD
 from kortspill.lang.nb.parser.verdict import read_by_cues
 from kortspill.lang.nb.parser.words import VOCABULARY, Word, WordKind
 from kortspill.lang.nb.templates import match_template
@@ -115,6 +116,8 @@ def _goes_on(first: Part, second: Part, situation: Situation) -> bool:
         return True
     if kind is Intent.SET_UP and not first.ends_a_sentence and len(second.words) == 1:
         return True  # The last of a list of names, whatever it is.
+    if one.intent is Intent.PLAY and _belongs_to_a_card(one, other):
+        return True
     if one.intent is Intent.YES and not other.intent.has(Trait.ASIDE):
         return True
     if other.intent.has(Trait.NAMES_A_CARD) and not other.is_move:
@@ -126,3 +129,9 @@ def _goes_on(first: Part, second: Part, situation: Situation) -> bool:
     differ = any(other.get(key) not in (None, value) for key, value in one.values.items())
     is_rival = one.is_move and not (first.ends_a_sentence or situation.real_cards)
     return kind is other_kind and (not differ or is_rival or kind is Intent.SET_UP)
+
+
+def _belongs_to_a_card(card: Reading, more: Reading) -> bool:
+    """«Ruter åtte. Vri til spar. Olsen!»"""
+    is_a_suit = more.intent is Intent.PLAY and more.is_move and not more.rank
+    return more.intent is Intent.CALL or (is_a_suit and card.get("rank") == WILD)

@@ -14,7 +14,7 @@ from math import exp
 
 from kortspill.intents import Intent
 from kortspill.lang.nb.parser.words import CUES, VOCABULARY, Clause, Word, WordKind
-from kortspill.lang.nb.resources import read_text
+from kortspill.lang.nb.resources import has_suits, read_text, talks_like
 
 #: A feature of every sentence, so its weights say how common each intent is.
 ALWAYS = "*"
@@ -26,7 +26,7 @@ TELLING_CLASSES = ("not_now", "repair", "question", "negation", "reporting", "th
 
 def features(clauses: Sequence[Clause], game: str | None) -> set[str]:
     """For «har du damer?»: `har`, `du`, `CARDS`, `har du`, `du CARDS`, `CARDS ?` and so on."""
-    found = {ALWAYS, f"in {game}"}
+    found = {ALWAYS, f"in {talks_like(game)}"}
     for clause in clauses:
         labels = [_label(word) for word in clause.words]
         found.update(labels)
@@ -34,7 +34,9 @@ def features(clauses: Sequence[Clause], game: str | None) -> set[str]:
     words = [word for clause in clauses for word in clause.words]
     foreign = [word for word in words if word.kind is WordKind.FOREIGN]
     found.update(word.lemma for word in foreign)
-    found.update(f"{kind} in {game}" for word in words if (kind := word.kind) is not WordKind.KNOWN)
+    for kind in {word.kind for word in words} - {WordKind.KNOWN}:
+        is_its_own = kind is WordKind.SUIT and has_suits(game)
+        found.add(f"{kind} in {game if is_its_own else talks_like(game)}")
     found.update(f"{count} or more FOREIGN" for count in (2, 3) if len(foreign) >= count)
     found.update(f"{count} or more words" for count in (3, 6, 9) if len(words) >= count)
     found.update(kind.upper() for kind in TELLING_CLASSES if any(w.is_a(kind) for w in words))

@@ -7,7 +7,7 @@ from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser.moves import read_slots_of_move
 from kortspill.lang.nb.parser.resemblance import likelihoods
 from kortspill.lang.nb.parser.verdict import with_what_was_named
-from kortspill.lang.nb.parser.words import Clause, WordKind
+from kortspill.lang.nb.parser.words import VOCABULARY, Clause, WordKind
 from kortspill.lang.nb.templates import moves_of
 
 #: A reading that the cues found stands, unless it is less likely than this.
@@ -31,6 +31,9 @@ OUTWEIGHS_CUES = 0.75
 
 #: A less likely move, or one that no cue supports, is marked `doubtful`, and the table asks back.
 ACT_AT_ONCE = 0.7
+
+#: They name no card, so nothing else shows whose they are.
+OWN_MOVES = (Intent.DRAW, Intent.PASS, Intent.CALL)
 
 NAMED = (WordKind.CARD, WordKind.SUIT, WordKind.NUMBER, WordKind.PICK, WordKind.NAME)
 
@@ -72,13 +75,21 @@ def _weigh(
     is_in_play = situation.game and likeliest in moves_of(situation.game)
     if likeliest.has(Trait.NAMES_A_CARD):
         if is_in_play and chances[likeliest] > SURE_ENOUGH_TO_MOVE and not situation.real_cards:
-            return read_slots_of_move(likeliest, clauses) or NOTHING
+            return read_slots_of_move(likeliest, clauses, situation.game) or NOTHING
     elif chances[likeliest] > (SURE_ENOUGH_TO_ANSWER if likeliest in FEW_CUES else SURE_ENOUGH):
         if likeliest is Intent.NONE or (likeliest.has(Trait.MOVE) and not is_in_play):
             return NOTHING
         everything = Clause(tuple(word for clause in clauses for word in clause.words))
+        if likeliest in OWN_MOVES and _is_about_another(everything):
+            return NOTHING
         return with_what_was_named(likeliest, everything, clauses)
     return NOTHING if reading.is_move else reading
+
+
+def _is_about_another(words: Clause) -> bool:
+    """«Kari har ett kort igjen», «trekk et kort, du»."""
+    names_another = words.has("others") or bool(words.of_kind(WordKind.NAME, WordKind.STRANGER))
+    return names_another and not (words.has("self") or words.holds_any(VOCABULARY["requests"]))
 
 
 def _is_borne_out(

@@ -13,8 +13,10 @@ from kortspill.lang.nb.parser.lexicon import (
     card_sounding_like,
     lexicon_for,
 )
+from kortspill.lang.nb.parser.suits import with_suited_cards
 from kortspill.lang.nb.parser.vocabulary import Words, lemmas
 from kortspill.lang.nb.parser.words import CLASSES, CUES, EDGE, VOCABULARY, Clause, Word, WordKind
+from kortspill.lang.nb.resources import has_suits
 
 MOST_JOINED = 3
 STOP, QUESTION_MARK = Word(","), Word("?")
@@ -36,6 +38,7 @@ def read_words(text: str, situation: Situation) -> list[Word]:
     text = _ANNOTATION.sub(" ", unicodedata.normalize("NFC", text))
     text = _INNER_MARK.sub("", _TRAILING_OFF.sub(" ", text))
     words = _merge_phrases(list(_look_up(_TOKEN.findall(text), lexicon)))
+    words = with_suited_cards(words) if has_suits(situation.game) else words
     return _cards_by_position(_polite_past_as_present(words))
 
 

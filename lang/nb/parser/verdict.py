@@ -28,7 +28,7 @@ def read_by_cues(clauses: Sequence[Clause], situation: Situation) -> Reading:
 def with_what_was_named(intent: Intent, clause: Clause, clauses: Sequence[Clause]) -> Reading:
     """For an intent other than a move: the player, card, game and count that go with it."""
     values: dict[str, Value] = {}
-    for key, kind in (("player", WordKind.NAME), ("rank", WordKind.CARD)):
+    for key, kind in (("player", WordKind.NAME), ("rank", WordKind.CARD), ("suit", WordKind.SUIT)):
         if said := clause.of_kind(kind):
             values[key] = said[-1].value
     if intent is Intent.CHILD_MODE and (strangers := clause.of_kind(WordKind.STRANGER)):
@@ -50,7 +50,7 @@ def _find_move(
     free = [clause for clause in clauses if clause not in others]
     taken = [match.clause for match in firm]
     for intent in (each for each in moves_of(situation.game) if each.has(Trait.NAMES_A_CARD)):
-        move = read_move(intent, free, taken, by_anyone=situation.real_cards)
+        move = read_move(intent, free, taken, situation)
         if move and (situation.game or (move.has_verb and move.reading.is_move)):
             return move
     return None

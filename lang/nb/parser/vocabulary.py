@@ -33,6 +33,8 @@ def vocabulary() -> dict[str, Words]:
         for phrase in (lemma, *phrases):
             known.setdefault(phrase.replace(" ", ""), (Word(lemma),))
     known.update((form, (word,)) for form, word in _card_words())
+    for name in VOCABULARY["left_to_names"]:
+        del known[name]
     for form, words in list(known.items()):
         for spelling in without_norwegian_letters(form) - everyday_words():
             known.setdefault(spelling, words)
@@ -58,7 +60,8 @@ def _plain_lemmas() -> Iterator[str]:
         yield from " ".join(phrases).split()
     blocks = (*CUES["referee"], *CUES["intents"], *CUES["set_up"])
     cues = [cue for block in blocks for cue in block["cues"]]
-    cues += [cue for move in CUES["moves"].values() for each in move.values() for cue in each]
+    moves = (*CUES["moves"].values(), *CUES["own_moves"].values())
+    cues += [cue for move in moves for each in move.values() for cue in each]
     cues += [cue for topics in CUES["topics"].values() for each in topics.values() for cue in each]
     yield from re.findall("[a-zæøå]+", " ".join(cues + CUES["nickname"]))
 

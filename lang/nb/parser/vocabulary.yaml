@@ -80,6 +80,9 @@ verbs:
   - lever
   - send
   - ofr
+  - vri vrid vrei
+  - snu
+  - meld
   - smell klask dælj dundr klin peis pøs dytt dunk feis klem lemp lir dropp dump
 
 nouns:
@@ -216,6 +219,8 @@ forms:
   hæ: hæh
   eh: øh ehm øhm hm hmm em tja æh mm eee
   haha: hehe hihi hahaha hoho
+  pass: pas passs
+  olsenregel: olsenregelen
   agurk: agurken agurkspill agurkspillet agurkspelet gurka cucumber
   har_du: haru harru hardu
   har_ikke: harkke harke hakke hakje harkje hakkje haitj
@@ -244,6 +249,7 @@ phrases:
   pånytt: [på nytt, på ny, fra starten, forfra, fra begynnelsen]
   hoppihavet: [hopp i havet, hoppe i havet, håp i havet, hopp i have, hopp i harvet, hopp ut i havet, hopp i hav, hopp på havet, hopp havet, hopp i vannet, hopp i hava, go fish]
   hvilke: [hva for, hva slags, hva for noen, hva for en]
+  olsenregel: [olsen regel]
   ånei: [å nei]
   altfor: [alt for]
   ikveld: [i kveld, i dag]
@@ -278,17 +284,22 @@ cards:
   everyday: [Q, K, A]
   letters: {J: j kn, Q: q d, K: k, A: a e s}
   suits:
-    ♠: spar ♤
-    ♥: hjerter hjerte hjarter hjarte ♡ ❤
-    ♦: ruter rute ♢
-    ♣: kløver ♧
+    ♠: spar sparen spader ♤
+    ♥: hjerter hjerte hjarter hjarte hjerteren hjertet hjertene hjærter jerter ♡ ❤
+    ♦: ruter rute ruta ruteren ruten rutene rutar ♢
+    ♣: kløver kløveren kløvere kløvar kløvern ♧
+  # The card that is played with a second suit, where suits matter.
+  wild: "8"
   picks:
     lowest: lav låg lill minst bitteminst dårligst svakest
     highest: høy høg størst sterkest
 
-numbers: {ått: 8, sex: 6, atte: 8, aatte: 8, syv: 7, tyve: 20, tredve: 30, førr: 40, enogtyve: 21, enogtjue: 21, tjueein: 21, tjueett: 21, femogtyve: 25, tri: 3, begge: 2, båe: 2}
+numbers: {ått: 8, otte: 8, sex: 6, atte: 8, aatte: 8, syv: 7, tyve: 20, tredve: 30, førr: 40, enogtyve: 21, enogtjue: 21, tjueein: 21, tjueett: 21, femogtyve: 25, tri: 3, begge: 2, båe: 2}
 
 only_counts: [begge, båe]
+
+# Cues may ask for these, but they stay unknown words, which can be somebody's name.
+left_to_names: [olsen]
 
 classes:
   # Words that may stand in any table talk without changing what it is about.
@@ -349,7 +360,7 @@ classes:
   number_marker: med tallet tall nummer
   starting: sønnen datteren dattera barnet gutten jenta stykk start begynn del kjør sett ny bruk
   assent: ånei ikke eh haha oi å ah åh da takk tusen vel det den er jeg vi nå så godt gjerne vennligst helt hele veldig ja nei ok mener eller men unnskyld dessverre beklager vil kan gjør bare tror ellers hurra jippi æsj uff nok forresten
-  move_verb: legg spill spør kast hiv
+  move_verb: legg spill spør kast hiv vri
   declining: uten dropp
   negation: ikke aldri ingen istedenfor
   # Between two cards or names, the later one is meant.
@@ -369,6 +380,11 @@ classes:
   counted: minutter andre kort stikk poeng straffepoeng stykk gang rund minutt like par kortstokk datamaskin
   # A card after these lies on the table or stays in the hand.
   not_played: ligg spare sparer oppå over under mot etter slå stikk match behold
+  # Where suits matter.
+  beside_a_suit: til i av og
+  in_a_suit: i av med
+  suit_follows: til i legg en
+  turning: vri snu byt ønsk farg si meld
   yours: din hans hennes
   # After these only a card can follow, so a letter or a name that sounds like one is a card.
   card_follows: noen om etter du en sånn med legg spill ta
@@ -380,6 +396,10 @@ classes:
 
 # «Har du ikke …?» and «kan vi ikke …?» deny nothing.
 polite_negation: [har du, du sitt, sitt du, du har, du skal, kan du, kan vi, kan jeg, skal vi, vil du, skal du, er det]
+# A suit after these is the one to turn to.
+turning: [vil har, vil jeg har, vil gjerne har, skal være, skal det være]
+# A call after these is only spoken of.
+not_calling: \b(ikke|ikkje|uten|utan|glemte|glemmer|har|må|å)( å)?( si| rope)?\W*$
 declining: [la være å, lar være å, slipp å, nekter å, unngå å, slutt å, vent med, nei til, nei takk til, tidlig å, sakte å, andre kort enn]
 supposing: [hadde jeg, hadde vi, tenk om, sett at, trodde]
 # What follows these is somebody's knowledge, not a request.

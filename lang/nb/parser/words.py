@@ -21,7 +21,11 @@ def _read_cues() -> dict[str, Any]:
         own = [block for game in games.values() for block in game.get(section, ())]
         first = [block for block in own if block.get("intent") in shared]
         cues[section] = [*first, *cues[section], *(block for block in own if block not in first)]
-    return cues | {"games": {game: own.get("also_called", ()) for game, own in games.items()}}
+    return cues | {
+        "games": {game: own.get("also_called", ()) for game, own in games.items()},
+        "own_moves": {game: own.get("moves", {}) for game, own in games.items()},
+        "calls": {game: own.get("calls") for game, own in games.items()},
+    }
 
 
 VOCABULARY = read_yaml("parser/vocabulary.yaml")

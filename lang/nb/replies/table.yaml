@@ -10,6 +10,7 @@ next_round_of: "Runde {round} av {rounds}. {dealer} deler ut."
 hand: "Du har {hand}."
 hand_goes_on: ["Du har også {hand}.", "Og så har du {hand}."]
 hand_count: "Du har {counted}."
+hand_lacks_suit: "Du har ingen {suit}."
 drew: "Du trakk {card}."
 you_may_play: "Det kan du. Vil du legge {rank:the}?"
 hand_empty: "Du har ingen kort igjen."

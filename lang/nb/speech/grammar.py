@@ -106,9 +106,10 @@ def _add_templates(
 def _spelled_out(templates: Intents, moves: bool, usual: Container[Intent]) -> Spelling:
     spelling = Spelling(templates)
     for intent in templates.intents.values():
-        sentences = [sentence for block in intent.data for sentence in block.sentences]
-        for sentence in sentences if (intent.name in MOVES) == moves else ():
-            often = intent.name in usual or (intent.name in ANSWERS and sentence is sentences[0])
+        sentences = [(block, sentence) for block in intent.data for sentence in block.sentences]
+        for block, sentence in sentences if (intent.name in MOVES) == moves else ():
+            is_first = intent.name in ANSWERS and sentence is sentences[0][1]
+            often = intent.name in usual or is_first or (block.metadata or {}).get("every_turn")
             spelling.add(sentence.expression, 0 if often else SELDOM_COST)
     return spelling
 

@@ -8,7 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from kortspill.lang.nb.resources import read_text
+from kortspill.lang.nb.resources import read_text, talks_like
 from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.word_order import BEGINNING, FULL_STOP, History, transitions
 
@@ -42,5 +42,5 @@ def add_wordings(
 def _sentences(game: str | None) -> Iterator[list[str]]:
     for line in read_text("speech/wordings.txt").splitlines():
         where, times, *words = line.split()
-        if where in (ANY_GAME, game):
+        if where in (ANY_GAME, game, talks_like(game)):
             yield from [words] * int(times) * (1 if where == ANY_GAME else WEIGHT_OF_A_MOVE)

@@ -1,1 +1,2 @@
 name: Agurk
+reserves_its_words: true

@@ -1,1 +1,2 @@
 name: Hopp i havet
+reserves_its_words: true

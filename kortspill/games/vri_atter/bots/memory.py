@@ -1,0 +1,83 @@
+"""What the public course of a game tells of the others' hands.
+
+Whoever draws is taken to hold nothing that fits. That is a guess, since drawing is always allowed.
+"""
+
+from collections.abc import Sequence
+from math import prod
+
+from kortspill.engine.cards import Card, Rank, Suit, full_deck
+from kortspill.engine.contract import SeatView
+from kortspill.engine.events import Event, Seat
+from kortspill.games.vri_atter.moves import (
+    Drew,
+    ForgotToCall,
+    Passed,
+    Played,
+    PlayedEight,
+    Reshuffled,
+    TurnedUp,
+)
+from kortspill.games.vri_atter.rules import WILD, EightsBoard
+
+CardSet = frozenset[Card]
+DECK: CardSet = frozenset(full_deck())
+#: The cards that may follow each suit and rank.
+FITTING = {
+    (suit, rank): frozenset(c for c in DECK if c.suit == suit or c.rank in (rank, WILD))
+    for suit in Suit
+    for rank in Rank
+}
+
+
+class Memory:
+    def __init__(self, view: SeatView[EightsBoard], events: Sequence[Event]) -> None:
+        board = view.board
+        self.unseen = DECK.difference(view.hand, board.pile)
+        #: For each card in each hand, the cards that it may be.
+        self._maybe = {seat: [DECK] * board.rules.hand for seat in board.others(view.seat)}
+        #: The suit that lay when each last drew or passed, unless that was by choice.
+        self.stuck_on: dict[Seat, Suit] = {}
+        self._follow(events)
+
+    def chance_of_none(self, seat: Seat, cards: CardSet) -> float:
+        """That a player holds none of those."""
+        options = (maybe & self.unseen or self.unseen for maybe in self._maybe[seat])
+        return prod(1 - len(each & cards) / len(each) for each in options)
+
+    def _follow(self, events: Sequence[Event]) -> None:
+        pile: list[Card] = []
+        drawable, suit, penalised = DECK, Suit.SPADES, None
+        for event in events:
+            match event:
+                case TurnedUp(cards):
+                    pile, suit = list(cards), cards[-1].suit
+                case Reshuffled():
+                    drawable, pile = frozenset(pile[:-1]), pile[-1:]
+                case ForgotToCall(player):
+                    penalised = player
+                case Played(player):
+                    turn_to = event.turn_to if isinstance(event, PlayedEight) else None
+                    pile, suit, penalised = [*pile, event.card], turn_to or event.suit, None
+                    self._note_play(player, event.card)
+                case Drew(player) if player == penalised and player in self._maybe:
+                    self._maybe[player].append(drawable)
+                case Drew(player) | Passed(player):
+                    penalised = penalised if player == penalised else None
+                    if player in self._maybe:
+                        fitting = FITTING[suit, pile[-1].rank]
+                        hand = [maybe - fitting for maybe in self._maybe[player]]
+                        self._maybe[player] = hand + [drawable] * isinstance(event, Drew)
+                        self.stuck_on[player] = suit
+
+    def _note_play(self, player: Seat, card: Card) -> None:
+        """It was the one that least else could have been."""
+        if (hand := self._maybe.get(player)) is None:
+            return
+        if able := [maybe for maybe in hand if card in maybe]:
+            hand.remove(min(able, key=len))
+        else:
+            # They had drawn by choice, so nothing is known.
+            self._maybe[player] = [DECK] * (len(hand) - 1)
+            self.stuck_on.pop(player, None)
+        self._maybe[player] = [maybe - {card} for maybe in self._maybe[player]]

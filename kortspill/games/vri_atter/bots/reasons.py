@@ -1,0 +1,55 @@
+"""Why a move in Vri åtter is a good one. A reason states certainties, never estimates."""
+
+from collections import Counter
+from enum import StrEnum, auto
+
+from kortspill.engine.bot import Advice
+from kortspill.engine.cards import Cards
+from kortspill.engine.contract import SeatView
+from kortspill.engine.moves import Move
+from kortspill.games.vri_atter.bots.memory import Memory
+from kortspill.games.vri_atter.moves import Call, Play
+from kortspill.games.vri_atter.rules import WILD, EightsBoard
+
+
+class Why(StrEnum):
+    NOTHING_FITS = auto()
+    MUST_CALL = auto()
+    GOES_OUT = auto()
+    ONLY_CARD = auto()
+    THEY_DREW = auto()
+    LONGEST_SUIT = auto()
+    FEW_LEFT = auto()
+    KEEPS_EIGHT = auto()
+    MORE_OF_SUIT = auto()
+    LAST_OF_SUIT = auto()
+
+
+def explain(move: Move, view: SeatView[EightsBoard], memory: Memory) -> Advice:
+    """The strongest thing that can truly be said for `move`."""
+    if not isinstance(move, Play):
+        return Advice(move, Why.MUST_CALL if move == Call() else Why.NOTHING_FITS)
+    suit, following = move.turn_to or move.card.suit, view.board.left_of(view.seat)
+    left = Counter(card.suit for card in plain_cards_after(move, view))
+
+    def because(why: Why, **facts: object) -> Advice:
+        return Advice(move, why, {"suit": suit, **facts})
+
+    if len(view.hand) == 1:
+        return because(Why.GOES_OUT)
+    if len(view.board.playable(view.hand)) == 1 and not move.turn_to:
+        return because(Why.ONLY_CARD)
+    if memory.stuck_on.get(following) == suit:
+        return because(Why.THEY_DREW, target=following)
+    if move.turn_to and left[suit] == max(left.values(), default=1):
+        return because(Why.LONGEST_SUIT)
+    if move.turn_to:
+        return because(Why.FEW_LEFT, count=sum(card.suit == suit for card in memory.unseen))
+    if view.count(WILD):
+        return because(Why.KEEPS_EIGHT)
+    return because(Why.MORE_OF_SUIT if left[suit] else Why.LAST_OF_SUIT)
+
+
+def plain_cards_after(play: Play, view: SeatView[EightsBoard]) -> Cards:
+    """What is left of the hand, less its eights, whose suit does not matter."""
+    return tuple(card for card in view.hand if card != play.card and card.rank != WILD)

@@ -1,0 +1,106 @@
+"""The Vri åtter player. No level draws while it has a card that fits, or forgets to call.
+
+`easy` plays any card. `normal` spares its eights and keeps to its longest suit. `hard` also
+remembers what the others could not follow, and weighs that against its own next turn.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from kortspill.engine.bot import Advice, Level
+from kortspill.engine.contract import SeatView
+from kortspill.engine.events import Event
+from kortspill.engine.moves import Move
+from kortspill.games.vri_atter.bots.memory import FITTING, Memory
+from kortspill.games.vri_atter.bots.reasons import explain, plain_cards_after
+from kortspill.games.vri_atter.moves import Call, Draw, Pass, Play
+from kortspill.games.vri_atter.rules import WILD, EightsBoard, ways_to_play
+
+View = SeatView[EightsBoard]
+
+
+class Merits(NamedTuple):
+    """Of one play. What concerns one's own next turn counts for more in a small hand."""
+
+    spends_an_eight: float
+    can_follow_itself: float
+    suits_left: float
+    #: The part of the unseen cards that has the suit to follow.
+    suit_unseen: float
+    #: The chance that the next player must draw: in all, and if they hold one card or two.
+    blocks: float
+    blocks_last_card: float
+    blocks_last_two: float
+
+
+#: In chance of winning. Rounded from `python -m kortspill.models.learn.vri_atter`.
+WEIGHTS = Merits(-0.3, 0.25, -0.08, -0.12, 0.11, 0.39, 0.13)
+#: Guessed, on the same scale: a turn that rids one of nothing, and three cards for not calling.
+COST_OF_WAITING, COST_OF_FORGETTING = 0.15, 0.4
+SMALLEST_REGRET = 0.05
+
+
+def choose(view: View, events: Sequence[Event], level: Level, rng: Random) -> Move:
+    board = view.board
+    if not (cards := board.playable(view.hand)):
+        return Draw() if board.draws_left else Pass()
+    if board.is_call_due:
+        return Call()
+    if level is Level.EASY:
+        return rng.choice(ways_to_play(rng.choice(cards), view))
+    if level is Level.NORMAL:
+        return max(plays(view), key=lambda play: _by_rule_of_thumb(play, view))
+    worth = _worth_of_each(view, events)
+    return max(worth, key=worth.__getitem__)
+
+
+def advise(view: View, events: Sequence[Event], rng: Random) -> Advice:
+    return explain(choose(view, events, Level.HARD, rng), view, Memory(view, events))
+
+
+def regret(view: View, events: Sequence[Event], move: Move, rng: Random) -> tuple[float, Advice]:
+    """In the chance of winning that was given up."""
+    advice = advise(view, events, rng)
+    if move == advice.move:
+        return 0, advice
+    if not isinstance(move, Play):
+        return COST_OF_WAITING, advice
+    if view.board.is_call_due:
+        return COST_OF_FORGETTING, advice
+    worth = _worth_of_each(view, events)
+    loss = max(worth.values()) - worth[move]
+    return min(loss, 1) if loss >= SMALLEST_REGRET else 0, advice
+
+
+def plays(view: View) -> list[Play]:
+    return [play for card in view.board.playable(view.hand) for play in ways_to_play(card, view)]
+
+
+def merits(play: Play, view: View, memory: Memory) -> Merits:
+    board, suit = view.board, play.turn_to or play.card.suit
+    suits_left = {card.suit for card in plain_cards_after(play, view)}
+    following = board.left_of(view.seat)
+    blocks = memory.chance_of_none(following, FITTING[suit, play.card.rank])
+    return Merits(
+        spends_an_eight=(play.card.rank == WILD) / len(view.hand),
+        can_follow_itself=(suit in suits_left) / max(1, len(view.hand) - 1),
+        suits_left=len(suits_left),
+        suit_unseen=sum(card.suit == suit for card in memory.unseen) / len(memory.unseen),
+        blocks=blocks,
+        blocks_last_card=blocks * (board.held[following] == 1),
+        blocks_last_two=blocks * (board.held[following] == 2),
+    )
+
+
+def _worth_of_each(view: View, events: Sequence[Event]) -> dict[Play, float]:
+    memory = Memory(view, events)
+    return {
+        play: sum(w * each for w, each in zip(WEIGHTS, merits(play, view, memory), strict=True))
+        for play in plays(view)
+    }
+
+
+def _by_rule_of_thumb(play: Play, view: View) -> tuple[bool, int]:
+    suit = play.turn_to or play.card.suit
+    return play.card.rank != WILD, sum(card.suit == suit for card in plain_cards_after(play, view))

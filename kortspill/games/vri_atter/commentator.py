@@ -1,0 +1,90 @@
+"""What is said of the public facts in Vri åtter, whoever holds the cards."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+
+from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts.commentator import Commentator, Reason
+from kortspill.dialogue.room import Room
+from kortspill.engine.cards import Rank
+from kortspill.engine.events import Event, GameOver
+from kortspill.games.vri_atter.moves import Drew, ForgotToCall, Passed, Played, PlayedEight
+from kortspill.games.vri_atter.rules import WILD, EightsBoard, EightsRules
+from kortspill.intents import Reading
+from kortspill.lang.nb.phrasebook import Amount, Phrase
+
+
+class EightsCommentator(Commentator[EightsBoard]):
+    def describe_table(self, reading: Reading) -> None:
+        if not self.board.pile:
+            self.room.say("referee_cannot_see")
+        elif reading.topic == "cards":
+            super().describe_table(reading)
+        elif reading.topic == "sea":
+            self.room.say("eights_stock", cards=Amount(self.board.stock, "cards"))
+        else:
+            say_what_lies(self.room, self.board)
+
+    def describe_score(self) -> None:
+        """In mid-game the lead is in cards."""
+        room, board = self.room, self.board
+        if board.over or not board.pile:
+            super().describe_score()
+            return
+        for seat in sorted(board.seats, key=board.held.__getitem__):
+            results.announce_cards_held(room, seat)
+        if any(board.scores):
+            results.announce_scores(room)
+
+    def reasons_for(self, event: Event) -> Iterator[Reason]:
+        person = self.room.person
+        match event:
+            case GameOver(winners):
+                key = "why_blocked" if all(self.board.held) else "why_went_out"
+                yield "won", self.board.seats, Phrase(key, {"winners": [*map(person, winners)]})
+            case PlayedEight(player, turn_to=suit) if suit:
+                yield (
+                    "turned",
+                    [player],
+                    Phrase("why_turned", {"player": person(player), "suit": suit}),
+                )
+            case Played(player):
+                facts = {"player": person(player), "card": event.card}
+                yield "played", [player], Phrase("why_played", facts)
+            case ForgotToCall(player):
+                yield "draw", [player], Phrase("why_forgot", {"player": person(player)})
+            case Drew(player) if not self._was_a_penalty(event):
+                yield "draw", [player], Phrase("why_drew", {"player": person(player)})
+            case Passed(player):
+                yield "passed", [player], Phrase("why_passed", {"player": person(player)})
+
+    def _was_a_penalty(self, draw: Drew) -> bool:
+        events = self.room.table.round_events()
+        place = next(index for index, event in enumerate(events) if event is draw)
+        others = (e for e in reversed(events[:place]) if e != draw and hasattr(e, "player"))
+        return next(others, None) == ForgotToCall(draw.player)
+
+    def foresee(self, rank: Rank) -> Phrase:
+        return Phrase("what_if_eight" if rank == WILD else "what_if_plain", {"rank": rank})
+
+    def status(self) -> Iterable[Phrase]:
+        if self.board.pile:
+            yield Phrase("screen_stock", {"count": str(self.board.stock)})
+
+    def heading(self) -> Phrase:
+        if not self.board.pile or self.board.over:
+            return super().heading()
+        key = "screen_turned_to" if self.board.turned_to else "screen_follow"
+        return Phrase(key, {"symbol": str(self.board.suit), "suit": self.board.suit})
+
+    @staticmethod
+    def rule_facts(rules: EightsRules) -> dict[str, object]:
+        return asdict(rules) | {
+            "last_card": Phrase(f"rules_eights_call_{rules.call}"),
+            "calling": Phrase(f"rules_eights_calling_{rules.call}"),
+        }
+
+
+def say_what_lies(room: Room, board: EightsBoard) -> None:
+    key = "eights_lies_turned" if board.turned_to else "eights_lies"
+    room.say(key, card=board.top, suit=board.suit)

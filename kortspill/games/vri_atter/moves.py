@@ -1,0 +1,108 @@
+"""What a player can do in Vri åtter, and what comes of it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kortspill.engine.cards import Card, Rank, Suit
+from kortspill.engine.events import Event, Seat
+from kortspill.engine.moves import Move
+
+
+@dataclass(frozen=True)
+class Play(Move):
+    card: Card
+    #: The suit to follow after an eight, unless that is the player's last card.
+    turn_to: Suit | None = None
+
+    def __str__(self) -> str:
+        return f"play {self.card} {self.turn_to or ''}".rstrip()
+
+
+@dataclass(frozen=True)
+class Draw(Move):
+    def __str__(self) -> str:
+        return "draw"
+
+
+@dataclass(frozen=True)
+class Pass(Move):
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True)
+class Call(Move):
+    """«Olsen», before the second last card. The turn goes on."""
+
+    def __str__(self) -> str:
+        return "call"
+
+
+class Refusal(Enum):
+    NOT_NOW = auto()
+    NOT_HELD = auto()
+    DOES_NOT_FIT = auto()
+    CANNOT_TURN = auto()
+    MUST_TURN = auto()
+    DRAWN_ENOUGH = auto()
+    NOTHING_TO_DRAW = auto()
+    MUST_DRAW = auto()
+    NOTHING_TO_CALL = auto()
+
+
+@dataclass(frozen=True)
+class TurnedUp(Event):
+    """The pile as it starts: any eights, and the card to follow."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Played(Event):
+    name = "play"
+    player: Seat
+    rank: Rank
+    suit: Suit
+
+    @property
+    def card(self) -> Card:
+        return Card(self.rank, self.suit)
+
+
+@dataclass(frozen=True)
+class PlayedEight(Played):
+    #: None for a last card.
+    turn_to: Suit | None
+
+
+@dataclass(frozen=True)
+class Drew(Event):
+    name = "draw"
+    player: Seat
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    name = "pass"
+    player: Seat
+
+
+@dataclass(frozen=True)
+class Called(Event):
+    name = "call"
+    player: Seat
+
+
+@dataclass(frozen=True)
+class ForgotToCall(Event):
+    """The draws that it costs follow."""
+
+    name = "penalty"
+    player: Seat
+
+
+@dataclass(frozen=True)
+class Reshuffled(Event):
+    """The pile, less its top card, has become the stock."""
+
+    name = "shuffle"

@@ -1,0 +1,275 @@
+"""Vri åtter (Crazy Eights).
+
+`EightsBoard` holds the rules that need only public facts; `Eights` moves the hidden cards.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, Suit, without
+from kortspill.engine.contract import (
+    FEWEST_PLAYERS,
+    Board,
+    Game,
+    Outcome,
+    Rules,
+    SeatView,
+    State,
+    add,
+    deal_cards,
+    house_rule,
+    put,
+    require,
+    sort,
+)
+from kortspill.engine.events import Dealt, Event, GameOver, Seat
+from kortspill.engine.moves import IllegalMove, Move
+from kortspill.games.vri_atter.moves import (
+    Call,
+    Called,
+    Draw,
+    Drew,
+    ForgotToCall,
+    Pass,
+    Passed,
+    Play,
+    Played,
+    PlayedEight,
+    Refusal,
+    Reshuffled,
+    TurnedUp,
+)
+
+WILD = Rank.EIGHT
+MOST_PLAYERS = 6
+SMALLEST_HAND = 3
+#: So that a card other than an eight can be turned up.
+FEWEST_UNDEALT = len(Suit) + 1
+MOST_DRAWS = 10_000
+#: In cards, whatever `draws` is.
+PRICE_OF_FORGETTING = 3
+
+
+@dataclass(frozen=True)
+class EightsRules(Rules):
+    hand: int = house_rule(5, 3, 7)
+    draws: int = house_rule(3, 1, 5)
+    call: str = house_rule("off", "on")
+
+    @property
+    def score_unit(self) -> str:
+        return "wins"
+
+    def check(self, players: int) -> None:
+        require("players", players, range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
+        largest_hand = (DECK_SIZE - FEWEST_UNDEALT) // players
+        require("hand", self.hand, range(SMALLEST_HAND, largest_hand + 1))
+        require("draws", self.draws, range(1, MOST_DRAWS + 1))
+
+
+@dataclass(frozen=True, kw_only=True)
+class EightsBoard(Board):
+    suits_matter = True
+    counts_wins = True
+
+    rules: EightsRules
+    #: Top card last. Empty before the deal, and with real cards.
+    pile: Cards = ()
+    turned_to: Suit | None = None
+    stock: int = 0
+    #: In this turn.
+    drawn: int = 0
+    has_called: bool = False
+    #: In a row, with nothing to draw.
+    passes: int = 0
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+    @property
+    def suit(self) -> Suit:
+        """The one to follow."""
+        return self.turned_to or self.top.suit
+
+    @property
+    def is_mid_turn(self) -> bool:
+        return bool(self.drawn) or self.has_called
+
+    @property
+    def face_up(self) -> list[tuple[Seat | None, Card]]:
+        return [(None, card) for card in self.pile[-1:]]
+
+    @property
+    def published(self) -> Mapping[str, object]:
+        if not self.pile:
+            return {}
+        return {"pile": {"card": str(self.top), "suit": self.suit}, "stock": self.stock}
+
+    @property
+    def drawable(self) -> int:
+        """The stock, and the pile that can be shuffled into a new one."""
+        return self.stock + len(self.pile) - 1
+
+    @property
+    def draws_left(self) -> int:
+        return min(self.rules.draws - self.drawn, self.drawable)
+
+    @property
+    def is_call_due(self) -> bool:
+        """Whether the next card would be a second last one that nobody was warned of."""
+        is_second_last = self.turn is not None and self.held[self.turn] == 2
+        return self.rules.call == "on" and is_second_last and not self.has_called
+
+    @property
+    def nearest_to_going_out(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if self.held[seat] == min(self.held))
+
+    def takes(self, card: Card) -> bool:
+        return card.rank in (WILD, self.top.rank) or card.suit == self.suit
+
+    def playable(self, hand: Cards) -> Cards:
+        return tuple(filter(self.takes, hand))
+
+    def next_turn(self, player: Seat) -> Self:
+        return replace(self, turn=self.left_of(player), drawn=0, has_called=False)
+
+    def won_by(self, winners: tuple[Seat, ...]) -> Self:
+        scores = tuple(score + (seat in winners) for seat, score in enumerate(self.scores))
+        return replace(self, turn=None, drawn=0, has_called=False, scores=scores, winners=winners)
+
+
+EightsState = State[EightsBoard]
+EightsOutcome = Outcome[EightsBoard]
+
+
+class Eights(Game[EightsBoard]):
+    id = "vri-atter"
+    rules_type = EightsRules
+    reshuffles = True
+
+    def start(self, rules: EightsRules, players: int, dealer: Seat) -> EightsState:
+        rules.check(players)
+        return State(EightsBoard.empty(players, rules=rules, dealer=dealer), ((),) * players)
+
+    def deal(self, state: EightsState, deck: Cards) -> EightsOutcome:
+        dealt = deal_cards(state.board.dealt(state.board.rules.hand), deck)
+        turned = next(place for place, card in enumerate(dealt.stock, 1) if card.rank != WILD)
+        pile, stock = dealt.stock[:turned], dealt.stock[turned:]
+        board = replace(dealt.board, pile=pile, stock=len(stock))
+        state = replace(state, board=board, hands=dealt.hands, stock=stock)
+        return Outcome(state, (Dealt(board.dealer), TurnedUp(pile)))
+
+    def legal_moves(self, view: SeatView[EightsBoard]) -> list[Move]:
+        board = view.board
+        if view.seat != board.turn:
+            return []
+        plays = [play for card in board.playable(view.hand) for play in ways_to_play(card, view)]
+        calls = [Call()] if plays and board.is_call_due else []
+        return [*calls, *plays, Draw() if board.draws_left else Pass()]
+
+    def apply(self, state: EightsState, move: Move) -> EightsOutcome:
+        board, player = state.board, state.board.turn
+        if player is None:
+            raise IllegalMove(Refusal.NOT_NOW)
+        if reason := _refusal(move, state.view(player)):
+            raise IllegalMove(reason)
+        match move:
+            case Play():
+                return _play(state, player, move)
+            case Draw():
+                board = replace(board, drawn=board.drawn + 1)
+                return _draw(Outcome(replace(state, board=board)), player)
+            case Call():
+                board = replace(board, has_called=True)
+                return Outcome(replace(state, board=board), (Called(player),))
+        return _pass(state, player)
+
+    def read_move(self, text: str) -> Move:
+        match text.split():
+            case ["play", card]:
+                return Play(Card.from_code(card))
+            case ["play", card, suit]:
+                return Play(Card.from_code(card), Suit(suit))
+        for move in (Draw(), Pass(), Call()):
+            if text == str(move):
+                return move
+        raise ValueError(f"{text!r} is not a move")
+
+
+def ways_to_play(card: Card, view: SeatView[EightsBoard]) -> list[Play]:
+    turns = card.rank == WILD and len(view.hand) > 1
+    return [Play(card, suit) for suit in Suit] if turns else [Play(card)]
+
+
+def _refusal(move: Move, view: SeatView[EightsBoard]) -> Refusal | None:
+    """Why the one who is to move cannot make it."""
+    board = view.board
+    match move:
+        case Play(card) if card not in view.hand:
+            return Refusal.NOT_HELD
+        case Play(card) if not board.takes(card):
+            return Refusal.DOES_NOT_FIT
+        case Play(card, turn_to) if move not in ways_to_play(card, view):
+            return Refusal.CANNOT_TURN if turn_to else Refusal.MUST_TURN
+        case Draw() if not board.draws_left:
+            return Refusal.DRAWN_ENOUGH if board.drawable else Refusal.NOTHING_TO_DRAW
+        case Pass() if board.draws_left:
+            return Refusal.MUST_DRAW
+        case Call() if not (board.is_call_due and board.playable(view.hand)):
+            return Refusal.NOTHING_TO_CALL
+    return None if isinstance(move, Play | Draw | Pass | Call) else Refusal.NOT_NOW
+
+
+def _play(state: EightsState, player: Seat, play: Play) -> EightsOutcome:
+    before, card = state.board, play.card
+    hands = put(state.hands, player, without(state.hands[player], [card]))
+    board = replace(
+        before.next_turn(player),
+        held=add(before.held, player, -1),
+        pile=(*before.pile, card),
+        turned_to=play.turn_to,
+        passes=0,
+    )
+    is_wild = card.rank == WILD
+    events: list[Event] = [
+        PlayedEight(player, *card, play.turn_to) if is_wild else Played(player, *card)
+    ]
+    if not hands[player]:
+        board = board.won_by((player,))
+        events.append(GameOver(board.winners))
+    elif before.is_call_due:
+        events.append(ForgotToCall(player))
+    outcome = Outcome(replace(state, board=board, hands=hands), tuple(events))
+    for _ in range(min(PRICE_OF_FORGETTING, board.drawable) if before.is_call_due else 0):
+        outcome = _draw(outcome, player)
+    return outcome
+
+
+def _draw(so_far: EightsOutcome, player: Seat) -> EightsOutcome:
+    state, events = so_far.state, so_far.events
+    if not state.stock:
+        state, events = _restocked(state), (*events, Reshuffled())
+    card, stock = state.stock[0], state.stock[1:]
+    board = replace(state.board, held=add(state.board.held, player, 1), stock=len(stock))
+    hands = put(state.hands, player, sort([*state.hands[player], card]))
+    state = replace(state, board=board, hands=hands, stock=stock)
+    return Outcome(state, (*events, Drew(player)), card)
+
+
+def _restocked(state: EightsState) -> EightsState:
+    *under, top = state.board.pile
+    Random(" ".join([state.seed, *map(str, under)])).shuffle(under)
+    return replace(state, board=replace(state.board, pile=(top,)), stock=tuple(under))
+
+
+def _pass(state: EightsState, player: Seat) -> EightsOutcome:
+    board = state.board
+    board = replace(board.next_turn(player), passes=0 if board.drawable else board.passes + 1)
+    events: tuple[Event, ...] = (Passed(player),)
+    if board.passes == len(board.seats):
+        board = board.won_by(board.nearest_to_going_out)
+        events += (GameOver(board.winners),)
+    return Outcome(replace(state, board=board), events)

@@ -1,0 +1,6 @@
+# In place of the same keys in replies.yaml, when a child is at the table.
+
+eights_example: "Du kan si «legg {card}»."
+eights_does_not_fit: "Det kortet passer ikke. Du trenger {fitting}."
+eights_must_draw: "Du må trekke først."
+eights_drawn_enough: "Du har trukket nok."

@@ -1,0 +1,22 @@
+"""«Hjerter fem, Olsen!»: a warning of one's last card is part of the move that it is said with."""
+
+import re
+from collections.abc import Callable
+
+from kortspill.intents import Intent, Reading, Situation
+from kortspill.lang.nb.parser.words import CUES, VOCABULARY
+
+
+def read_with_call(
+    text: str, situation: Situation, read: Callable[[str, Situation], Reading]
+) -> Reading | None:
+    """None unless it is a card with a call before or after it."""
+    if (call := CUES["calls"].get(situation.game)) is None:
+        return None
+    pattern = rf"^\W*(?:{call})\b\W*|[\s,;]*\b(?:{call})\W*$"
+    rest = re.sub(pattern, "", text, flags=re.IGNORECASE)
+    is_only_spoken_of = re.search(VOCABULARY["not_calling"], rest, flags=re.IGNORECASE)
+    if rest == text or is_only_spoken_of:
+        return None
+    reading = read(rest, situation)
+    return reading.but(calls=1) if reading.intent is Intent.PLAY else None

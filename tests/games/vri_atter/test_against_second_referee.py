@@ -1,0 +1,60 @@
+"""Random games, move for move beside a referee that was written without sight of the engine."""
+
+from collections import Counter
+from random import Random
+
+from kortspill.engine.cards import full_deck
+from kortspill.games.vri_atter.moves import Play, Reshuffled
+from kortspill.games.vri_atter.rules import Eights, EightsRules
+from tests.games.vri_atter import second_referee as second
+
+GAME = Eights()
+
+
+def theirs(move):
+    return second.Play(move.card, move.turn_to) if isinstance(move, Play) else str(move)
+
+
+def play_beside(seed):
+    """The kinds of event that came up."""
+    rng = Random(seed)
+    players = rng.randint(2, 6)
+    rules = {
+        "hand": rng.choice([3, 3, 4, 5, 5, rng.randint(3, 47 // players)]),
+        "draws": rng.choice([1, 2, 3, 3, 7]),
+        "call": rng.choice(["off", "on"]),
+    }
+    # Some tables hoard, so that the stock runs out and the game is blocked.
+    hoarding = rng.choice([0.9] + [0.02] * 19)
+    deck, dealer = rng.sample(full_deck(), 52), rng.randrange(players)
+    outcome = GAME.deal(GAME.start(EightsRules(**rules), players, dealer), tuple(deck))
+
+    def reshuffle(cards):
+        # Only the order is the engine's. The cards that it has drawn already go on top.
+        return [*sorted(set(cards) - set(outcome.state.stock)), *outcome.state.stock]
+
+    referee, kinds = second.Referee(players, reshuffle, **rules), set()
+    referee.start_round(dealer, deck)
+    while True:
+        state, board = outcome.state, outcome.state.board
+        assert [*map(sorted, referee.hands)] == [*map(list, state.hands)]
+        assert (referee.turn, referee.suit) == (board.turn, board.suit)
+        assert (referee.pile, referee.stock) == ([*board.pile], [*state.stock])
+        if board.over:
+            assert (referee.winners, referee.scores) == ({*board.winners}, [*board.scores])
+            return kinds | {"blocked"} if all(board.held) else kinds
+        moves = GAME.legal_moves(state.view(board.turn))
+        # A call with no card to play after it changes nothing, and the engine does not offer it.
+        idle = set() if moves[:-1] else {second.CALL}
+        assert referee.legal_moves() - idle == set(map(theirs, moves))
+        move = moves[-1] if rng.random() < hoarding else rng.choice(moves[:-1] or moves)
+        outcome = GAME.apply(state, move)
+        referee.play(theirs(move))
+        kinds |= {event.name for event in outcome.events}
+
+
+def test_they_agree(request):
+    games = request.config.getoption("--games")
+    seen = Counter(kind for seed in range(games) for kind in play_beside(seed))
+    assert seen["over"] == games
+    assert min(seen[kind] for kind in (Reshuffled.name, "penalty", "call", "blocked")) >= 2

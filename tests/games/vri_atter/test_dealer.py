@@ -1,0 +1,227 @@
+"""Vri åtter as it is talked to."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from kortspill import Conversation
+from kortspill.dialogue.mode import Mode
+from kortspill.storage.save_format import Writer
+from tests.tables import EIGHTS, Talker, said
+
+HANDS = ["♥5 ♠5 ♦8 ♣2 ♥K", "♦3 ♥4 ♣J ♠9 ♣Q"]
+SHORT = ["♦2 ♦3 ♠8", "♦9 ♦J ♦Q"]
+
+
+def table_of(hands=HANDS, players=("Kari", "Åse"), sea="♦5", **options):
+    return Talker(EIGHTS, players, hands=hands, sea=sea, **options)
+
+
+def play(rank, suit, **more):
+    return {"type": "play", "player": "Kari", "rank": rank, "suit": suit, **more}
+
+
+def test_the_card_after_the_hands_starts_the_pile():
+    opening = table_of().last
+    assert (opening.pile, opening.stock, opening.sea) == ({"card": "♦5", "suit": "♦"}, 41, None)
+    assert "Det første kortet er ruter fem." in opening.say
+    assert (
+        "spar fem, hjerter fem, hjerter konge, ruter åtte og kløver to" in opening.private["Kari"]
+    )
+
+
+@pytest.mark.parametrize("text", ["spar fem", "jeg legger spar", "femmeren i spar"])
+def test_a_card_is_named_by_whatever_tells_it_from_the_other_legal_ones(text):
+    reply = table_of()(text)
+    assert (reply.events, reply.pile) == ([play("5", "♠")], {"card": "♠5", "suit": "♠"})
+
+
+def test_it_asks_in_private_only_when_several_fit():
+    table = table_of()
+    assert table("hjerter").events == [play("5", "♥")]  # The king does not fit.
+    reply = table("angre", "femmeren")
+    assert (reply.say, reply.events) == ("", [])
+    assert reply.private == {"Kari": "Vil du legge spar fem eller hjerter fem?"}
+    assert table("hjerter").events == [play("5", "♥")]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["ruter åtte, vri til spar"],
+        ["vri til spar"],
+        ["Legg åtteren. Spar."],
+        ["ruter åtte", "spar"],
+        ["åtteren", "hint", "til spar"],
+        ["ruter", "jeg velger spar"],
+    ],
+)
+def test_an_eight_is_played_once_its_suit_is_known(lines):
+    table = table_of()
+    assert [table(line).events for line in lines[:-1]] == [[]] * len(lines[:-1])
+    reply = table(lines[-1])
+    assert (reply.events, reply.pile) == (
+        [play("8", "♦", turn_to="♠")],
+        {"card": "♦8", "suit": "♠"},
+    )
+
+
+def test_the_suits_are_among_the_moves_while_it_asks_and_another_card_still_goes():
+    table = table_of()
+    assert table("ruter åtte").private == {"Kari": "Hva vrir du til?"}
+    moves = table.dialogue.look().for_seat("Kari").private["Kari"].moves
+    assert [move.label for move in moves[:4]] == ["Spar", "Hjerter", "Ruter", "Kløver"]
+    assert table("hjerter fem").events == [play("5", "♥")]
+
+
+@pytest.mark.parametrize("answers", [["ja"], ["hjerter"], ["nei", "hjerter"]])
+def test_a_suit_that_was_asked_back_about_is_never_taken_for_a_card(answers):
+    table = table_of()
+    table("ruter åtte")
+    assert table.hear("hjerter", sure=False).say == "Sa du «hjerter»?"
+    assert table(*answers).events == [play("8", "♦", turn_to="♥")]
+
+
+def test_a_late_correction_of_the_suit_keeps_the_eight():
+    table = table_of()
+    table.hear("ruter åtte vri til spar")
+    assert table.hear("nei hjerter", corrects=True).pile == {"card": "♦8", "suit": "♥"}
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("kløver to", "Kløver to passer ikke. Du trenger ruter eller en femmer."),
+        ("spar ess", "Du har ikke spar ess."),
+        ("legg esset", "Du har ingen ess."),
+        ("legg spar fem og vri til ruter", "Du kan bare vri med en åtter."),
+        ("pass", "Du må trekke tre kort før du kan melde pass."),
+    ],
+)
+def test_only_the_player_hears_why_a_move_is_refused(text, reason):
+    table = table_of()
+    before, reply = table.state, table(text)
+    assert (reply.private, table.state) == ({"Kari": reason}, before)
+    assert re.fullmatch(r"Kari, prøv (igjen|en gang til)\.", reply.say)
+
+
+def test_a_drawn_card_is_secret_and_can_be_played():
+    table = table_of(["♥2 ♥3 ♥4", "♠2 ♠3 ♠4"], sea="♦5 ♣K ♦K")
+    missed, hit = table("jeg kan ikke legge"), table("trekk")
+    assert missed.say == hit.say == "Kari trekker ett kort."
+    assert hit.events == [{"type": "draw", "player": "Kari"}]
+    assert hit.private == {"Kari": "Du trakk ruter konge. Den kan du legge."}
+    assert table("legg den").events == [play("K", "♦")]
+
+
+def test_a_computers_turn_is_one_sentence_and_the_top_is_named_after_a_pass():
+    table = table_of(["♦2 ♥3 ♥4", "♠7 ♠3 ♠4"], ["Kari", "Petter:easy"], sea="♦5 ♣K ♣Q ♣J")
+    reply = table("ruter to")
+    assert "Petter trekker tre kort og melder pass. Øverst ligger ruter to." in reply.say
+    assert reply.events[-1] == {"type": "pass", "player": "Petter"}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["olsen", "ruter tre"],
+        ["ruter tre, Olsen!"],
+        ["Ett kort igjen! Jeg hiver ruter tre."],
+        ["Jeg legger ruter tre. Olsen!"],
+        ["jeg slenger på treeren og har ett kort igjen"],
+    ],
+)
+def test_a_call_counts_before_or_with_the_card(lines):
+    table = table_of(SHORT, ["Kari", "Olsen"], rules={"call": "on"})
+    assert table("ruter to", "ruter ni", *lines).cards == {"Kari": 1, "Olsen": 2}
+    reply = table("ruter knekt")
+    assert reply.cards == {"Kari": 1, "Olsen": 4}
+    assert "Olsen glemte å si «Olsen», og trekker tre kort." in reply.say
+
+
+def test_a_call_with_a_refused_card_is_not_made():
+    table = table_of(SHORT, rules={"call": "on"})
+    table("ruter to", "ruter ni")
+    assert table("hjerter tre olsen").events == []
+
+
+def test_scores_count_the_games_won_also_after_a_save():
+    table = table_of(SHORT)
+    end = table("ruter to", "ruter ni", "ruter tre", "ruter knekt", "åtteren")
+    assert end.events[0] == play("8", "♠", turn_to=None)
+    assert (end.scores, table("ja").scores) == ({"Kari": 1, "Åse": 0},) * 2
+    again = Conversation.loads(Writer().dumps(table.dialogue.saved))
+    assert again.view().scores == {"Kari": 1, "Åse": 0}
+
+
+@pytest.mark.parametrize("name", ["Olsen", "Spar", "Ruter", "Pass", "Kari Olsen"])
+def test_a_name_that_is_a_word_of_this_game_is_still_a_name(name):
+    assert table_of(players=["Per", name])("jeg hiver spar 5").events[0]["suit"] == "♠"
+    assert name in Talker()(f"vi er Per og {name}", "spill agurk").cards
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_listed_move_is_accepted_and_every_save_opens_alike(seed):
+    rng, names = Random(seed), ["Kari", "Åse"]
+    rules = {"hand": 14, "call": "on"}
+    table = Conversation(EIGHTS, [*names, "Petter:hard"], rules=rules, seed=seed)
+    while not (view := table.view(table.view().turn or "Kari")).over:
+        plays = [move for move in view.moves if move != "Trekk"]
+        roll = rng.random()
+        move = "angre" if roll < 0.1 else rng.choice(plays if plays and roll < 0.9 else view.moves)
+        assert table.hear(move, player=view.turn).events or move == "angre"
+        if roll < 0.1:
+            again = Conversation.loads(table.dumps())
+            assert again._dialogue.saved.table._states == table._dialogue.saved.table._states
+
+
+def test_nobody_peeks_at_the_stock_by_undoing_a_draw():
+    table = Conversation(EIGHTS, ["Kari", "Åse"], seed=1)
+    turn, drawn = table.view().turn, set()
+    for _ in range(6):
+        drawn.add(table.hear("trekk").private[turn][:25])
+        assert "stokket" in table.hear("angre").say
+    assert len(drawn) > 3
+
+
+@pytest.mark.parametrize("change", [{"wins": [1]}, {"wins": [-1, 0]}, {"stirs": {"x": 1}}])
+def test_a_save_with_bad_wins_or_shuffles_is_refused(change):
+    save = json.loads(Conversation(EIGHTS, ["Kari", "Åse"], seed=1).dumps())
+    with pytest.raises(ValueError, match="not a whole save"):
+        Conversation.loads(json.dumps(save | change))
+
+
+@pytest.mark.parametrize("answer", ["ja", "vet ikke", "den andre", None])
+def test_a_child_gets_through_on_one_answer_in_short_sentences(answer):
+    options = {"rules": {"call": "on"}, "mode": Mode(one_screen=True), "seed": 4}
+    table = Talker(EIGHTS, ["Ola:child", "Petter:easy"], **options)
+    for _ in range(400):
+        if table.last.over:
+            break
+        reply = table(answer) if answer else table.keep(table.dialogue.press_enter())
+        assert max(len(part.split()) for part in re.split(r"[.!?]", said(reply))) <= 12
+        assert "penalty" not in [event["type"] for event in reply.events]
+    assert table.last.over
+
+
+def test_a_child_is_shown_the_very_cards_to_choose_between():
+    table = table_of(["♥5 ♠5 ♣2", "♦3 ♥4 ♣J"], ["Ola:child", "Petter:easy"])
+    table("vet ikke")
+    choices = table.dialogue.look().for_seat("Ola").private["Ola"].choices
+    assert [[*map(str, cards)] for cards in choices] == [["♠5"], ["♥5"]]
+
+
+def test_the_review_names_a_needless_draw():
+    table = table_of(SHORT, ["Kari", "Petter:easy"], sea="♦5 ♦K")
+    table("trekk")
+    while not table.last.over:
+        table("velg for meg")
+    assert "Du trakk et kort da du kunne ha lagt." in table("hva kunne jeg gjort bedre").say
+
+
+def test_the_rules_help_follows_the_house_rules():
+    table = table_of(rules={"draws": 1, "call": "on"})
+    assert "Etter ett kort kan du melde pass." in table("når kan jeg melde pass?").say
+    assert "må du trekke tre" in table("må man si olsen?").say
