@@ -1,17 +1,22 @@
 """Downloads from the Hugging Face hub: the only code that touches the network.
 
-The hub's own client starts a file afresh after an interruption. This goes on where it stopped.
+`hf_hub_download` checks no hash, and starts a file afresh in a new run. So the client's `http_get`
+is used, which can go on where it stopped.
 """
 
 import contextlib
 import hashlib
+import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from urllib.parse import quote
+from typing import Any
 
-import requests
+from huggingface_hub import HfApi, RepoFile, constants, get_session, hf_hub_url
+from huggingface_hub.errors import HfHubHTTPError, HFValidationError, HTTPError
+from huggingface_hub.file_download import http_get
+from tqdm import tqdm
 
 from kortspill.voice.errors import VoiceError
 
@@ -19,7 +24,11 @@ from kortspill.voice.errors import VoiceError
 Progress = Callable[[int, int], None]
 
 LARGEST_MODEL = 8 * 2**30
-_TIMEOUT_S = 60
+
+# An interruption loses the chunk under way, which is otherwise 10 MB.
+constants.DOWNLOAD_CHUNK_SIZE = 2**16
+constants.HF_HUB_DISABLE_TELEMETRY = True
+logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
 
 
 class NotOnHub(VoiceError):
@@ -36,16 +45,15 @@ class File:
 
 
 def list_files(repository: str, folder: str = "") -> list[File]:
-    url = f"{_endpoint()}/api/models/{repository}/tree/main/{folder}".rstrip("/")
-    with _get(f"{url}?recursive=true", repository) as response:
-        try:
-            files = [
-                File(repository, PurePosixPath(e["path"]), int(e["size"]), e.get("lfs", e)["oid"])
-                for e in response.json()
-                if e["type"] == "file"
-            ]
-        except (ValueError, KeyError, TypeError) as error:
-            raise VoiceError(f"Cannot fetch {repository}: the hub's answer is garbled.") from error
+    get_session().event_hooks["request"].append(_set_timeout)
+    hub = HfApi(_endpoint(), token=False)
+    with _faults_of(repository):
+        entries = list(hub.list_repo_tree(repository, folder or None, recursive=True))
+    files = [
+        File(repository, PurePosixPath(e.path), e.size, e.lfs.sha256 if e.lfs else e.blob_id)
+        for e in entries
+        if isinstance(e, RepoFile)
+    ]
     return [file for file in files if _stays_inside(file.path) and file.digest.isalnum()]
 
 
@@ -59,8 +67,7 @@ def download(files: Sequence[File], folder: Path, progress: Progress) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         if not _is_whole(target, file):
             partial = folder / f"{file.digest}.part"
-            for size in _go_on(file, partial):
-                progress(done + size, total)
+            _go_on(file, partial, done, total, progress)
             if not _is_whole(partial, file):
                 partial.unlink()
                 raise VoiceError(f"{file.path} arrived damaged. Fetch it again.")
@@ -69,36 +76,47 @@ def download(files: Sequence[File], folder: Path, progress: Progress) -> None:
         progress(done, total)
 
 
-def _go_on(file: File, partial: Path) -> Iterator[int]:
-    url = f"{_endpoint()}/{file.repository}/resolve/main/{quote(str(file.path))}"
-    with partial.open("ab") as output:
-        if output.tell() >= file.size:
-            return
-        with _get(url, file.repository, start=output.tell()) as response:
-            if response.status_code != requests.codes.partial_content:
-                output.seek(0)
-                output.truncate()
-            for chunk in response.iter_content(2**16):
-                output.write(chunk)
-                yield output.tell()
-                if output.tell() > file.size:
-                    return
+def _go_on(file: File, partial: Path, before: int, total: int, progress: Progress) -> None:
+    class Reporter(tqdm):  # type: ignore[type-arg]
+        def __init__(self, **_: Any) -> None:
+            super().__init__(disable=True)
+
+        def update(self, n: float | None = 1) -> None:
+            if output.tell() > file.size:
+                raise VoiceError(f"{file.path} arrived damaged. Fetch it again.")
+            progress(before + output.tell(), total)
+
+    url = hf_hub_url(file.repository, str(file.path), endpoint=_endpoint())
+    with partial.open("ab") as output, _faults_of(file.repository):
+        if output.tell() < file.size:
+            http_get(
+                url, output, resume_size=output.tell(), expected_size=file.size, tqdm_class=Reporter
+            )
 
 
 @contextlib.contextmanager
-def _get(url: str, repository: str, start: int = 0) -> Iterator[requests.Response]:
-    headers = {"Range": f"bytes={start}-", "Accept-Encoding": "identity"} if start else {}
+def _faults_of(repository: str) -> Iterator[None]:
     try:
-        with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUT_S) as response:
-            if not response.ok:
-                kind = NotOnHub if response.status_code in (401, 403, 404) else VoiceError
-                raise kind(f"Cannot fetch {repository}: the hub answers {response.status_code}.")
-            yield response
-    except requests.RequestException as error:
+        yield
+    except HfHubHTTPError as error:
+        status = error.response.status_code
+        kind = NotOnHub if status in (401, 403, 404) else VoiceError
+        raise kind(f"Cannot fetch {repository}: the hub answers {status}.") from error
+    except HTTPError as error:
         raise VoiceError(
             f"Cannot fetch {repository}: the connection to {_endpoint()} failed. "
             "What has arrived is kept; fetch again to go on."
         ) from error
+    except HFValidationError as error:
+        raise VoiceError(f"{repository!r} is no hub name (owner/model).") from error
+    except (ValueError, KeyError, TypeError) as error:
+        raise VoiceError(f"Cannot fetch {repository}: the hub's answer is garbled.") from error
+
+
+def _set_timeout(request: Any) -> None:
+    """The client would wait for ever for a listing."""
+    patience_s = constants.HF_HUB_DOWNLOAD_TIMEOUT
+    request.extensions["timeout"] = {"connect": patience_s, "read": patience_s}
 
 
 def _is_whole(path: Path, file: File) -> bool:

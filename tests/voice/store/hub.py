@@ -1,9 +1,9 @@
-"""A stand-in for the Hugging Face hub on loopback, whose connection can be cut."""
+"""A stand-in for the Hugging Face hub on loopback, which lists one file a page."""
 
 import hashlib
 import json
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 
 class Hub(ThreadingHTTPServer):
@@ -12,7 +12,9 @@ class Hub(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         #: {repository: {path: content}}
         self.repositories = {}
-        self.cut_after = None
+        #: So many bytes get through on each connection, and in all.
+        self.cut_after = self.budget = None
+        self.headers_seen = []
         self.garbles = False
         self.honours_ranges = True
         self.sent = 0
@@ -20,6 +22,7 @@ class Hub(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
+        self.server.headers_seen.append(str(self.headers))
         path = unquote(urlsplit(self.path).path).removeprefix("/api/models")
         _, owner, name, action, _, *rest = path.split("/")
         files = self.server.repositories.get(f"{owner}/{name}")
@@ -27,7 +30,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(401)
         elif action == "tree":
             listed = [_entry(*file) for file in files.items() if file[0].startswith("/".join(rest))]
-            self._begin(200, body := json.dumps(listed).encode())
+            start = int(parse_qs(urlsplit(self.path).query).get("cursor", [0])[0])
+            more = f'<{self.server.url}{urlsplit(self.path).path}?cursor={start + 1}>; rel="next"'
+            body = json.dumps(listed[start : start + 1]).encode()
+            self._begin(200, body, {"Link": more} if listed[start + 1 :] else {})
             self.wfile.write(body)
         else:
             self._send(files["/".join(rest)])
@@ -36,13 +42,16 @@ class _Handler(BaseHTTPRequestHandler):
         hub = self.server
         wanted = self.headers["Range"] if hub.honours_ranges else None
         content = content[int(wanted[6:-1]) if wanted else 0 :]
-        self._begin(206 if wanted else 200, content)
+        self._begin(206 if wanted else 200, content, {})
+        content = content[: None if hub.budget is None else max(0, hub.budget - hub.sent)]
         content = content[: hub.cut_after]
         hub.sent += len(content)
         self.wfile.write(bytes(len(content)) if hub.garbles else content)
 
-    def _begin(self, status, body):
+    def _begin(self, status, body, headers):
         self.send_response(status)
+        for header in headers.items():
+            self.send_header(*header)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
 
@@ -52,5 +61,6 @@ class _Handler(BaseHTTPRequestHandler):
 
 def _entry(path, content):
     git_hash = hashlib.sha1(b"blob %d\0%b" % (len(content), content)).hexdigest()
-    large = {"lfs": {"oid": hashlib.sha256(content).hexdigest()}} if len(content) > 1000 else {}
+    lfs = {"oid": hashlib.sha256(content).hexdigest(), "size": len(content), "pointerSize": 131}
+    large = {"lfs": lfs} if len(content) > 1000 else {}
     return {"type": "file", "path": path, "size": len(content), "oid": git_hash} | large

@@ -1,5 +1,6 @@
 import random
 import shutil
+import socket
 import threading
 
 import filelock
@@ -29,6 +30,7 @@ def hub(monkeypatch):
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         monkeypatch.setenv("HF_ENDPOINT", server.url)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setattr("time.sleep", lambda _: None)  # Between the client's retries.
         server.repositories["someone/vosk"] = VOSK
         yield server
         server.shutdown()
@@ -76,18 +78,37 @@ def test_a_fetched_model_needs_no_hub(hub):
 
 @pytest.mark.parametrize("honours_ranges", [True, False])
 def test_an_interrupted_fetch_goes_on_where_it_stopped(hub, honours_ranges):
-    hub.cut_after, hub.honours_ranges = 400_000, honours_ranges
+    hub.budget, hub.honours_ranges = 400_000, honours_ranges
     assert "fetch again" in refusal("fetch", "someone/vosk")
     assert store.fetched() == []
 
-    hub.cut_after, hub.sent = None, 0
+    hub.budget, hub.sent = None, 0
     run("fetch", "someone/vosk")
     assert weights_of("someone/vosk") == WEIGHTS
     assert (hub.sent < 200_000) == honours_ranges
 
 
+def test_a_connection_that_keeps_breaking_is_taken_up_again(hub):
+    hub.cut_after = 150_000
+    assert run("fetch", "someone/vosk").exit_code == 0
+    assert weights_of("someone/vosk") == WEIGHTS
+
+
+def test_a_hub_that_never_answers_is_given_up(monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DOWNLOAD_TIMEOUT", 0.05)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{silent.getsockname()[1]}")
+        assert "the connection to http://127.0.0.1" in refusal("fetch", "someone/vosk")
+
+
+def test_the_users_token_is_not_sent(hub, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", "hf_secret")
+    assert run("fetch", "someone/vosk").exit_code == 0
+    assert "hf_secret" not in "".join(hub.headers_seen)
+
+
 def test_what_an_interruption_left_can_be_removed(hub, folder):
-    hub.cut_after = 400_000
+    hub.budget = 400_000
     run("fetch", "someone/vosk")
     run("remove", "unfinished")
     assert list(folder.iterdir()) == []
@@ -161,7 +182,13 @@ def test_a_listing_cannot_write_outside_the_model(hub, tmp_path):
 
 @pytest.mark.parametrize(
     ("source", "reason"),
-    [("no/such", "answers 401"), ("", "is no folder"), ("a/b/c", "is no folder"), ("x" * 999, "")],
+    [
+        ("no/such", "answers 401"),
+        ("", "is no folder"),
+        ("a/b/c", "is no folder"),
+        ("x" * 999, ""),
+        ("a/b..c", "no hub name"),
+    ],
 )
 def test_a_bad_name_is_refused(source, reason):
     assert reason in refusal("fetch", source)
