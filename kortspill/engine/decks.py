@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from kortspill.engine.cards import DECK_SIZE, Card, Cards, full_deck
+from kortspill.text_files import read_text
 
 LARGEST_FILE = 1_000_000
 #: Phones write a suit as an emoji by adding one of these.
@@ -23,14 +24,7 @@ def read_deck(line: str, size: int) -> Cards:
 
 def read_deck_file(path: Path, size: int) -> list[Cards]:
     """One deck a line. Raises `ValueError` or `OSError`."""
-    with path.open("rb") as file:
-        content = file.read(LARGEST_FILE + 1)
-    if len(content) > LARGEST_FILE:
-        raise ValueError(f"the file is larger than {LARGEST_FILE:,} bytes")
-    try:
-        lines = content.decode("utf-8-sig").splitlines()
-    except UnicodeDecodeError:
-        raise ValueError("the file is not UTF-8 text: save it as UTF-8") from None
+    lines = read_text(path, LARGEST_FILE).splitlines()
     decks = []
     for number, line in enumerate(lines, start=1):
         try:

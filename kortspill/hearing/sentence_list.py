@@ -2,18 +2,16 @@
 
 from pathlib import Path
 
-from charset_normalizer import from_bytes
 from rapidfuzz import fuzz, process
 
 from kortspill.lang.nb.speech.pronunciation import as_spoken, pronounce
+from kortspill.text_files import read_text
 from kortspill.voice.audio import Samples
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.vosk_recogniser import Search, VoskModel
 
 MOST_LINES, LONGEST_LINE, LARGEST_FILE = 2000, 300, 2_000_000
-#: As editors and spreadsheets save Norwegian.
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 class SentenceList:
@@ -40,16 +38,10 @@ def _read_lines(path: Path) -> list[str]:
         return VoiceError(f"Cannot use {path} as a list of sentences: {cause}.")
 
     try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise refusal(str(error.strerror)) from error
-    if len(content) > LARGEST_FILE:
-        raise refusal(f"it is larger than {LARGEST_FILE:,} bytes")
-    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
-    if text is None or "\0" in str(text):
-        raise refusal("it is not text in UTF-8, UTF-16 or Windows-1252")
-    lines = {n: line.strip() for n, line in enumerate(str(text).splitlines(), 1) if line.strip()}
+        text = read_text(path, LARGEST_FILE)
+    except (OSError, ValueError) as error:
+        raise refusal(str(error.strerror if isinstance(error, OSError) else error)) from error
+    lines = {n: line.strip() for n, line in enumerate(text.splitlines(), 1) if line.strip()}
     if not 0 < len(lines) <= MOST_LINES:
         raise refusal(f"it has {len(lines):,} lines with text, and must have 1 to {MOST_LINES:,}")
     for number, line in lines.items():

@@ -1,20 +1,23 @@
 """What is remembered between games, in a TOML file that people may edit."""
 
-import re
-import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.players import OLDEST, Player, check_distinct, clean_name
 from kortspill.games import GAMES, kit_of
 from kortspill.storage.files import write_atomically
+from kortspill.text_files import read_text
+
+if TYPE_CHECKING:
+    from tomlkit import TOMLDocument
 
 SLOWEST, FASTEST = 0.5, 2.0
 QUIETEST, LOUDEST = 0.1, 4.0
 LARGEST_FILE = 100_000
+MOST_MISTAKES_TOLD = 5
 
 HouseRules = dict[str, int | str | None]
 
@@ -46,24 +49,37 @@ class Settings:
 class Mistake:
     line: int
     reason: str
+    #: Then nothing in the file is used, and nothing is written to it.
+    spoils_the_file: bool = False
+    lacks_quotes: bool = False
 
 
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.mistakes: list[Mistake] = []
-        self._text = ""
-        self._mistaken: set[tuple[str, ...]] = set()
+        self._mistaken: dict[tuple[str, ...], str] = {}
         self._known = _as_toml(Settings())
 
     def read(self) -> Settings:
-        """What is wrong in the file is left out, and listed in `mistakes`."""
-        settings = Settings()
-        for key, value in self._parse().items():
+        """What is wrong in the file is left out, and the first few are listed in `mistakes`."""
+        settings, text = Settings(), ""
+        try:
+            text = self._text()
+            stored = _parse(text).unwrap() if text else {}
+        except (OSError, ValueError) as error:
+            self.mistakes, stored = [_unreadable(error, text)], {}
+        for key, value in stored.items():
             try:
                 self._take(settings, key, value)
             except ValueError as error:
                 self._note(error, key)
+        if self._mistaken:
+            from kortspill.storage.toml_document import lines_of_keys
+
+            lines = lines_of_keys(text)
+            found = sorted((lines.get(path, 1), why) for path, why in self._mistaken.items())
+            self.mistakes = [Mistake(*each) for each in found[:MOST_MISTAKES_TOLD]]
         self._known = _as_toml(settings)
         return settings
 
@@ -72,62 +88,22 @@ class SettingsFile:
         wanted = _as_toml(settings)
         if wanted == self._known:
             return
-        import tomlkit
-        from tomlkit.exceptions import TOMLKitError
+        from kortspill.storage.toml_document import change
 
+        # A file or a line with a mistake is someone's work, and stays for them to mend.
         try:
-            before = self._content().decode("utf-8-sig")
-            document, expected = tomlkit.parse(before), tomllib.loads(before)
-        except (TOMLKitError, ValueError):
-            return  # Someone's work, with a mistake that they have been told of.
-        for each in (document, expected):
-            self._apply_changes(each, self._known, wanted)
-        after = tomlkit.dumps(document)
-        if not _means(after, expected):
-            # Beside dotted keys, tomlkit can put a new table where it swallows other lines.
-            comments = re.findall(r"^[^\"'\n]*?(#.*)", before, re.MULTILINE)
-            after = "\n".join([*map(str.rstrip, comments), tomlkit.dumps(expected)])
-        write_atomically(self.path.resolve(), after)
+            document = _parse(self._text())
+        except ValueError:
+            return
+        change(document, self._known, wanted, spared=self._mistaken)
+        write_atomically(self.path.resolve(), document.as_string())
         self._known = wanted
 
-    def _apply_changes(
-        self, document: Any, old: dict[str, Any], new: dict[str, Any], *path: str
-    ) -> None:
-        for key in old.keys() - new.keys():
-            document.pop(key, None)
-        for key, value in new.items():
-            # A line with a mistake is someone's work, and stays for them to mend.
-            if value == old.get(key) or (*path, key) in self._mistaken:
-                continue
-            if isinstance(value, dict) and isinstance(document.get(key), dict):
-                self._apply_changes(document[key], old.get(key, {}), value, *path, key)
-            else:
-                document[key] = value
-
-    def _content(self) -> bytes:
+    def _text(self) -> str:
         try:
-            with self.path.open("rb") as file:
-                content = file.read(LARGEST_FILE + 1)
+            return read_text(self.path, LARGEST_FILE)
         except (FileNotFoundError, NotADirectoryError):
-            return b""
-        if len(content) > LARGEST_FILE:
-            raise ValueError(f"the file is larger than {LARGEST_FILE:,} bytes")
-        return content
-
-    def _parse(self) -> dict[str, Any]:
-        try:
-            self._text = self._content().decode("utf-8-sig")
-            return tomllib.loads(self._text)
-        except UnicodeDecodeError as error:
-            line = error.object[: error.start].count(b"\n") + 1
-            self.mistakes.append(Mistake(line, "not UTF-8 text: save the file as UTF-8"))
-        except tomllib.TOMLDecodeError as error:
-            found = re.search(r"at line (\d+)", str(error))
-            line = int(found[1]) if found else len(self._text.splitlines())
-            self.mistakes.append(Mistake(line, str(error)))
-        except (OSError, ValueError, RecursionError) as error:
-            self.mistakes.append(Mistake(1, str(error)))
-        return {}
+            return ""
 
     def _take(self, settings: Settings, key: str, value: Any) -> None:
         match key, value:
@@ -177,8 +153,7 @@ class SettingsFile:
         return dict(entries)
 
     def _note(self, error: ValueError, *path: str) -> None:
-        self._mistaken.add(path)
-        self.mistakes.append(Mistake(_line_of(path, self._text), str(error)))
+        self._mistaken[path] = str(error)
 
 
 _EXPECTED = {
@@ -204,20 +179,27 @@ def _age(name: str, years: Any) -> tuple[str, int]:
     return clean_name(name), years
 
 
-def _means(text: str, expected: dict[str, Any]) -> bool:
+def _parse(text: str) -> "TOMLDocument":
+    from tomlkit import exceptions, parse
+
     try:
-        return tomllib.loads(text) == expected
-    except tomllib.TOMLDecodeError:
-        return False
+        return parse(text)
+    except exceptions.ParseError:
+        raise
+    except exceptions.TOMLKitError as error:  # Such as a key that is given twice.
+        raise ValueError(error) from error
 
 
-def _line_of(path: tuple[str, ...], text: str) -> int:
-    """No TOML library keeps positions, so find each key in turn, outside comments."""
-    lines, at = [line.partition("#")[0] for line in text.splitlines()], 0
-    for key in path:
-        pattern = re.compile(rf"(^|[\[.{{,])\s*[\"']?{re.escape(key)}[\"']?\s*[=.\]]")
-        at = next((index for index in range(at, len(lines)) if pattern.search(lines[index])), at)
-    return at + 1
+def _unreadable(error: Exception, text: str) -> Mistake:
+    line, reason = getattr(error, "line", 1), str(error).partition(" at line ")[0].rstrip(".")
+    if "already exists" in reason and getattr(error, "col", None) == 0:
+        line -= 1  # That is noticed only once the line has ended.
+    key, equals, _ = "".join(text.splitlines()[line - 1 : line]).partition("=")
+    key = key.strip()
+    lacks_quotes = bool(equals) and key[:1].isalpha() and (" " in key or not key.isascii())
+    if lacks_quotes:
+        reason = 'a name with æ, ø, å or a space needs quotes, as in "Bjørn" = "Ola"'
+    return Mistake(line, f"{reason}. No setting is used until this is mended", True, lacks_quotes)
 
 
 def _as_toml(settings: Settings) -> dict[str, Any]:

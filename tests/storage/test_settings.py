@@ -25,13 +25,10 @@ def file(home):
     return Path(shutil.copy(RELEASED, home / "settings.toml"))
 
 
-@pytest.mark.parametrize(
-    "resave",
-    [lambda text: text.encode(), lambda text: text.replace("\n", "\r\n").encode("utf-8-sig")],
-    ids=["as-written", "notepad"],
-)
-def test_the_released_format_is_read_and_comments_outlive_a_change(file, resave):
-    file.write_bytes(resave(file.read_text(encoding="utf-8")))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"], ids=["lf", "crlf"])
+def test_the_released_format_is_read_and_comments_outlive_a_change(file, encoding, newline):
+    file.write_text(file.read_text(encoding="utf-8"), encoding, newline=newline)
     assert SettingsFile(file).read() == IN_RELEASED
     Talker(AGURK, archive=DiskArchive())("vi spiller til førti")
     assert "# The children's own limit" in file.read_text(encoding="utf-8")
@@ -50,10 +47,13 @@ def test_what_is_said_is_remembered():
 @pytest.mark.parametrize(
     ("right", "wrong", "line", "reason"),
     [
-        ("0.85", "0,85", 2, "Expected newline"),
+        ("0.85", "0,85", 2, "Unexpected character"),
         ("0.85", "9", 2, "from 0.5 to 2.0"),
         ("speech_speed", "speach_speed", 2, "not a setting"),
         ("Petter:hard", "Petter:expert", 1, "not a level"),
+        ("Mamma", "Bjørn", 5, "needs quotes"),
+        ("Mamma", "Tante Kari", 5, "needs quotes"),
+        ('ace = "low"', "limit = 22", 10, "already exists"),
         ('= "Kari"', "= 3", 5, "nicknames must be"),
         ("21", '"tjueen"', 9, "limit must be"),
         ("book = 2", "limit = 2", 13, "a house rule must be"),
@@ -64,18 +64,37 @@ def test_a_mistake_is_named_with_its_line_and_left_in_the_file(file, right, wron
     file.write_text(file.read_text(encoding="utf-8").replace(right, wrong), encoding="utf-8")
     archive = DiskArchive()
     table = Talker(AGURK, archive=archive)
-    ((found_line, found_reason),) = (vars(m).values() for m in archive.settings_file.mistakes)
-    assert (found_line, reason in found_reason) == (line, True)
+    (mistake,) = archive.settings_file.mistakes
+    assert (mistake.line, reason in mistake.reason) == (line, True)
+    assert ("ingen av dem" in table.last.say) == (SettingsFile(file).read() == Settings())
+    assert ("anførselstegn" in table.last.say) == (reason == "needs quotes")
     assert f"feil på linje {line} " in table.last.say
     assert table("nei", "laveste").events
     assert wrong in file.read_text(encoding="utf-8")
 
 
-def test_another_encoding_is_named_on_the_command_line(file):
-    file.write_bytes(content := file.read_text(encoding="utf-8").encode("cp1252"))
+def test_what_is_not_text_is_named_on_the_command_line(file):
+    file.write_bytes(content := b"PK\3\4\0\0\x81")
     result = run(AGURK, stdin="snakk saktere\n")
     assert (result.returncode, file.read_bytes()) == (0, content)
-    assert b"settings.toml, line 1: not UTF-8" in result.stderr
+    assert b"settings.toml, line 1: it is not text" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ('# volume = 9\nplayers = [\n"Kari",\n]\nvolume = 9', [5]),
+        ("ages.Ola = 5\nvolume = 1\nages.Per = 0\nx.y.z = 1", [3, 4]),
+        ("\nrules = {agurk = {limit = 0}}\n[[ages]]\n[[ages]]", [2, 3]),
+        ("[rules.agurk]\n[ages]\nlimit = 5\n[rules.hopp-i-havet]\nlimit = 5", [5]),
+        ("".join(f"k{n} = 1\n" for n in range(9000)), [1, 2, 3, 4, 5]),
+    ],
+    ids=["comment", "dotted", "inline", "out-of-order", "thousands"],
+)
+def test_the_first_few_mistakes_are_found_in_any_layout(file, text, lines):
+    file.write_text(text)
+    (settings := SettingsFile(file)).read()
+    assert [mistake.line for mistake in settings.mistakes] == lines
 
 
 def test_dotted_keys_survive_a_change(file):

@@ -64,4 +64,6 @@ cannot_save_full: "Disken er full, så jeg får ikke lagret. Vi kan spille vider
 cannot_save: "Jeg får ikke skrevet til {path}. Vi kan spille videre, men uten å lagre."
 cannot_remember: "Jeg får ikke husket innstillingene. Filen er {path}."
 saving_again: "Nå får jeg lagret igjen."
+settings_spoiled: "Det er en feil på linje {line} i innstillingene. Jeg bruker ingen av dem, og husker ikke noe nytt, før den er rettet. Filen er {path}."
+settings_lack_quotes: "Det er en feil på linje {line} i innstillingene: Et navn med æ, ø, å eller mellomrom må stå i anførselstegn. Jeg bruker ingen av dem før det er rettet. Filen er {path}."
 settings_mistake: "Det er en feil på linje {line} i innstillingene. Jeg ser bort fra den. Filen er {path}."
