@@ -1,6 +1,7 @@
 """The conversation, for other Python programs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import Self
 
 from kortspill.dialogue.dialogue import Dialogue
@@ -25,7 +26,8 @@ class Conversation:
     >>> table.hear("Hvem leder?").say
     'Ingen har poeng.'
 
-    Raises `ValueError` for a bad game, name, house rule or number of players.
+    Raises `ValueError` for a bad game, name, house rule or number of players, and `TypeError`
+    for an argument of the wrong type.
     """
 
     def __init__(
@@ -38,10 +40,13 @@ class Conversation:
         quick: bool = False,
         real_cards: bool = False,
     ) -> None:
+        _require_type("game", game, str)
         require("game", game, list(GAMES))
-        if isinstance(players, str) or not all(isinstance(spec, str) for spec in players):
-            raise TypeError(f"players must be a list of names, not {players!r:.40}")
-        seated = [Player.from_spec(spec) for spec in players]
+        if rules is not None:
+            _require_type("rules", rules, Mapping)
+        if seed is not None:
+            _require_type("seed", seed, Integral)
+        seated = _seat(players)
         kit_of(game).rules_type.of(rules or {}).check(len(seated))
         if real_cards and not all(player.is_person for player in seated):
             raise ValueError("with real cards the computer takes no seat")
@@ -110,7 +115,7 @@ class Conversation:
     def loads(cls, text: str) -> Self:
         """Go on from `dumps`, or from any save file. Raises `ValueError` for a bad save."""
         _require_type("text", text, str)
-        saved = save_format.loads(text.encode(errors="replace"))
+        saved = save_format.loads(text.encode(errors="surrogatepass"))
         table = cls.__new__(cls)
         table._dialogue = Dialogue(Archive(), FOR_A_PROGRAM)
         table.opening = _for_everyone(table._dialogue.open_saved(saved))
@@ -126,6 +131,14 @@ class Conversation:
             if name.casefold() == clean_name(player).casefold():
                 return name
         raise ValueError(f"{player!r} is not at the table: the players are {', '.join(names)}")
+
+
+def _seat(players: Sequence[str]) -> list[Player]:
+    is_list = isinstance(players, Iterable) and not isinstance(players, str | bytes)
+    specs = list(players) if is_list else []
+    if not is_list or not all(isinstance(spec, str) for spec in specs):
+        raise TypeError(f"players must be a list of names, not {players!r:.40}")
+    return [Player.from_spec(spec) for spec in specs]
 
 
 def _for_everyone(response: Response) -> Reply:

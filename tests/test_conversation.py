@@ -73,6 +73,28 @@ def test_a_released_save_loads(file):
 
 
 @pytest.mark.parametrize(
+    "names",
+    [
+        ("कमल", "कमला"),
+        ("प्रिया", "श्री राम"),
+        ("สมศักดิ์", "น้ำฝน"),
+        ("தமிழ்", "Ọláyẹmí"),
+        ("سَارَة", "שָׂרָה"),
+    ],
+)
+def test_combining_marks_belong_to_a_name(names):
+    for asked in names:
+        table = Conversation.loads(Conversation(FISH, ["Kari", *names], seed=1, quick=True).dumps())
+        rank = table.view("Kari").moves[0].split()[-1]
+        for sentence in (f"{asked}, har du noen {rank}", f"nå vil jeg spørre {asked} om {rank}"):
+            assert asked in Conversation.loads(table.dumps()).hear(sentence).events[0].values()
+
+
+def taught(table, lesson):
+    return table.dumps().replace('"taught": []', f'"taught": ["{lesson}"]')
+
+
+@pytest.mark.parametrize(
     ("error", "cause", "call"),
     [
         (ValueError, "'Nils' is not at the table", lambda table: table.view("Nils")),
@@ -87,6 +109,13 @@ def test_a_released_save_loads(file):
         (TypeError, "player must be str", lambda table: table.view(0)),
         (TypeError, "version must be int", lambda table: table.hear("ja", version="1")),
         (TypeError, "list of names", lambda _: Conversation(FISH, "Kari")),
+        (TypeError, "list of names", lambda _: Conversation(FISH, ["Kari", 5])),
+        (TypeError, "list of names", lambda _: Conversation(FISH, None)),
+        (TypeError, "game must be str", lambda _: Conversation(SEATS, FISH)),
+        (TypeError, "rules must be Mapping", lambda _: Conversation(FISH, SEATS, rules=["book=2"])),
+        (TypeError, "seed must be", lambda _: Conversation(FISH, SEATS, seed="blå")),
+        (ValueError, "not a whole save", lambda table: table.loads(taught(table, "\\ud800"))),
+        (ValueError, "not a whole save", lambda table: table.loads(taught(table, "\ud800"))),
     ],
 )
 def test_a_bad_call_names_its_cause_and_changes_nothing(error, cause, call):

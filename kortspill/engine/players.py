@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -10,6 +11,11 @@ from kortspill.engine.bot import Level
 LONGEST_NAME = 30
 OLDEST = 120
 CHILD = "child"
+#: Such as the vowels of Devanagari and Thai, which `isalnum` and `\w` do not take for letters.
+MARKS = "".join(
+    mark for mark in map(chr, range(0x300, 0x2000)) if unicodedata.category(mark)[0] == "M"
+)
+WORD = re.compile(rf"\w[\w{MARKS}]*")
 
 
 class NameFault(Enum):
@@ -72,17 +78,21 @@ def clean_name(text: str) -> str:
     name = " ".join(filter(None, unicodedata.normalize("NFC", text).split(" ")))
     if len(name) > LONGEST_NAME:
         raise BadName(name, NameFault.TOO_LONG)
-    if not all(char.isalnum() or char in " -'’." for char in name):
+    if not all(is_in_word(char) or char in " -'’." for char in name):
         raise BadName(name, NameFault.ODD_CHARACTER)
     if not any(char.isalpha() for char in name):
         raise BadName(name, NameFault.NO_LETTER)
     return name
 
 
+def is_in_word(char: str) -> bool:
+    return char.isalnum() or char in MARKS
+
+
 def check_distinct(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
-        letters = "".join(filter(str.isalnum, name.casefold()))
+        letters = "".join(filter(is_in_word, name.casefold()))
         if letters in seen:
             raise BadName(name, NameFault.TWICE)
         seen.add(letters)

@@ -160,6 +160,7 @@ def _fields(content: bytes) -> dict[str, Any]:
     try:
         # A longer one is cut short, and so is corrupt.
         fields = json.loads(content[:LARGEST_SAVE])
+        json.dumps(fields, ensure_ascii=False).encode()  # Half a character could not be saved.
     except (ValueError, RecursionError) as error:
         raise CorruptSave from error
     version = fields.get("format") if isinstance(fields, dict) else None

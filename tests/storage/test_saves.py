@@ -1,6 +1,5 @@
 import json
 import os
-import resource
 import shutil
 import signal
 import time
@@ -185,6 +184,7 @@ def test_an_unreadable_save_is_explained_and_kept(home, damage, explanation):
 
 
 def test_a_full_disk_is_said_once_and_costs_neither_game_nor_save(home):
+    resource = pytest.importorskip("resource")
     objects(run(AGURK, *TWO, "--json", "--seed", 1))
     before = saves(home)
 

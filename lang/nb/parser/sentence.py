@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
+from kortspill.engine.players import MARKS, is_in_word
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser.lexicon import (
     Lexicon,
@@ -25,7 +26,7 @@ STOP, QUESTION_MARK = Word(","), Word("?")
 _ANNOTATION = re.compile(r"\[[^\]]*\]|\*[^*]*\*|<[^>]*>")
 # «9'ere» and «10-ere» are one word; «9eren» is left alone.
 _INNER_MARK = re.compile(r"(?<=\w)['’´`](?=\w)|(?<=\d)-(?=[^\W\d])")
-_TOKEN = re.compile(r"[^\W_]+|[♠♥♦♣♤♡♢♧❤]|[,.;:!?…()]|(?<= )[-–—](?= )")
+_TOKEN = re.compile(rf"[^\W_](?:[^\W_]|[{MARKS}])*|[♠♥♦♣♤♡♢♧❤]|[,.;:!?…()]|(?<= )[-–—](?= )")
 # A hesitation in the middle of a clause does not end it.
 _TRAILING_OFF = re.compile(r"\.{2,}|…")
 
@@ -92,7 +93,7 @@ def _longest_word(tokens: list[str], start: int, lexicon: Lexicon) -> tuple[int,
     ahead = [token.lower() for token in tokens[start : start + MOST_JOINED + 1]]
     for length in range(min(len(ahead), MOST_JOINED), 1, -1):
         joined = "".join(ahead[:length])
-        if not joined.isalnum() or joined.isdigit():
+        if not all(map(is_in_word, joined)) or joined.isdigit():
             continue
         found = lexicon.exactly(joined) or lexicon.by_sound(joined)
         parts = [lexicon.exactly(part) for part in ahead[:length]]
