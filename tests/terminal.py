@@ -12,10 +12,12 @@ CTRL_C, CTRL_D = "\x03", "\x04"
 
 
 class Terminal:
-    def __init__(self, *arguments, rows=30, columns=80, program=("-m", "kortspill")):
+    def __init__(
+        self, *arguments, rows=30, columns=80, program=("-m", "kortspill"), term="xterm-256color"
+    ):
         self.screen = pyte.HistoryScreen(columns, rows, history=1000)
         self._stream = pyte.ByteStream(self.screen)
-        environment = {**os.environ, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        environment = {**os.environ, "TERM": term, "LANG": "C.UTF-8"}
         self.process = pexpect.spawn(
             sys.executable,
             [*program, *map(str, arguments)],

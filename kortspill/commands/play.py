@@ -1,6 +1,5 @@
 """`kortspill play`."""
 
-import os
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -28,9 +27,10 @@ from kortspill.engine.players import BadName, Player
 from kortspill.games import GAMES, kit_of
 from kortspill.shells import json_lines
 from kortspill.shells.sound import SoundOptions
-from kortspill.shells.streams import printable
+from kortspill.shells.streams import is_dumb_terminal, printable
 from kortspill.shells.talk import Talk
 from kortspill.shells.terminal import plain
+from kortspill.shells.terminal.progress import showing_progress
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import HouseRules
 
@@ -118,7 +118,7 @@ def play(
 
     at_terminal = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
     has_screen = at_terminal and not (as_json or home or sound["audio_in"])
-    draws = has_screen and not is_plain and os.environ.get("TERM") != "dumb"
+    draws = has_screen and not is_plain and not is_dumb_terminal()
     voice = voice or sound["push_to_talk"]
     options = SoundOptions(speak=speak or voice, listen=voice, **sound)
     if options.push_to_talk and not draws:
@@ -156,7 +156,8 @@ def play(
     speaks_to_a_child = not (as_json or is_plain or home)
     with closing(dialogue), Talk(dialogue, options, speaks_to_a_child=speaks_to_a_child) as talk:
         try:
-            opening = dialogue.open(game, players, resume=resume)
+            with showing_progress(dialogue):
+                opening = dialogue.open(game, players, resume=resume)
         except (BadName, RuleError) as error:
             raise click.UsageError(str(error)) from error
         except NoSavedGame as error:

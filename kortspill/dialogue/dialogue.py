@@ -65,6 +65,12 @@ class Dialogue:
         open_table(self._room, game, players, resume=resume)
         return self._finish()
 
+    @property
+    def round(self) -> int:
+        """How far the game has come. Another thread may ask while the computer plays."""
+        table = self._room.tabletop
+        return table.board.round if table else 0
+
     def open_saved(self, saved: SavedGame) -> Response:
         """In place of `open`, for a game that is not in the archive."""
         resuming.take_up(self._room, saved)

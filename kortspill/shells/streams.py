@@ -4,6 +4,7 @@ import codecs
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Iterator, Mapping
 
@@ -11,6 +12,8 @@ from kortspill.intents import LONGEST_UTTERANCE
 
 # Enough bytes for a line just over the limit, in any encoding.
 _MOST_BYTES = 4 * (LONGEST_UTTERANCE + 2)
+#: What an arrow, Delete, a function key or Alt with a letter sends.
+_KEY_CODE = re.compile(r"\x1b+(\[\[?[0-?]*[$@-~]?|O[0-9]*[ -~]?|[^\x00-\x1f\x7f])?")
 
 
 def prepare_output() -> None:
@@ -18,6 +21,11 @@ def prepare_output() -> None:
         if isinstance(stream, io.TextIOWrapper):
             is_ascii = codecs.lookup(stream.encoding).name == "ascii"
             stream.reconfigure(encoding="utf-8" if is_ascii else None, errors="replace")
+
+
+def is_dumb_terminal() -> bool:
+    """One that would show a command to move the cursor or wipe the screen as text."""
+    return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
 
 
 def print_json(fields: Mapping[str, object]) -> None:
@@ -39,18 +47,23 @@ def input_lines() -> Iterator[str]:
         rest = line
         while rest and not rest.endswith(b"\n"):
             rest = source.readline(_MOST_BYTES)
-        yield _decode(line).rstrip("\r\n")[: LONGEST_UTTERANCE + 1]
+        yield without_key_codes(decode(line)).rstrip("\r\n")[: LONGEST_UTTERANCE + 1]
+
+
+def without_key_codes(text: str) -> str:
+    """Or the A that ends an arrow key's code would be read as an ace."""
+    return _KEY_CODE.sub("", text)
 
 
 def decode_argument(argument: str) -> str:
-    return _decode(os.fsencode(argument))
+    return decode(os.fsencode(argument))
 
 
 def printable(text: str) -> str:
     return "".join(char if char.isprintable() else " " for char in text)
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:

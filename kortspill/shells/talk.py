@@ -119,16 +119,19 @@ class Talk:
         return self.poll() if isinstance(arrival, _Ended) else arrival
 
     def arrivals(
-        self, *, at_terminal: bool = False, typed: bool = True
+        self, *, keyboard: Iterator[str] | None = None, typed: bool = True
     ) -> Iterator[str | Heard | Notice]:
-        """What is typed and heard, until all input ends. At a terminal, Ctrl-D is enough."""
-        awaited: set[_Source] = {"ear"} if self.ear.can_listen and not at_terminal else set()
+        """What is typed and heard, until all input ends. At a `keyboard`, Ctrl-D is enough."""
+        awaited: set[_Source] = {"ear"} if self.ear.can_listen and not keyboard else set()
         self.start_listening()
         if typed and not self.options.audio_in:
-            self._in_background("stdin", input_lines())
+            self._in_background("stdin", keyboard or input_lines())
             awaited.add("stdin")
         while awaited:
-            arrival = self._inbox.get()
+            try:
+                arrival = self._inbox.get(timeout=0.2)  # Windows cannot interrupt an endless wait.
+            except Empty:
+                continue
             if isinstance(arrival, _Ended):
                 awaited.discard(arrival.source)
                 if arrival.error:

@@ -1,8 +1,10 @@
 """Words only, a line at a time: for screen readers, pipes and recordings."""
 
+import os
+import shutil
 import sys
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import closing, nullcontext
 from itertools import groupby
 
 import click
@@ -13,9 +15,10 @@ from kortspill.dialogue.script import Line
 from kortspill.intents import Heard
 from kortspill.lang.nb.phrasebook import label
 from kortspill.shells.sound import SoundState
-from kortspill.shells.streams import printable
+from kortspill.shells.streams import is_dumb_terminal, printable
 from kortspill.shells.talk import Notice, Talk
 from kortspill.shells.terminal.handover import WIPE, Handover
+from kortspill.shells.terminal.keyboard import typed_lines
 
 
 def run(dialogue: Dialogue, talk: Talk, opening: Response, *, at_terminal: bool) -> None:
@@ -25,11 +28,12 @@ def run(dialogue: Dialogue, talk: Talk, opening: Response, *, at_terminal: bool)
         screen.show(response)
         talk.speak(response)
 
-    with talk.until_ctrl_c(), closing(screen):
+    typing = typed_lines() if at_terminal else nullcontext()
+    with talk.until_ctrl_c(), closing(screen), typing as keyboard:
         for notice in talk.notices():
             click.echo(notice)
         answer(opening)
-        for arrival in talk.arrivals(at_terminal=at_terminal):
+        for arrival in talk.arrivals(keyboard=keyboard):
             if isinstance(arrival, Notice):
                 click.echo(arrival.text)
             elif isinstance(arrival, Heard):
@@ -106,10 +110,17 @@ class SharedScreen(Transcript):
     def close(self) -> None:
         if self._handover.holder:
             self._handover.holder = None
-            sys.stdout.write(WIPE)
-            sys.stdout.flush()
+            _wipe()
 
     def _ask_for_screen(self) -> None:
         handover = self._handover
         if not handover.is_settled:
             click.echo(handover.request)
+
+
+def _wipe() -> None:
+    if sys.platform == "win32":  # Its old console would print the escape codes.
+        os.system("cls")
+    else:
+        scrolled_away = "\n" * shutil.get_terminal_size().lines
+        print(scrolled_away if is_dumb_terminal() else WIPE, end="", flush=True)

@@ -106,6 +106,36 @@ def test_leaving_plain_play_wipes_the_hand(deal):
         assert (terminal.exit_status(), "konge" in terminal.text) == (0, False)
 
 
+#: Arrows, Home, End, Delete, function keys, Ctrl with an arrow, and Alt with a letter.
+KEYS = ["[A", "[B", "[D", "OA", "OD", "[H", "[4~", "[3~", "[2~", "OQ", "[[A", "[1;5D", "[3$", "k"]
+
+
+@pytest.mark.parametrize(("mode", "term"), [(["--plain"], "xterm"), ([], "dumb"), ([], "unknown")])
+def test_in_plain_lines_a_key_edits_or_does_nothing(deal, mode, term):
+    with Terminal(FISH, *TWO, *deal, *mode, term=term) as terminal:
+        terminal.wait_for("en konge")
+        terminal.process.send("".join(f"\x1b{key}\r" for key in KEYS) + "\x1b\r")
+        terminal.type(f"ess\x15har du toere\x17knekø{LEFT}\x7fter?")
+        terminal.wait_for("én knekt")
+        assert "\nhar du knekter?\n" in terminal.text
+        assert not re.search(rb"\x1b|\^\[|ingen", terminal.output)
+        terminal.press(CTRL_D)
+        assert (terminal.exit_status(), terminal.process.getecho()) == (0, True)
+
+
+def test_a_key_code_in_a_pipe_is_no_card():
+    typed = "".join(f"\x1b{key}\n" for key in KEYS)
+    replies = objects(run(AGURK, *TWO, "--rule", "hand=26", "--seed", 1, "--json", stdin=typed))
+    assert [reply["events"] for reply in replies[1:]] == [[]] * len(KEYS)
+
+
+def test_computers_that_play_alone_for_long_show_how_far_they_are():
+    with Terminal(AGURK, "-p", "Per:hard", "-p", "Pål:hard", "--rule", "limit=10000") as terminal:
+        terminal.wait_for("spiller runde")
+        terminal.press(CTRL_C)
+        assert (terminal.exit_status(), "Traceback" in terminal.text) == (1, False)
+
+
 @pytest.mark.parametrize(("game", "rule"), [(FISH, "book=2"), (AGURK, "rounds=1")])
 def test_a_child_finishes_with_arrows_and_enter(game, rule, tmp_path):
     deck = tmp_path / "deck.txt"
