@@ -1,5 +1,7 @@
 """Checks of all that a spoken game needs, each with its remedy on this system."""
 
+from __future__ import annotations
+
 import math
 import sys
 import threading
@@ -8,19 +10,19 @@ from contextlib import closing
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from kortspill.lang.nb.speech import sound as words
 from kortspill.speech_models import piper_voice
-from kortspill.voice.audio import Samples, resample
-from kortspill.voice.capture.frames import FRAME_S, Gate
-from kortspill.voice.capture.microphone import Microphone
-from kortspill.voice.errors import Fault, VoiceError
+from kortspill.voice.errors import Fault, VoiceError, sound_libraries
 from kortspill.voice.store import models as store
 from kortspill.voice.store.models import Kind
-from kortspill.voice.synthesis.outputs import SPEECH_RATE, Loudspeaker
-from kortspill.voice.synthesis.synthesiser import Synthesiser
+
+# Each check imports what it needs, so that a library that is missing fails that check alone.
+if TYPE_CHECKING:
+    from kortspill.voice.audio import Samples
 
 LISTEN_S = 3
 #: Speech whose peak, in dB under full scale, is lower than this is easily missed.
@@ -28,9 +30,8 @@ FAINT_DB = -40
 
 _GET_ESPEAK = {
     "linux": "Run: sudo apt install espeak-ng espeak-ng-data",
-    "darwin": "Download the voice Nora in System Settings > Accessibility > Spoken Content, "
-    "or run: brew install espeak-ng",
-    "win32": "Run: winget install eSpeak-NG.eSpeak-NG",
+    "darwin": "Download the voice Nora in System Settings > Accessibility > Spoken Content.",
+    "win32": "Add the Norwegian voice Jon in Settings > Time & language > Speech.",
     "": "Install eSpeak NG.",
 }
 _GET_MICROPHONE = {
@@ -42,6 +43,12 @@ _GET_MICROPHONE = {
 }
 _GET_SPEAKER = {"": "Connect a speaker, and choose it in the sound settings."}
 _REMEDIES: dict[Fault | None, dict[str, str]] = {
+    Fault.NO_LIBRARY: {
+        "linux": "Run: sudo apt install libatomic1. Sound needs a 64-bit system with glibc: "
+        "see docs/systems.md.",
+        "win32": "Sound needs 64-bit Python on an Intel or AMD processor: see docs/systems.md.",
+        "": "Install kortspill again, and see docs/systems.md.",
+    },
     Fault.NO_PORTAUDIO: {
         "linux": "Run: sudo apt install libportaudio2",
         "": "Run: pip install --force-reinstall sounddevice",
@@ -92,27 +99,34 @@ class Checkup:
             "Piper": self._piper,
             "Vosk": self._vosk,
             "Whisper": self._whisper,
+            "Echo": self._echo,
             "Speaker": self._loudspeaker,
             "Microphone": self._level,
         }
         for part, check in checks.items():
             try:
-                yield Finding(part, *check())
+                with sound_libraries():
+                    finding = Finding(part, *check())
             except VoiceError as error:
                 kind = part.lower()
                 afresh = f"Run: kortspill models remove {kind}; kortspill models fetch {kind}"
                 cure = afresh if kind in (Kind.PIPER, Kind.WHISPER) else remedy(error.fault)
-                yield Finding(part, Verdict.FAILED, str(error), cure)
+                finding = Finding(part, Verdict.FAILED, str(error), cure)
+            yield finding
 
     def _system_voice(self) -> tuple[Verdict, str, str]:
+        from kortspill.voice.synthesis.synthesiser import Synthesiser
+
         synthesiser = Synthesiser(words.languages(), respell_for_espeak=words.respell_for_espeak)
         with closing(synthesiser):
             self._greeting = synthesiser.render(words.greeting())
-        return Verdict.OK, f"{synthesiser.voice}, through pyttsx3 and {synthesiser.engine}.", ""
+        return Verdict.OK, f"{synthesiser.voice}, through {synthesiser.engine}.", ""
 
     def _piper(self) -> tuple[Verdict, str, str]:
         if not (voice := piper_voice("auto")):
             return _optional(Kind.PIPER, "a natural voice")
+        from kortspill.voice.synthesis.synthesiser import Synthesiser
+
         with closing(Synthesiser(words.languages(), piper=voice)) as synthesiser:
             self._greeting = synthesiser.render(words.greeting())
         return Verdict.OK, f"{voice.stem}.", ""
@@ -128,16 +142,32 @@ class Checkup:
         return Verdict.OK, f"{store.fetched(Kind.WHISPER)[0].name}.", ""
 
     def _try_engine(self, engine: str) -> None:
-        try:
-            from kortspill.hearing.ear import Ear
-        except (ImportError, OSError) as error:
-            raise VoiceError(f"The recogniser cannot be loaded: {error}.") from error
+        from kortspill.hearing.ear import Ear
+        from kortspill.hearing.listener import Listener
+        from kortspill.voice.audio import resample, silence
+        from kortspill.voice.capture.frames import recorded_frames
+        from kortspill.voice.synthesis.outputs import SPEECH_RATE
+
         ear, (_, situation) = Ear(engine), words.trial_sentences()[0]
         ear.prepare(situation)
-        if self._greeting is not None:
-            ear.hear(resample(self._greeting, SPEECH_RATE), situation)
+        speech = silence(1) if self._greeting is None else resample(self._greeting, SPEECH_RATE)
+        list(Listener(ear, lambda: situation).listen(recorded_frames(speech)))
+        ear.hear(speech, situation)
+
+    def _echo(self) -> tuple[Verdict, str, str]:
+        try:
+            from kortspill.voice.audio import silence
+            from kortspill.voice.capture.echo import Canceller
+            from kortspill.voice.capture.frames import FRAME_S
+        except ImportError as error:
+            lack = f"Without {error.name}, nobody is heard while the table speaks."
+            return Verdict.NOTE, lack, "See docs/systems.md."
+        Canceller()(silence(FRAME_S), silence(FRAME_S))
+        return Verdict.OK, "You can talk over the table.", ""
 
     def _loudspeaker(self) -> tuple[Verdict, str, str]:
+        from kortspill.voice.synthesis.outputs import Loudspeaker
+
         with closing(Loudspeaker(self._speaker)) as speaker:
             if self._greeting is None:
                 return Verdict.OK, f"{speaker.device.name}.", ""
@@ -146,6 +176,9 @@ class Checkup:
         return Verdict.OK, f"{speaker.device.name}. You should have heard «{words.greeting()}»", ""
 
     def _level(self) -> tuple[Verdict, str, str]:
+        from kortspill.voice.capture.frames import FRAME_S, Gate
+        from kortspill.voice.capture.microphone import Microphone
+
         with closing(Microphone(self._microphone)) as microphone:
             self._tell(f"Say something, as you would at the table ({LISTEN_S} seconds) ...")
             frames = islice(microphone.frames(lambda _: Gate.OPEN), round(LISTEN_S / FRAME_S))

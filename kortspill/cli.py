@@ -8,7 +8,7 @@ from importlib import import_module
 import click
 
 from kortspill.shells.streams import prepare_output, printable
-from kortspill.voice.errors import VoiceError
+from kortspill.voice.errors import VoiceError, missing_library
 
 COMMANDS = ("play", "parse", "hear", "arena", "doctor", "models", "serve")
 
@@ -40,6 +40,8 @@ class Commands(click.Group):
             # Whoever was reading has gone; keep Python from complaining as it flushes.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return None
+        except ImportError as error:
+            raise click.ClickException(printable(str(missing_library(error)))) from error
         except (VoiceError, OSError) as error:
             raise click.ClickException(printable(str(error))) from error
 

@@ -1,12 +1,14 @@
 """Sound as the recognisers want it: float32, mono, 16 kHz."""
 
+import io
 import math
+import wave
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
-from typing import TypeAlias
+from typing import BinaryIO, TypeAlias
 
 import numpy as np
-import soundfile
 import soxr
 from numpy.typing import NDArray
 
@@ -18,39 +20,71 @@ Samples: TypeAlias = NDArray[np.float32]
 
 LONGEST_RECORDING_S = 3600
 SAMPLE_RATES = range(4_000, 384_001)
-_BLOCK_VALUES = 1_000_000
+_BLOCK = 65_536
+#: FFmpeg's names. It also knows playlists, which would have it open other files and addresses.
+_FORMATS = "aac,aiff,amr,asf,au,caf,flac,matroska,mov,mp3,ogg,w64,wav"
 
 
-def read_recording(path: Path | str, longest_s: float = LONGEST_RECORDING_S) -> Samples:
-    """Read a WAV, FLAC or Ogg file of 4 to 384 kHz, with any number of channels."""
-    return np.concatenate([*stream_recording(path, longest_s)])
+def read_recording(
+    path: Path | str, longest_s: float = LONGEST_RECORDING_S, rate: int = RATE
+) -> Samples:
+    """Read a sound file of 4 to 384 kHz, with any number of channels."""
+    return np.concatenate([*stream_recording(path, longest_s, rate)])
 
 
-def stream_recording(path: Path | str, longest_s: float = math.inf) -> Iterator[Samples]:
+def stream_recording(
+    path: Path | str, longest_s: float = math.inf, rate: int = RATE
+) -> Iterator[Samples]:
     """The same, a piece at a time, so that its length costs no memory."""
+    import av
+
     try:
-        # Python opens the file, since libsndfile cannot open every name on Windows.
+        # Python opens the file, since FFmpeg takes some names for addresses.
         with Path(path).open("rb") as file:
-            if not file.seekable():
-                raise VoiceError(f"Cannot read {path}: a recording must be a file, not a pipe.")
-            with soundfile.SoundFile(file.fileno(), closefd=False) as sound:
-                yield from _decode(sound, path, longest_s)
+            yield from _decode(file, longest_s, rate)
+    except (av.FFmpegError, ValueError) as error:
+        kinds = "WAV, FLAC, Ogg, MP3, M4A or WebM"
+        raise VoiceError(f"Cannot read {path}: not a whole {kinds} file.") from error
     except OSError as error:
         raise VoiceError(f"Cannot read {path}: {error.strerror}.") from error
-    except soundfile.SoundFileError as error:
-        raise VoiceError(f"Cannot read {path}: not a whole WAV, FLAC or Ogg file.") from error
 
 
-def _decode(sound: soundfile.SoundFile, path: Path | str, longest_s: float) -> Iterator[Samples]:
-    rate = sound.samplerate
-    if rate not in SAMPLE_RATES:
-        raise VoiceError(f"Cannot read {path}: its rate, {rate} Hz, is not 4 to 384 kHz.")
-    if sound.frames > longest_s * rate:
-        raise VoiceError(f"Cannot read {path}: it is longer than {longest_s:g} seconds.")
-    resampler = Resampler(rate)
-    while len(block := sound.read(_BLOCK_VALUES // sound.channels, "float32", always_2d=True)):
-        yield resampler.feed(to_mono(block)).clip(-1, 1)
+def _decode(file: BinaryIO, longest_s: float, rate: int) -> Iterator[Samples]:
+    import av
+
+    def require(condition: object, fault: str) -> None:
+        if not condition:
+            raise VoiceError(f"Cannot read {file.name}: {fault}.")
+
+    too_long = f"it is longer than {longest_s:g} seconds"
+    require(file.seekable(), "a recording must be a file, not a pipe")
+    options = {"format_whitelist": _FORMATS}
+    with av.open(file, "r", container_options=options, metadata_errors="ignore") as container:
+        require(container.streams.audio, "it has no sound track")
+        track = container.streams.audio[0]
+        require(track.codec_context, "its sound is coded in an unknown way")
+        require(track.rate in SAMPLE_RATES, f"its rate, {track.rate} Hz, is not 4 to 384 kHz")
+        require((container.duration or 0) <= longest_s * av.time_base, too_long)
+        as_floats, resampler = (
+            av.AudioResampler("flt", frame_size=_BLOCK),
+            Resampler(track.rate, rate),
+        )
+        count = 0
+        for frame in chain(container.decode(track), [None]):
+            for block in as_floats.resample(frame):
+                count += block.samples
+                require(count <= longest_s * block.rate, too_long)  # Not every header tells.
+                frames = np.asarray(block.to_ndarray(), np.float32).reshape(block.samples, -1)
+                yield resampler.feed(to_mono(frames)).clip(-1, 1)
     yield resampler.finish().clip(-1, 1)
+
+
+def as_wav(samples: Samples, rate: int = RATE) -> bytes:
+    content = io.BytesIO()
+    with wave.open(content, "wb") as file:
+        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.writeframes(to_pcm16(samples))
+    return content.getvalue()
 
 
 def to_mono(frames: NDArray[np.float32]) -> Samples:

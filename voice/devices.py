@@ -1,26 +1,31 @@
 """Finding, opening and closing PortAudio's devices."""
 
+import atexit
 import contextlib
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from queue import SimpleQueue
+from typing import Any, Literal, TypeVar
 
 from kortspill.voice.errors import Fault, VoiceError
 
 Kind = Literal["input", "output"]
+Result = TypeVar("Result")
 
 #: A device that has neither given nor taken sound for so long is gone.
 STALL_S = 3.0
+#: A wireless device may have to wake up first.
+OPEN_S = 10.0
+CLOSE_S = 1.5
 
 _NOUN = {"input": "microphone", "output": "speaker"}
 _MISSING = {"input": Fault.NO_MICROPHONE, "output": Fault.NO_SPEAKER}
 _UNKNOWN = {"input": Fault.UNKNOWN_MICROPHONE, "output": Fault.UNKNOWN_SPEAKER}
-# PortAudio may not open or close streams from two threads at once.
-_lock = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -33,8 +38,48 @@ class Device:
     channels: int
 
 
+class _PortAudio:
+    """Makes every call from one thread, which a stalled sound server may keep for ever.
+
+    PortAudio may not be called from two at once, and WASAPI only from the one that started it.
+    """
+
+    def __init__(self) -> None:
+        self._calls: SimpleQueue[tuple[Callable[[Any], Any], Fault, Future[Any]]] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+        self._starting = threading.Lock()
+
+    def call(self, work: Callable[[Any], Result], fault: Fault, patience_s: float) -> Result:
+        """`work` is given the module `sounddevice`. If the device fails, that is the `fault`."""
+        with self._starting:
+            if not self._thread:
+                self._thread = threading.Thread(target=self._serve, name="portaudio", daemon=True)
+                self._thread.start()
+        outcome: Future[Result] = Future()
+        self._calls.put((work, fault, outcome))
+        try:
+            return outcome.result(patience_s)
+        except TimeoutError:
+            raise VoiceError("The sound device does not answer.", fault) from None
+
+    def _serve(self) -> None:
+        while True:
+            work, fault, outcome = self._calls.get()
+            try:
+                library = _sounddevice()
+                # Python would unload PortAudio at exit, under the threads of a stalled stream.
+                self._loaded = library._lib
+                outcome.set_result(_run(work, library, fault))
+            except Exception as error:
+                outcome.set_exception(error)
+
+
+_portaudio = _PortAudio()
+
+
 def list_devices(kind: Kind) -> list[Device]:
-    devices = (_device(kind, info) for info in _sounddevice().query_devices())
+    found = _portaudio.call(lambda library: library.query_devices(), _MISSING[kind], OPEN_S)
+    devices = (_device(kind, info) for info in found)
     return [device for device in devices if device.channels]
 
 
@@ -44,8 +89,10 @@ def find_device(kind: Kind, choice: str | None = None) -> Device:
     if not devices:
         raise VoiceError(f"No {_NOUN[kind]} was found.", _MISSING[kind])
     if choice is None:
-        with as_fault(_MISSING[kind]):
-            return _device(kind, _sounddevice().query_devices(kind=kind))
+        usual = _portaudio.call(
+            lambda library: library.query_devices(kind=kind), _MISSING[kind], OPEN_S
+        )
+        return _device(kind, usual)
     wanted = choice.casefold()
     matches = [d for d in devices if wanted in (str(d.number), d.name.casefold())]
     if not wanted.isdigit():
@@ -58,31 +105,34 @@ def find_device(kind: Kind, choice: str | None = None) -> Device:
 
 
 def start_stream(device: Device, **options: Any) -> Any:
-    sounddevice = _sounddevice()
-    open_ = sounddevice.InputStream if device.kind == "input" else sounddevice.OutputStream
-    with _lock, as_fault(_MISSING[device.kind]):
-        stream = open_(device.rate, device=device.number, channels=device.channels, **options)
-        try:
-            stream.start()
-        except sounddevice.PortAudioError:
-            stream.close()
-            raise
-    return stream
+    opened: list[Any] = []
+
+    def start(library: Any) -> None:
+        open_ = library.InputStream if device.kind == "input" else library.OutputStream
+        opened.append(open_(device.rate, device=device.number, channels=device.channels, **options))
+        opened[0].start()
+
+    try:
+        _portaudio.call(start, _MISSING[device.kind], OPEN_S)
+    except BaseException:
+        _close(opened)  # It may yet open, when nobody wants it.
+        raise
+    return opened[0]
 
 
 def close_stream(stream: Any) -> None:
-    """Close at once, dropping what is buffered."""
-    with _lock:
-        stream.abort()
-        stream.close()
+    """Close at once, dropping what is buffered. One that has stalled is left to close later."""
+    _close([stream])
 
 
-@contextlib.contextmanager
-def as_fault(fault: Fault) -> Iterator[None]:
-    try:
-        yield
-    except _sounddevice().PortAudioError as error:
-        raise VoiceError(f"The sound device failed: {error.args[0]}.", fault) from error
+def _close(streams: list[Any]) -> None:
+    def close(_: object) -> None:
+        for stream in streams:
+            stream.abort()
+            stream.close()
+
+    with contextlib.suppress(VoiceError):
+        _portaudio.call(close, Fault.SPEAKER_LOST, CLOSE_S)
 
 
 @contextlib.contextmanager
@@ -109,10 +159,19 @@ def _device(kind: Kind, info: dict[str, Any]) -> Device:
     return Device(kind, info["index"], info["name"], round(info["default_samplerate"]), channels)
 
 
+def _run(work: Callable[[Any], Result], library: Any, fault: Fault) -> Result:
+    try:
+        return work(library)
+    except library.PortAudioError as error:
+        raise VoiceError(f"The sound device failed: {error.args[0]}.", fault) from error
+
+
 def _sounddevice() -> Any:
     try:
         import sounddevice
     # OSError without the library; its own error, which cannot be imported, if that will not start.
     except Exception as error:
         raise VoiceError(f"PortAudio cannot be loaded: {error}.", Fault.NO_PORTAUDIO) from error
+    # That would wait at exit for a stalled stream, and the system closes them all anyway.
+    atexit.unregister(sounddevice._exit_handler)
     return sounddevice

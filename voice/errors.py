@@ -1,11 +1,14 @@
 """What can go wrong with sound. Importing this needs no heavy library."""
 
+import contextlib
+from collections.abc import Iterator
 from enum import StrEnum
 
 
 class Fault(StrEnum):
     """A cause that a player can be told about, in their own language, with its remedy."""
 
+    NO_LIBRARY = "no_library"
     NO_PORTAUDIO = "no_portaudio"
     NO_MICROPHONE = "no_microphone"
     UNKNOWN_MICROPHONE = "unknown_microphone"
@@ -29,3 +32,20 @@ class VoiceError(Exception):
         self.fault = fault
         #: What a notice in another language needs: a path, or the devices to choose from.
         self.detail = detail
+
+
+@contextlib.contextmanager
+def sound_libraries() -> Iterator[None]:
+    """Round imports of sound. Where its libraries have no wheels, they are not installed."""
+    try:
+        yield
+    except (ImportError, OSError) as error:
+        raise missing_library(error) from error
+
+
+def missing_library(error: ImportError | OSError) -> VoiceError:
+    is_absent = isinstance(error, ModuleNotFoundError)
+    cause = str(getattr(error, "name", None) if is_absent else error).strip().partition("\n")[0]
+    lack = f"{cause} is not installed" if is_absent else cause.rstrip(".")
+    message = f"A library cannot be loaded on this computer: {lack}."
+    return VoiceError(message, Fault.NO_LIBRARY, detail=cause.rstrip("."))

@@ -45,7 +45,7 @@ def hear(
     sentences: Path | None,
     files: tuple[str, ...],
 ) -> None:
-    """Recognise each recording (WAV, FLAC or Ogg) as one utterance."""
+    """Recognise each recording as one utterance, of at most 30 seconds."""
     if sentences and (live or engine == "whisper"):
         other = "--live" if live else "--engine whisper"
         raise click.UsageError(f"--sentences cannot be used with {other}.")
@@ -89,9 +89,10 @@ def _print_each(file: str, found: Found) -> None:
 
 
 def _whole(ear: Ear, path: Path, situation: Situation) -> Found:
+    from kortspill.hearing.ear import LONGEST_UTTERANCE_S
     from kortspill.voice.audio import read_recording
 
-    yield ear.hear(read_recording(path), situation), {}
+    yield ear.hear(read_recording(path, LONGEST_UTTERANCE_S), situation), {}
 
 
 def _live(ear: Ear, path: Path, situation: Situation) -> Found:

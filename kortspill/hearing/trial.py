@@ -1,20 +1,17 @@
 """How well each engine hears one person, who reads ten of the game's sentences."""
 
-import io
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
 
-import soundfile
-
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.listener import Listener
 from kortspill.intents import NOTHING, Heard, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech import sound as words
-from kortspill.voice.audio import RATE, Samples
+from kortspill.voice.audio import Samples, as_wav
 from kortspill.voice.capture.frames import FRAME_S, Gate
 from kortspill.voice.errors import VoiceError
 
@@ -81,9 +78,7 @@ def _keep(folder: Path, speech: Samples, sentence: str, situation: Situation) ->
         "intent": reading.intent,
         "slots": reading.slots,
     }
-    wav = io.BytesIO()
-    soundfile.write(wav, speech.clip(-1, 1), RATE, "PCM_16", format="WAV")
-    path.write_bytes(wav.getvalue())
+    path.write_bytes(as_wav(speech))
     path.with_suffix(".txt").write_text(f"{sentence}\n", encoding="utf-8")
     with (folder / "clips.jsonl").open("a", encoding="utf-8") as manifest:
         print(json.dumps(case, ensure_ascii=False), file=manifest)

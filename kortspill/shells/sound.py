@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Self
 from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.devices import without_library_noise
-from kortspill.voice.errors import Fault, VoiceError
+from kortspill.voice.errors import Fault, VoiceError, sound_libraries
 
 if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
@@ -86,9 +86,11 @@ class Sound:
             ):
                 self._quiet.enter_context(without_library_noise())
             if options.listen or options.audio_in:
-                self._open_ear()
+                with self._reporting_missing_libraries(options.audio_in):
+                    self._open_ear()
             if options.speak or options.audio_out:
-                self._open_voice()
+                with self._reporting_missing_libraries(options.audio_out):
+                    self._open_voice()
         except BaseException:
             self._close()
             raise
@@ -98,7 +100,7 @@ class Sound:
         try:
             self._stop_listening()
             if self._speaker and not failure:
-                self._speaker.wait()
+                self._speaker.finish()
         finally:
             self._close()
 
@@ -187,9 +189,10 @@ class Sound:
         return Gate.OPEN
 
     def _open_ear(self) -> None:
-        from kortspill.hearing.ear import Ear
-        from kortspill.voice.audio import read_recording
-        from kortspill.voice.capture.microphone import Microphone
+        with sound_libraries():
+            from kortspill.hearing.ear import Ear
+            from kortspill.voice.audio import read_recording
+            from kortspill.voice.capture.microphone import Microphone
 
         if self._options.audio_in:
             self._recording = read_recording(self._options.audio_in)
@@ -200,8 +203,9 @@ class Sound:
             self._ear = ear
 
     def _open_voice(self) -> None:
-        from kortspill.voice.synthesis.outputs import Output, WavFile
-        from kortspill.voice.synthesis.speaker import Speaker
+        with sound_libraries():
+            from kortspill.voice.synthesis.outputs import Output, WavFile
+            from kortspill.voice.synthesis.speaker import Speaker
 
         source, target = self._options.audio_in, self._options.audio_out
         with contextlib.suppress(OSError):
@@ -221,8 +225,11 @@ class Sound:
         if not self._microphone or self._options.push_to_talk:
             return Loudspeaker(self._options.speaker)
         from kortspill.voice.capture.playback import Playback
-        from kortspill.voice.capture.talking_over import TalkingOver
 
+        try:
+            from kortspill.voice.capture.talking_over import TalkingOver
+        except ImportError:  # Without an echo canceller, people wait for it to finish.
+            return Loudspeaker(self._options.speaker)
         playback = Playback()
         loudspeaker = Loudspeaker(self._options.speaker, playback.add)
         self._talking_over = TalkingOver(playback, loudspeaker)
@@ -245,6 +252,15 @@ class Sound:
         try:
             yield
         except VoiceError as error:
+            self._report(error)
+
+    @contextlib.contextmanager
+    def _reporting_missing_libraries(self, named_file: Path | None) -> Iterator[None]:
+        try:
+            yield
+        except VoiceError as error:
+            if named_file or error.fault is not Fault.NO_LIBRARY:
+                raise
             self._report(error)
 
     def _report(self, error: VoiceError) -> None:

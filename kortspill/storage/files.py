@@ -48,4 +48,4 @@ def _flush_folder(folder: Path) -> None:
 
 def _home() -> Path | None:
     home = os.environ.get("KORTSPILL_HOME")
-    return Path(home).expanduser() if home else None
+    return Path(home).expanduser().absolute() if home else None

@@ -36,7 +36,7 @@ def test_a_machine_where_all_works(room, tmp_path, monkeypatch):
         result, verdicts = run()
         talker.kill()
     assert verdicts == {
-        **dict.fromkeys(["Voice", "Vosk", "Speaker", "Microphone"], "ok"),
+        **dict.fromkeys(["Voice", "Vosk", "Echo", "Speaker", "Microphone"], "ok"),
         **dict.fromkeys(["Piper", "Whisper"], "note"),
     }
     assert result.exit_code == 0
@@ -72,7 +72,7 @@ def test_levels(gain, verdict, word):
 
 
 @pytest.mark.parametrize(
-    ("system", "word"), [("linux", "apt"), ("darwin", "Nora"), ("win32", "winget"), ("aix", "NG")]
+    ("system", "word"), [("linux", "apt"), ("darwin", "Nora"), ("win32", "Jon"), ("aix", "NG")]
 )
 def test_the_remedy_is_for_this_system(system, word):
     assert word in remedy(Fault.NO_VOICE, system)

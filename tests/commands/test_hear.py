@@ -21,6 +21,13 @@ def test_hear_reads_each_file_and_names_one_that_it_cannot(tmp_path):
     assert (reading["intent"], reading["slots"]) == ("ask", {"player": "Petter", "rank": "J"})
 
 
+def test_a_recording_too_long_for_one_utterance_is_not_taken_for_silence(tmp_path):
+    soundfile.write(path := tmp_path / "long.wav", np.zeros(31 * RATE), RATE)
+    result = run("hear", *AT_A_TABLE, path)
+    assert (result.returncode, result.stdout) == (1, b"")
+    assert b"longer than 30 seconds" in result.stderr
+
+
 def test_live_tells_each_utterance_and_when_it_was_passed_on(tmp_path):
     said = np.append(other_talk(2), speak("Petter, har du noen knekter?", 1, "Nei, konger."))
     soundfile.write(path := tmp_path / "table.flac", said, RATE)

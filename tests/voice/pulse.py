@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -71,6 +72,9 @@ class Room:
         """Set the volume of all that is playing."""
         for line in self._run("pactl", "list", "short", "sink-inputs").splitlines():
             self._run("pactl", "set-sink-input-volume", line.split()[0], f"{percent}%")
+
+    def stall(self):
+        self._server.send_signal(signal.SIGSTOP)
 
     def unplug(self):
         self._server.kill()

@@ -16,6 +16,7 @@ from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.devices import find_device
 from kortspill.voice.errors import Fault, VoiceError
+from tests.command_line import TWO
 from tests.voice.pulse import wait_until
 from tests.voice.speech import sentence, speak
 
@@ -96,6 +97,28 @@ def test_a_speaker_that_is_unplugged_is_reported_once(room, notices, speaking):
         wait_until(lambda: sound.state is SoundState.OFF)
         sound.say("Hallo?")
     assert notices == [words.notice("speaker_lost")]
+
+
+@pytest.mark.parametrize(
+    ("option", "faults"),
+    [("--voice", ["microphone_lost", "speaker_lost"]), ("--speak", ["speaker_lost"])],
+)
+def test_a_sound_server_that_stalls_is_reported_once_and_holds_up_nothing(room, option, faults):
+    from tests.terminal import CTRL_C, Terminal
+
+    hasty = "import kortspill.cli, kortspill.voice.devices as d; d.OPEN_S = 5; kortspill.cli.main()"
+    arguments = ["agurk", *TWO, "--plain", "--seed", 1, "--engine", "vosk", option]
+    with Terminal(*arguments, program=("-c", hasty)) as terminal:
+        terminal.wait_for("Du har")
+        room.stall()
+        terminal.type("hva er stillingen?")
+        for fault in faults:
+            terminal.wait_for(words.notice(fault)[:40])
+        terminal.type("legg det laveste")
+        terminal.wait_for("tikket")
+        terminal.press(CTRL_C)
+        wait_until(lambda: not terminal.process.isalive())
+        assert (terminal.exit_status(), terminal.text.count("ble borte")) == (0, len(faults))
 
 
 def test_no_sound_card(no_sound_card, notices):

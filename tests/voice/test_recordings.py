@@ -1,8 +1,12 @@
+import io
+import struct
+
+import av
 import numpy as np
 import pytest
 import soundfile
 
-from kortspill.voice.audio import RATE, read_recording, resample
+from kortspill.voice.audio import RATE, as_wav, read_recording, resample
 from kortspill.voice.errors import VoiceError
 from tests.voice.speech import sentence
 
@@ -29,7 +33,50 @@ def test_any_rate_and_format_reads_as_16_khz(tmp_path, speech, rate, suffix):
     assert likeness(samples, speech) > 0.95
 
 
-@pytest.mark.parametrize("gains", [(1, 0), (0, 1), (1, 1), (1, -1), (0, 0, 0, 1)])
+class Pipe(io.BytesIO):
+    """What is written here gets no length in its header."""
+
+    def seekable(self):
+        return False
+
+
+def encoded(speech, kind, codec, file):
+    with av.open(file, "w", kind) as container:
+        track = container.add_stream(codec, 48_000, layout="mono")
+        frame = av.AudioFrame.from_ndarray(resample(speech, RATE, 48_000)[None], "flt", "mono")
+        frame.rate, frame.pts = 48_000, 0
+        container.mux([*track.encode(frame), *track.encode(None)])
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("kind", "codec", "file"),
+    [
+        ("ipod", "aac", io.BytesIO),
+        ("mp3", "libmp3lame", io.BytesIO),
+        ("aiff", "pcm_s16be", io.BytesIO),
+        ("webm", "libopus", Pipe),
+        ("flac", "flac", Pipe),
+        ("wav", "pcm_s16le", Pipe),
+    ],
+)
+def test_voice_memos_and_what_was_written_to_a_pipe(tmp_path, speech, kind, codec, file):
+    (path := tmp_path / "memo").write_bytes(encoded(speech, kind, codec, file()))
+    samples = read_recording(path)
+    assert len(samples) == pytest.approx(len(speech), abs=RATE / 20)
+    assert likeness(samples, speech) > 0.9
+    with pytest.raises(VoiceError, match="longer than 1 seconds"):
+        read_recording(path, longest_s=1)
+
+
+@pytest.mark.parametrize("size", [0, 0x7FFFF000, 0xFFFFFFFF])
+def test_a_wav_file_whose_recorder_never_wrote_its_size(tmp_path, speech, size):
+    whole, said = as_wav(speech), struct.pack("<I", size)
+    (tmp_path / "a.wav").write_bytes(whole[:4] + said + whole[8:40] + said + whole[44:])
+    assert read_recording(tmp_path / "a.wav") == pytest.approx(speech, abs=0.001)
+
+
+@pytest.mark.parametrize("gains", [(1, 0), (0, 1), (1, 1), (1, -1), (0, 0, 0, 1), (0,) * 11 + (1,)])
 def test_speech_on_any_side_keeps_its_level(tmp_path, speech, gains):
     soundfile.write(tmp_path / "a.wav", np.outer(speech, gains), RATE)
     samples = read_recording(tmp_path / "a.wav")
@@ -46,10 +93,13 @@ def test_values_that_are_not_sound_are_tamed(tmp_path):
     assert read_recording(tmp_path / "a.wav").tolist() == [0, 1, -1]
 
 
-@pytest.mark.parametrize("content", [b"", b"RIFF", b"hopp i havet\n" * 50])
+@pytest.mark.parametrize(
+    "content", [b"", b"RIFF", b"hopp i havet\n" * 50, b"ffconcat version 1.0\nfile b.wav\n"]
+)
 def test_a_file_that_is_no_recording_is_refused(tmp_path, content):
     (tmp_path / "a.wav").write_bytes(content)
-    with pytest.raises(VoiceError, match=r"a\.wav: not a whole WAV, FLAC or Ogg"):
+    (tmp_path / "b.wav").write_bytes(as_wav(np.zeros(RATE)))
+    with pytest.raises(VoiceError, match=r"a\.wav: not a whole WAV, FLAC"):
         read_recording(tmp_path / "a.wav")
 
 

@@ -2,10 +2,12 @@
 
 import json
 import shutil
+import sys
 import tempfile
+import threading
 import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -24,6 +26,8 @@ GUESSES = 16
 PEAK = 8000
 #: Sound that never gets this loud (full scale is 1) is taken for silence.
 QUIETEST = 0.001
+
+_changing_folder = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ class Recogniser:
     def __init__(self, folder: Path, origin: Path) -> None:
         vosk.SetLogLevel(-3)  # Its warnings would land in the middle of the game.
         try:
-            self._model = vosk.Model(str(folder))
+            self._model = _load(folder)
         except Exception as error:  # Vosk raises nothing narrower.
             raise _damaged(origin) from error
 
@@ -110,6 +114,14 @@ class VoskModel:
             except KeyError as missing_phone:
                 raise _damaged(self._path) from missing_phone
             return Recogniser(folder, self._path)
+
+
+def _load(folder: Path) -> vosk.Model:
+    """On Windows, Vosk cannot open a path with æøå in it, such as Bjørn's temporary folder."""
+    if sys.platform != "win32" or str(folder).isascii():
+        return vosk.Model(str(folder))
+    with _changing_folder, chdir(folder):
+        return vosk.Model(".")
 
 
 def _levelled(samples: Samples) -> bytes:

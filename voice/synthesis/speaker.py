@@ -59,6 +59,11 @@ class Speaker:
             while self.busy:
                 self._changed.wait(0.2)  # Windows cannot interrupt an endless wait.
 
+    def finish(self) -> None:
+        """The same, but what was hushed is not waited for, since its device may have stalled."""
+        if self._queue or not self._stop.is_set():
+            self.wait()
+
     def spoke_after(self, moment: float) -> bool:
         """Whether it has been speaking since this time of `time.monotonic`."""
         return self.busy or self._quiet_since > moment

@@ -12,9 +12,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import soundfile
 
-from kortspill.voice.audio import Samples, resample, silence, to_mono
+from kortspill.voice.audio import Samples, read_recording, silence
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.synthesis.outputs import SPEECH_RATE
 
@@ -23,8 +22,8 @@ START_TIMEOUT_S = 30.0
 RENDER_TIMEOUT_S = 15.0
 SLOWEST, FASTEST = 0.5, 2.0
 
-#: Windows and macOS are known to stall on a second sentence, so they get a new process for each.
-_REUSABLE = ("espeak", "piper")
+#: macOS is known to stall on a second sentence, so it gets a new process for each.
+_REUSABLE = ("espeak", "piper", "sapi5")
 #: SAPI reads XML, macOS and Piper read [[commands]], and eSpeak obeys control characters.
 _MARKUP = frozenset("<>[]{}\\|")
 
@@ -38,7 +37,7 @@ class Synthesiser:
         piper: Path | None = None,
         respell_for_espeak: Callable[[str], str] = str,
     ) -> None:
-        self._request = {"languages": list(languages), "piper": piper and str(piper)}
+        self._request = {"languages": list(languages), "piper": piper and str(piper.absolute())}
         self._respell = respell_for_espeak
         self._closed = False
         self._worker = _Worker(self._request)
@@ -106,15 +105,15 @@ class _Worker:
     def render(self, text: str, speed: float) -> Samples:
         self.ready()
         try:
-            with tempfile.TemporaryDirectory(prefix="kortspill-") as folder:
+            with tempfile.TemporaryDirectory(
+                prefix="kortspill-", ignore_cleanup_errors=True
+            ) as folder:
                 path = Path(folder, "speech.wav")
                 self._send({"text": text, "speed": speed, "path": str(path)})
                 self._receive(RENDER_TIMEOUT_S)
-                with path.open("rb") as file:  # On macOS it is AIFF, whatever its name.
-                    frames, rate = soundfile.read(file, dtype="float32", always_2d=True)
-        except (OSError, soundfile.SoundFileError) as error:
+                return _read(path)
+        except OSError as error:
             raise _failed(f"it left no sound ({error})") from error
-        return resample(to_mono(frames), rate, SPEECH_RATE)
 
     def close(self) -> None:
         self._process.kill()
@@ -155,6 +154,13 @@ def as_plain_text(text: str) -> str:
     composed = unicodedata.normalize("NFC", text)
     kept = (c if c.isprintable() and c not in _MARKUP else " " for c in composed)
     return " ".join("".join(kept).split())
+
+
+def _read(path: Path) -> Samples:
+    try:
+        return read_recording(path, rate=SPEECH_RATE)  # On macOS it is AIFF, whatever its name.
+    except VoiceError as error:
+        raise _failed(f"it left no sound ({error})") from error
 
 
 def _trimmed(speech: Samples) -> Samples:

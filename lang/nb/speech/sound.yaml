@@ -63,6 +63,9 @@ espeak_respellings:
 
 # One for each fault. The remedy is that for the system, or else the one under `any`.
 notices:
+  no_library:
+    text: "Jeg får ikke lastet alt som lyden trenger på denne maskinen, så vi spiller med tekst. Dette mangler: {detail}."
+    any: Kjør «kortspill doctor» for å se hva dere kan gjøre.
   no_portaudio:
     text: Jeg får ikke brukt mikrofon eller høyttaler, for lydbiblioteket PortAudio mangler. Vi spiller videre med tekst.
     linux: Installer det med «sudo apt install libportaudio2».
@@ -91,14 +94,12 @@ notices:
   no_engine:
     text: Jeg kan ikke snakke, for talesyntesen mangler. Jeg skriver i stedet.
     linux: Installer den med «sudo apt install espeak-ng».
-    darwin: Installer den med «brew install espeak-ng».
-    win32: Installer den med «winget install eSpeak-NG.eSpeak-NG».
-    any: Installer eSpeak NG.
+    any: Installer kortspill på nytt.
   no_voice:
     text: Jeg finner ingen norsk stemme, så jeg skriver i stedet.
     linux: Installer en med «sudo apt install --reinstall espeak-ng espeak-ng-data».
     darwin: Last ned stemmen Nora under Systeminnstillinger, Tilgjengelighet, Opplest innhold.
-    win32: Installer en med «winget install eSpeak-NG.eSpeak-NG».
+    win32: Legg til stemmen Jon under Innstillinger, Tid og språk, Tale.
     any: Installer eSpeak NG.
   engine_failed:
     text: Talesyntesen svarer ikke, så nå skriver jeg i stedet.

@@ -6,11 +6,13 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from kortspill.intents import Situation
 from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
-from kortspill.voice.audio import RATE, read_recording
+from kortspill.voice.audio import RATE, read_recording, resample
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.synthesis import synthesiser as synthesis
+from kortspill.voice.synthesis.outputs import SPEECH_RATE
 from tests.voice.pulse import wait_until
 from tests.voice.speech import lengths, sentence
 
@@ -176,6 +178,16 @@ def test_an_engine_that_speaks_once_gets_a_process_for_each_sentence(sound, out,
     with sound:
         sound.say("Ja. Nei.")
     assert seconds(out) == expected
+
+
+def test_a_system_without_a_voice_speaks_with_the_one_that_comes_with_the_game(worker, ear):
+    worker("import sys; sys.modules['pyttsx3'] = sys.modules['win32com'] = None")
+    with closing(synthesis.Synthesiser(words.languages())) as synthesiser:
+        assert synthesiser.voice == "eSpeak NG (nb)"
+        slow, usual = (synthesiser.render("Åse, har du noen knekter?", speed) for speed in (0.7, 1))
+    assert len(slow) > 1.25 * len(usual)
+    heard = ear.hear(resample(usual, SPEECH_RATE), Situation("hopp-i-havet", ("Kari", "Åse")))
+    assert heard.reading.slots == {"player": "Åse", "rank": "J"}
 
 
 @espeak_only
