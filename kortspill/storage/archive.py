@@ -75,9 +75,9 @@ class DiskArchive(Archive):
     def read_settings(self) -> Settings:
         settings = self.settings_file.read()
         for mistake in self.settings_file.mistakes:
-            kind = "settings_spoiled" if mistake.spoils_the_file else "settings_mistake"
-            kind = "settings_lack_quotes" if mistake.lacks_quotes else kind
-            self._notice(kind, line=str(mistake.line), path=self.settings_file.path)
+            key = "settings_spoiled" if mistake.spoils_the_file else "settings_mistake"
+            key = "settings_lack_quotes" if mistake.lacks_quotes else key
+            self._notice(key, line=str(mistake.line), path=self.settings_file.path)
         return settings
 
     def write(self, saved: SavedGame | None, settings: Settings) -> None:

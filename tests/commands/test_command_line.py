@@ -154,11 +154,11 @@ def test_wrong_usage_names_the_cause(arguments, message, home):
             "line 1: 52 cards where 52 are needed: missing ♠J; too many of ♥J",
         ),
         (f"{DECK}\n\n{DECK.replace('♠J', 'SJ')}".encode(), "line 3: 'SJ' is not a card"),
-        (DECK.encode("utf-16"), "not UTF-8"),
+        (b"PK\3\4\0\0", "not text"),
         (b"", "holds no cards"),
         (b" " * 2_000_000, "larger than"),
     ],
-    ids=["twin", "no-card", "utf-16", "empty", "huge"],
+    ids=["twin", "no-card", "zip", "empty", "huge"],
 )
 def test_a_bad_deck_is_named_with_its_line(deck, content, message):
     deck.write_bytes(content)
@@ -166,10 +166,11 @@ def test_a_bad_deck_is_named_with_its_line(deck, content, message):
     assert (result.returncode, message in result.stderr.decode()) == (2, True)
 
 
-def test_a_deck_as_people_save_it(deck):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_deck_as_people_save_it(deck, encoding):
     expected = objects(run(FISH, *TWO, "--json", "--deck", deck))[0]["hands"]
     untidy = DECK.lower().replace(" ", " \t").replace("♥", "♥\ufe0f")
-    deck.write_bytes(f"\r\n {untidy} \r\n\r\n".encode("utf-8-sig"))
+    deck.write_bytes(f"\r\n {untidy} \r\n\r\n".encode(encoding))
     assert objects(run(FISH, *TWO, "--json", "--deck", deck))[0]["hands"] == expected
 
 

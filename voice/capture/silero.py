@@ -54,12 +54,13 @@ class Silero:
         padded = np.zeros((channels, steps + 2), np.float32)
         padded[:, 1:-1] = features
         patches = padded[:, np.arange(3)[:, None] + np.arange(0, steps, stride)]
-        sums: Tensor = kernel.reshape(len(kernel), -1) @ patches.reshape(3 * channels, -1)
-        return np.maximum(sums + bias[:, None], 0)
+        sums = kernel.reshape(len(kernel), -1) @ patches.reshape(3 * channels, -1)
+        outputs: Tensor = np.maximum(sums + bias[:, None], 0)
+        return outputs
 
 
 def _sigmoid(values: Tensor) -> Tensor:
-    return np.tanh(values / 2) / 2 + 0.5
+    return np.asarray(np.tanh(values / 2) / 2 + 0.5, np.float32)
 
 
 @cache

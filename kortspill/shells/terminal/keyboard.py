@@ -57,8 +57,8 @@ def _edited(line: str, key: str) -> str:
         return line[: line.rstrip().rfind(" ") + 1]
     if key == ERASE_LINE:
         return ""
-    key = " " if key.isspace() else key
-    return line + key if key.isprintable() and len(line) <= LONGEST_UTTERANCE else line
+    letter = " " if key.isspace() else key
+    return line + letter if letter.isprintable() and len(line) <= LONGEST_UTTERANCE else line
 
 
 def _keys(terminal: int) -> Iterator[str]:
