@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kortspill.hearing.evidence import Evidence, Hearing, Surroundings, evidence
+from kortspill.hearing.meanings import is_expected
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation, Trait
 
 #: What `python -m kortspill.models.recipe.calibrate` writes into a model's folder.
@@ -13,6 +14,8 @@ WEIGHTS_FILE = "decision.json"
 
 #: The chances that it takes to act. A wrong card is shown to all, and cannot quite be taken back.
 SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.93, 0.8
+#: A legal card, when the table waits for one and nobody else has talked of late.
+SURE_OF_AN_AWAITED_CARD, SILENT = 0.85, 0.2
 #: The only move that there is cannot be the wrong one, and asking back is as rude as making it.
 SURE_OF_A_FORCED_MOVE = 0.3
 #: And to ask back: in a silent room, and in endless talk, where something is always a bit like it.
@@ -30,10 +33,8 @@ OUT_OF_PLACE = -2.5
 #: Said over the program's own voice, which the echo canceller takes some of the speech out with.
 TALKED_OVER = -1.5
 
-_AWAITED = {each for each in Intent if each.has(Trait.MOVE)} - {Intent.TELL} | {
-    Intent.YES,
-    Intent.NO,
-}
+_MOVES = {each for each in Intent if each.has(Trait.MOVE)} - {Intent.TELL}
+_AWAITED = {*_MOVES, Intent.YES, Intent.NO}
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Decision:
         at_most = _logistic(found["this_one"]["lead_over_rival"])
         chance *= min(at_most, self._chance("this_one", found, TALKED_OVER * talked_over))
         is_whole = not command.unfinished and not reading.doubtful
-        is_sure = is_whole and chance >= _enough_for(reading, situation)
+        is_sure = is_whole and chance >= _enough_for(reading, situation, around)
         like_talk = max(around.talkative, SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
         if not is_sure and chance < self._enough_to_ask(reading, like_talk):
             return Verdict(Heard(hearing.text, NOTHING), chance, found)
@@ -102,10 +103,12 @@ def _logistic(log_odds: float) -> float:
     return (1 + math.tanh(log_odds / 2)) / 2
 
 
-def _enough_for(reading: Reading, situation: Situation) -> float:
+def _enough_for(reading: Reading, situation: Situation, around: Surroundings) -> float:
     awaited = [each for each in situation.expected if each.intent.has(Trait.MOVE)]
     if awaited == [reading] and not situation.real_cards:
         return SURE_OF_A_FORCED_MOVE
+    if reading.is_move and is_expected(reading, situation) and around.talkative < SILENT:
+        return SURE_OF_AN_AWAITED_CARD
     is_costly = reading.is_move or reading.intent in (Intent.TELL, Intent.PAUSE, Intent.UNDO)
     return SURE_OF_A_MOVE if is_costly else SURE_OF_THE_REST
 

@@ -92,6 +92,13 @@ def test_a_clear_illegal_move_stays_what_it_is():
     assert outcome({"legg nieren": 0, "legg tieren": -7}, situation) == (NINE, True)
 
 
+def test_one_word_is_enough_for_a_card_that_is_awaited_in_a_silent_room():
+    awaited, scores = replace(AGURK, expected=(NINE, TEN)), {"nieren": 0, UNKNOWN: -7}
+    assert outcome(scores, awaited, free_score=-3) == (NINE, True)
+    assert outcome(scores, awaited, free_score=-3, talkative=0.3) == (NINE, False)
+    assert outcome(scores, AGURK, free_score=-3) == (NINE, False)
+
+
 def test_the_only_move_that_there_is_needs_no_asking_back():
     draw = Reading(Intent.DRAW)
     fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(draw, Reading(Intent.YES)))
