@@ -1,6 +1,7 @@
 """One table on a server. It lives in a folder, so that a restart goes unnoticed."""
 
 import contextlib
+import logging
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from kortspill.intents import Situation
 from kortspill.storage.archive import DiskArchive, Notice
 from kortspill.storage.files import data_folder
 
+log = logging.getLogger(__name__)
+
 #: How long after its last answer a room stays as it was.
 PLAYING_S = 10 * 60
 PAUSED_S = 2 * 60 * 60
@@ -22,6 +25,9 @@ PAUSED_S = 2 * 60 * 60
 ANSWERED = "answered"
 #: A file that is there during a pause, which the save does not hold.
 PAUSED = "paused"
+
+#: These notices have a wording without it too.
+NAME_A_PATH = ("save_corrupt", "save_newer", "cannot_save", "cannot_remember", "settings_mistake")
 
 
 @dataclass(frozen=True)
@@ -38,14 +44,15 @@ class News:
 
 
 class ServedRoom:
-    """`is_active`, `answered_at` and `situation` may be read from any thread.
+    """`is_active`, `is_playing`, `answered_at` and `situation` may be read from any thread.
 
     The rest blocks, and takes one caller at a time.
     """
 
     def __init__(self, folder: Path, mode: Mode) -> None:
         self._folder, self._mode = folder, mode
-        self._archive = _PatientArchive(folder)
+        self._told: list[Notice] = []
+        self._archive = _RoomArchive(folder, self._told)
         self._dialogue: Dialogue | None = None
         self._is_paused = False
         self._screens: frozenset[str] = frozenset()
@@ -63,6 +70,10 @@ class ServedRoom:
         return time.time() - self.answered_at < (PAUSED_S if self._is_paused else PLAYING_S)
 
     @property
+    def is_playing(self) -> bool:
+        return self.is_active and not self._is_paused
+
+    @property
     def is_saved(self) -> bool:
         return self._archive.is_saved
 
@@ -76,7 +87,7 @@ class ServedRoom:
     def open(self) -> Response:
         """Take up the saved game afresh. The recap need not be said."""
         self.close()
-        self._archive = _PatientArchive(self._folder)
+        self._archive = _RoomArchive(self._folder, self._told)
         dialogue = Dialogue(self._archive, self._mode)
         dialogue.give_screens(self._screens)
         latest = self._archive.latest()
@@ -143,10 +154,23 @@ class OnlyRoom(ServedRoom):
         self.answered_at = time.time()
 
 
-class _PatientArchive(DiskArchive):
-    """Keeps word of a damaged save until there is someone to hear it."""
+class _RoomArchive(DiskArchive):
+    """Word of a faulty file waits until there is someone to hear it, and its path is logged."""
 
-    is_listened_to = False
+    def __init__(self, folder: Path, told: list[Notice]) -> None:
+        super().__init__(folder)
+        self._told = told
+        self.is_listened_to = False
 
     def take_notices(self) -> list[Notice]:
-        return super().take_notices() if self.is_listened_to else []
+        notices = []
+        for notice in super().take_notices() if self.is_listened_to else ():
+            if notice.kind not in NAME_A_PATH:
+                notices.append(notice)
+            elif notice not in self._told:
+                log.warning("%s: %s", notice.kind.replace("_", " "), notice.facts["path"])
+                notices.append(Notice(f"aloud_{notice.kind}", notice.facts))
+                # A disk that fails again, after it has worked, is news.
+                if notice.kind != "cannot_save":
+                    self._told.append(notice)
+        return notices

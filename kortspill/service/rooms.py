@@ -18,7 +18,7 @@ Watcher = Callable[[str, News], None]
 
 
 class NoFreeRoom(Exception):
-    """As many are open as the limit allows, and all are in use."""
+    """As many are open as the limit allows, and all are playing."""
 
 
 class Refusal(Exception):
@@ -92,11 +92,15 @@ class Rooms:
         return self._doors[name]
 
     def _close_an_idle_room(self) -> None:
-        for name, door in self._doors.items():
-            if not (door.callers or door.room.is_active):
-                self._doors.pop(name).room.close()
-                return
-        raise NoFreeRoom
+        """Or else the one that has been paused the longest, whose folder keeps the pause too."""
+        idle = {
+            name: (door.room.is_active, door.room.answered_at)
+            for name, door in self._doors.items()
+            if not (door.callers or door.room.is_playing)
+        }
+        if not idle:
+            raise NoFreeRoom
+        self._doors.pop(min(idle, key=idle.__getitem__)).room.close()
 
 
 def _do(work: Callable[[ServedRoom], T], room: ServedRoom) -> T:

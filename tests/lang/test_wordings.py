@@ -20,11 +20,12 @@ from kortspill.intents import Intent, Trait
 from kortspill.lang.nb.parser.words import CUES
 from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings
 from kortspill.lang.nb.resources import of_each_game, read_yaml
+from kortspill.service.room import NAME_A_PATH
 from kortspill.shells.sound import SoundState
 
 NODES = [
     node
-    for layer in ("dialogue", "games", "shells", "storage")
+    for layer in ("dialogue", "games", "service", "shells", "storage")
     for file in (Path(kortspill.__file__).parent / layer).rglob("*.py")
     for node in ast.walk(ast.parse(file.read_bytes()))
 ]
@@ -44,6 +45,7 @@ ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choi
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
     "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why, *eights_reasons.Why],
+    "aloud_{}": NAME_A_PATH,
     "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["topics"]["upset"]),
     "define_{}": [*"JQKA", *TERMS],
     "did_you_{}": CARD_MOVES,

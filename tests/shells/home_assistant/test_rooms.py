@@ -69,6 +69,19 @@ def test_a_full_house_says_so_and_an_idle_room_gives_way_with_its_game_kept(text
     assert client.say(HAND, "a").text == hand
 
 
+def test_a_paused_room_gives_way_with_its_game_and_its_pause_kept(text_server):
+    client = text_server(rooms=2)
+    for room in "ab":
+        client.say("spill agurk", room)
+    hand = client.say(HAND, "a").text
+    for room in "ab":
+        client.say("ta en pause i spillet", room)
+    assert client.say("spill agurk", "c").handled
+    assert "pause" in client.say("legg det laveste", "a").text
+    assert client.say("fortsett", "a").listens
+    assert client.say(HAND, "a").text == hand
+
+
 @pytest.mark.parametrize("kill", [False, True])
 def test_a_game_outlives_the_server(home, kill):
     with Served(home) as server:
