@@ -1,14 +1,16 @@
 """Many rooms on one `kortspill serve`. docs/home-assistant.md has the figures.
 
-    python -m benchmarks.rooms [--rooms 50] [--rounds 10]
+    python -m benchmarks.rooms [--rooms 50] [--rounds 10] [--baseline CHECKOUT]
 
 Every player asks again the moment the reply comes, on a new connection, as Home Assistant does.
 """
 
+import os
 import re
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median, quantiles
@@ -81,17 +83,24 @@ def megabytes(server: Served) -> str:
     return f"server {own / 1024:.0f} MB, its recogniser and voice {children / 1024:.0f} MB"
 
 
+def cpu_s(server: Served) -> float:
+    """Linux only."""
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def measure(title: str, players: list[Player], games: int) -> None:
     def play(player: Player) -> list[float]:
         return [ms for _ in range(games) for ms in player.play()]
 
-    started = perf_counter()
+    started, cpu_before = perf_counter(), cpu_s(players[0].server)
     with ThreadPoolExecutor(len(players)) as pool:
         times = [ms for each in pool.map(play, players) for ms in each]
     rate = len(times) / (perf_counter() - started)
     click.echo(
         f"{title}: {len(times)} moves, {rate:.0f} a second, "
-        f"median {median(times):.1f} ms, 95% within {quantiles(times, n=20)[-1]:.1f} ms"
+        f"median {median(times):.1f} ms, 95% within {quantiles(times, n=20)[-1]:.1f} ms, "
+        f"{(cpu_s(players[0].server) - cpu_before) * 1000 / len(times):.1f} ms of CPU a move"
     )
 
 
@@ -117,10 +126,21 @@ def measure_beside_recognition(player: Player) -> None:
     click.echo(f"  {len(talking.result())} utterances, median {median(talking.result()):.0f} ms")
 
 
-@click.command()
-@click.option("--rooms", default=50, type=click.IntRange(1, 98))
-@click.option("--rounds", default=10, type=click.IntRange(2), help="Games in each room.")
-def main(rooms: int, rounds: int) -> None:
+def measure_beside_baseline(rooms: int, baseline: Path) -> None:
+    """By turns, so that other work on the machine weighs on both alike."""
+    with TemporaryDirectory() as home, ExitStack() as stack:
+        tables = {}
+        for name, checkout in (("This version", None), ("The baseline", baseline)):
+            server = stack.enter_context(Served(Path(home, name), checkout=checkout))
+            tables[name] = [Player(server, f"room {number}") for number in range(rooms)]
+            Player(server, "warming up").play()
+        for _ in range(3):
+            for name, players in tables.items():
+                measure(f"{name}, {rooms} rooms at once", players, 1)
+
+
+def measure_alone(rooms: int, rounds: int) -> int:
+    """The number of games with a move lost or crossed."""
     with TemporaryDirectory() as home, Served(Path(home)) as server:
         alone = Player(server, "alone")
         alone.play()
@@ -137,7 +157,22 @@ def main(rooms: int, rounds: int) -> None:
         wrong = sum(player.wrong_games() for player in everybody)
         games = sum(len(player.games) for player in everybody)
         click.echo(f"Games with a move lost or crossed: {wrong} of {games}")
-    raise SystemExit(bool(wrong))
+        return wrong
+
+
+@click.command()
+@click.option("--rooms", default=50, type=click.IntRange(1, 98))
+@click.option("--rounds", default=10, type=click.IntRange(2), help="Games in each room.")
+@click.option(
+    "--baseline",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Only compare the speed with that of another checkout.",
+)
+def main(rooms: int, rounds: int, baseline: Path | None) -> None:
+    if baseline:
+        measure_beside_baseline(rooms, baseline)
+    elif measure_alone(rooms, rounds):
+        raise SystemExit(1)
 
 
 if __name__ == "__main__":

@@ -3,13 +3,18 @@
 import contextlib
 import logging
 import socket
+from collections.abc import Callable
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import click
 
 from kortspill.commands.options import recogniser_options, tts_option
 from kortspill.storage.files import data_folder
+
+if TYPE_CHECKING:
+    from kortspill.shells.home_assistant.server import Options
 
 DEFAULT_URI = "tcp://127.0.0.1:10750"
 
@@ -40,18 +45,22 @@ def serve(address: tuple[str, int], engine: str, model: str | None, tts: str) ->
             "serve needs the home-assistant extra. In kortspill's source folder, run: "
             "pip install '.[home-assistant]'"
         )
+    from kortspill.shells.home_assistant.server import Options
+    from kortspill.shells.home_assistant.transcriber import Choice
+
+    run(Options(*address, data_folder() / "rooms", Choice(engine, model), tts))
+
+
+def run(options: "Options", on_listening: Callable[[int], None] | None = None) -> None:
     import asyncio
 
     from kortspill.shells.home_assistant import server
-    from kortspill.shells.home_assistant.transcriber import Choice
 
     logging.basicConfig(format="%(message)s")
-    server.log.setLevel(logging.INFO)
-    host, port = address
-    options = server.Options(host, port, data_folder() / "rooms", Choice(engine, model), tts)
+    logging.getLogger("kortspill").setLevel(logging.INFO)
     try:
-        asyncio.run(server.serve(options))
+        asyncio.run(server.serve(options, on_listening))
     except KeyboardInterrupt:
         pass
     except socket.gaierror as error:
-        raise click.ClickException(f"Cannot listen on {host}: {error.strerror}.") from error
+        raise click.ClickException(f"Cannot listen on {options.host}: {error.strerror}.") from error

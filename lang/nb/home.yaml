@@ -6,13 +6,40 @@ language: nb
 # With one of these, «fortsett» and the like are for the game, also when nobody is playing.
 card_words: >-
   spill spille spiller spillet kort kortet kortene kortspill kortspillet
-# With one of these, they never are.
-home_words: >-
-  musikk musikken sang sangen låt låta låten spilleliste spillelista spillelisten radio radioen
-  podkast podkasten podcast podcasten lydbok lydboka lydboken tv tven teven film filmen serien
-  avspilling avspillingen volum volumet timer timeren nedtelling nedtellingen alarm alarmen
-  lys lyset lysene lampe lampa lampen støvsuger støvsugeren
-  handleliste handlelista handlelisten
+# With one of these, they never are. A star is any letters, for endings and compounds.
+home_words:
+  media: >-
+    *musikk* sang sangen låt låta låten spilleliste* spillelista radio* podkast* podcast* lydbok*
+    tv tven teven film* serien episode* kanal* spor sporet spol spole avspill* volum volumet
+    høyttaler*
+  time: >-
+    *timer *timere *timeren *timerne *tidtak* *nedtelling* *alarm* *vekkerklokk* påminnelse*
+    dato datoen klokka klokken
+  things: >-
+    *lys *lyset *lysene lysstyrke* belysning* *lamp* *vift* *dør *døra *døren *dører *dørene
+    *vindu* *gardin* *persienn* *markise* *skodde* *luke*
+    *bryter* *kontakten *sensor* garasje* *lås *låsen *låst *låste *ovn *ovnen *termostat*
+    temp temperatur* grader *støvsug* rengjør* *klipper* scene* skript* *handlelist* huskelist*
+  places: >-
+    stua stue stuen kjøkken* badet *soverom* barnerom* kontoret kjeller* loftet etasje* hjemme
+  the_assistant: >-
+    assistant data dataene lagde skapte
+# Nor with one of these patterns, unless the cards are mentioned too.
+home_phrases:
+  - spill av
+  - (spill|bytt til) (den )?(forrige|neste)
+  - sett på pause
+  - gjenoppta
+  - ^hopp over
+  - om \w+ (time|minutt|sekund)\w*
+  - hvilken dag
+  - hører du alltid
+# Nor when one of these is done to something that a card table does not know: «stopp Dusty».
+device_verbs: >-
+  skru slå aktiver deaktiver åpne lukk steng dimm rull kjør send utfør start stopp stans pause
+  fortsett
+# Home Assistant's words for «stop listening».
+never_mind: ^(nei |ok |å )?(bare )?(glem det|ikke noe|ingenting|slutt å (lytte|høre))( da| takk)?$
 
 replies:
   # Never «ja», which would be taken for the answer to a player's question.

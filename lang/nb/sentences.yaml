@@ -46,7 +46,7 @@ intents:
   "yes":
     - sentences: ["ja", "(ja (da|takk|gjerne)|jo|jepp|ok|greit|gjerne|det stemmer)"]
   "no":
-    - sentences: ["nei", "nei (da|takk)"]
+    - sentences: ["nei", "nei (da|takk)", "glem det"]
   choose:
     - sentences: ["den {option}", "[jeg tar|ta] (den|det) {option}"]
     - slots: {option: 2, topic: last}

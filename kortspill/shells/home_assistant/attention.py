@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from kortspill.intents import Intent, Reading
+from kortspill.intents import LONGEST_UTTERANCE, Heard, Intent, Situation
 from kortspill.lang.nb import home
 
 
@@ -25,13 +25,17 @@ _ALSO_HEEDED = {
 }
 
 
-def is_for_the_game(text: str, reading: Reading, attention: Attention) -> bool:
-    intent = reading.intent
-    if home.mentions_the_home(text):
+def is_for_the_game(heard: Heard, situation: Situation, attention: Attention) -> bool:
+    text, reading, intent = heard.text, heard.reading, heard.reading.intent
+    if len(text) > LONGEST_UTTERANCE:
+        return attention is Attention.PLAYING
+    if home.mentions_the_home(text, situation):
+        return False
+    is_about_cards = reading.get("game") is not None or home.mentions_cards(text)
+    if not (is_about_cards or reading.is_move) and home.sounds_like_a_home_command(text, situation):
         return False
     if attention is Attention.PLAYING:
         return True
-    is_about_cards = reading.get("game") is not None or home.mentions_cards(text)
     if attention is Attention.NO_GAME:
         return intent is Intent.CHILD_MODE or (is_about_cards and intent in _INVITATIONS)
     heeded = {Intent.CHILD_MODE, *_CARD_TALK, *_ALSO_HEEDED.get(attention, ())}

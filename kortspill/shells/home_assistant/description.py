@@ -9,7 +9,7 @@ from kortspill.lang.nb import home
 
 NAME = "kortspill"
 #: Home Assistant's own Wyoming agent gets this name, beside the integration's.
-PLAIN_AGENT = "kortspill (wake word each turn)"
+PLAIN_AGENT = "kortspill (game only)"
 
 
 def describe(*, can_hear: bool, can_speak: bool) -> info.Info:
@@ -20,7 +20,10 @@ def describe(*, can_hear: bool, can_speak: bool) -> info.Info:
         "version": version(NAME),
     }
     model = {"name": NAME, "languages": [home.language()], **about}
-    hearing = info.AsrProgram(NAME, models=[info.AsrModel(**model)], **about)
+    # Home Assistant's own detector misses a short «ja», and then waits for 15 s.
+    hearing = info.AsrProgram(
+        NAME, models=[info.AsrModel(**model)], requires_external_vad=False, **about
+    )
     speaking = info.TtsProgram(NAME, voices=[info.TtsVoice(**model)], **about)
     return info.Info(
         handle=[info.HandleProgram(PLAIN_AGENT, models=[info.HandleModel(**model)], **about)],

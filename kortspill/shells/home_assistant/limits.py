@@ -12,7 +12,7 @@ class Limits:
     message_bytes: int = 1024 * 1024
     audio_s: float = 30
     speech_characters: int = 4000
-    #: Utterances that wait to be heard, and texts that wait to be spoken.
+    #: Utterances that are being heard, and texts that wait to be spoken.
     queue: int = 16
     #: For a client to send one whole message, or to take one.
     idle_s: float = 60

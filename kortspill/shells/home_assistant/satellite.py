@@ -12,12 +12,15 @@ from kortspill.service.room import ServedRoom
 from kortspill.service.rooms import NoFreeRoom, Rooms
 from kortspill.shells.home_assistant import doubt
 from kortspill.shells.home_assistant.attention import Attention, is_for_the_game
+from kortspill.shells.home_assistant.echo import Echoes, is_echo
 
 MODE = Mode(speaker_only=True)
 #: The first that is given names the room. A conversation's id changes after five idle minutes.
 IDS = ("satellite_id", "device_id", "conversation_id")
 #: After so many utterances in a row that are not for the game, it takes the wake word again.
 STRAYS_HEARD = 2
+#: In a context: the household's other agent has just asked something, so a «ja» is for that.
+OTHER_AGENT_ASKED = "other_agent_asked"
 
 
 @dataclass(frozen=True)
@@ -34,18 +37,36 @@ def room_key(context: Mapping[str, object]) -> str:
     return next((f"{kind} {context[kind]}" for kind in IDS if context.get(kind)), "")
 
 
-async def converse(rooms: Rooms, context: Mapping[str, object], transcript: str) -> Answer:
+async def converse(
+    rooms: Rooms, echoes: Echoes, context: Mapping[str, object], transcript: str
+) -> Answer:
+    key = room_key(context)
+    last, from_satellite = echoes.suspect(key, transcript), bool(context.get("satellite_id"))
+
+    def work(room: ServedRoom) -> Answer:
+        if last and is_echo(transcript, last, room.situation, from_satellite=from_satellite):
+            # Handled, or another agent would answer it.
+            return Answer(handled=True)
+        return answer(room, transcript, other_agent_asked=bool(context.get(OTHER_AGENT_ASKED)))
+
     try:
-        return await rooms.visit(room_key(context), lambda room: answer(room, transcript))
+        answered = await rooms.visit(key, work)
     except NoFreeRoom:
         return Answer(home.reply("full"))
+    if answered.keep_listening:
+        echoes.note_reply(key, answered.text, answered.speed)
+    return answered
 
 
-def answer(room: ServedRoom, transcript: str) -> Answer:
+def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False) -> Answer:
     dialogue, (text, sure) = room.dialogue, doubt.unmarked(transcript)
     heard, before = Heard(text, read(text, room.situation), sure), dialogue.look().aloud
     attention = _attention(room, before)
-    if not is_for_the_game(text, heard.reading, attention):
+    if home.is_never_mind(text):
+        return Answer()
+    if other_agent_asked and not is_for_the_game(heard, room.situation, Attention.LEFT):
+        return Answer()
+    if not is_for_the_game(heard, room.situation, attention):
         return _pass_on(room, heard, attention)
     if attention in (Attention.LEFT, Attention.NO_GAME):
         response = _come_back(room, heard)
@@ -93,16 +114,12 @@ def _pass_on(room: ServedRoom, heard: Heard, attention: Attention) -> Answer:
     room.strays += 1
     if room.strays > STRAYS_HEARD and heard.text:
         return Answer()
-    share = room.dialogue.look().aloud
-    if room.strays >= STRAYS_HEARD:
-        return Answer(
-            home.reply("waiting"), speed=share.scene.speech_speed, volume=share.scene.volume
-        )
+    share, listens = room.dialogue.look().aloud, room.strays < STRAYS_HEARD
     asked = [line.text.spoken for line in share.prompt.lines] if share.prompt else []
-    text = " ".join([home.reply("missed"), *asked])
-    return Answer(
-        text, keep_listening=True, speed=share.scene.speech_speed, volume=share.scene.volume
-    )
+    text = " ".join([home.reply("missed"), *asked]) if listens else home.reply("waiting")
+    # No other agent can do better with what our ear doubts, and Home Assistant's own Wyoming
+    # agent listens on only after what was handled.
+    return Answer(text, not heard.sure, listens, share.scene.speech_speed, share.scene.volume)
 
 
 def _spoken(response: Response) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -33,18 +34,21 @@ class Options:
     limits: Limits = field(default_factory=Limits)
 
 
-async def serve(options: Options) -> None:
-    """Until Ctrl-C or SIGTERM."""
-    stop = asyncio.Event()
-    with ExitStack() as stack:
+async def serve(options: Options, on_listening: Callable[[int], None] | None = None) -> None:
+    """Until Ctrl-C or SIGTERM. `on_listening` gets the port."""
+    this = asyncio.current_task()
+    assert this
+    with suppress(NotImplementedError):  # Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this.cancel)
+    with suppress(asyncio.CancelledError), ExitStack() as stack:
         server = Server(await open_services(options, stack))
         stack.callback(server.close)
-        with suppress(NotImplementedError):  # Windows
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
         port = await server.listen(options.host, options.port)
         host = f"[{options.host}]" if ":" in options.host else options.host
         log.info("Listening on tcp://%s:%d", host, port)
-        await stop.wait()
+        if on_listening:
+            on_listening(port)
+        await asyncio.Event().wait()
 
 
 async def open_services(options: Options, stack: ExitStack) -> Services:
@@ -85,6 +89,7 @@ class Server:
         self._services, self._limits = services, services.limits
         self._listener: asyncio.Server | None = None
         self._wires: set[Wire] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def listen(self, host: str, port: int) -> int:
         """The port, which the system chooses if it is 0."""
@@ -92,7 +97,7 @@ class Server:
         def protocol() -> asyncio.StreamReaderProtocol:
             reader = BoundedReader(self._limits)
             return asyncio.StreamReaderProtocol(
-                reader, lambda _, writer: self._attend(Wire(reader, writer, self._limits))
+                reader, lambda _, writer: self._accept(Wire(reader, writer, self._limits))
             )
 
         self._listener = await asyncio.get_running_loop().create_server(protocol, host, port)
@@ -101,6 +106,14 @@ class Server:
     def close(self) -> None:
         if self._listener:
             self._listener.close()
+        for task in self._tasks:
+            task.cancel()
+
+    def _accept(self, wire: Wire) -> None:
+        """A task that asyncio makes for a connection is logged as a fault if it is cancelled."""
+        task = asyncio.create_task(self._attend(wire))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def _attend(self, wire: Wire) -> None:
         try:
@@ -111,8 +124,8 @@ class Server:
         except VoiceError as error:
             log.warning("%s", error)
             await wire.refuse(Refused("sound", str(error)))
-        except (OSError, asyncio.CancelledError):
-            pass  # The client has gone, or the server is stopping.
+        except OSError:
+            pass  # The client has gone.
         except Exception as error:
             log.error("A request failed: %r", error)
             await wire.refuse(Refused("failed", "The request failed; the server's log says why."))

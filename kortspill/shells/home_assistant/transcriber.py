@@ -4,23 +4,26 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
-
-import numpy as np
+from typing import TypeVar
 
 from kortspill.hearing.ear import Ear
-from kortspill.hearing.listener import Listener, Utterance
-from kortspill.hearing.meanings import is_half_a_move
-from kortspill.intents import NOTHING, Situation
+from kortspill.intents import NOTHING, Heard, Situation
+from kortspill.lang.nb import home
 from kortspill.lang.nb.parser import read
 from kortspill.shells.home_assistant import doubt
+from kortspill.shells.home_assistant.attention import Attention, is_for_the_game
+from kortspill.shells.home_assistant.echo import Sound
+from kortspill.shells.home_assistant.turn import Turn
 from kortspill.voice.audio import Samples
-from kortspill.voice.capture.frames import recorded_frames
+from kortspill.voice.errors import VoiceError
 
-#: One for each kind of game, with and without real cards, and some that are on their way out.
-TABLES_KEPT = 8
+#: The kinds of game that are listened for at once, and one on its way out. Each takes 25 MB.
+TABLES_KEPT = 5
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -31,58 +34,73 @@ class Choice:
     model: str | None = None
 
 
+@dataclass(frozen=True)
+class Opening:
+    """What is known as a microphone opens."""
+
+    tables: Sequence[Situation]
+    #: The sound of those that may still be playing somewhere.
+    replies: Sequence[Samples] = ()
+    longest_s: float = 30
+
+
+@dataclass(frozen=True)
+class Transcription:
+    text: str
+    sound: Sound = Sound.UNKNOWN
+
+
 class Transcriber:
+    """Hears any number of turns side by side. Each goes by a number."""
+
     def __init__(self, choice: Choice) -> None:
         self._ear = Ear(choice.engine, choice.model, tables=TABLES_KEPT)
+        self._turns: dict[int, Turn] = {}
 
     def prepare(self, tables: Sequence[Situation]) -> None:
         for table in tables:
             self._ear.prepare(table)
 
-    def transcribe(self, samples: Samples, tables: Sequence[Situation]) -> str:
-        """What fits one of the tables best; else, with Whisper, whatever was said."""
-        found = [(each, table) for table in tables for each in self._utterances(samples, table)]
-        if not found:
-            return ""
-        utterance, table = max(found, key=lambda pair: _rank(pair[0]))
-        heard, whisper = utterance.heard, self._ear.whisper
-        is_command = heard.reading != NOTHING
-        if is_command and heard.sure:
+    def open(self, number: int, opening: Opening) -> None:
+        self._turns[number] = Turn(self._ear, opening.tables, opening.replies, opening.longest_s)
+
+    def hear(self, number: int, samples: Samples, *, is_last: bool) -> Transcription | None:
+        """None until the turn is over."""
+        if (turn := self._turns.get(number)) is None:
+            raise VoiceError("The recogniser started again in mid-utterance.")
+        if not (turn.hear(samples) or is_last):
+            return None
+        del self._turns[number]
+        turn.finish()
+        if (best := turn.best()) is None:
+            return Transcription("")
+        utterance, table = best
+        text = self._text(utterance.heard, turn.all_speech(table), table)
+        return Transcription(text, turn.sound)
+
+    def forget(self, number: int) -> None:
+        self._turns.pop(number, None)
+
+    def _text(self, heard: Heard, speech: Samples, table: Situation) -> str:
+        """A command; else, with Whisper, whatever was said."""
+        is_command, whisper = heard.reading != NOTHING, self._ear.whisper
+        if (is_command and heard.sure) or home.is_never_mind(heard.text):
             return heard.text
         if whisper is None or (is_command and table.game):
             return doubt.marked(heard.text if is_command else "")
-        text = whisper.free_text(np.concatenate([each.speech for each, at in found if at is table]))
-        if any(read(text, each) != NOTHING for each in tables):
+        text = whisper.free_text(speech)
+        free = Heard(text, read(text, table))
+        if free.reading != NOTHING and is_for_the_game(free, table, Attention.PLAYING):
             return doubt.marked(text)
         return text or doubt.MARK
-
-    def _utterances(self, samples: Samples, table: Situation) -> list[Utterance]:
-        """A satellite sends all that it hears while a player thinks, too."""
-        found: list[Utterance] = []
-        for each in Listener(self._ear, lambda: table).listen(recorded_frames(samples)):
-            if each.heard.corrects:
-                mended = next(old for old in reversed(found) if old.heard.reading.is_move)
-                found = [old for old in found if old is not mended]
-                text = f"{mended.heard.text} {each.heard.text}"
-                each = replace(each, heard=replace(each.heard, text=text))
-            found.append(each)
-        return found
-
-
-def _rank(utterance: Utterance) -> tuple[bool, bool, float]:
-    verdict = utterance.verdict
-    return verdict.is_command, not is_half_a_move(verdict.heard.reading), verdict.chance
 
 
 _transcriber = cache(Transcriber)
 
 
-def prepare(choice: Choice, tables: Sequence[Situation]) -> None:
-    _transcriber(choice).prepare(tables)
-
-
-def transcribe(choice: Choice, samples: Samples, tables: Sequence[Situation]) -> str:
-    return _transcriber(choice).transcribe(samples, tables)
+def call(choice: Choice, work: Callable[[Transcriber], Result]) -> Result:
+    """The server's one way in. `work` must be fit to pickle."""
+    return work(_transcriber(choice))
 
 
 def follow_parent() -> None:

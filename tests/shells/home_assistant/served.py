@@ -2,9 +2,11 @@
 
 import os
 import re
+import select
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -52,6 +54,19 @@ class Client:
     def transcribe(self, pcm, rate=16_000, channels=1):
         return self.upload(pcm, rate, channels).data["text"]
 
+    def stream(self, pcm):
+        """As a satellite does: 16 kHz in real time, and then silence until the text comes."""
+        with socket.create_connection((HOST, self.port), 60) as link, link.makefile("rwb") as file:
+            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            write_event(AudioStart(16_000, 2, 1).event(), file)
+            opened, sent = time.monotonic(), 0
+            while True:
+                due = opened + (sent + 1024) / 32_000
+                if select.select([link], [], [], max(0, due - time.monotonic()))[0]:
+                    return read_event(file).data["text"]
+                piece, sent = pcm[sent : sent + 1024].ljust(1024, b"\0"), sent + 1024
+                write_event(AudioChunk(16_000, 2, 1, piece).event(), file)
+
     def synthesise(self, text):
         """The sound and its rate."""
         with self.connect() as file:
@@ -64,9 +79,9 @@ class Client:
 
 
 class Served(Client):
-    def __init__(self, home, options=EMBEDDED, python=sys.executable):
+    def __init__(self, home, options=EMBEDDED, python=sys.executable, checkout=None):
         super().__init__(port=0)
-        self.home = home
+        self.home, self._checkout = home, checkout
         self._command = [python, "-m", "kortspill", "serve", *options]
 
     def start(self):
@@ -74,6 +89,8 @@ class Served(Client):
         self.process = subprocess.Popen(
             [*self._command, "--uri", f"tcp://{HOST}:{self.port}"],
             env=os.environ | {"KORTSPILL_HOME": str(self.home)},
+            cwd=self._checkout,
+            start_new_session=True,
             stderr=subprocess.PIPE,
             encoding="utf-8",
         )

@@ -1,12 +1,17 @@
+import os
+import signal
 import socket
 import subprocess
 import sys
 
 import pytest
 from click.testing import CliRunner
+from wyoming.audio import AudioChunk
+from wyoming.event import read_event, write_event
+from wyoming.tts import Synthesize
 
 from kortspill.commands import serve as command
-from tests.shells.home_assistant.served import EMBEDDED, HOST
+from tests.shells.home_assistant.served import EMBEDDED, HOST, Served
 
 
 def run(*options, port=0):
@@ -57,3 +62,17 @@ def test_a_missing_model_is_named():
     result = run("--model", "no-such-model")
     assert result.returncode == 1
     assert result.stderr.startswith("Error: No model is called 'no-such-model'")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals to send.")
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_it_stops_cleanly_in_the_midst_of_work(home, stop):
+    with Served(home) as server, server.connect() as listening, server.connect() as speaking:
+        server.say("spill agurk")
+        write_event(AudioChunk(16_000, 2, 1, bytes(32_000)).event(), listening)
+        write_event(Synthesize("Hei. " * 700).event(), speaking)
+        read_event(speaking)
+        # To all its processes, as a terminal and systemd do.
+        os.killpg(server.process.pid, stop)
+        log = server.process.communicate(timeout=30)[1]
+    assert (server.process.returncode, log) == (0, "")

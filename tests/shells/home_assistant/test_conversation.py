@@ -5,7 +5,7 @@ import time
 import pytest
 
 from kortspill.service.room import PAUSED_S, PLAYING_S, ServedRoom
-from kortspill.shells.home_assistant.satellite import MODE, answer
+from kortspill.shells.home_assistant.satellite import MODE, Answer, answer
 from tests.shells.home_assistant.served import fish_reply
 
 ORDINARY = [
@@ -15,6 +15,9 @@ ORDINARY = [
 FOR_THE_HOME = [
     *("skru på lyset", "pause musikken", "fortsett musikken", "sett radioen på pause"),
     *("legg agurk på handlelista", "sett en timer på fem minutter", "spill neste sang"),
+    *("spol tilbake", "forrige spor", "hopp over denne", "spill av igjen", "sett på pause"),
+    *("slå av taklampa", "stopp eggetidtakeren", "kjør Robert tilbake", "pause Sonos"),
+    *("er ytterdøra låst", "hvilken dag er det", "hvor går dataene mine", "hvem er hjemme"),
 ]
 
 
@@ -75,6 +78,26 @@ def test_a_home_command_in_mid_game_changes_nothing(room, home, text):
     answer = room.answer(text)
     assert (answer.handled, answer.keep_listening) == (False, True)
     assert saves(home) == before
+
+
+@pytest.mark.parametrize("text", ["Glem det.", "nei, glem det", "ikke noe", "glem det (?)"])
+def test_never_mind_closes_the_microphone_and_answers_nothing(room, home, text):
+    say(room, "spill hopp i havet", "avslutt")
+    before = saves(home)
+    assert room.answer(text) == Answer()
+    assert saves(home) == before
+    assert room.answer("hvem leder").keep_listening
+
+
+def test_what_our_ear_could_not_make_out_is_for_no_other_agent(room):
+    answer = say(room, "spill agurk", "(?)")
+    assert (answer.handled, answer.keep_listening) == (True, True)
+
+
+def test_a_yes_is_for_the_other_agent_if_that_asked_but_a_move_is_not(room):
+    say(room, "spill agurk", "avslutt")
+    assert room.answer("ja", other_agent_asked=True) == Answer()
+    assert "Du legger" in room.answer("legg det laveste", other_agent_asked=True).text
 
 
 def test_chatter_closes_the_microphone_and_a_move_opens_it(room):
@@ -184,14 +207,17 @@ def test_noise_beside_a_child_does_not_keep_the_microphone_open(room):
     assert [room.answer("(?)").keep_listening for _ in range(3)] == [True, True, False]
 
 
-def test_a_damaged_save_is_told_of_and_kept(room, home):
+@pytest.mark.parametrize("first", ["spill agurk", "fortsett spillet"])
+def test_a_damaged_save_is_told_of_once_and_only_the_log_has_its_path(room, home, caplog, first):
     room.answer("spill agurk")
     room.close()
     (path,) = home.glob("saves/*.json")
     path.write_text("{")
-    answer = room.answer("spill agurk")
-    assert path.name in answer.text
-    assert "Da spiller vi Agurk" in answer.text
+    restarted = Satellite(home)
+    said = " ".join(restarted.answer(text).text for text in (first, "nytt kortspill", "agurk"))
+    assert said.count("skadet") == 1
+    assert path.name not in said
+    assert [str(path) in each for each in caplog.messages] == [True]
     assert path.read_text() == "{"
 
 

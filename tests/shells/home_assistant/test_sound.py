@@ -6,16 +6,16 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from wyoming.audio import AudioChunk
 from wyoming.event import read_event, write_event
 from wyoming.info import Describe, Info
 from wyoming.tts import Synthesize
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
+from kortspill.shells.home_assistant import recognition
 from kortspill.shells.home_assistant.limits import Limits, Refused
-from kortspill.shells.home_assistant.recognition import Recognition, Recording
-from kortspill.shells.home_assistant.transcriber import Choice, Transcriber
+from kortspill.shells.home_assistant.recognition import Recognition
+from kortspill.shells.home_assistant.transcriber import Choice, Opening, Transcriber
 from kortspill.voice.audio import RATE, resample, silence, to_pcm16
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
@@ -28,6 +28,11 @@ def test_it_offers_all_three_in_norwegian(server):
     info = Info.from_event(server.request(Describe()))
     offered = [*info.handle[0].models, *info.asr[0].models, *info.tts[0].voices]
     assert [each.languages for each in offered] == [["nb"]] * 3
+
+
+def test_it_asks_to_end_the_speech_itself_and_does(server):
+    assert not Info.from_event(server.request(Describe())).asr[0].requires_external_vad
+    assert server.stream(to_pcm16(speak("Hvem leder?", 0))) == "hvem leder"
 
 
 def test_two_rooms_with_different_games_are_both_heard(server):
@@ -61,7 +66,9 @@ def test_without_whisper_a_home_command_is_never_half_heard(server):
 def test_with_whisper_a_home_command_comes_as_free_text():
     if not (store.Kind.WHISPER.is_installed and store.fetched(store.Kind.WHISPER)):
         pytest.skip("No Whisper model is fetched.")
-    text = Transcriber(Choice()).transcribe(speak("Skru på lyset i stua"), [FISH])
+    ear = Transcriber(Choice())
+    ear.open(0, Opening([FISH]))
+    text = ear.hear(0, speak("Skru på lyset i stua"), is_last=True).text
     assert len(text.split()) > 1
     assert read(text, FISH) == NOTHING
 
@@ -81,20 +88,24 @@ def test_a_text_to_speak_has_a_longest_length(server):
         assert [read_event(file).type for _ in range(2)] == ["audio-start", "error"]
 
 
-def test_a_recogniser_that_dies_starts_again_and_its_queue_is_bounded():
-    recording = Recording(30)
-    recording.add(AudioChunk(RATE, 2, 1, to_pcm16(speak("Hvem leder?"))))
+def test_a_recogniser_that_dies_starts_again_and_a_stalled_turn_gives_way(monkeypatch):
+    sound = speak("Hvem leder?")
 
     async def run(ear):
         await ear.start()
         for worker in multiprocessing.active_children():
             worker.kill()
         with pytest.raises(VoiceError, match="starts again"):
-            await ear.transcribe(recording)
-        both = (ear.transcribe(recording) for _ in range(2))
-        return await asyncio.gather(*both, return_exceptions=True)
+            await ear.open_turn()
+        stalled = await ear.open_turn()
+        monkeypatch.setattr(recognition, "STALLED_S", 60)
+        with pytest.raises(Refused, match="already being heard"):
+            await ear.open_turn()
+        monkeypatch.setattr(recognition, "STALLED_S", -1)
+        turn = await ear.open_turn()
+        with pytest.raises(Refused, match="stopped coming"):
+            await ear.hear(stalled, sound, is_last=True)
+        return await ear.hear(turn, sound, is_last=True)
 
     with closing(Recognition(Choice("vosk"), lambda: [FISH], Limits(queue=1))) as ear:
-        first, second = asyncio.run(run(ear))
-    assert first == "hvem leder"
-    assert isinstance(second, Refused)
+        assert asyncio.run(run(ear)).text == "hvem leder"
