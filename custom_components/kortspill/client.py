@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import Any
 
 from wyoming.asr import Transcript
 from wyoming.client import AsyncTcpClient
@@ -37,8 +38,8 @@ class Client:
         programs = Info.from_event(event).handle if Info.is_type(event.type) else []
         return any(model.name == DOMAIN for program in programs for model in program.models)
 
-    async def converse(self, text: str, language: str, ids: dict[str, str | None]) -> Reply:
-        event = await self._request(Transcript(text, context=ids, language=language).event())
+    async def converse(self, text: str, language: str, context: dict[str, Any]) -> Reply:
+        event = await self._request(Transcript(text, language=language, context=context).event())
         if not (Handled.is_type(event.type) or NotHandled.is_type(event.type)):
             raise ServerError(event.data.get("text", event.type))
         reply = Handled.from_event(event)

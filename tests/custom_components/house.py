@@ -5,17 +5,18 @@ import socket
 from pathlib import Path
 
 import pytest
-from homeassistant import auth, bootstrap, config_entries, core, loader
+from homeassistant import auth, bootstrap, config_entries, const, core, loader
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-from homeassistant.helpers import entity_registry
+from homeassistant.helpers import entity_registry, intent
 from homeassistant.setup import async_setup_component
 
 from tests.custom_components import loopback
 from tests.shells.home_assistant.served import Served
 
-__all__ = ["agent", "hass", "lamp", "say", "server"]
+__all__ = ["agent", "hass", "lamp", "oracle", "say", "server", "wyoming"]
 
+VERSION = (const.MAJOR_VERSION, const.MINOR_VERSION)
 ROOT = Path(__file__).parents[2]
 # Not the full bootstrap, which also starts discovery and analytics.
 COMPONENTS = ("homeassistant", "http", "api", "media_player", "input_boolean", "wyoming")
@@ -87,12 +88,57 @@ async def agent(hass, server):
 
 
 @pytest.fixture
-def say(hass, agent, request):
-    """In a room of the test's own, and each time in a new conversation."""
+async def wyoming(hass, server):
+    entry = (await add_integration(hass, "wyoming", server.port))["result"]
+    yield entities_of(hass, entry)
+    await hass.config_entries.async_remove(entry.entry_id)
 
-    async def say(text, language="nb"):
+
+class Oracle(conversation.ConversationEntity):
+    """Stands in for a language model. It asks back about the weather."""
+
+    entity_id, supported_languages = "conversation.oracle", "*"
+
+    def __init__(self):
+        self.heard = []
+
+    async def _async_handle_message(self, user_input, chat_log):
+        self.heard.append(user_input.text)
+        text = "Her hjemme?" if "været" in user_input.text else "Sol."
+        chat_log.async_add_assistant_content_without_tools(
+            conversation.AssistantContent(agent_id=self.entity_id, content=text)
+        )
+        response = intent.IntentResponse(user_input.language)
+        response.async_set_speech(text)
+        return conversation.ConversationResult(response, chat_log.conversation_id, "?" in text)
+
+
+async def choose_agent(hass, agent):
+    (entry,) = hass.config_entries.async_entries("kortspill")
+    form = await hass.config_entries.options.async_init(entry.entry_id)
+    return await hass.config_entries.options.async_configure(
+        form["flow_id"], {"fallback_agent": agent}
+    )
+
+
+@pytest.fixture
+async def oracle(hass, agent):
+    """The agent that the household has chosen."""
+    oracle, agents = Oracle(), hass.data[conversation.DATA_COMPONENT]
+    await agents.async_add_entities([oracle])
+    assert (await choose_agent(hass, oracle.entity_id))["type"] == "create_entry"
+    yield oracle
+    await agents.async_remove_entity(oracle.entity_id)
+
+
+@pytest.fixture
+def say(hass, agent, request):
+    """In a room of the test's own, and in a new conversation unless it comes `after` a result."""
+
+    async def say(text, language="nb", after=None):
+        going_on, room = after and after.conversation_id, request.node.name
         return await conversation.async_converse(
-            hass, text, None, core.Context(), language, agent, device_id=request.node.name
+            hass, text, going_on, core.Context(), language, agent, device_id=room
         )
 
     return say

@@ -2,10 +2,17 @@ import asyncio
 import json
 
 import pytest
+from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 from wyoming.event import async_write_event
 from wyoming.info import Info
 
-from tests.custom_components.house import ROOT, add_integration, entities_of, free_port
+from tests.custom_components.house import (
+    ROOT,
+    add_integration,
+    choose_agent,
+    entities_of,
+    free_port,
+)
 from tests.custom_components.loopback import HOST
 
 
@@ -51,6 +58,27 @@ async def test_the_address_can_be_changed(hass, server, say):
     await hass.async_block_till_done()
     assert (result["reason"], entry.data) == ("reconfigure_successful", address)
     assert (await say("spill agurk")).continue_conversation
+
+
+async def test_the_address_is_filled_in_from_wyoming_protocol(hass, server, wyoming):
+    form = await hass.config_entries.flow.async_init("kortspill", context={"source": "user"})
+    hass.config_entries.flow.async_abort(form["flow_id"])
+    shown = {str(key): key.description["suggested_value"] for key in form["data_schema"].schema}
+    assert shown == {"host": HOST, "port": server.port}
+
+
+async def test_the_table_cannot_be_its_own_other_agent(hass, agent):
+    assert (await choose_agent(hass, agent))["errors"] == {"fallback_agent": "own_agent"}
+
+
+async def test_what_the_add_on_announces_needs_only_to_be_accepted(hass, server):
+    announced = HassioServiceInfo({"uri": f"tcp://{HOST}:{server.port}"}, "Kortspill", "slug", "1")
+    flows = hass.config_entries.flow
+    form = await flows.async_init("wyoming", context={"source": "hassio"}, data=announced)
+    entry = (await flows.async_configure(form["flow_id"], {}))["result"]
+    await hass.async_block_till_done()
+    assert entities_of(hass, entry).keys() == {"conversation", "stt", "tts"}
+    await hass.config_entries.async_remove(entry.entry_id)
 
 
 def test_both_languages_have_every_string():

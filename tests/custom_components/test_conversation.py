@@ -60,6 +60,37 @@ async def test_without_a_game_it_is_home_assistant_that_answers(say, lamp):
     assert (result.response.error_code, result.continue_conversation) == ("no_intent_match", False)
 
 
+async def test_other_talk_goes_to_the_chosen_agent_and_card_talk_does_not(say, oracle):
+    assert speech(await say("fortell en vits")) == "Sol."
+    await say("spill agurk")
+    result = await say("hva er meningen med livet")
+    assert (speech(result), result.continue_conversation) == ("Sol.", True)
+    for text in (HAND, "(?)", "legg det laveste"):
+        await say(text)
+    assert oracle.heard == ["fortell en vits", "hva er meningen med livet"]
+
+
+async def test_the_chosen_agent_gets_the_answer_to_its_own_question(say, oracle):
+    await say("spill agurk")
+    await say("avslutt")
+    asked = await say("hvordan blir været")
+    assert speech(await say("ja", after=asked)) == "Sol."
+    assert (await say(HAND, after=asked)).continue_conversation
+
+
+async def test_an_agent_that_is_gone_leaves_the_home_working(say, oracle, lamp):
+    await oracle.async_remove()
+    await say(LAMP_ON)
+    assert lamp()
+
+
+async def test_never_mind_stops_the_listening_in_silence(say):
+    await say("spill agurk")
+    result = await say("glem det")
+    assert (result.response.error_code, result.continue_conversation) == (None, False)
+    assert not result.response.speech.get("plain", {}).get("speech")
+
+
 async def test_listening_stops_after_chatter_a_pause_and_quitting(say):
     script = [
         *[("spill agurk", True), ("det blir regn", True), ("katten sover", False)],

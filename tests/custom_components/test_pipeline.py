@@ -1,92 +1,74 @@
-"""Sound in and sound out, as a satellite would have it. The player's voice is synthetic."""
+"""Sound in and sound out, through Home Assistant's own pipeline."""
 
 import asyncio
-import io
-import wave
+import re
 
 import pytest
-from homeassistant.components import assist_pipeline, conversation, stt, tts
-from homeassistant.components.assist_pipeline.pipeline import KEY_ASSIST_PIPELINE
+from homeassistant.components import conversation
 from homeassistant.core import Context
 
-from tests.custom_components.house import add_integration, entities_of, speech
+from tests.custom_components.house import VERSION, speech
+from tests.custom_components.satellite import Satellite, add_assistant
 
-FORMAT = stt.SpeechMetadata("nb", stt.AudioFormats.WAV, stt.AudioCodecs.PCM, 16, 16_000, channel=1)
-AS_RECORDED = {"preferred_format": "wav", "preferred_sample_rate": 16_000}
-
-
-@pytest.fixture
-async def wyoming(hass, server, agent):
-    entry = (await add_integration(hass, "wyoming", server.port))["result"]
-    yield entities_of(hass, entry)
-    await hass.config_entries.async_remove(entry.entry_id)
+RANKS = {"toer": "to", "treer": "tre", "firer": "fire", "femmer": "fem", "sekser": "seks"}
+RANKS |= {"sjuer": "sju", "åtter": "åtte", "nier": "ni", "tier": "ti", "ess": "ess"}
+RANKS |= {"knekt": "knekt", "dame": "dame", "konge": "konge"}
 
 
-@pytest.fixture
-async def pipeline(hass, agent, wyoming):
-    store = hass.data[KEY_ASSIST_PIPELINE].pipeline_store
-    created = await store.async_create_item(
-        {
-            "name": "Kortspill",
-            "language": "nb",
-            "conversation_engine": agent,
-            "conversation_language": "nb",
-            "stt_engine": wyoming["stt"],
-            "stt_language": "nb",
-            "tts_engine": wyoming["tts"],
-            "tts_language": "nb",
-            "tts_voice": "kortspill",
-            "wake_word_entity": None,
-            "wake_word_id": None,
-        }
+def one_word(reply):
+    """The lowest card of the hand is always allowed in Agurk."""
+    lowest = re.search(rf"Du har \w+ ({'|'.join(RANKS)})", reply)
+    return (
+        "ja"
+        if "«ja»" in reply or reply.endswith("?")
+        else RANKS[lowest[1]]
+        if lowest
+        else "laveste"
     )
-    return created.id
 
 
-async def sound_of(stream):
-    data = b"".join([chunk async for chunk in stream.async_stream_result()])
-    with wave.open(io.BytesIO(data)) as file:
-        return file.readframes(file.getnframes())
+@pytest.fixture
+async def satellite(hass, server, wyoming, request):
+    """Of a table that plays Agurk to few points, so that a game is short."""
+
+    async def satellite(agent, echo_s=0):
+        name = re.sub(r"\W", "", request.node.name)
+        for text in ("spill agurk til fem poeng", "avslutt", "ja"):
+            await asyncio.to_thread(server.say, text, satellite_id=f"assist_satellite.{name}")
+        return Satellite(hass, server, await add_assistant(hass, wyoming, agent), name, echo_s)
+
+    return satellite
 
 
-async def test_a_spoken_start_and_a_spoken_move(hass, wyoming, pipeline):
-    async def turn(text, conversation_id=None):
-        voice = tts.async_create_stream(hass, wyoming["tts"], "nb", dict(AS_RECORDED))
-        voice.async_set_message(text)
-        # Home Assistant ends the utterance itself, in the silence.
-        pcm = bytes(16_000) + await sound_of(voice) + bytes(96_000)
-
-        async def microphone():
-            for start in range(0, len(pcm), 1024):
-                await asyncio.sleep(0)
-                yield pcm[start : start + 1024]
-
-        events = {}
-        await assist_pipeline.async_pipeline_from_audio_stream(
-            hass,
-            context=Context(),
-            event_callback=lambda event: events.update({event.type: event.data}),
-            stt_metadata=FORMAT,
-            stt_stream=microphone(),
-            pipeline_id=pipeline,
-            conversation_id=conversation_id,
-            tts_audio_output=dict(AS_RECORDED),
-            satellite_id="assist_satellite.kitchen",
-        )
-        assert "error" not in events, events["error"]
-        reply = tts.async_get_stream(hass, events["tts-end"]["tts_output"]["token"])
-        assert len(await sound_of(reply)) > 2 * 32_000
-        result = events["intent-end"]["intent_output"]
-        assert result["continue_conversation"]
-        return result["response"]["speech"]["plain"]["speech"], result["conversation_id"]
-
-    dealt, conversation_id = await turn("Spill agurk med meg.")
-    assert dealt.startswith("Da spiller vi Agurk!")
-    assert "Du legger" in (await turn("Legg det laveste kortet.", conversation_id))[0]
+@pytest.mark.parametrize("echo_s", [0, 3], ids=["add-on alone", "integration, with echo"])
+async def test_a_whole_game_in_one_word_answers(satellite, wyoming, agent, echo_s):
+    is_alone = not echo_s and VERSION >= (2026, 12)
+    kitchen = await satellite(wyoming["conversation"] if is_alone else agent, echo_s)
+    await kitchen.turn("Spill agurk med meg.")
+    assert "Da spiller vi Agurk!" in kitchen.reply
+    for _ in range(100):
+        if not kitchen.listens:
+            break
+        await kitchen.turn(said := one_word(kitchen.reply))
+        print(said, "|", kitchen.heard, "|", kitchen.reply)
+        assert kitchen.heard.count(" ") <= 2
+    assert "spille igjen" in kitchen.reply
 
 
-async def test_plain_wyoming_plays_too(hass, wyoming):
+@pytest.mark.parametrize("echo_s", [1.5, 20])
+async def test_an_echo_alone_makes_no_move_and_ends_the_listening(satellite, server, agent, echo_s):
+    kitchen = await satellite(agent, echo_s)
+    await kitchen.turn("Spill agurk med meg.")
+    saves = {path: path.read_bytes() for path in server.home.rglob("game-*.json")}
+    assert kitchen.listens
+    await kitchen.turn("")
+    assert (kitchen.listens, kitchen.heard) == (False, "")
+    assert {path: path.read_bytes() for path in server.home.rglob("game-*.json")} == saves
+
+
+async def test_plain_wyoming_listens_on_from_2026_12(hass, wyoming):
     result = await conversation.async_converse(
         hass, "spill agurk", None, Context(), "nb", wyoming["conversation"], device_id="plain"
     )
     assert speech(result).startswith("Da spiller vi Agurk!")
+    assert result.continue_conversation == (VERSION >= (2026, 12))
