@@ -1,0 +1,16 @@
+# The Home Assistant add-on. The Supervisor builds from the folder that this file is in, and sees
+# nothing outside it, so that folder is the repository's root.
+name: Kortspill
+slug: kortspill
+version: "0.1.0"
+description: A Norwegian card table for your voice satellites
+arch: [amd64, aarch64]
+homeassistant: "2026.11.0"
+discovery: [wyoming]
+backup_exclude: ["*/models"]
+options:
+  engine: vosk
+  voice: espeak
+schema:
+  engine: list(vosk|auto|whisper)
+  voice: list(espeak|piper)
