@@ -43,7 +43,7 @@ class Outcome:
 
 
 def moves(options: Namespace, versions: Sequence[Version]) -> Rows:
-    said = _said(options, ["move"], PITCHES)
+    said = _said(options, ["move", "move with suits"], PITCHES)
     for name in options.scenes:
         heard = [outcomes(each, stage_for(options), SCENES[name], said) for each in versions]
         yield f"Moves heard, {name}", [share([bool(o.right) for o in each]) for each in heard]

@@ -1,6 +1,6 @@
 """Labelled things that people say at a table, in voices and with names that training never had.
 
-python -m kortspill.models.recipe.sayings calibration|benchmark FOLDER LEXICON KOKORO_VOICES
+python -m kortspill.models.recipe.sayings calibration|benchmark|suits FOLDER LEXICON KOKORO_VOICES
 """
 
 import json
@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -23,6 +24,7 @@ from .texts import HELD_OUT_NAMES, HERE, read_lexicon
 PHRASES = HERE.parent / "phrases"
 PHRASE_NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 TEMPLATES = json.loads((HERE / "sayings.json").read_bytes())
+WITH_SUITS = "move with suits"
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ PURPOSES = {
         | {"remark": 40, "broken off": 16},
         {"free wording": "unseen/spoken", "remark": "unseen/remarks"},
     ),
+    "suits": Purpose(HELD_OUT_NAMES[5:10], voices.BENCHMARK_VOICES, 0, {WITH_SUITS: 100}, {}),
 }
 
 
@@ -94,6 +97,9 @@ def _case(kind: str, purpose: Purpose, rng: Random, words: list[str]) -> Case:
         game, text, intent, slots = rng.choice(TEMPLATES[kind])
         rank, forms = rng.choice([*TEMPLATES["ranks"].items()])
         values = dict(zip(TEMPLATES["forms"], forms, strict=True), name=names[0], rank=rank)
+        if kind == WITH_SUITS:
+            suits = rng.choices([*TEMPLATES["suits"].items()], k=2)
+            values |= zip(("suit", "colour", "turn_to", "new_colour"), chain(*suits), strict=True)
         text = text.format(**values)
         slots = {key: v.format(**values) if isinstance(v, str) else v for key, v in slots.items()}
     elif kind == "other word":

@@ -92,7 +92,7 @@ def _is_telling(first: Word, second: Word, second_text: str) -> bool:
     if first.kind in (WordKind.CARD, WordKind.PICK):
         return second.lemma == "kort"
     if first.kind is WordKind.SUIT:
-        return second.kind in (WordKind.CARD, WordKind.NUMBER)
+        return second.kind in (WordKind.CARD, WordKind.NUMBER) or second.lemma == "kort"
     if second.kind in (WordKind.CARD, WordKind.NAME, WordKind.PICK):
         return first.is_a("neutral") and len(second_text) >= SHORTEST_GLUED_PART
     return first.is_a("clitic") or second.is_a("clitic")

@@ -100,10 +100,10 @@ class _MoveReader:
         """Not from a clause that only talks of them: «jeg har mange spar, så …»."""
         counted = [
             clause
-            for clause in self.relevant
+            for clause in self.sentence.clauses
             if clause in self.moving
             or (card and clause is card.clause)
-            or (self._is_only_named(clause) and not (self.moving and clause.holds_any(["har"])))
+            or (clause in self.relevant and self._is_only_named(clause))
             or (card and self._names_the_new_suit(clause, card))
         ]
         return suits_meant(self.sentence, card, counted)
@@ -112,7 +112,8 @@ class _MoveReader:
         """«Spar åtte, og nå er det kløver»: after an eight, most talk of a suit does."""
         order = self.sentence.clauses.index
         is_after = card.value == WILD and order(clause) > order(card.clause)
-        return is_after and not clause.holds_any(["jeg har", "har jeg"])
+        is_aside = clause.holds_any(["har"]) or clause.has("not_now") or clause.is_question
+        return is_after and not is_aside
 
     def _by_suit_alone(self, suits: dict[str, Value]) -> Move | None:
         """Unless a card was named too, and left open or taken back."""
@@ -129,7 +130,8 @@ class _MoveReader:
 
     def _is_only_named(self, clause: Clause) -> bool:
         is_suited = self.has_suits and bool(clause.of_kind(WordKind.SUIT))
-        return all(
+        is_about_the_hand = is_suited and clause.holds_any(["har"])
+        return not is_about_the_hand and all(
             word.kind in (*CARDISH, WordKind.SUIT, WordKind.NAME)
             or word.is_a("filler")
             or (is_suited and word.is_a("beside_a_suit"))

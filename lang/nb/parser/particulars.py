@@ -26,6 +26,9 @@ def with_particulars(reading: Reading, clauses: Sequence[Clause]) -> Reading:
             return NOTHING
         case Intent.UPSET if is_glad(whole):
             return NOTHING
+        case Intent.NEW_GAME if not reading.game:
+            hinted = (CUES["hints"].get(word.lemma) for word in whole.words)
+            return reading.but(game=next(filter(None, hinted), None))
         case Intent.DEFINE:
             term = _term(whole)
             return reading.but(term=term) if term else NOTHING

@@ -108,6 +108,10 @@ def _is_borne_out(
         return True
     # «Ikke se så sur ut, jeg legger en firer»: most sentences with «ikke» are no move.
     said = [clause for clause in clauses if not clause.denials]
+    if not any(clause.of_kind(WordKind.CARD) for clause in clauses[:-1]):
+        # «Jeg trekker, nei, jeg legger fireren»: what was taken back has no say.
+        repairs = [index for index, clause in enumerate(said[:-1]) if clause.has("repair")]
+        said = said[repairs[-1] + 1 :] if repairs else said
     return (
         0 < len(said) < len(clauses)
         and all(not clause.of_kind(WordKind.CARD) for clause in said[:-1])

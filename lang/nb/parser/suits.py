@@ -17,7 +17,7 @@ WILD: str = VOCABULARY["cards"]["wild"]
 def with_suited_cards(words: Sequence[Word]) -> list[Word]:
     """After a suit a number is a card, and before a card Spar is no player."""
     result: list[Word] = []
-    has_suit = any(word.kind is WordKind.SUIT or word.lemma == "legg" for word in words)
+    is_a_move = any(word.kind is WordKind.SUIT or word.lemma == "legg" for word in words)
     for word, after in zip(words, [*words[1:], EDGE], strict=False):
         before = result[-1] if result else EDGE
         known = vocabulary().get(word.text.lower(), (EDGE,))[0]
@@ -26,7 +26,7 @@ def with_suited_cards(words: Sequence[Word]) -> list[Word]:
             word = replace(known, text=word.text)
         elif word.kind is WordKind.NUMBER and before.kind is WordKind.SUIT:
             word = _card(str(word.value), word) if word.value in NUMBER_CARDS else word
-        elif word.kind is WordKind.GAME and has_suit and word.lemma.startswith("vri"):
+        elif word.kind is WordKind.GAME and is_a_move and word.lemma.startswith("vri"):
             # «Vri åtteren til spar» is not the name of the game.
             result.append(Word("vri", text=word.text))
             word = _card(WILD, word)
@@ -86,7 +86,7 @@ def _card_of(suit: Mention) -> Word | None:
 
 def _is_turned_to(suit: Mention) -> bool:
     lead_in = Clause(suit.clause.words[: suit.index])
-    is_asked_for = lead_in.has("turning") or lead_in.holds_any(VOCABULARY["turning"])
+    is_asked_for = lead_in.has("turning") or suit.clause.holds_any(VOCABULARY["turning"])
     return suit.clause.at(suit.index - 1).lemma == "til" or is_asked_for
 
 

@@ -382,6 +382,7 @@ classes:
   not_played: ligg spare sparer oppå over under mot etter slå stikk match behold
   # Where suits matter.
   beside_a_suit: til i av og
+  beside_a_call: da nå ja eh oi haha hurra jippi forresten
   in_a_suit: i av med
   suit_follows: til i legg en
   turning: vri snu byt ønsk farg si meld

@@ -24,6 +24,7 @@ def _read_cues() -> dict[str, Any]:
     return cues | {
         "games": {game: own.get("also_called", ()) for game, own in games.items()},
         "own_moves": {game: own.get("moves", {}) for game, own in games.items()},
+        "hints": {word: game for game, own in games.items() for word in own.get("hinted_by", ())},
         "calls": {game: own.get("calls") for game, own in games.items()},
     }
 

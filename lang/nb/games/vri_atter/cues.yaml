@@ -1,7 +1,9 @@
 # This game's own cues. ../../parser/intent_cues.yaml explains the notation.
 
 # Other words for the game.
-also_called: [vri åtter, vri åtte, vri 8, vriåtter, vriåtteren, vriåtte, vriotter, crazy eights, åtterspillet, det med åtterne]
+also_called: [vri åtter, vri åtte, vri 8, vriåtter, vriåtteren, vriåtte, vriotter, fri åtter, vri otter, crazy eights, åtterspillet, det med åtterne]
+# Words that are too common to be its name, but choose it once a game is being asked for.
+hinted_by: [olsen, vri, åtter]
 
 # A warning of one's last card, as it is said before or after a card.
 calls: "(?:(?:og |så |da |nå )*(?:jeg |eg |æ )?(?:sier|seier|roper|melder|har) (?:jeg |eg |æ )?)?\
@@ -17,7 +19,7 @@ moves:
     - ny_farg|farg_bli|skal_være|skal_det_være|bli|gå_vi_over|over_til SUIT !QUESTION
   musing:
     - ^kan_man|^må_man|^skal_man|^få_man
-    - det_er_SUIT|er_det_SUIT|farg_er_SUIT|ligg !legg !vri !spill !ny_farg !byt
+    - ligg !legg !vri !spill !byt
 
 intents:
   - intent: new_game
@@ -83,13 +85,13 @@ intents:
     cues:
       - trekk bunk|stokk? ny? NUMBER? engangtil? !du_må !må_du !du_få !NAME !godt !det_trekk !kort_du !trekk_du !tilbake !meg !lurt !dumt !mange !mye !han !hun
       - ta|plukk|hent|få|gi_meg|dra|treng|har bunk|en_kort|ny_kort|en_ny|en_til ny? bunk? plukk|hent|dra|treng? !du_få !din !NAME !igjen !jeg_har !ligg !er
-      - ^en_kort|^ny_kort|^en_ny_kort|^en_til !igjen !er !NAME !har
-      - jeg plukk_opp|ta_inn|ta_opp !CARD !igjen
+      - ^en_kort|^ny_kort|^en_ny|^kort_takk|^en_ny_kort|^en_til !igjen !er !NAME !har
+      - jeg plukk|ta_inn|ta_opp !CARD !igjen
   - intent: pass
     when: [vri-atter]
     cues:
       - pass meld? !pass_på !pass_deg !pass_opp !NAME_meld !NAME_si !NAME_må !du !han !hun
-      - jeg_passer|passer_jeg|må_passe|jeg_passe|vil_passe|bare_passe|jeg_passar !på !du !NAME
+      - jeg_passer|passer_jeg|må_passe|jeg_passe|vil_passe|bare_passe|jeg_passar|jeg_passerer !på !du !NAME
       - stå_over|stå_jeg_over !NAME_stå !NAME_må !du !han !hun
       - hopp_over_meg|hopp_over_min_tur|gi_tur_videre|send_tur_videre|send_videre|gi_fra_meg_tur tur?
       - ^neste|^nestemann !gang !er !kort !rund !QUESTION
@@ -97,6 +99,7 @@ intents:
     when: [vri-atter]
     cues:
       - olsen si|roper|meld? !NAME !du !han !hun !glemte !QUESTION !må !spill !med !er
+      - ^siste_kort !QUESTION !NAME !er !var
       - en_kort_igjen|en_igjen !NAME !du !han !hun !QUESTION !bunk !må !trekk !hvem
 
 set_up:

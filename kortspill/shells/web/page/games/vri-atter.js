@@ -1,0 +1,38 @@
+// Vri åtter: the stock, the top of the pile, and the suit to follow.
+
+import { Card, Icon, SUITS, split } from "../parts/art.js";
+import { FaceUp, Stock } from "../parts/middle.js";
+import { html } from "../vendor/preact.js";
+import { word, words } from "../words.js";
+import plain from "./plain.js";
+
+/** It is larger when an eight has turned, since the card then shows another. @param {{board: Board}} props */
+function SuitToFollow({ board }) {
+  const suit = board.turned_to ?? split(board.pile.at(-1))[0];
+  return html`<span key=${suit} class="follow ${board.turned_to && "turned"}" role="img"
+      aria-label=${word("eights_follow", { suit: words.suits[suit] })}>
+    <${Icon} name=${SUITS[suit]} kind="picture" />
+  </span>`;
+}
+
+/** @type {Partial<Drawing>} */
+export default {
+  colours: ["#f1e4ff", "#ffd3e4"],
+  Emblem: () => html`<${Card} code="♥8" />`,
+  Middle: ({ view, board, draw }) => html`<div class="felt eights">
+    ${
+      board.pile.length
+        ? html`<${Stock} count=${board.stock} draw=${draw}
+              label=${word(draw ? "eights_draw" : "eights_stock", { count: board.stock })} />
+            <${FaceUp} view=${view} cards=${board.face_up} />
+            <${SuitToFollow} board=${board} />`
+        : html`<${Card} code="♥8" />`
+    }
+  </div>`,
+  flights(event, before) {
+    if (event.type === "shuffle") return [{ from: "face-up", to: "stock", count: before.pile.length - 1 }];
+    return plain.flights(event, before);
+  },
+  drawMove: "eights_move_draw",
+  icons: { eights_move_pass: "play", eights_move_call: "talk" },
+};

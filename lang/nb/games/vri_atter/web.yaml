@@ -1,0 +1,3 @@
+eights_stock: "Bunken: {count} kort"
+eights_draw: Trekk et kort fra bunken
+eights_follow: "Følg {suit}"
