@@ -26,7 +26,7 @@ from kortspill.games.agurk.rules import AgurkBoard
 from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import FishBoard
 
-FISH, AGURK = "hopp-i-havet", "agurk"
+FISH, AGURK, EIGHTS = "hopp-i-havet", "agurk", "vri-atter"
 CHILD_ATTENTION = 0.5
 
 
@@ -99,6 +99,7 @@ def agurk_child(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random
 OTHERS: dict[str, dict[str, Strategy]] = {
     FISH: {"random": random, "memory": memory, "child": fishing_child},
     AGURK: {"high": high, "cheap": cheap, "child": agurk_child},
+    EIGHTS: {},
 }
 
 #: One seat against copies of another: game, house rules, the one, the others, games by table size.
@@ -114,6 +115,11 @@ CONTESTS: dict[str, list[tuple[str, dict[str, Any], str, str, dict[int, int]]]] 
         (FISH, {}, "hard", "normal", {2: 1000, 4: 600}),
         (AGURK, {}, "normal", "easy", {2: 400, 4: 200}),
         (AGURK, {}, "hard", "normal", {2: 200, 4: 150}),
+    ],
+    "eights": [
+        (EIGHTS, {}, "normal", "easy", {2: 4000, 4: 1000}),
+        (EIGHTS, {}, "hard", "easy", {2: 4000, 4: 1000}),
+        (EIGHTS, {}, "hard", "normal", {2: 2000, 4: 1000}),
     ],
     "child": [
         (FISH, {}, "child", "easy", {2: 1000, 4: 600}),
@@ -132,6 +138,8 @@ TIMINGS: list[tuple[str, dict[str, Any], int, str, int]] = [
     (AGURK, {"hand": 26, "rounds": 5}, 2, "cheap", 2),
     (AGURK, {"decks": 10, "hand": 260, "rounds": 1}, 2, "cheap", 2),
     (AGURK, {"decks": 10, "rounds": 5}, 70, "cheap", 3),
+    (EIGHTS, {}, 2, "normal", 30),
+    (EIGHTS, {"hand": 15}, 3, "normal", 10),
 ]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kortspill.dialogue.script import Line
-from kortspill.engine.cards import Cards, Rank
+from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Board
 from kortspill.engine.players import Player
 from kortspill.lang.nb.phrasebook import Phrase
@@ -82,7 +82,3 @@ class Private:
     #: What Enter would do, when they have no choice.
     forced: Phrase | None = None
     prompt: Prompt | None = None
-
-    @property
-    def offered(self) -> tuple[Rank, ...]:
-        return tuple(cards[0].rank for cards in self.choices)

@@ -73,7 +73,9 @@ class Narrator:
             self._draws.append(player)
             return
         if room.is_shared and not room.plays_open(player):
-            room.say("eights_draws", player=room.person(player), cards=Amount(1, "cards"))
+            is_first = cast(EightsBoard, action.board).drawn == 1
+            key = "eights_draws_one" if is_first else "eights_draws_another"
+            room.say(key, player=room.person(player))
         room.tell(player, "drew", card=action.drawn)
 
     def _end_turn(self, player: Seat, deed: Phrase) -> None:

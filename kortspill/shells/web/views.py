@@ -127,8 +127,9 @@ def _line(line: Line, *, is_spoken: bool) -> Json:
 def _hand(own: Private) -> list[Json] | None:
     if own.hand is None:
         return None
+    offered = {card for cards in own.choices for card in cards}
     return [
-        {"card": str(card), "playable": card in own.playable, "offered": card.rank in own.offered}
+        {"card": str(card), "playable": card in own.playable, "offered": card in offered}
         for card in own.hand
     ]
 

@@ -28,7 +28,7 @@ def features(clauses: Sequence[Clause], game: str | None) -> set[str]:
     """For «har du damer?»: `har`, `du`, `CARDS`, `har du`, `du CARDS`, `CARDS ?` and so on."""
     found = {ALWAYS, f"in {talks_like(game)}"}
     for clause in clauses:
-        labels = [_label(word) for word in clause.words]
+        labels = [_label(word, game) for word in clause.words]
         found.update(labels)
         found.update(map(" ".join, pairwise(["^", *labels, "?" if clause.is_question else "."])))
     words = [word for clause in clauses for word in clause.words]
@@ -70,7 +70,9 @@ def likelihoods(clauses: Sequence[Clause], game: str | None) -> dict[Intent, flo
     return {intent: each / total for intent, each in odds.items()}
 
 
-def _label(word: Word) -> str:
+def _label(word: Word, game: str | None) -> str:
+    if word.kind is WordKind.SUIT and has_suits(game):
+        return "TELLING_SUIT"  # Where suits matter, people also talk of them.
     if word.kind is WordKind.CARD:
         is_everyday = word.value in VOCABULARY["cards"]["everyday"]
         return ("FACE" if is_everyday else "CARD") + "S" * word.plural

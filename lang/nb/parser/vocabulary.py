@@ -50,7 +50,8 @@ def lemmas(phrase: str) -> tuple[str, ...]:
 @cache
 def everyday_words() -> frozenset[str]:
     lines = read_text("parser/everyday_words.txt").splitlines()
-    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+    listed = (word for line in lines if not line.startswith("#") for word in line.split())
+    return frozenset([*listed, *VOCABULARY["left_to_names"]])
 
 
 def _plain_lemmas() -> Iterator[str]:

@@ -110,7 +110,7 @@ def test_only_the_player_hears_why_a_move_is_refused(text, reason):
 def test_a_drawn_card_is_secret_and_can_be_played():
     table = table_of(["♥2 ♥3 ♥4", "♠2 ♠3 ♠4"], sea="♦5 ♣K ♦K")
     missed, hit = table("jeg kan ikke legge"), table("trekk")
-    assert missed.say == hit.say == "Kari trekker ett kort."
+    assert (missed.say, hit.say) == ("Kari trekker et kort.", "Kari trekker ett til.")
     assert hit.events == [{"type": "draw", "player": "Kari"}]
     assert hit.private == {"Kari": "Du trakk ruter konge. Den kan du legge."}
     assert table("legg den").events == [play("K", "♦")]

@@ -19,7 +19,11 @@ function SuitToFollow({ board }) {
 export default {
   colours: ["#f1e4ff", "#ffd3e4"],
   Emblem: () => html`<${Card} code="♥8" />`,
-  Middle: ({ view, board, draw }) => html`<div class="felt eights">
+  Middle: ({
+    view,
+    board,
+    draw,
+  }) => html`<div class="felt eights ${view.moves.some((move) => move.rank) && "has-a-card"}">
     ${
       board.pile.length
         ? html`<${Stock} count=${board.stock} draw=${draw}
@@ -30,9 +34,10 @@ export default {
     }
   </div>`,
   flights(event, before) {
-    if (event.type === "shuffle") return [{ from: "face-up", to: "stock", count: before.pile.length - 1 }];
+    if (event.type === "shuffle")
+      return [{ from: "face-up", to: "stock", count: before.pile.length - 1 }];
     return plain.flights(event, before);
   },
   drawMove: "eights_move_draw",
-  icons: { eights_move_pass: "play", eights_move_call: "talk" },
+  icons: { eights_move_pass: "play", eights_move_call: "sound" },
 };
