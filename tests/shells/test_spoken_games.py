@@ -10,7 +10,7 @@ from kortspill.lang.nb.inflection import forms
 from kortspill.shells.sound import SoundOptions
 from kortspill.shells.talk import Talk
 from tests.command_line import KORTSPILL, TWO, FrontEnd, objects, run
-from tests.tables import AGURK, FISH, Talker, next_utterance, rank_of
+from tests.tables import AGURK, EIGHTS, FISH, Talker, next_utterance, rank_of
 from tests.voice.evening import play
 from tests.voice.speech import other_talk, record
 
@@ -34,7 +34,9 @@ def typed_game(game, seed, rules):
     return script, [event for reply in table.replies for event in reply.events]
 
 
-@pytest.mark.parametrize(("game", "seed", "rules"), [(FISH, 7, {}), (AGURK, 7, {"limit": 21})])
+@pytest.mark.parametrize(
+    ("game", "seed", "rules"), [(FISH, 7, {}), (AGURK, 7, {"limit": 21}), (EIGHTS, 7, {})]
+)
 def test_a_whole_game_by_voice(game, seed, rules, tmp_path):
     script, events = typed_game(game, seed, rules)
     heard, spoken = tmp_path / "heard.wav", tmp_path / "spoken.wav"

@@ -36,7 +36,8 @@ def take_up(room: Room, saved: SavedGame) -> None:
         results.offer_another_game(room)
         return
     room.say("recap", game=table.game.id)
-    results.announce_scores(room)
+    if any(table.board.scores) or not table.board.counts_wins:
+        results.announce_scores(room)
     commentator_of(room).recall()
     host = host_of(room)
     if isinstance(host, Dealer) and room.awaited is not None:

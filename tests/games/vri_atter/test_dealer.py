@@ -116,6 +116,24 @@ def test_a_drawn_card_is_secret_and_can_be_played():
     assert table("legg den").events == [play("K", "♦")]
 
 
+def test_whether_a_card_fits_shows_in_nothing_that_is_public():
+    lines = [
+        "hint",
+        "hva kan jeg legge",
+        "spar dame",
+        "har jeg noen ruter",
+        "trekk",
+        "trekk",
+        "hei",
+    ]
+    heard = []
+    for hand, sea in (("♥2 ♥3 ♠Q", "♦5 ♣K ♣Q"), ("♦2 ♠8 ♥4", "♦5 ♦K ♣8")):
+        table = table_of([hand, "♠2 ♠3 ♠4"], sea=sea)
+        shares = [table.dialogue.read(line, player="Kari").for_seat("Åse") for line in lines]
+        heard.append([table.last.say, *shares])
+    assert heard[0] == heard[1]
+
+
 def test_a_computers_turn_is_one_sentence_and_the_top_is_named_after_a_pass():
     table = table_of(["♦2 ♥3 ♥4", "♠7 ♠3 ♠4"], ["Kari", "Petter:easy"], sea="♦5 ♣K ♣Q ♣J")
     reply = table("ruter to")
