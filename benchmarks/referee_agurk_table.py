@@ -44,6 +44,10 @@ class AgurkTable(RealTable):
                 if calls:
                     self.say(self.words("call", player, rank=card.rank, gets_reply=False))
                 match rest:
+                    case [TrickTaken(), Penalised(), Penalised(), *_]:
+                        self._report_a_tie(
+                            [each.player for each in rest if type(each) is Penalised]
+                        )
                     case [TrickTaken(), Penalised(taker, points), *_]:
                         self._report(taker, points)
                     case [TrickTaken(taker)] if calls and self.is_followed and self.setting.helpful:
@@ -62,6 +66,17 @@ class AgurkTable(RealTable):
             self.say(self.words("wrong_last_trick", taker, rank=played.card.rank))
         elif self.rng.random() < SAID_ANYWAY:
             self.say(self.words("last_trick", taker, rank=played.card.rank, gets_reply=False))
+
+    def _report_a_tie(self, losers: list[Seat]) -> None:
+        """Called cards have told the referee already."""
+        plays = (event for event in reversed(self.history) if isinstance(event, Played))
+        rank = next(each.card.rank for each in plays if each.player == losers[0])
+        if self.setting.habit == ONE_SENTENCE:
+            reply = self.utter(self.words("last_trick", losers[0], rank=rank).text)
+            if reply and "referee_with_what" in reply:
+                self.utter(self.words("card", rank=rank).text)
+            for other in losers[1:]:
+                self.utter(self.words("last_trick_too", other, rank=rank).text)
 
     def remember(self, reply: Reply) -> None:
         self.is_followed &= "referee_lost_count" not in reply

@@ -54,7 +54,7 @@ class FishTable(RealTable):
             case (Asked() as asked, *_):
                 self.asked, self.is_answered = asked, True
                 self.say(self.answer(asked))
-            case (Drew(_, lucky), *_) if self.asked:
+            case (Drew(_, lucky), *_) if self.asked and board.rules.lucky == "again":
                 if lucky or board.turn is None or self.rng.random() > LEFT_UNSAID:
                     self.say(self.words("lucky" if lucky else "unlucky", rank=self.asked.rank))
         self._announce_books(are_own=True)
@@ -79,7 +79,8 @@ class FishTable(RealTable):
         if not self.is_asked_to_check:
             board = self.state.board
             empty = board.held.index(0) if 0 in board.held else None
-            self.say(self.words("sea_is_empty" if empty is None else "hand_is_empty", empty or 0))
+            kind = "sea_is_empty" if empty is None else "hand_is_empty"
+            self.say(self.words("round_is_over" if board.rules.plays_on else kind, empty or 0))
         while self.unannounced:
             self._announce("book")
         if self.is_asked_to_check and self.setting.helpful:
@@ -137,7 +138,7 @@ class FishTable(RealTable):
         match key.removeprefix("referee_").removesuffix("_now"):
             case "did_i_hear_right" | "still_playing":
                 return self.words("yes")
-            case "is_it_over":
+            case "is_it_over" | "are_all_down":
                 return self.words("yes" if board.turn is None else "no")
             case "is_that_right" if board.turn is not None:
                 self.is_asked_to_check = False

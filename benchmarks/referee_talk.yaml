@@ -81,3 +81,5 @@ chatter:
   - Takk skal du ha.
   - Hvem leder?
   - Hvem sin tur er det?
+last_trick_too: ["{player} hadde også {a_rank}", "{player} la også {rank}", "{player} fikk også poeng"]
+round_is_over: ["runden er slutt", "runden er ferdig"]

@@ -14,6 +14,11 @@ LONGEST_UTTERANCE = 2000
 Value = str | int | tuple[str, ...]
 T = TypeVar("T")
 
+#: The details of a set-up that say who is to begin, and who is the youngest.
+BEGINS, YOUNGEST = "begins", "youngest"
+#: In their place, for «jeg» and «du». No name can be either.
+SPEAKER, COMPUTER = "@speaker", "@computer"
+
 
 class Slot(Generic[T]):
     """One thing that can be said. On a reading it is that thing in its own type, or None."""

@@ -62,7 +62,12 @@ class Talker:
         for _ in range(most_turns):
             if self.last.over:
                 return self.last
+            before = self.scene.version
             self(next_utterance(vars(self.last)))
+            if self.scene.version == before and (name := self.scene.awaited):
+                # A house rule forbids it.
+                for move in self.dialogue.look().for_seat(name).private[name].moves[:1]:
+                    self(move.label)
         raise AssertionError(f"no end in sight: {self.last}")
 
 

@@ -7,6 +7,7 @@ from kortspill.dialogue.questions.kinds import EitherOr, Missing, Wanted, YesOrN
 from kortspill.dialogue.questions.meanings import reading_in
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup.children import WhoIsTheChild
+from kortspill.dialogue.setup.first_player import WhichPerson
 from kortspill.dialogue.setup.line_up import COMPUTER_NAMES
 from kortspill.engine.ledger import Ledger
 from kortspill.intents import NOTHING, Intent, Reading, Situation
@@ -20,6 +21,10 @@ NAMING = (Wanted.NAME, Wanted.PEOPLE)
 
 def read(room: Room, text: str) -> Reading:
     reading = parser.read(text, _for_the_parser(room))
+    if isinstance(room.question, WhichPerson) and (
+        name := parser.sole_name(text, _for_the_parser(room))
+    ):
+        return Reading.of(Intent.TELL, player=name)
     if isinstance(room.question, WhoIsTheChild) and reading.intent is not Intent.CHILD_MODE:
         if named := tuple(
             n for n in room.question.people if f" {bare_words(n)} " in f" {bare_words(text)} "
@@ -58,6 +63,9 @@ def _for_the_parser(room: Room) -> Situation:
     )
     if room.wanted in NAMING:
         return Situation(None, names, nicknames)
+    if isinstance(room.question, WhichPerson):
+        # A name alone is a whole sentence only among a referee's words.
+        return Situation(None, room.question.people, nicknames, real_cards=True)
     game = room.table.game.id if room.in_game or _referee_is_asking(room) else None
     return Situation(game, names, nicknames, real_cards=isinstance(room.tabletop, Ledger))
 
@@ -72,6 +80,8 @@ def expected(room: Room) -> list[Reading]:
     answers = [Reading(Intent.YES), Reading(Intent.NO)] if question.takes_yes else []
     if isinstance(question, EitherOr):
         answers += [*question.options, *(Reading.of(Intent.CHOOSE, option=n) for n in (1, 2))]
+    if isinstance(question, WhichPerson):
+        answers += [Reading(Intent.TELL), Reading(Intent.SET_UP)]
     if isinstance(question, Missing):
         answers += map(Reading, question.playing_on)
     if (

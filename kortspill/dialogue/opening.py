@@ -10,6 +10,7 @@ from kortspill.dialogue.questions.meanings import Request
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup import new_game
 from kortspill.dialogue.setup.children import ask_for_the_child
+from kortspill.dialogue.setup.first_player import ask_for_the_youngest
 from kortspill.dialogue.setup.line_up import check_names
 from kortspill.dialogue.setup.resuming import open_save, report_notices
 from kortspill.engine.contract import RuleError
@@ -43,13 +44,18 @@ def open_table(room: Room, game: str | None, players: Sequence[Player], *, resum
     if not players:
         set_up.play(room, game)
         return
-    if ask_for_the_child(room, Request(Reading.of(Intent.NEW_GAME, game=game)), players):
+    request = Request(Reading.of(Intent.NEW_GAME, game=game))
+    if ask_for_the_child(room, request, players):
         return
     try:
-        new_game.start_game(room, game, players, rules_for(room, game))
+        rules = rules_for(room, game)
+        rules.check(len(players))
     except RuleError:
         # What was remembered may not fit this table; what was given must.
-        new_game.start_game(room, game, players, rules_for(room, game, remembered=False))
+        rules = rules_for(room, game, remembered=False)
+        rules.check(len(players))
+    if not ask_for_the_youngest(room, request, players, rules):
+        new_game.start_game(room, game, players, rules)
 
 
 def _greet(room: Room, *, offer_saved: bool) -> None:

@@ -35,6 +35,8 @@ class Room:
     seed: str
     decks: Sequence[Cards] = ()
     given_rules: HouseRules = field(default_factory=dict)
+    #: Who was named to begin, in this game or else the next.
+    begins: str | None = None
     real_cards: bool = False
     quick: bool = False
     open_hands: bool = False

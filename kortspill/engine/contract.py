@@ -6,7 +6,7 @@ way from there to a player, so whatever is built on views and events cannot leak
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, of_rank
@@ -17,6 +17,8 @@ FEWEST_PLAYERS = 2
 MOST_ROUNDS = 1000
 #: How a rule that is turned off, and so is None, is said and typed.
 NO_VALUE = "none"
+#: The rules that mean the same in every game: said in one, they hold in all.
+FOR_ALL_GAMES = ("first",)
 
 
 class RuleError(ValueError):
@@ -51,6 +53,8 @@ class Rules(ABC):
     sets: ClassVar[Mapping[str, Mapping[str, int | str]]] = {}
 
     hand: int = house_rule(7, 5)
+    _: KW_ONLY
+    first: str = house_rule("drawn", "youngest")
 
     @classmethod
     def of(cls, changes: Mapping[str, Any]) -> Self:
@@ -63,17 +67,23 @@ class Rules(ABC):
 
     @classmethod
     def names(cls) -> list[str]:
-        return [each.name for each in fields(cls)]
+        return list(cls.offered())
 
     @classmethod
     def offered(cls) -> dict[str, tuple[Any, ...]]:
-        """For each rule, the usual value first."""
-        return {each.name: each.metadata.get("offered", (each.default,)) for each in fields(cls)}
+        """For each rule, the usual value first. The game's own rules lead."""
+        rules = sorted(fields(cls), key=lambda each: each.name in FOR_ALL_GAMES)
+        return {each.name: each.metadata.get("offered", (each.default,)) for each in rules}
 
     @staticmethod
     def implied_by(changes: Mapping[str, Any]) -> dict[str, Any]:
         """What else people mean when they ask for those changes."""
         return {}
+
+    @property
+    def turned_off(self) -> tuple[str, ...]:
+        """Rules that others have left without effect, and that are not read back."""
+        return ()
 
     @property
     def cards_in_play(self) -> int:

@@ -13,6 +13,8 @@ class Event:
 
     #: Its `type` in JSON, which leaves out an event without one.
     name: ClassVar[str | None] = None
+    #: Somebody saw cards of the stock, besides any that the mover drew.
+    shows_stock: ClassVar[bool] = False
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Self
 
 from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Board, Game, Rules
-from kortspill.engine.events import Dealt, Event
+from kortspill.engine.events import Dealt, Event, Seat
 from kortspill.engine.notes import Amendment, Note, Written
 from kortspill.engine.players import Player
 from kortspill.engine.tracker import Doubt, Tracker
@@ -22,6 +22,7 @@ class Noted:
     events: tuple[Event, ...]
     #: Afterwards.
     tracker: Tracker
+    before: Board
 
     def led_to(self, kind: type[Event]) -> bool:
         return any(isinstance(event, kind) for event in self.events)
@@ -48,17 +49,19 @@ class Ledger:
         rules: Rules,
         players: Sequence[Player],
         seed: str,
+        first_dealer: Seat | None = None,
         *,
         wins: Sequence[int] = (),
     ) -> None:
-        """The last player named deals, so the first begins. Raises `RuleError`."""
+        """As a rule the last player named deals, so the first begins. Raises `RuleError`."""
+        self.first_dealer = len(players) - 1 if first_dealer is None else first_dealer
         self.game, self.rules, self.seed = game, rules, seed
         self.players = list(players)
         self.actions: list[Entry] = []
         #: Grows with every change, undo too.
         self.version = 0
         self._standing: list[Noted] = []
-        board = game.start(rules, len(players), dealer=len(players) - 1).board
+        board = game.start(rules, len(players), self.first_dealer).board
         self._opening = tracker_type.opening(board.with_wins(wins).dealt(rules.hand))
         #: The scores as it began, where they count games won.
         self.wins = self.board.scores
@@ -124,7 +127,7 @@ class Ledger:
     def _take(self, note: Note) -> Noted:
         before = self.tracker
         after, events = before.after(note)
-        self._standing.append(Noted(note, before.doubt(note), tuple(events), after))
+        self._standing.append(Noted(note, before.doubt(note), tuple(events), after, before.board))
         return self._standing[-1]
 
     def _strike(self, count: int) -> tuple[Noted, ...]:

@@ -13,7 +13,7 @@ from kortspill.engine.cards import Rank
 from kortspill.engine.contract import require
 from kortspill.engine.notes import Amendment, Note, Written
 
-AMEND, AND = "amend", ";"
+AMEND, AND, WITH = "amend", ";", "+"
 #: Wider than any that the referee writes.
 COUNTS = range(10**9)
 
@@ -23,8 +23,7 @@ def note_text(written: Written) -> str:
         return f"{AND} ".join(map(note_text, written))
     if isinstance(written, Amendment):
         return f"{AMEND} {written.back} {note_text(written.note)}"
-    values = (value.code if isinstance(value, Rank) else int(value) for value in astuple(written))
-    return " ".join([written.name, *map(str, values)])
+    return " ".join([written.name, *map(_word, astuple(written))])
 
 
 def read_note(text: str, kinds: Iterable[type[Note]], players: int) -> Written:
@@ -45,7 +44,15 @@ def read_note(text: str, kinds: Iterable[type[Note]], players: int) -> Written:
             return note(words)
 
 
-def _value(field: Field[Any], word: str, players: int) -> int:
+def _word(value: int | tuple[int, ...]) -> str:
+    if isinstance(value, tuple):
+        return WITH.join(map(str, value))
+    return value.code if isinstance(value, Rank) else str(int(value))
+
+
+def _value(field: Field[Any], word: str, players: int) -> int | tuple[int, ...]:
+    if field.type == tuple[int, ...]:
+        return tuple(_number(field.name, seat, range(players)) for seat in word.split(WITH))
     if field.type is Rank:
         return Rank.from_code(word)
     if field.type is bool:

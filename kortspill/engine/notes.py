@@ -8,7 +8,7 @@ from kortspill.engine.events import Seat
 
 @dataclass(frozen=True)
 class Note:
-    """Its fields are seats, a `rank`, a `count` or a flag."""
+    """Its fields are seats, a tuple of seats, a `rank`, a `count` or a flag."""
 
     #: The word that opens its line in a save.
     name: ClassVar[str]

@@ -83,6 +83,8 @@ class Writer:
         }
         fields |= {"wins": table.wins} if any(table.wins) else {}
         if isinstance(table, Ledger):
+            if table.first_dealer != len(table.players) - 1:
+                fields["first_dealer"] = table.first_dealer
             columns = {"notes": self._notes.json(table.actions)}
         else:
             fields |= {"first_dealer": table.first_dealer, "prepared": table.prepared}
@@ -184,7 +186,9 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     for _, count in zip(players, wins, strict=True):
         require("wins", count, range(MOST_WINS))
     if "notes" in fields:
-        ledger = Ledger(kit.game, kit.tracker, rules, players, seed, wins=wins)
+        dealer = fields.get("first_dealer", len(players) - 1)
+        require("first_dealer", dealer, range(len(players)))
+        ledger = Ledger(kit.game, kit.tracker, rules, players, seed, dealer, wins=wins)
         for text in fields["notes"]:
             ledger.write(read_note(text, kit.tracker.notes, len(players)))
         return ledger

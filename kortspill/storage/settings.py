@@ -28,6 +28,8 @@ class Settings:
     speech_speed: float = 1.0
     volume: float = 1.0
     ages: dict[str, int] = field(default_factory=dict)
+    #: What «hvem er yngst?» has taught: a name, and those who are older.
+    younger_than: dict[str, list[str]] = field(default_factory=dict)
     #: To the name of today, so that a player's wins follow them.
     former_names: dict[str, str] = field(default_factory=dict)
     #: Nickname to name.
@@ -43,6 +45,10 @@ class Settings:
         self.former_names[old] = new
         if old in self.ages:
             self.ages[new] = self.ages.pop(old)
+        self.younger_than = {
+            new if name == old else name: [new if each == old else each for each in older]
+            for name, older in self.younger_than.items()
+        }
 
 
 @dataclass(frozen=True)
@@ -117,6 +123,8 @@ class SettingsFile:
                 settings.volume = float(value)
             case "ages", dict():
                 settings.ages = self._entries(value, _age, key)
+            case "younger_than", dict():
+                settings.younger_than = self._entries(value, _older, key)
             case "former_names", dict():
                 settings.former_names = self._entries(value, _nickname, key)
             case "nicknames", dict():
@@ -161,6 +169,7 @@ _EXPECTED = {
     "speech_speed": f"speech_speed must be a number from {SLOWEST} to {FASTEST}",
     "volume": f"volume must be a number from {QUIETEST} to {LOUDEST}",
     "ages": "ages must be a table with lines such as Ola = 5",
+    "younger_than": 'younger_than must be a table with lines such as Ola = ["Kari", "Åse"]',
     "former_names": 'former_names must be a table with lines such as Petter = "Peder"',
     "nicknames": 'nicknames must be a table with lines such as Mamma = "Kari"',
     "rules": "rules must be tables, one [rules.GAME] for each game",
@@ -177,6 +186,12 @@ def _age(name: str, years: Any) -> tuple[str, int]:
     if type(years) is not int or not 0 < years <= OLDEST:
         raise ValueError(_EXPECTED["ages"])
     return clean_name(name), years
+
+
+def _older(name: str, older: Any) -> tuple[str, list[str]]:
+    if not (isinstance(older, list) and all(isinstance(each, str) for each in older)):
+        raise ValueError(_EXPECTED["younger_than"])
+    return clean_name(name), [clean_name(each) for each in older]
 
 
 def _parse(text: str) -> "TOMLDocument":
@@ -208,6 +223,7 @@ def _as_toml(settings: Settings) -> dict[str, Any]:
         "speech_speed": settings.speech_speed,
         "volume": settings.volume,
         "ages": dict(settings.ages),
+        "younger_than": {name: list(older) for name, older in settings.younger_than.items()},
         "former_names": dict(settings.former_names),
         "nicknames": dict(settings.nicknames),
         "rules": {game: dict(rules) for game, rules in settings.rules.items()},

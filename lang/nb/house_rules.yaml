@@ -9,6 +9,10 @@ rules:
     title: Runder
     number: ["{}", "Vi spiller {} runder"]
     1: ["1", "Vi spiller én runde"]
+  first:
+    title: Hvem begynner
+    drawn: [Vi trekker om det, Vi trekker om hvem som begynner]
+    youngest: [Den yngste, Den yngste begynner]
 
 sets:
   usual: [Vanlige regler, Vanlige regler]

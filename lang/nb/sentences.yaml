@@ -14,6 +14,7 @@ expansion_rules:
   a_card: "({the_rank:rank}|[en|et] {a_rank:rank}|[{suit:preferred_suit}] {rank_name:rank})"
   i_play: "([jeg] (legger|spiller) [ut|på]|(da|nå) (legger|spiller) jeg|legg [på]|spill [ut]|jeg vil (legge|spille)|jeg (tar|kaster|hiver)|jeg stikker med)"
   lets_play: "(spill|start|(vi|jeg) vil spille|vi spiller|(kan|skal) vi spille|la oss spille)"
+  with_rules: "(vi spiller (med|etter)|vi (bruker|tar)|(kan|skal) vi spille med)"
   please: "(kan du|vær så snill å)"
 
 lists:
@@ -189,6 +190,14 @@ intents:
       sentences: ["lette regler"]
     - slots: {defaults: 1}
       sentences: ["vanlige regler"]
+    - slots: {first: youngest}
+      sentences: ["den yngste begynner", "(den yngste|yngstemann|minstemann) (begynner|starter|(skal|får) (begynne|starte))"]
+    - slots: {first: drawn}
+      sentences: ["vi trekker om hvem som (begynner|starter|skal begynne)"]
+    - sentences: ["{player:begins} begynner", "{player:begins} (starter|(skal|får) (begynne|starte))", "la {player:begins} begynne"]
+    - slots: {begins: "@speaker"}
+      sentences: ["jeg vil begynne"]
+    - sentences: ["{player:youngest} er yngst", "{player:youngest} er den yngste"]
     - sentences: ["jeg vil spille mot {few:computers} datamaskiner"]
   child_mode:
     - sentences: ["barnemodus", "barnemodus for {player}"]

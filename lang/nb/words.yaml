@@ -33,6 +33,7 @@ nouns:
   wins: [seier, seire, false]
   rounds: [runde, runder, false]
   times: [gang, ganger, false]
+  lives: [liv, liv, true]
   years: [år, år, true]
   decks: [kortstokk, kortstokker, false]
 

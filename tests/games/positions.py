@@ -20,6 +20,8 @@ FISH_TABLES = [
     (FISH, {"hand": 25}, 2),
     (FISH, {"book": 2}, 2),
     (FISH, {"book": 2, "hand": 10, "rounds": 2}, 4),
+    (FISH, {"end": "all", "hand": 9}, 4),
+    (FISH, {"end": "all", "book": 2, "lucky": "pass", "next": "asked"}, 3),
 ]
 AGURK_TABLES = [
     (AGURK, {"limit": 15}, 2),
@@ -28,6 +30,8 @@ AGURK_TABLES = [
     (AGURK, {"hand": 2, "limit": 1}, 7),
     (AGURK, {"hand": 17, "rounds": 2}, 3),
     (AGURK, {"decks": 2, "rounds": 1}, 9),
+    (AGURK, {"beat": "must", "ace": "low", "lives": 2, "limit": 4}, 3),
+    (AGURK, {"follow": "previous", "tie": "all", "limit": 6}, 4),
 ]
 EIGHTS_TABLES = [
     (EIGHTS, {}, 2),

@@ -51,7 +51,9 @@ def fish_claim_holds(table, advice):
         "already_known": (me, rank) in asked_for,
         "most_held": book == 4 and mine[rank] == count == 2,
         "not_asked_yet": all((asked.target, asked.rank) != (target, rank) for asked in heard),
-        "worth_a_try": True,
+        "only_one_left": theirs[rank] >= 1 and mine[rank] + theirs[rank] in (2, 4),
+        "somebody_has_it": any(rank in ranks_held(table, s) for s in table.board.others(me)),
+        "worth_a_try": table.board.sea > 0,
     }[advice.reason]
 
 
@@ -67,11 +69,12 @@ def agurk_claim_holds(table, advice):
     assert not any(isinstance(event, Penalised) for event in step.events)
     followers = [step.state.hands[seat] for seat in others if seat not in played]
     stripped = followers and all(len(step.state.board.playable(h)) == 1 for h in followers)
-    is_enough = all(rank >= play.card.rank for play in board.trick)
+    is_enough = board.trick and rank >= board.to_match
     return {
         "keep_low_ace": table.rules.ace == "low" and Rank.ACE in kept,
         "keep_for_last": kept == [named] and named < rank,
         "ace_strips": rank == Rank.ACE and stripped,
+        "strips_the_next": followers and len(step.state.board.playable(followers[0])) == 1,
         "nobody_can_follow": stripped
         and all(held < rank for seat in others for held in ranks_held(table, seat)),
         "shed_high": rank == max(hand),
@@ -127,7 +130,9 @@ def test_the_hint_in_hopp_i_havet_is_true_and_misses_no_sure_hit(setup):
         advice, memory = advice_at(table), Memory(table.board, table.round_events())
         assert fish_claim_holds(table, advice), advice
         sure = [move for move in table.legal_moves() if memory.shown(move.target, move.rank)]
-        assert advice.move in sure or not sure
+        # With the sea dry, a hit can be sure without anyone having shown the rank.
+        hits = table.board.is_dry and advice.move.rank in ranks_held(table, advice.move.target)
+        assert advice.move in sure or hits or not sure
 
 
 @pytest.mark.parametrize("setup", AGURK_TABLES, ids=str)

@@ -16,6 +16,7 @@ from kortspill.games import GAMES, kit_of
 from kortspill.games.agurk.moves import Play, Played
 from kortspill.games.hopp_i_havet.moves import Answer, Ask, BookLaid, Draw
 from kortspill.games.vri_atter import moves as eights
+from tests.games.sampled_rules import sample_rules
 
 RULE_SETS = [
     ("hopp-i-havet", {}, 5),
@@ -34,8 +35,14 @@ RULE_SETS = [
     ("vri-atter", {"hand": 3, "draws": 1, "call": "on"}, 6),
     ("vri-atter", {"hand": 15, "draws": 5}, 3),
 ]
-MOST_STEPS = 5000
 SOME_CARDS = [card for card in full_deck() if card.rank in (Rank.FIVE, Rank.EIGHT)]
+EVERY_RULE = [
+    (game, key, value)
+    for game in GAMES
+    for key, offered in kit_of(game).rules_type.offered().items()
+    for value in offered[1:]
+]
+MOST_STEPS = 20_000
 
 
 def every_move(players):
@@ -91,8 +98,20 @@ def test_every_game_is_played_here():
 @settings(max_examples=12)
 @given(seed=st.integers(0, 10**6))
 def test_a_random_game(game_id, changes, most_players, seed):
-    rng, game = Random(seed), kit_of(game_id).game
-    rules, players = game.rules_type.of(changes), rng.randint(2, most_players)
+    rng = Random(seed)
+    play_to_the_end(game_id, changes, rng.randint(2, most_players), rng)
+
+
+@pytest.mark.parametrize(("game_id", "key", "value"), EVERY_RULE, ids=str)
+def test_every_rule_alone_and_among_others(game_id, key, value):
+    rng = Random(f"{game_id} {key} {value}")
+    play_to_the_end(game_id, {key: value}, rng.randint(2, 4), rng)
+    play_to_the_end(game_id, *sample_rules(game_id, rng, **{key: value}), rng)
+
+
+def play_to_the_end(game_id, changes, players, rng):
+    game = kit_of(game_id).game
+    rules = game.rules_type.of(changes)
     state, events = game.start(rules, players, rng.randrange(players)), []
     deck = list(full_deck(rules.cards_in_play // DECK_SIZE))
     for _ in range(MOST_STEPS):

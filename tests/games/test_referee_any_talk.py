@@ -19,8 +19,19 @@ from tests.games.referees import PLAYERS, referee
 from tests.tables import AGURK, EIGHTS, FISH
 
 RULES = {
-    FISH: [{}, {"hand": 3}, {"book": 2, "hand": 3, "rounds": 2}],
-    AGURK: [{"hand": 2}, {"hand": 2, "limit": 10}, {"hand": 3, "rounds": 2, "ace": "low"}],
+    FISH: [
+        {},
+        {"hand": 3},
+        {"book": 2, "hand": 3, "rounds": 2},
+        {"end": "all", "hand": 3, "next": "asked"},
+        {"end": "all", "hand": 17, "book": 2, "lucky": "pass", "rounds": 2},
+    ],
+    AGURK: [
+        {"hand": 2},
+        {"hand": 2, "limit": 10},
+        {"hand": 3, "rounds": 2, "ace": "low"},
+        {"hand": 2, "limit": 14, "lives": 2, "tie": "all", "beat": "must", "follow": "previous"},
+    ],
     EIGHTS: [{}, {"call": "on"}],
 }
 COMMON = """ja|ja|nei|nei|ingen|en|to|Kari|Åse|angre|vet ikke|hjelp|hvem leder|hvem sin tur er det
@@ -36,7 +47,8 @@ nei, jeg spurte Kari|Åse fikk to damer av Åse|Kari fikk to damer av Petter|hve
 nei, jeg har to""",
     AGURK: """konge|konge|ess|tre|sju|Åse legger to|det laveste|Petter tok siste med konge
 Kari tok siste med ess|Åse tok siste|jeg tok siste med ti|nei, Åse tok siste med to|Kari tok stikket
-Petter er ute|Kari har tretti poeng|Kari har null kort""",
+Petter er ute|Kari har tretti poeng|Kari har null kort|Åse hadde også konge
+Kari og Åse tok siste med ess""",
     EIGHTS: """Kari vant|jeg vant|nei, Åse vant|Åse er tom for kort|hjerter fem|vri til spar|trekk
 pass|olsen|hvorfor|hva gjør åtteren|Kari har tre poeng""",
 }
@@ -49,6 +61,7 @@ seats, ranks, counts = (
 )
 BY_FIELD = {
     "player": seats,
+    "players": st.lists(seats, min_size=1, unique=True).map(tuple),
     "target": seats,
     "rank": ranks,
     "count": counts,

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.referee import NOISE, TABLES, setting_for, table_for
-from benchmarks.referee_agurk_table import EVERY_CARD
+from benchmarks.referee_agurk_table import EVERY_CARD, ONE_SENTENCE
 from benchmarks.referee_fish_table import AT_ONCE
 from benchmarks.referee_lies import LIES, is_noticed
 from benchmarks.referee_table import Setting
@@ -22,6 +22,21 @@ def test_an_honest_table_is_followed_without_doubt_or_correction(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_game_ends_right_although_talk_is_lost(seed):
     assert table_for(replace(setting_for(seed), noise=NOISE)).play().is_right
+
+
+@pytest.mark.parametrize(
+    ("game", "habit", "rules"),
+    [
+        (FISH, AT_ONCE, {"end": "all", "next": "asked"}),
+        (FISH, AT_ONCE, {"end": "all", "book": 2, "lucky": "pass", "rounds": 2}),
+        (AGURK, ONE_SENTENCE, {"tie": "all", "lives": 2, "limit": 12}),
+        (AGURK, EVERY_CARD, {"tie": "all", "beat": "must", "follow": "previous", "limit": 12}),
+    ],
+)
+def test_house_rules_are_followed_without_doubt_or_correction(game, habit, rules):
+    table = table_for(Setting(game, 4, rules, habit, seed=1)).play()
+    assert table.is_right
+    assert (table.doubts, table.corrections, table.recounts) == (0, 0, 0)
 
 
 @pytest.mark.parametrize("rules", [{}, {"book": 2}])

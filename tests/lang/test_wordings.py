@@ -13,6 +13,7 @@ from kortspill.games.agurk.bots import reasons as agurk_reasons
 from kortspill.games.agurk.dealer import REFUSALS
 from kortspill.games.agurk.referee import notes as agurk_notes
 from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
+from kortspill.games.hopp_i_havet.dealer import REFUSALS as FISH_REFUSALS
 from kortspill.games.hopp_i_havet.referee import notes as fish_notes
 from kortspill.games.vri_atter import dealer as eights_dealer
 from kortspill.games.vri_atter.bots import reasons as eights_reasons
@@ -38,6 +39,7 @@ KEY_AT = {
 }
 RULES = {name for game in GAMES for name in kit_of(game).rules_type.names()}
 SCORES = ("books", "pairs", "points", "wins")
+SETS = [name for game in GAMES for name in kit_of(game).rules_type.sets]
 CARD_MOVES = [intent for intent in Intent if intent.has(Trait.NAMES_A_CARD)]
 WITH_EASY_RULES = [game for game in GAMES if kit_of(game).rules_type.easy]
 TERMS = [*CUES["topics"]["terms"], *read_yaml("words.yaml")["suits"].values()]
@@ -60,10 +62,17 @@ BUILT = {
     "overview_{}": GAMES,
     "referee_help_{}": GAMES,
     "referee_set_up_{}": GAMES,
+    "rule_offer_{}": SETS,
+    "rule_set_{}": SETS,
     "rules_{}": GAMES,
     "rules_agurk_ace_{}": ("high", "low"),
     "rules_eights_call_{}": ("on", "off"),
     "rules_eights_calling_{}": ("on", "off"),
+    "rules_agurk_beat_{}": ("may", "must"),
+    "rules_agurk_lowest_{}": ("may", "must"),
+    "rules_agurk_after_ace_{}": ("highest", "previous"),
+    "rules_agurk_ace_allows_{}": ("highest", "previous"),
+    "rules_agurk_ace_tactics_{}": ("highest", "previous"),
     "screen_{}": [state.name for state in SoundState if state is not SoundState.OFF],
     "screen_seat_{}": SCORES,
     "suggest_easy_{}": WITH_EASY_RULES,
@@ -107,6 +116,7 @@ def required():
         *(pattern.format(value) for pattern, values in BUILT.items() for value in values),
         *REFUSALS.values(),
         *eights_dealer.REFUSALS.values(),
+        *FISH_REFUSALS.values(),
         *(f"{what}_{game}" for what in ABOUT_A_MOVE for game in GAMES),
         *topics_of("help"),
         "define_number",

@@ -1,21 +1,23 @@
 """Setting up by talking: one sentence may name the game, the players and house rules."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
+from kortspill.dialogue.hosts.kit import host_of
+from kortspill.dialogue.hosts.referee import telling
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_easier, rules_for
 from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import UNNAMED, Room
-from kortspill.dialogue.setup import new_game
+from kortspill.dialogue.setup import first_player, house_rules, new_game
 from kortspill.dialogue.setup.children import ask_for_the_child
 from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.engine.bot import Level
-from kortspill.engine.contract import FEWEST_PLAYERS, NO_VALUE, RuleError, Rules
+from kortspill.engine.contract import FEWEST_PLAYERS, RuleError, Rules
 from kortspill.engine.players import BadName, Player, check_distinct
-from kortspill.games import GAMES, kit_of
-from kortspill.intents import Intent, Reading
-from kortspill.lang.nb.phrasebook import all_wordings
+from kortspill.games import GAMES
+from kortspill.intents import BEGINS, YOUNGEST, Intent, Reading
+from kortspill.lang.nb.phrasebook import Person
 from kortspill.storage.settings import HouseRules
 
 ABOUT_PLAYERS = (
@@ -47,6 +49,10 @@ class Proposal:
     rules: dict[str, HouseRules]
 
     @property
+    def rule_set(self) -> str | None:
+        return str(name) if (name := self.reading.get("rule_set")) else None
+
+    @property
     def is_about_players(self) -> bool:
         return any(self.reading.get(key) is not None for key in ABOUT_PLAYERS)
 
@@ -57,20 +63,26 @@ def play(room: Room, game: str) -> None:
 
 def set_up(room: Room, request: Request) -> None:
     game = request.reading.game or (room.tabletop.game.id if room.tabletop else None)
+    if house_rules.refuse_what_does_not_fit(room, request.reading, game):
+        return
     try:
         proposal = _proposal(room, request, game)
         if _ask_who_plays(room, proposal):
             return
+        if (named := first_player.with_names(room, request, proposal.players)) is None:
+            return
+        proposal = replace(proposal, reading=named.reading)
         _check(room, proposal)
     except BadName as error:
         room.say(f"name_{error.fault.name}")
     except RuleError as error:
-        _explain(room, error, game)
+        house_rules.explain_error(room, error, game)
         if error.key == "players":
             # What they say next, such as «Anne og Bo deler en hånd», may make it fit.
             room.open_question(Missing(request.reading, marks=request.marks), room.sender)
     else:
-        _grant(room, proposal)
+        if not _comes_too_late_to_begin(room, proposal):
+            _grant(room, proposal)
 
 
 def _proposal(room: Room, request: Request, game: str | None) -> Proposal:
@@ -84,9 +96,7 @@ def _proposal(room: Room, request: Request, game: str | None) -> Proposal:
     )
     if real_cards:
         players = [player for player in players if player.is_person and player.name != UNNAMED]
-    rules = {each: said for each in GAMES if (said := _rules_said(reading, each))}
-    if game in rules:
-        rules = {game: rules[game]}
+    rules = house_rules.rules_said(reading, game)
     return Proposal(reading, request.marks, game, players, real_cards, rules)
 
 
@@ -114,6 +124,20 @@ def _check(room: Room, proposal: Proposal) -> None:
             rules_for(room, game, proposal.rules.get(game)).check(players)
 
 
+def _comes_too_late_to_begin(room: Room, proposal: Proposal) -> bool:
+    """In mid-game «Åse begynner» is about the round or the trick, and no wish for a new deal."""
+    reading = proposal.reading
+    is_alone = reading.intent is Intent.SET_UP and set(reading.values) == {BEGINS}
+    if not (is_alone and room.in_game and room.table.has_begun):
+        return False
+    if room.real_cards:
+        host_of(room).make_move(Request(telling("turn", player=reading.get(BEGINS))))
+    else:
+        name = reading.get(BEGINS)
+        room.say("has_begun" if name != UNNAMED else "has_begun_for_you", name=name)
+    return True
+
+
 def _grant(room: Room, proposal: Proposal) -> None:
     is_new_game = proposal.reading.intent is Intent.NEW_GAME
     game = proposal.game if is_new_game or _takes_a_new_deal(room, proposal) else None
@@ -127,9 +151,20 @@ def _grant(room: Room, proposal: Proposal) -> None:
     if game and _offer_easy_rules(room, proposal, game):
         return
     has_begun = room.in_game and room.table.has_begun
+    # It is for one game, but a change to the set-up of that game keeps it.
+    is_kept = room.tabletop is None or (room.in_game and not (is_new_game or has_begun))
+    is_kept = is_kept and proposal.reading.get("first") is None
+    begins = proposal.reading.get(BEGINS) or (room.begins if is_kept else None)
+    request = Request(proposal.reading.but(begins=begins), proposal.marks)
+    if game and first_player.ask_for_the_youngest(
+        room, request, proposal.players, rules_for(room, game, proposal.rules.get(game))
+    ):
+        return
     _remember(room, proposal)
     if name := proposal.reading.get("without"):
         room.say("removed", name=name)
+    if game or not room.in_game:
+        room.begins = str(begins) if begins else None
     if game is None:
         _acknowledge(room, proposal)
         return
@@ -145,6 +180,7 @@ def _grant(room: Room, proposal: Proposal) -> None:
         suggest_easy=Mark.OFFERED_EASY not in proposal.marks,
         read_back=Mark.OFFERED_EASY not in proposal.marks
         and bool(proposal.rules or proposal.is_about_players),
+        rule_set=proposal.rule_set,
     )
 
 
@@ -168,7 +204,20 @@ def _takes_a_new_deal(room: Room, proposal: Proposal) -> bool:
 
     reseats = seating(room.players) != seating(proposal.players)
     swaps_cards = proposal.real_cards != room.real_cards
-    return room.in_game and (reseats or swaps_cards or proposal.game in proposal.rules)
+    if not room.in_game:
+        return False
+    is_to_youngest = room.table.rules.first == "youngest" and not room.table.has_begun
+    new_first = proposal.reading.get(BEGINS) or (proposal.reading.get(YOUNGEST) and is_to_youngest)
+    new_rules = proposal.game in proposal.rules and not _only_restates_rules(room, proposal)
+    return bool(reseats or swaps_cards or new_first or new_rules)
+
+
+def _only_restates_rules(room: Room, proposal: Proposal) -> bool:
+    """In mid-game people tell each other the rules that they are playing by."""
+    if not (room.in_game and room.table.has_begun and proposal.game in proposal.rules):
+        return False
+    game = room.table.game.id
+    return rules_for(room, game, proposal.rules[game]) == room.table.rules
 
 
 def _needs_confirming(room: Room, proposal: Proposal) -> bool:
@@ -182,17 +231,7 @@ def _needs_confirming(room: Room, proposal: Proposal) -> bool:
 
 def rules_after(room: Room, game: str, reading: Reading) -> Rules:
     """If `reading` were granted. Raises `RuleError`."""
-    return rules_for(room, game, _rules_said(reading, game))
-
-
-def _rules_said(reading: Reading, game_id: str) -> HouseRules:
-    rules_type = kit_of(game_id).rules_type
-    said: HouseRules = asdict(rules_type()) if reading.get("defaults") else {}
-    said |= rules_type.easy if reading.get("easy") else {}
-    for key in rules_type.names():
-        if isinstance(value := reading.get(key), int | str):
-            said[key] = None if value == NO_VALUE else value
-    return rules_type.implied_by(said) | said
+    return rules_for(room, game, house_rules.rules_said(reading, game).get(game))
 
 
 def _remember(room: Room, proposal: Proposal) -> None:
@@ -206,12 +245,10 @@ def _remember(room: Room, proposal: Proposal) -> None:
             for player in proposal.players
         ]
     # The easy rules that a child agreed to are not to be the grown-ups' from now on.
-    lasting = {} if Mark.OFFERED_EASY in proposal.marks else proposal.rules
-    for game, said in lasting.items():
-        usual = asdict(kit_of(game).rules_type())
-        rules = room.settings.rules.get(game, {}) | said
-        room.settings.rules[game] = {key: v for key, v in rules.items() if v != usual[key]}
-        room.given_rules = {key: v for key, v in room.given_rules.items() if key not in said}
+    if Mark.OFFERED_EASY not in proposal.marks:
+        house_rules.remember(room, proposal.reading, proposal.rules)
+    if name := proposal.reading.get(YOUNGEST):
+        first_player.note_youngest(room.settings, str(name), proposal.players)
 
 
 def _acknowledge(room: Room, proposal: Proposal) -> None:
@@ -228,21 +265,18 @@ def _acknowledge(room: Room, proposal: Proposal) -> None:
         room.say("hello_you", name=names[0])
     elif proposal.is_about_players:
         new_game.name_players(room, in_full=True)
-    elif room.in_game and proposal.rules:
-        room.say("for_other_game", game=next(iter(proposal.rules)))
+    elif _only_restates_rules(room, proposal):
+        room.say("rule_is_in_force")
     elif proposal.rules:
-        announce_house_rules(room, rules_for(room, next(iter(proposal.rules))), even_if_usual=True)
+        game = next(iter(proposal.rules))
+        if proposal.rule_set or not room.in_game:
+            rules = rules_for(room, game)
+            announce_house_rules(room, rules, even_if_usual=True, rule_set=proposal.rule_set)
+        if room.in_game:
+            room.say("for_other_game", game=game)
+    elif proposal.reading.get(BEGINS):
+        room.say("begins_next", player=Person(str(room.begins), is_you=room.begins == UNNAMED))
     elif proposal.reading.intent is not Intent.NEW_GAME:
         room.say("understood")
     if not room.in_game:
         new_game.ask_which_game(room)
-
-
-def _explain(room: Room, error: RuleError, game: str | None) -> None:
-    key = f"bad_{error.key}"
-    if isinstance(error.allowed, range) and key in all_wordings():
-        room.say(key, least=error.allowed.start, most=error.allowed.stop - 1)
-        if error.key == "players" and isinstance(error.value, int) and error.value > FEWEST_PLAYERS:
-            room.say(f"too_many_for_{game}")
-    else:
-        room.say("bad_rule")

@@ -38,6 +38,7 @@ class Commentator(Generic[B]):
     def describe_score(self) -> None:
         """«Hvem leder?»"""
         results.announce_scores(self.room)
+        self.add_to_scores()
         if self.board.over:
             results.announce_winners(self.room)
         else:
@@ -76,6 +77,9 @@ class Commentator(Generic[B]):
             groups = [action.events for action in table.actions[: -MOVES_RECALLED - 1 : -1]]
         return (event for events in groups for event in reversed(events))
 
+    def add_to_scores(self) -> None:
+        """What else tells how the players stand."""
+
     def recall(self) -> None:
         """What nobody remembers after a break."""
 
@@ -90,3 +94,8 @@ class Commentator(Generic[B]):
     def rule_facts(rules: Any) -> dict[str, object]:
         """What the wordings of the rules can refer to."""
         return asdict(rules)
+
+    @staticmethod
+    def rule_additions(rules: Any, topic: str | None) -> Iterable[Phrase]:
+        """What the house rules add to the wording of that topic, or with None of the whole."""
+        return ()

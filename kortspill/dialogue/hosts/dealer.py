@@ -182,7 +182,10 @@ class Dealer(Host, Generic[B]):
     def hide_what_was_seen(self, before: Sequence[Action]) -> None:
         """After going back from `before`, so that nobody peeks by it."""
         undone = before[len(self.table.actions) :]
-        has_seen = any(action.drawn or action.move is None for action in undone)
+        has_seen = any(
+            each.drawn or each.move is None or any(event.shows_stock for event in each.events)
+            for each in undone
+        )
         if self.room.is_shared and has_seen and self.table.shuffle_the_rest():
             self.room.say("shuffled_again")
 

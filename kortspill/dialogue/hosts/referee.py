@@ -94,6 +94,9 @@ class Referee(Host, Generic[T]):
     def expected(self) -> list[Reading]:
         return [Reading(Intent.TELL)]
 
+    def say_set_up(self) -> None:
+        self.room.say(f"referee_set_up_{self.ledger.game.id}")
+
     def say_help(self) -> None:
         self.room.say(f"referee_help_{self.ledger.game.id}")
 
@@ -108,7 +111,7 @@ class Referee(Host, Generic[T]):
         room, board = self.room, self.ledger.board
         room.happened(Dealt(board.dealer))
         room.say("referee_deal", dealer=room.person(board.dealer), hand=board.rules.hand)
-        room.say(f"referee_set_up_{self.ledger.game.id}")
+        self.say_set_up()
         self.announce_turn("referee_begins")
 
     def go_on(self) -> None:

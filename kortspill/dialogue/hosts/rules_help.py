@@ -19,7 +19,8 @@ def rules_for(
         known = asdict(room.tabletop.rules)
     else:
         known = dict(room.settings.rules.get(game_id, {}) if remembered else {})
-        known |= {key: v for key, v in room.given_rules.items() if key in rules_type.names()}
+        given = {key: v for key, v in room.given_rules.items() if key in rules_type.names()}
+        known |= rules_type.implied_by(given) | given
     return rules_type.of(known | (said or {}))
 
 
@@ -34,20 +35,39 @@ def explain(room: Room, reading: Reading) -> None:
             if not game:
                 room.say("house_rules_of", game=each)
             announce_house_rules(room, rules_for(room, each), even_if_usual=True)
+    elif game and (changes := kit_of(game).rules_type.sets.get(str(reading.topic))):
+        room.say(f"rule_set_{reading.topic}")
+        announce_house_rules(room, kit_of(game).rules_type.of(changes))
+        room.say(f"rule_offer_{reading.topic}")
     elif game:
-        key = f"rules_{game}_{reading.topic}"
-        room.say(key if key in all_wordings() else f"rules_{game}", **_facts(room, game))
+        _explain_topic(room, game, reading.topic)
     else:
         for each in GAMES:
             room.say(f"overview_{each}", **_facts(room, each))
         room.say("rules_ask_for_more")
 
 
-def announce_house_rules(room: Room, rules: Rules, *, even_if_usual: bool = False) -> None:
-    usual = asdict(type(rules)())
-    changed = {key: value for key, value in asdict(rules).items() if value != usual[key]}
-    for key, value in changed.items():
-        room.say(f"house_rule_{key}", **{key: value})
+def _explain_topic(room: Room, game: str, topic: str | None) -> None:
+    rules = rules_for(room, game)
+    topic = topic if f"rules_{game}_{topic}" in all_wordings() else None
+    room.say(f"rules_{game}_{topic}" if topic else f"rules_{game}", **_facts(room, game))
+    for phrase in kit_of(game).commentator.rule_additions(rules, topic):
+        room.say(phrase.key, **phrase.facts)
+    if rules.first == "youngest" and topic is None:
+        room.say("house_rule_first")
+
+
+def announce_house_rules(
+    room: Room, rules: Rules, *, even_if_usual: bool = False, rule_set: str | None = None
+) -> None:
+    usual = type(rules)()
+    set_aside = (*rules.turned_off, "first") if room.begins else rules.turned_off
+    in_force = [key for key in rules.names() if key not in set_aside]
+    changed = [key for key in in_force if getattr(rules, key) != getattr(usual, key)]
+    if rule_set:
+        room.say(f"rule_set_{rule_set}")
+    for key in changed:
+        room.say(f"house_rule_{key}", **{key: getattr(rules, key)})
     if even_if_usual and not changed:
         room.say("house_rules_usual")
 

@@ -8,6 +8,7 @@ from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_eas
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr
 from kortspill.dialogue.room import EVERY_LESSON, Room
+from kortspill.dialogue.setup.first_player import first_dealer
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import Rules
 from kortspill.engine.ledger import Ledger
@@ -34,6 +35,7 @@ def start_game(
     same_decks: bool = False,
     suggest_easy: bool = True,
     read_back: bool = False,
+    rule_set: str | None = None,
 ) -> None:
     """`same_decks` deals the decks of `--deck` from the top again. With `read_back`, a child too
     hears the players and house rules. Raises `RuleError`.
@@ -42,16 +44,20 @@ def start_game(
     if room.mode.child:
         players = [player.as_child() for player in players]
     clear_table(room, same_decks=same_decks)
-    kit = kit_of(game_id)
+    kit, dealer = kit_of(game_id), first_dealer(room, players, rules)
     wins = [room.scores.get(game_id, {}).get(player.name, 0) for player in players]
     if room.real_cards:
-        room.put_on_table(Ledger(kit.game, kit.tracker, rules, players, room.seed, wins=wins))
+        room.put_on_table(
+            Ledger(kit.game, kit.tracker, rules, players, room.seed, dealer, wins=wins)
+        )
     else:
         decks = [deck for deck in room.decks if len(deck) == rules.cards_in_play]
-        room.put_on_table(Table(kit.game, rules, players, room.seed, decks, wins=wins))
+        room.put_on_table(Table(kit.game, rules, players, room.seed, decks, dealer, wins=wins))
     room.paused = False
     room.taught = set() if _is_new_to_a_child(room) else {EVERY_LESSON}
-    _introduce(room, is_brief=room.has_child and not (read_back or room.real_cards))
+    _introduce(
+        room, is_brief=room.has_child and not (read_back or room.real_cards), rule_set=rule_set
+    )
     is_first_time = room.has_child and EVERY_LESSON not in room.taught
     if suggest_easy and is_first_time and can_be_easier(rules):
         room.say(f"suggest_easy_{game_id}")
@@ -96,7 +102,7 @@ def _mention_unhearable_names(room: Room) -> None:
             room.say("cannot_hear_name", name=name)
 
 
-def _introduce(room: Room, *, is_brief: bool) -> None:
+def _introduce(room: Room, *, is_brief: bool, rule_set: str | None) -> None:
     """A child wants to play, and meets the others and the rules on the way."""
     table = room.table
     room.say("new_game", game=table.game.id)
@@ -104,7 +110,9 @@ def _introduce(room: Room, *, is_brief: bool) -> None:
         _mention_unhearable_names(room)
     else:
         name_players(room)
-        announce_house_rules(room, table.rules)
+        announce_house_rules(room, table.rules, rule_set=rule_set)
+    if room.begins and not room.real_cards and (seat := room.seat_of(room.begins)) is not None:
+        room.say("begins", player=room.person(seat))
     has_secrets = not room.real_cards and not all(map(room.plays_open, room.people))
     if room.mode.speaker_only and room.is_shared and has_secrets:
         room.say("speaker_only")

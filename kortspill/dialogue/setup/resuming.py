@@ -38,6 +38,7 @@ def take_up(room: Room, saved: SavedGame) -> None:
     room.say("recap", game=table.game.id)
     if any(table.board.scores) or not table.board.counts_wins:
         results.announce_scores(room)
+    commentator_of(room).add_to_scores()
     commentator_of(room).recall()
     host = host_of(room)
     if isinstance(host, Dealer) and room.awaited is not None:

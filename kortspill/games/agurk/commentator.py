@@ -1,6 +1,6 @@
 """What is said of the public facts in Agurk, whoever holds the cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from kortspill.dialogue.hosts.commentator import Commentator, Reason
@@ -8,7 +8,7 @@ from kortspill.dialogue.room import Room
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event
-from kortspill.games.agurk.moves import Penalised, TrickTaken, WentOut
+from kortspill.games.agurk.moves import LostLife, Penalised, TrickTaken, WentOut
 from kortspill.games.agurk.rules import AgurkBoard, AgurkRules
 from kortspill.intents import Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
@@ -30,44 +30,101 @@ class AgurkCommentator(Commentator[AgurkBoard]):
             room.say(key, player=room.person(play.player), card=play.card)
         if board.best and len(board.trick) > 1:
             room.say("agurk_best", card=board.best.card)
+        if board.best and board.to_match != board.best.card.rank and not board.is_last_trick:
+            room.say("agurk_to_match", rank=board.to_match)
 
     def reasons_for(self, event: Event) -> Iterator[Reason]:
         yield from super().reasons_for(event)
-        if isinstance(event, TrickTaken | Penalised | WentOut):
-            seats = [event.player]
-            facts = {**vars(event), "player": self.room.person(event.player)}
-            if isinstance(event, TrickTaken):
+        if not isinstance(event, TrickTaken | Penalised | LostLife | WentOut):
+            return
+        rules, seats = self.board.rules, [event.player]
+        facts = {**vars(event), "player": self.room.person(event.player), "limit": rules.limit}
+        match event:
+            case TrickTaken():
                 yield "trick", seats, Phrase("why_trick", facts)
-            elif isinstance(event, Penalised):
-                yield "points", seats, Phrase("why_points", facts)
-            else:
-                yield "out", seats, Phrase("why_out", facts | {"limit": self.board.rules.limit})
+            case Penalised():
+                key = "why_points_tie" if rules.tie == "all" else "why_points"
+                yield "points", seats, Phrase(key, facts)
+            case LostLife():
+                yield from (
+                    (topic, seats, Phrase("why_life", facts)) for topic in ("out", "points")
+                )
+            case WentOut():
+                yield "out", seats, Phrase("why_last_life" if rules.lives > 1 else "why_out", facts)
 
     def foresee(self, rank: Rank) -> Phrase:
-        best, facts = self.board.best, {"rank": rank}
-        if self.board.is_last_trick:
-            points = self.board.rules.last_trick_value(rank)
-            return Phrase("what_if_last", facts | {"points": points})
-        if best and (rank < best.card.rank or best.card.rank is Rank.ACE):
-            return Phrase("what_if_lowest", facts)
-        return Phrase("what_if_ace" if rank is Rank.ACE else "what_if_highest", facts)
+        board, rules, facts = self.board, self.board.rules, {"rank": rank}
+        if board.is_last_trick:
+            return Phrase("what_if_last", facts | {"points": rules.last_trick_value(rank)})
+        if board.to_match is Rank.ACE:
+            key = "what_if_lowest"
+        elif board.to_match and rank < board.to_match:
+            key = "what_if_cannot_beat" if rules.beat == "must" else "what_if_lowest"
+        elif board.best and rank < board.best.card.rank:
+            key = "what_if_enough"
+        elif rank is Rank.ACE:
+            key = "what_if_ace_next" if rules.follow == "previous" else "what_if_ace"
+        else:
+            key = "what_if_highest"
+        return Phrase(key, facts)
+
+    def add_to_scores(self) -> None:
+        board = self.board
+        for seat in board.still_in if board.rules.has_spare_lives and not board.over else ():
+            lives = Amount(board.lives_of(seat), "lives")
+            self.room.say("agurk_lives", player=self.room.person(seat), lives=lives)
+
+    def status(self) -> Iterator[Phrase]:
+        yield from super().status()
+        for seat in self.board.still_in if self.board.rules.has_spare_lives else ():
+            facts = {"name": self.room.name_of(seat), "lives": str(self.board.lives_of(seat))}
+            yield Phrase("screen_lives", facts)
 
     @staticmethod
     def rule_facts(rules: AgurkRules) -> dict[str, object]:
         facts = asdict(rules)
-        key = "rules_agurk_ending_rounds" if rules.rounds else "rules_agurk_ending_limit"
+        if rules.rounds:
+            key = "rules_agurk_ending_rounds"
+        else:
+            key = "rules_agurk_ending_lives" if rules.lives > 1 else "rules_agurk_ending_limit"
         return facts | {
             "ending": Phrase(key, facts),
+            "following": Phrase(f"rules_agurk_beat_{rules.beat}"),
+            "lowest": Phrase(f"rules_agurk_lowest_{rules.beat}"),
+            "after_ace": Phrase(f"rules_agurk_after_ace_{rules.follow}"),
+            "ace_allows": Phrase(f"rules_agurk_ace_allows_{rules.follow}"),
+            "ace_tactics": Phrase(f"rules_agurk_ace_tactics_{rules.follow}"),
             "last_ace": Phrase(f"rules_agurk_ace_{rules.ace}"),
             "ace_points": Amount(rules.last_trick_value(Rank.ACE), "points"),
         }
 
+    @staticmethod
+    def rule_additions(rules: AgurkRules, topic: str | None) -> Iterator[Phrase]:
+        if rules.follow == "previous" and topic in (None, "allowed"):
+            yield Phrase("house_rule_follow")
+        if rules.tie == "all" and topic in (None, "points", "book", "winning"):
+            yield Phrase("house_rule_tie")
 
-def announce_penalty(room: Room, event: Penalised | WentOut, board: Board) -> None:
-    player, total = room.person(event.player), board.scores[event.player]
-    if isinstance(event, WentOut):
-        room.say("agurk_out", player=player)
-        return
-    room.say("agurk_last_trick", player=player, points=Amount(event.points, "points"))
-    if total != event.points:
-        room.say("agurk_total", points=Amount(total, "points"))
+
+def announce_penalty(
+    room: Room, event: Penalised | LostLife | WentOut, events: Sequence[Event], before: Board
+) -> None:
+    """`events` are all that came of the trick, and `before` is the board that it was played on."""
+    player = room.person(event.player)
+    losers = [each.player for each in events if isinstance(each, Penalised)]
+    match event:
+        case Penalised(seat, points):
+            if not losers[1:]:
+                room.say("agurk_last_trick", player=player, points=points)
+            elif seat == losers[0]:
+                room.say("agurk_shared_trick", players=[*map(room.person, losers)], points=points)
+            if earlier := before.scores[seat]:
+                key = "agurk_total_of" if losers[1:] else "agurk_total"
+                room.say(key, player=player, points=earlier + points)
+        case LostLife(_, lives, points):
+            room.say("agurk_life", player=player, lives=lives, points=points)
+        case WentOut(seat):
+            room.say("agurk_out", player=player)
+            going = [each.player for each in events if isinstance(each, WentOut)]
+            if seat == going[-1] and len(going) == len(before.still_in):
+                room.say("agurk_all_out")

@@ -8,7 +8,15 @@ from kortspill.engine.events import Event, Seat
 from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
 from kortspill.games.agurk.commentator import announce_penalty
-from kortspill.games.agurk.moves import Penalised, Play, Played, Refusal, TrickTaken, WentOut
+from kortspill.games.agurk.moves import (
+    LostLife,
+    Penalised,
+    Play,
+    Played,
+    Refusal,
+    TrickTaken,
+    WentOut,
+)
 from kortspill.games.agurk.rules import AgurkBoard
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
@@ -17,6 +25,7 @@ REFUSALS: dict[Enum, str] = {
     Refusal.RANK_NOT_HELD: "agurk_not_held",
     Refusal.TOO_LOW: "agurk_too_low",
     Refusal.ACE_DEMANDS_LOWEST: "agurk_under_ace",
+    Refusal.MUST_BEAT: "agurk_must_beat",
 }
 
 
@@ -36,9 +45,12 @@ class AgurkDealer(Dealer[AgurkBoard]):
 
     def explain_refusal(self, seat: Seat, move: Move, reason: Enum) -> None:
         assert isinstance(move, Play)
-        best = self.board.best
-        rank = best.card.rank if best and reason is Refusal.TOO_LOW else move.rank
-        self.room.tell(seat, REFUSALS[reason], rank=rank)
+        board = self.board
+        rank = move.rank if reason is Refusal.RANK_NOT_HELD else board.to_match
+        if reason is Refusal.TOO_LOW and board.rules.beat == "must":
+            self.room.tell(seat, "agurk_cannot_beat", rank=rank)
+        else:
+            self.room.tell(seat, REFUSALS[reason], rank=rank)
 
     def narrate(self, event: Event, action: Action) -> None:
         room = self.room
@@ -47,8 +59,9 @@ class AgurkDealer(Dealer[AgurkBoard]):
                 self._plays += (event,)
             case TrickTaken(player) if not action.board.needs_deal and not action.board.over:
                 room.say("agurk_trick", player=room.person(player))
-            case Penalised() | WentOut():
-                announce_penalty(room, event, action.board)
+            case Penalised() | LostLife() | WentOut():
+                before = self.table.view_before(len(self.table.actions) - 1).board
+                announce_penalty(room, event, action.events, before)
                 for seat in room.people:
                     room.teach(seat, "lesson_agurk_points")
 
@@ -71,7 +84,7 @@ class AgurkDealer(Dealer[AgurkBoard]):
         else:
             room.address(seat, "your_turn" if board.trick else "agurk_your_lead")
             room.teach(seat, "lesson_agurk_goal")
-            room.teach(seat, "lesson_agurk_follow" if board.trick else "lesson_agurk_lead")
+            room.teach(seat, self._lesson)
         if self.forced_move:
             self.tell_forced(seat)
             return
@@ -79,6 +92,17 @@ class AgurkDealer(Dealer[AgurkBoard]):
         if self.is_first_decision(seat):
             room.tell(seat, "agurk_example", rank=self.playable(seat)[-1].rank)
         room.teach(seat, "lesson_choices")
+
+    @property
+    def _lesson(self) -> str:
+        rules = self.board.rules
+        if not self.board.trick:
+            key = "lesson_agurk_lead"
+        elif rules.follow == "previous":
+            key = "lesson_agurk_must_previous" if rules.beat == "must" else "lesson_agurk_previous"
+        else:
+            key = "lesson_agurk_must" if rules.beat == "must" else "lesson_agurk_follow"
+        return key
 
     def expected(self) -> list[Reading]:
         picks = [Reading.of(Intent.PLAY, pick=pick) for pick in ("lowest", "highest")]
@@ -103,16 +127,16 @@ class AgurkDealer(Dealer[AgurkBoard]):
         playable = self.board.playable(hand)
         if playable == ranks_in(hand):
             self.room.tell(seat, "agurk_any_card")
+        elif self.room.has_child and hand[0].rank not in playable:
+            self.room.tell(seat, "agurk_options_high", rank=playable[0])
         elif self.room.has_child:
             self.room.tell(seat, "agurk_options_short", lowest=playable[0], rank=playable[1])
         else:
             self.room.tell(seat, "agurk_options", ranks=playable)
 
     def praise(self, seat: Seat) -> Phrase | None:
-        dodged = sum(
-            event.player != seat and seat not in action.board.out
-            for action in self.table.actions
-            for event in action.events
-            if isinstance(event, Penalised)
-        )
+        dodged = 0
+        for action in self.table.actions:
+            losers = [event.player for event in action.events if isinstance(event, Penalised)]
+            dodged += bool(losers) and seat not in (*losers, *action.board.out)
         return Phrase("agurk_praise_rounds", {"times": Amount(dodged, "times")}) if dodged else None

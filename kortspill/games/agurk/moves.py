@@ -23,6 +23,7 @@ class Refusal(Enum):
     RANK_NOT_HELD = auto()
     TOO_LOW = auto()
     ACE_DEMANDS_LOWEST = auto()
+    MUST_BEAT = auto()
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,16 @@ class TrickTaken(Event):
 class Penalised(Event):
     name = "points"
     player: Seat
+    points: int
+
+
+@dataclass(frozen=True)
+class LostLife(Event):
+    """An agurk, with `lives` still to go. The player goes on from `points`."""
+
+    name = "life"
+    player: Seat
+    lives: int
     points: int
 
 

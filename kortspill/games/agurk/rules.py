@@ -3,7 +3,7 @@
 `AgurkBoard` holds the rules that need only public facts; `Agurk` moves the hidden cards.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
@@ -25,16 +25,29 @@ from kortspill.engine.contract import (
 )
 from kortspill.engine.events import Dealt, Event, GameOver, RoundEnded, Seat
 from kortspill.engine.moves import IllegalMove, Move
-from kortspill.games.agurk.moves import Penalised, Play, Played, Refusal, TrickTaken, WentOut
+from kortspill.games.agurk.moves import (
+    LostLife,
+    Penalised,
+    Play,
+    Played,
+    Refusal,
+    TrickTaken,
+    WentOut,
+)
 
 PLAYERS_PER_DECK = 7
 MOST_DECKS = 10
 HIGHEST_LIMIT = 10_000
+MOST_LIVES = 100
 
 
 @dataclass(frozen=True)
 class AgurkRules(Rules):
     easy: ClassVar[Mapping[str, int | str]] = {"rounds": 3}
+    sets: ClassVar[Mapping[str, Mapping[str, int | str]]] = {
+        "danish": {"limit": 21, "lives": 2},
+        "swedish": {"hand": 6, "follow": "previous"},
+    }
 
     hand: int = house_rule(7, 5, 6)
     limit: int = house_rule(30, 21, 50)
@@ -42,10 +55,18 @@ class AgurkRules(Rules):
     decks: int = house_rule(1, 2)
     #: With a number of rounds nobody goes out.
     rounds: int | None = house_rule(None, 3, 5)
+    tie: str = house_rule("last", "all")
+    beat: str = house_rule("may", "must")
+    follow: str = house_rule("highest", "previous")
+    lives: int = house_rule(1, 2, 3)
 
     @staticmethod
     def implied_by(changes: Mapping[str, Any]) -> dict[str, Any]:
-        return {"rounds": None} if "limit" in changes else {}
+        return {"rounds": None} if changes.keys() & {"limit", "lives"} else {}
+
+    @property
+    def turned_off(self) -> tuple[str, ...]:
+        return ("lives",) if self.rounds else ()
 
     @property
     def cards_in_play(self) -> int:
@@ -56,10 +77,15 @@ class AgurkRules(Rules):
         require("players", players, range(FEWEST_PLAYERS, PLAYERS_PER_DECK * self.decks + 1))
         require("hand", self.hand, range(2, self.cards_in_play // players + 1))
         require("limit", self.limit, range(1, HIGHEST_LIMIT + 1))
+        require("lives", self.lives, range(1, MOST_LIVES + 1))
         if self.rounds is not None:
             require("rounds", self.rounds, range(1, MOST_ROUNDS + 1))
 
-    def puts_out(self, score: int) -> bool:
+    @property
+    def has_spare_lives(self) -> bool:
+        return self.lives > 1 and self.rounds is None
+
+    def is_at_limit(self, score: int) -> bool:
         return self.rounds is None and score >= self.limit
 
     def last_trick_value(self, rank: Rank) -> int:
@@ -73,6 +99,17 @@ class AgurkBoard(Board):
 
     rules: AgurkRules
     trick: tuple[Played, ...] = ()
+    #: A seat for each agurk that did not put its player out.
+    lives_lost: tuple[Seat, ...] = ()
+
+    def lives_of(self, seat: Seat) -> int:
+        return 0 if seat in self.out else self.rules.lives - self.lives_lost.count(seat)
+
+    @property
+    def leaders(self) -> tuple[Seat, ...]:
+        """A life counts for more than any number of points."""
+        standing = {seat: (-self.lives_of(seat), self.scores[seat]) for seat in self.still_in}
+        return tuple(seat for seat in standing if standing[seat] == min(standing.values()))
 
     @property
     def is_last_trick(self) -> bool:
@@ -85,16 +122,23 @@ class AgurkBoard(Board):
         return max(reversed(self.trick), key=lambda play: strength(play.card.rank), default=None)
 
     @property
+    def to_match(self) -> Rank | None:
+        """The rank that the next card must reach, unless it is its player's lowest."""
+        play = self.trick[-1] if self.trick and self.rules.follow == "previous" else self.best
+        return play.card.rank if play else None
+
+    @property
     def face_up(self) -> list[tuple[Seat, Card]]:
         return [(play.player, play.card) for play in self.trick]
 
     def playable(self, hand: Cards) -> list[Rank]:
-        ranks, best = ranks_in(hand), self.best
-        if best is None:
+        ranks, to_match = ranks_in(hand), self.to_match
+        if to_match is None:
             return ranks
-        if best.card.rank == Rank.ACE:
-            return ranks[:1]
-        return ranks[:1] + [rank for rank in ranks[1:] if rank >= best.card.rank]
+        high_enough = [rank for rank in ranks if rank >= to_match and to_match != Rank.ACE]
+        if high_enough and self.rules.beat == "must":
+            return high_enough
+        return sorted({*ranks[:1], *high_enough})
 
     def after_play(self, played: Played) -> tuple[Self, list[Event]]:
         board = replace(self, trick=(*self.trick, played), held=add(self.held, played.player, -1))
@@ -104,20 +148,34 @@ class AgurkBoard(Board):
         events: list[Event] = [played, TrickTaken(best.player)]
         if not board.is_last_trick:
             return replace(board, trick=(), turn=best.player), events
-        board, scoring = board.after_last_trick(best.player, best.card.rank)
+        equals = [play.player for play in board.trick if play.card.rank == best.card.rank]
+        losers = equals if self.rules.tie == "all" else [best.player]
+        board, scoring = board.after_last_trick(losers, best.card.rank)
         return board, events + scoring
 
-    def after_last_trick(self, taker: Seat, rank: Rank) -> tuple[Self, list[Event]]:
+    def after_last_trick(self, losers: Sequence[Seat], rank: Rank) -> tuple[Self, list[Event]]:
         points = self.rules.last_trick_value(rank)
-        board = replace(self, trick=(), turn=None, scores=add(self.scores, taker, points))
-        events: list[Event] = [Penalised(taker, points)]
-        if self.rules.puts_out(board.scores[taker]):
-            board = replace(board, out=board.out | {taker})
-            events.append(WentOut(taker))
-        events.append(RoundEnded())
-        if board.round == self.rules.rounds or len(board.still_in) == 1:
+        scores = tuple(score + points * (seat in losers) for seat, score in enumerate(self.scores))
+        board, lives = replace(self, trick=(), turn=None, scores=scores).after_spare_lives(losers)
+        going = [seat for seat in losers if self.rules.is_at_limit(board.scores[seat])]
+        penalties = [Penalised(seat, points) for seat in losers]
+        events = [*penalties, *lives, *map(WentOut, going), RoundEnded()]
+        # Should they all go out at once, the best of them stay to be the winners.
+        is_all = len(going) == len(board.still_in)
+        board = replace(board, out=board.out | set(going) - set(board.leaders if is_all else ()))
+        if is_all or board.round == self.rules.rounds or len(board.still_in) == 1:
             return replace(board, winners=board.leaders), [*events, GameOver(board.leaders)]
         return board, events
+
+    def after_spare_lives(self, seats: Sequence[Seat]) -> tuple[Self, list[LostLife]]:
+        """Those at the limit who have a life to spare go on from the highest score below it."""
+        at_limit = [seat for seat in self.still_in if self.rules.is_at_limit(self.scores[seat])]
+        below = (self.scores[seat] for seat in self.still_in if seat not in at_limit)
+        fresh = max(below, default=0)
+        spared = [seat for seat in seats if seat in at_limit and self.lives_of(seat) > 1]
+        scores = tuple(fresh if seat in spared else score for seat, score in enumerate(self.scores))
+        board = replace(self, scores=scores, lives_lost=(*self.lives_lost, *spared))
+        return board, [LostLife(seat, board.lives_of(seat), fresh) for seat in spared]
 
 
 AgurkState = State[AgurkBoard]
@@ -149,8 +207,7 @@ class Agurk(Game[AgurkBoard]):
         if not candidates:
             raise IllegalMove(Refusal.RANK_NOT_HELD)
         if move.rank not in board.playable(hand):
-            under_ace = board.best is not None and board.best.card.rank == Rank.ACE
-            raise IllegalMove(Refusal.ACE_DEMANDS_LOWEST if under_ace else Refusal.TOO_LOW)
+            raise IllegalMove(_why_not(board, hand))
         card = next((card for card in candidates if card.suit == move.suit), candidates[0])
         board, events = board.after_play(Played(player, card))
         hands = put(state.hands, player, without(hand, [card]))
@@ -163,3 +220,9 @@ class Agurk(Game[AgurkBoard]):
             case ["play", code]:
                 return Play(Rank.from_code(code))
         raise ValueError(f"{text!r} is not a move")
+
+
+def _why_not(board: AgurkBoard, hand: Cards) -> Refusal:
+    if board.to_match == Rank.ACE:
+        return Refusal.ACE_DEMANDS_LOWEST
+    return Refusal.TOO_LOW if hand[0].rank in board.playable(hand) else Refusal.MUST_BEAT

@@ -7,8 +7,16 @@ from kortspill.dialogue.hosts.commentator import Commentator, Reason
 from kortspill.dialogue.room import Room
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Event, Seat
-from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew
-from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
+from kortspill.games.hopp_i_havet.moves import (
+    Ask,
+    Asked,
+    BookLaid,
+    Drew,
+    NothingToDraw,
+    Refilled,
+    SeaRanDry,
+)
+from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard, FishRules
 from kortspill.intents import Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
@@ -40,7 +48,14 @@ class FishCommentator(Commentator[FishBoard]):
                     yield "gift", [player, target], Phrase("why_gift", facts)
                     yield "again", [player], Phrase("why_gift", facts)
                 else:
-                    yield "draw", [player], Phrase("why_draw", facts)
+                    yield "draw", [player], Phrase(self._why_a_miss, facts)
+            case NothingToDraw(player):
+                key = "why_dry_asked" if self.board.rules.next == "asked" else "why_dry"
+                yield "draw", [player], Phrase(key)
+            case Refilled(player):
+                yield "draw", [player], Phrase("why_refill", {"player": room.person(player)})
+            case SeaRanDry():
+                yield "draw", [], Phrase("why_plays_on")
             case Drew(player, lucky=True):
                 yield "again", [player], Phrase("why_lucky", {"player": room.person(player)})
             case BookLaid(player, rank):
@@ -48,8 +63,34 @@ class FishCommentator(Commentator[FishBoard]):
                 reason = Phrase("why_book", {"player": room.person(player), "counted": counted})
                 yield from ((topic, [player], reason) for topic in ("trick", "points"))
 
+    @property
+    def _why_a_miss(self) -> str:
+        rules = self.board.rules
+        if rules.next == "asked":
+            key = "why_draw_asked"
+        else:
+            key = "why_draw_pass" if rules.lucky == "pass" else "why_draw"
+        return key
+
     def foresee(self, rank: Rank) -> Phrase:
-        return Phrase("what_if_ask", {"rank": rank})
+        return Phrase("what_if_dry" if self.board.is_dry else "what_if_ask", {"rank": rank})
+
+    @staticmethod
+    def rule_facts(rules: FishRules) -> dict[str, object]:
+        return Commentator.rule_facts(rules) | {
+            "ending": Phrase("rules_fish_end_all" if rules.plays_on else "rules_fish_end_first"),
+            "dry": Phrase("rules_fish_dry_all" if rules.plays_on else "rules_fish_dry_first"),
+            "luck": Phrase("house_rule_lucky" if rules.lucky == "pass" else "rules_fish_luck"),
+        }
+
+    @staticmethod
+    def rule_additions(rules: FishRules, topic: str | None) -> Iterator[Phrase]:
+        if rules.lucky == "pass" and topic is None:
+            yield Phrase("house_rule_lucky")
+        if rules.next == "asked" and topic in (None, "fishing"):
+            yield Phrase("house_rule_next")
+        if rules.plays_on and topic == "allowed":
+            yield Phrase("rules_fish_allowed_dry")
 
     def _books_of(self, seat: Seat) -> list[Rank]:
         return sorted({book.rank for book in self.board.books if book.player == seat})
@@ -102,8 +143,16 @@ def announce_book(room: Room, book: BookLaid, board: FishBoard) -> None:
     room.say(key, player=room.person(book.player), rank=book.rank)
 
 
+def announce_refill(room: Room, refill: Refilled) -> None:
+    player = room.person(refill.player)
+    room.say("fish_refill", player=player, cards=Amount(refill.count, "cards"))
+
+
 def announce_what_ran_out(room: Room, board: FishBoard) -> None:
-    if board.sea == 0:
+    if board.rules.plays_on:
+        if board.round_is_done:
+            room.say("fish_all_are_down")
+    elif board.sea == 0:
         room.say("fish_sea_dry")
     elif 0 in board.held:
         room.say("fish_hand_empty", player=room.person(board.held.index(0)))

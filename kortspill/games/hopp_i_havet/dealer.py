@@ -12,16 +12,33 @@ from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
 from kortspill.games.hopp_i_havet.commentator import (
     announce_book,
+    announce_refill,
     announce_what_ran_out,
     facts_of_question,
 )
-from kortspill.games.hopp_i_havet.moves import Answer, Ask, Asked, BookLaid, Draw, Drew
+from kortspill.games.hopp_i_havet.moves import (
+    Answer,
+    Ask,
+    Asked,
+    BookLaid,
+    Draw,
+    Drew,
+    NothingToDraw,
+    Refilled,
+    Refusal,
+    SeaRanDry,
+)
 from kortspill.games.hopp_i_havet.rules import FishBoard
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 HAS_SOME = (Intent.GIVE, Intent.YES)
 HAS_NONE = (Intent.GO_FISH, Intent.NO)
+REFUSALS: dict[Enum, str] = {
+    Refusal.RANK_NOT_HELD: "fish_not_held",
+    Refusal.TARGET_HAS_NO_CARDS: "fish_has_no_cards",
+    Refusal.ALREADY_MISSED: "fish_already_missed",
+}
 
 
 class FishDealer(Dealer[FishBoard]):
@@ -50,8 +67,9 @@ class FishDealer(Dealer[FishBoard]):
         return None
 
     def _ask(self, seat: Seat, reading: Reading) -> Ask | None:
-        others = self.board.others(seat)
         target, rank = self.room.seat_of(reading.player), reading.rank
+        allowed = self.board.questions(seat, [rank] if rank else [])
+        others = [question.target for question in allowed] or self.board.targets(seat)
         if target is None and len(others) == 1:
             target = others[0]
         if target == seat:
@@ -115,13 +133,13 @@ class FishDealer(Dealer[FishBoard]):
 
     def explain_refusal(self, seat: Seat, move: Move, reason: Enum) -> None:
         assert isinstance(move, Ask)
-        self.room.tell(seat, "fish_not_held", rank=move.rank)
+        self.room.tell(seat, REFUSALS[reason], rank=move.rank, target=self.room.person(move.target))
 
     def narrate(self, event: Event, action: Action) -> None:
         room = self.room
         match event:
             case Asked():
-                self._narrate_answer(event, answered_aloud=action.said)
+                self._narrate_answer(event, action)
             case Drew(player, lucky):
                 self._narrate_draw(player, lucky, action)
             case BookLaid(player):
@@ -131,21 +149,33 @@ class FishDealer(Dealer[FishBoard]):
                 elif event is next(e for e in action.events if isinstance(e, BookLaid)):
                     room.say("fish_dealt_books")
                 room.teach(player, "lesson_fish_book")
+            case Refilled(player):
+                announce_refill(room, event)
+                is_in_play = action.move is not None and self.table.view(player).hand
+                if is_in_play and self.table.players[player].is_present:
+                    self.say_hand(player)
+            case SeaRanDry():
+                room.say("fish_plays_on")
             case RoundEnded():
                 announce_what_ran_out(room, self.board)
                 if not self.board.over:
                     results.announce_scores(room)
 
-    def _narrate_answer(self, asked: Asked, *, answered_aloud: bool) -> None:
+    def _narrate_answer(self, asked: Asked, action: Action) -> None:
         room = self.room
         facts = facts_of_question(room, asked.player, asked)
         is_said_already, self._answered_for_child = self._answered_for_child, False
         if asked.got:
             room.say("fish_hit", **facts)
             room.teach(asked.player, "lesson_fish_again")
+        elif NothingToDraw(asked.player) in action.events:
+            if self.table.players[asked.player].is_present:
+                room.say("fish_dry_miss", **facts)
+            elif not action.said:
+                room.say("fish_history_miss", **facts)
         elif self.table.players[asked.player].is_present and not is_said_already:
             room.say("fish_miss", **facts)
-        elif not answered_aloud:
+        elif not action.said:
             room.say("fish_computer_miss", **facts)
 
     def _narrate_draw(self, player: Seat, lucky: bool, action: Action) -> None:
@@ -186,8 +216,8 @@ class FishDealer(Dealer[FishBoard]):
             room.teach(seat, "lesson_fish_goal", book=board.rules.book)
             room.teach(seat, "lesson_fish_ask")
             if self.is_first_decision(seat) and not room.child_uses_keys:
-                rank, target = self.table.view(seat).hand[-1].rank, room.person(board.left_of(seat))
-                room.tell(seat, "fish_example", target=target, rank=rank)
+                rank, target = self.table.view(seat).hand[-1].rank, board.targets(seat)[0]
+                room.tell(seat, "fish_example", target=room.person(target), rank=rank)
             room.teach(seat, "lesson_choices")
 
     def expected(self) -> list[Reading]:

@@ -43,6 +43,8 @@ class Refusal(Enum):
     NO_SUCH_PLAYER = auto()
     ASKED_ONESELF = auto()
     RANK_NOT_HELD = auto()
+    TARGET_HAS_NO_CARDS = auto()
+    ALREADY_MISSED = auto()
 
 
 @dataclass(frozen=True)
@@ -70,3 +72,25 @@ class BookLaid(Event):
     name = "book"
     player: Seat
     rank: Rank
+
+
+@dataclass(frozen=True)
+class Refilled(Event):
+    """An emptied hand drew new cards."""
+
+    name = "refill"
+    shows_stock = True
+    player: Seat
+    count: int
+
+
+@dataclass(frozen=True)
+class SeaRanDry(Event):
+    """And play goes on without it."""
+
+
+@dataclass(frozen=True)
+class NothingToDraw(Event):
+    """A miss only passed the turn."""
+
+    player: Seat

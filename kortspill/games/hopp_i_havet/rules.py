@@ -4,7 +4,7 @@ A turn is up to three moves: one player asks, the other answers, and after a mis
 `FishBoard` holds the rules that need only public facts; `HoppIHavet` moves the hidden cards.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -27,10 +27,23 @@ from kortspill.engine.contract import (
 )
 from kortspill.engine.events import Dealt, Event, GameOver, RoundEnded, Seat
 from kortspill.engine.moves import IllegalMove, Move
-from kortspill.games.hopp_i_havet.moves import Answer, Ask, Asked, BookLaid, Draw, Drew, Refusal
+from kortspill.games.hopp_i_havet.moves import (
+    Answer,
+    Ask,
+    Asked,
+    BookLaid,
+    Draw,
+    Drew,
+    NothingToDraw,
+    Refilled,
+    Refusal,
+    SeaRanDry,
+)
 
 PAIR = 2
 MOST_PLAYERS = 5
+#: What an emptied hand draws, when the game goes on.
+REFILL = 5
 
 
 @dataclass(frozen=True)
@@ -39,6 +52,14 @@ class FishRules(Rules):
 
     rounds: int = house_rule(1, 2, 3)
     book: int = house_rule(4, PAIR)
+    end: str = house_rule("first", "all")
+    lucky: str = house_rule("again", "pass")
+    next: str = house_rule("left", "asked")
+
+    @property
+    def plays_on(self) -> bool:
+        """Past an empty hand and an empty sea, until every book is down."""
+        return self.end == "all"
 
     @property
     def score_unit(self) -> str:
@@ -62,6 +83,10 @@ class FishBoard(Board):
     question: Ask | None = None
     #: Asked for in vain: the player in turn must draw.
     fishing_for: Rank | None = None
+    #: Who said «hopp i havet» to that.
+    sent_by: Seat | None = None
+    #: The questions that have missed since a card last moved, each with its asker.
+    missed: frozenset[tuple[Seat, Ask]] = frozenset()
 
     @property
     def actor(self) -> Seat | None:
@@ -78,21 +103,63 @@ class FishBoard(Board):
 
     @property
     def round_is_done(self) -> bool:
-        return self.sea == 0 or 0 in self.held
+        if not self.rules.plays_on:
+            return self.sea == 0 or 0 in self.held
+        all_are_down = len(self.books) * self.rules.book >= DECK_SIZE
+        return all_are_down or not (self.sea or any(self.held))
+
+    @property
+    def is_dry(self) -> bool:
+        """The sea is empty, and play goes on without it."""
+        return self.rules.plays_on and self.sea == 0
+
+    def is_passed_over(self, seat: Seat) -> bool:
+        return self.is_dry and not self.held[seat]
+
+    def targets(self, asker: Seat) -> list[Seat]:
+        return [seat for seat in self.others(asker) if not self.is_passed_over(seat)]
+
+    def questions(self, asker: Seat, ranks: Iterable[Rank]) -> list[Ask]:
+        """Those that are allowed to someone who holds these ranks."""
+        every = (Ask(target, rank) for rank in ranks for target in self.targets(asker))
+        return [question for question in every if (asker, question) not in self.missed]
+
+    def turn_after_miss(self, asker: Seat, target: Seat | None) -> Seat:
+        return target if self.rules.next == "asked" and target is not None else self.left_of(asker)
 
     def dealt(self, hand: int) -> Self:
         board = super().dealt(hand)
-        return replace(board, sea=DECK_SIZE - sum(board.held), books=())
+        return replace(board, sea=DECK_SIZE - sum(board.held), books=(), missed=frozenset())
 
     def after_answer(self, asked: Asked) -> Self:
-        held = add(add(self.held, asked.player, asked.got), asked.target, -asked.got)
-        fishing_for = None if asked.got else asked.rank
-        return replace(self, held=held, question=None, fishing_for=fishing_for)
+        player, target, board = asked.player, asked.target, replace(self, question=None)
+        if asked.got:
+            held = add(add(self.held, player, asked.got), target, -asked.got)
+            return replace(board, held=held, missed=frozenset())
+        if not self.is_dry:
+            return replace(board, fishing_for=asked.rank, sent_by=target)
+        missed = self.missed | {(player, Ask(target, asked.rank))}
+        return replace(board, missed=missed, turn=self.turn_after_miss(player, target))
 
     def after_draw(self, drew: Drew) -> Self:
-        turn = drew.player if drew.lucky else self.left_of(drew.player)
+        turn = drew.player if drew.lucky else self.turn_after_miss(drew.player, self.sent_by)
         held = add(self.held, drew.player, 1)
-        return replace(self, held=held, sea=self.sea - 1, turn=turn, fishing_for=None)
+        return replace(self, held=held, sea=self.sea - 1, turn=turn, fishing_for=None, sent_by=None)
+
+    def next_refill(self, first: Seat) -> Refilled | None:
+        """Of several empty hands, the nearest clockwise from `first` draws first."""
+        empty = [seat for seat in (first, *self.others(first)) if not self.held[seat]]
+        is_due = self.rules.plays_on and self.sea and empty
+        return Refilled(empty[0], min(REFILL, self.sea)) if is_due else None
+
+    def after_refill(self, refill: Refilled) -> Self:
+        held = add(self.held, refill.player, refill.count)
+        return replace(self, held=held, sea=self.sea - refill.count)
+
+    def past_empty_hands(self) -> Self:
+        if self.turn is None or not self.is_passed_over(self.turn):
+            return self
+        return replace(self, turn=next(iter(self.targets(self.turn)), self.turn))
 
     def after_book(self, book: BookLaid) -> Self:
         return replace(
@@ -122,9 +189,10 @@ class HoppIHavet(Game[FishBoard]):
     def deal(self, state: FishState, deck: Cards) -> FishOutcome:
         rules = state.board.rules
         dealt = deal_cards(state.board.dealt(rules.hand), deck)
-        step = _settle(dealt, Dealt(dealt.board.dealer))
-        misdeal = rules.book == PAIR and 0 in step.state.board.held
-        return Outcome(state) if misdeal else step
+        board = dealt.board
+        if rules.book == PAIR and 0 in _lay_books(dealt)[0].board.held:
+            return Outcome(state)
+        return _settle(dealt, board.left_of(board.dealer), Dealt(board.dealer))
 
     def legal_moves(self, view: SeatView[FishBoard]) -> list[Move]:
         board = view.board
@@ -134,8 +202,8 @@ class HoppIHavet(Game[FishBoard]):
             return [Answer()]
         if board.fishing_for:
             return [Draw()]
-        others = board.others(view.seat)
-        return [Ask(target, rank) for target in others for rank in ranks_in(view.hand)]
+        others, questions = board.others(view.seat), board.questions(view.seat, ranks_in(view.hand))
+        return [*sorted(questions, key=lambda question: others.index(question.target))]
 
     def apply(self, state: FishState, move: Move) -> FishOutcome:
         board = state.board
@@ -166,6 +234,10 @@ def _ask(state: FishState, player: Seat, question: Ask) -> FishOutcome:
         raise IllegalMove(Refusal.ASKED_ONESELF)
     if not of_rank(state.hands[player], question.rank):
         raise IllegalMove(Refusal.RANK_NOT_HELD)
+    if state.board.is_passed_over(question.target):
+        raise IllegalMove(Refusal.TARGET_HAS_NO_CARDS)
+    if (player, question) in state.board.missed:
+        raise IllegalMove(Refusal.ALREADY_MISSED)
     return Outcome(replace(state, board=replace(state.board, question=question)))
 
 
@@ -175,31 +247,49 @@ def _answer(state: FishState, player: Seat, question: Ask) -> FishOutcome:
     hands = put(state.hands, target, without(state.hands[target], given))
     hands = put(hands, player, sort(hands[player] + given))
     asked = Asked(player, target, question.rank, len(given))
-    return _settle(State(state.board.after_answer(asked), hands, state.stock), asked)
+    after = State(state.board.after_answer(asked), hands, state.stock)
+    if state.board.is_dry and not given:
+        return Outcome(
+            replace(after, board=after.board.past_empty_hands()), (asked, NothingToDraw(player))
+        )
+    return _settle(after, player, asked, was_dry=state.board.is_dry)
 
 
 def _draw(state: FishState, player: Seat) -> FishOutcome:
-    card, sea = state.stock[0], state.stock[1:]
+    board, card, sea = state.board, state.stock[0], state.stock[1:]
     hands = put(state.hands, player, sort((*state.hands[player], card)))
-    drew = Drew(player, lucky=card.rank == state.board.fishing_for)
-    return replace(_settle(State(state.board.after_draw(drew), hands, sea), drew), drawn=card)
+    drew = Drew(player, lucky=card.rank == board.fishing_for and board.rules.lucky == "again")
+    return replace(_settle(State(board.after_draw(drew), hands, sea), player, drew), drawn=card)
 
 
-def _settle(state: FishState, cause: Event) -> FishOutcome:
-    """Lay down every book, then end the round if a hand or the sea is empty."""
-    board, hands, events = state.board, state.hands, [cause]
+def _settle(state: FishState, mover: Seat, cause: Event, *, was_dry: bool = False) -> FishOutcome:
+    """Lay down every book, refill where the rules say so, and then see if the round is over."""
+    state, books = _lay_books(state)
+    events = [cause, *books]
+    while refill := state.board.next_refill(mover):
+        hands = put(state.hands, refill.player, sort(state.stock[: refill.count]))
+        refilled = State(state.board.after_refill(refill), hands, state.stock[refill.count :])
+        state, books = _lay_books(refilled)
+        events += [refill, *books]
+    board = state.board.past_empty_hands()
+    if board.round_is_done:
+        board = board.after_round()
+        events.append(RoundEnded())
+    elif board.is_dry and not was_dry:
+        events.append(SeaRanDry())
+    if board.over:
+        events.append(GameOver(board.winners))
+    return Outcome(replace(state, board=board), tuple(events))
+
+
+def _lay_books(state: FishState) -> tuple[FishState, list[BookLaid]]:
+    board, hands, books = state.board, state.hands, []
     size = board.rules.book
     for seat in board.clockwise_from(board.dealer):
         ranks = [card.rank for card in hands[seat]]
         for rank in dict.fromkeys(ranks):
             for _ in range(ranks.count(rank) // size):
                 hands = put(hands, seat, without(hands[seat], of_rank(hands[seat], rank)[:size]))
-                book = BookLaid(seat, rank)
-                board = board.after_book(book)
-                events.append(book)
-    if board.round_is_done:
-        board = board.after_round()
-        events.append(RoundEnded())
-    if board.over:
-        events.append(GameOver(board.winners))
-    return Outcome(State(board, hands, state.stock), tuple(events))
+                books.append(BookLaid(seat, rank))
+                board = board.after_book(books[-1])
+    return State(board, hands, state.stock), books

@@ -13,11 +13,11 @@ five general steps, joined in `loosely`:
 Throughout, a word that does not belong at a card table is evidence of talk about something else.
 """
 
-from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Reading, Situation
+from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Reading, Situation, Value
 from kortspill.lang.nb.resources import first_names, games_with
 from kortspill.lang.nb.templates import bare_words, match_template
 
-__all__ = ["is_game_word", "read", "sounds_glad", "split"]
+__all__ = ["is_game_word", "read", "sole_name", "sounds_glad", "split"]
 
 
 def read(text: str, situation: Situation) -> Reading:
@@ -63,6 +63,20 @@ def sounds_glad(text: str, situation: Situation) -> bool:
 
     clauses = split_clauses(read_words(text, situation))
     return len(clauses) == 1 and is_glad(clauses[0])
+
+
+def sole_name(text: str, situation: Situation) -> Value | None:
+    """For the answer to a «hvem?».
+
+    >>> sole_name("det må vel være åse", Situation(names=("Kari", "Åse")))
+    'Åse'
+    """
+    if len(text) > LONGEST_UTTERANCE:
+        return None
+    from kortspill.lang.nb.parser.sentence import read_words
+    from kortspill.lang.nb.parser.set_up import read_sole_name
+
+    return read_sole_name(read_words(text, situation))
 
 
 def is_game_word(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from kortspill.intents import Value
@@ -11,6 +11,7 @@ from kortspill.lang.nb.parser.words import CLASSES, CUES, Clause, Word, WordKind
 from kortspill.lang.nb.templates import applies
 
 QUESTION = "QUESTION"
+ANY_ENDING = "*"
 
 
 @dataclass(frozen=True)
@@ -20,11 +21,15 @@ class Run:
     labels: tuple[str, ...]
     opens_clause: bool
 
+    @cached_property
+    def whole_words(self) -> tuple[str, ...]:
+        return tuple(label for label in self.labels if not label.endswith(ANY_ENDING))
+
     def places(self, clause: Clause) -> set[int] | None:
         """The indexes of its words, wherever it occurs."""
         if self.labels == (QUESTION,):
             return set() if clause.is_question else None
-        if not clause.labels.issuperset(self.labels):
+        if not clause.labels.issuperset(self.whole_words):
             return None
         starts = [clause.opener] if self.opens_clause else range(len(clause.words))
         found = {
@@ -165,4 +170,6 @@ def _places(term: Term, clause: Clause) -> set[int] | None:
 
 
 def _fits(word: Word, label: str) -> bool:
+    if label.endswith(ANY_ENDING):
+        return word.text.lower().startswith(label[:-1])
     return label in (word.lemma, word.kind)

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser.sentence import read_words, split_clauses
+from kortspill.lang.nb.parser.set_up import read_described
 from kortspill.lang.nb.parser.suits import WILD
 from kortspill.lang.nb.parser.verdict import read_by_cues
 from kortspill.lang.nb.parser.words import VOCABULARY, Word, WordKind
@@ -52,6 +53,9 @@ def split_parts(text: str, situation: Situation, read: Reader) -> list[str]:
     cuts = _cuts(text, situation)
     if not 0 < len(cuts) <= MOST_CUTS:
         return [text]
+    is_one_sentence = not any(_SENTENCE_END.search(text[:cut]) for cut in cuts)
+    if is_one_sentence and read_described(read_words(text, situation), situation):
+        return [text]  # «Trekker man riktig kort, går turen videre»
     parts: list[Part] = []
     begun = ""
     for start, end in pairwise([0, *cuts, len(text)]):

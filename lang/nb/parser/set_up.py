@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from functools import cache
 
-from kortspill.intents import Intent, Reading, Situation, Value
+from kortspill.intents import BEGINS, SPEAKER, YOUNGEST, Intent, Reading, Situation, Value
 from kortspill.lang.nb.parser.cues import Cue, blocks_of, find_any, parse_cues, strays
-from kortspill.lang.nb.parser.sentence import STOP, split_clauses
+from kortspill.lang.nb.parser.house_rules import Described, read_house_rules
+from kortspill.lang.nb.parser.sentence import QUESTION_MARK, STOP, split_clauses
 from kortspill.lang.nb.parser.words import CUES, EDGE, Clause, Word, WordKind
 from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import circumstance
 
 
 def read_set_up(words: Sequence[Word], situation: Situation) -> Reading | None:
+    if described := read_described(words, situation):
+        return described
     clauses = split_clauses(_gather_people(words))
     if len(clauses) == 1 and (nickname := _read_nickname(clauses[0], situation)):
         return nickname
     values: dict[str, Value] = {}
     for clause in clauses:
         values |= _read_clause(clause, situation)
-    if values.get("people") in (values.get("team"), values.get("joining")):
-        values.pop("people", None)
+    _drop_people_named_for_a_part(values)
     # «Mamma!» is a call, not a list of players.
     if not values or (len(words) <= 2 and "people" in values):
         return None
@@ -29,13 +31,67 @@ def read_set_up(words: Sequence[Word], situation: Situation) -> Reading | None:
         strays(clause) for clause in others if not _read_clause(clause, situation)
     ):
         return None
+    return _reading_of(values, clauses)
+
+
+def read_described(words: Sequence[Word], situation: Situation) -> Reading | None:
+    """A house rule in people's own words, with whatever else is set up beside it."""
+    described = read_house_rules(words)
+    if described is None:
+        return None
+    values, leftover = _beside(described, situation)
+    if not described.explains(leftover):
+        return None
+    return described.question or _reading_of(values, [Clause(tuple(leftover))])
+
+
+def read_sole_name(words: Sequence[Word]) -> Value | None:
+    """«Det må vel være Åse», or «meg»."""
+    clause = Clause(tuple(word for word in words if word not in (STOP, QUESTION_MARK)))
+    names = {word.value for word in clause.of_kind(WordKind.NAME)}
+    if clause.denials or strays(clause) or clause.has("question") or len(names) > 1:
+        return None
+    is_speaker = find_any(parse_cues(CUES["oneself"]), clause)
+    return names.pop() if names else SPEAKER if is_speaker else None
+
+
+def _beside(described: Described, situation: Situation) -> tuple[dict[str, Value], list[Word]]:
+    values: dict[str, Value] = {}
+    leftover: list[Word] = []
+    for clause in split_clauses(_gather_people(described.words)):
+        found, covered = _find_values(clause, situation)
+        values |= found
+        leftover += [word for index, word in enumerate(clause.words) if index not in covered]
+        leftover += clause.of_kind(WordKind.GAME)
+    _drop_people_named_for_a_part(values)
+    if BEGINS in values and "first" in described.values:
+        del values[BEGINS]
+    return values | described.values, leftover
+
+
+def _drop_people_named_for_a_part(values: dict[str, Value]) -> None:
+    if values.get("people") in (values.get("team"), values.get("joining")):
+        values.pop("people", None)
+
+
+def _reading_of(values: dict[str, Value], clauses: Sequence[Clause]) -> Reading:
     games = [word.value for clause in clauses for word in clause.of_kind(WordKind.GAME)]
     if games:
         return Reading.of(Intent.NEW_GAME, game=games[-1], **values)
-    return Reading.of(Intent.NEW_GAME if set(values) == {"solo"} else Intent.SET_UP, **values)
+    is_anew = BEGINS in values and any(find_any(parse_cues(CUES["anew"]), c) for c in clauses)
+    is_new_game = is_anew or set(values) == {"solo"}
+    return Reading.of(Intent.NEW_GAME if is_new_game else Intent.SET_UP, **values)
 
 
 def _read_clause(clause: Clause, situation: Situation) -> dict[str, Value]:
+    values, covered = _find_values(clause, situation)
+    unexplained = [i for i in strays(clause, covered) if not clause.words[i].is_a("starting")]
+    is_question = clause.has("question") or clause.words[0].lemma == "er"
+    return {} if unexplained or is_question or set(clause.denials) - covered else values
+
+
+def _find_values(clause: Clause, situation: Situation) -> tuple[dict[str, Value], set[int]]:
+    """With the indexes of the words that they account for."""
     values: dict[str, Value] = {}
     covered = {index for index, word in enumerate(clause.words) if word.kind is WordKind.GAME}
     blocks = blocks_of("set_up", circumstance(situation))
@@ -47,9 +103,9 @@ def _read_clause(clause: Clause, situation: Situation) -> dict[str, Value]:
             said = {clause.words[index].kind: clause.words[index].value for index in sorted(found)}
             for key, value in block.values.items():
                 values.setdefault(key, said[WordKind(value)] if value in list(WordKind) else value)
-    unexplained = [i for i in strays(clause, covered) if not clause.words[i].is_a("starting")]
-    is_question = clause.has("question") or clause.words[0].lemma == "er"
-    return {} if unexplained or is_question or set(clause.denials) - covered else values
+    if values.get("people") in (values.get(BEGINS), values.get(YOUNGEST)):
+        values.pop("people", None)
+    return values, covered
 
 
 def _read_nickname(clause: Clause, situation: Situation) -> Reading | None:
@@ -88,6 +144,8 @@ def _end_of_list(words: Sequence[Word], start: int, before: Word) -> int:
     end, is_sure = start, before.lemma in CUES["name_follows"].split()
     for index in range(start, len(words)):
         word = words[index]
+        if word == STOP and Clause(tuple(words)).at(index + 2).lemma in ("begynn", "start"):
+            break  # «Vi er Kari og Åse, Åse begynner»
         if _is_surely_a_name(word, words[index - 1] if index else EDGE):
             end, is_sure = index + 1, True
         elif word.kind is WordKind.FOREIGN or word.guessed:

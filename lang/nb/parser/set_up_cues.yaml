@@ -27,6 +27,19 @@ set_up:
     cues: [GAME i_barnemodus|med_barnemodus|for_barn]
   - values: {easy: 1}
     cues: [lette_regel|lett_regel|enkle_regel|barneregler|lettere_regel]
+  - values: {begins: PEOPLE}
+    cues:
+      - PEOPLE_begynn|PEOPLE_start|begynn_PEOPLE|start_PEOPLE|PEOPLE_først|PEOPLE_som_begynn|PEOPLE_som_start la? !å !med !pånytt !^begynn !^start
+      - PEOPLE skal|få|kan|vil|må|bør|lov|tur begynn|start|være_først|gå_først|spill_først|legg_først|spør_først la? tur? !med !pånytt !PICK !spør_PEOPLE !NAME !å_bli !å_få !å_ta
+      - PEOPLE_er_først|PEOPLE_gå_først|PEOPLE_spill_først|begynn_med_PEOPLE|start_med_PEOPLE !GAME
+  - values: {begins: "@speaker"}
+    cues: ["jeg_begynn|jeg_start|jeg_først|meg_først|jeg_få_begynn|jeg_få_start|jeg_vil_begynn|jeg_vil_være_først|jeg_som_begynn|jeg_skal_begynn|jeg_kan_begynn|jeg_vil_gjerne_begynn !å !med !pånytt !PEOPLE !ny !spill !GAME !igjen !på !kort !har !ta !se"]
+  - values: {begins: "@computer"}
+    cues: ["du_begynn|datamaskin_begynn|datamaskin_start|du_få_begynn|du_kan_begynn|du_først !å !med !pånytt !PEOPLE !ny !spill !GAME !igjen !på !kort !^kan !har"]
+  - values: {youngest: PEOPLE}
+    cues: ["PEOPLE er yngst*|er_minst*|den_minst* !kort"]
+  - values: {youngest: "@speaker"}
+    cues: ["jeg er yngst*|er_minst*|den_minst* !PEOPLE !kort"]
   - values: {team: PEOPLE}
     cues: ["PEOPLE del_en_hånd|del_hånd|spill_sammen|er_på_lag|er_en_lag|spill_på_lag samme?"]
   - values: {solo: 1}
@@ -58,5 +71,9 @@ set_up:
 
 # The first PEOPLE and the second are one person: one name is at the table, and the other is new.
 nickname: [PEOPLE_er_PEOPLE, kall_PEOPLE_for_PEOPLE, PEOPLE_kalles_PEOPLE, PEOPLE_heter_også_PEOPLE, PEOPLE_bety_PEOPLE]
+# «Nytt spill, Åse begynner.»
+anew: [ny_spill|pånytt|engangtil|spill_igjen]
+# «Hvem er yngst?» – «Meg.»
+oneself: ["jeg|meg !vet !tror !vil !har !kan !gi"]
 # Whatever follows these is a name.
 name_follows: heter kalles

@@ -108,4 +108,14 @@ def _reading_of(match: Match, clauses: Sequence[Clause]) -> Reading:
     cards = [word for each in onwards for word in each.of_kind(WordKind.CARD)]
     if intent is Intent.TELL and len(cards) > 1 and not any(each.has("repair") for each in onwards):
         values["ranks"] = tuple(str(card.value) for card in cards)
+    if intent is Intent.TELL and (also := _joined_names(match.clause, clauses)):
+        values["also"] = also
     return with_what_was_named(intent, match.clause, clauses).but(**values)
+
+
+def _joined_names(clause: Clause, clauses: Sequence[Clause]) -> tuple[str, ...]:
+    """All but the last of «Kari, Petter og Åse»."""
+    words = [word for each in clauses[: clauses.index(clause) + 1] for word in each.words]
+    is_joined = any(a.lemma == "og" and b.kind is WordKind.NAME for a, b in pairwise(clause.words))
+    names = tuple(str(word.value) for word in words if word.kind is WordKind.NAME)
+    return names[:-1] if is_joined and not any(word.is_a("repair") for word in words[1:]) else ()

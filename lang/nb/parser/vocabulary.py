@@ -64,7 +64,7 @@ def _plain_lemmas() -> Iterator[str]:
     moves = (*CUES["moves"].values(), *CUES["own_moves"].values())
     cues += [cue for move in moves for each in move.values() for cue in each]
     cues += [cue for topics in CUES["topics"].values() for each in topics.values() for cue in each]
-    yield from re.findall("[a-zæøå]+", " ".join(cues + CUES["nickname"]))
+    yield from re.findall("[a-zæøå]+(?![a-zæøå*])", " ".join(cues + CUES["nickname"]))
 
 
 def _inflected(group: str, kind: str) -> Iterator[tuple[str, str]]:

@@ -37,7 +37,8 @@ def played_by_the_real_rules(table, deals, index, opening):
     while (seat := step.state.board.turn) is not None:
         rank = by_rule_of_thumb(step.state.view(seat), STYLES[deals.styles[seat, index]])
         step = table.game.apply(step.state, Play(rank))
-    return next(event for event in step.events if isinstance(event, Penalised))
+    points = {e.player: e.points for e in step.events if isinstance(e, Penalised)}
+    return [points.get(seat, 0) for seat in table.board.seats]
 
 
 @pytest.mark.parametrize("setup", AGURK_TABLES, ids=str)
@@ -46,9 +47,9 @@ def test_the_search_plays_by_the_real_rules(setup):
         if table.board.is_last_trick:
             continue
         deals, opening = guesses(table, 4), table.legal_moves()[-1]
-        takers, points = play_out(table.view(table.actor), deals, np.full(4, opening.rank))
+        penalties = play_out(table.view(table.actor), deals, np.full(4, opening.rank))
         expected = [played_by_the_real_rules(table, deals, index, opening) for index in range(4)]
-        assert list(map(Penalised, takers, points)) == expected
+        assert penalties.tolist() == expected
 
 
 @pytest.mark.parametrize("setup", AGURK_TABLES, ids=str)

@@ -12,7 +12,7 @@ from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event, Seat
 from kortspill.games.agurk.bots.styles import HASTY, HIGHEST, HOARDING, NO_CARD, PATIENT, THRIFTY
 from kortspill.games.agurk.moves import Played, TrickTaken
-from kortspill.games.agurk.rules import AgurkBoard
+from kortspill.games.agurk.rules import AgurkBoard, AgurkRules
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -31,7 +31,7 @@ EMPTY = HIGHEST
 
 
 class PastPlay(NamedTuple):
-    """A card that was played, what it was up against, and how many cards its player held."""
+    """A card that was played, the rank that it had to match, and how many cards its player held."""
 
     rank: int
     best: int
@@ -62,7 +62,7 @@ def guess_deals(
     others = board.others(view.seat)
     # The hands with the least freedom are dealt first.
     for seat in sorted(others, key=lambda other: -_floor(choices[other])):
-        weights, belief = _read(choices[seat], ace_is_low=board.rules.ace == "low")
+        weights, belief = _read(choices[seat], board.rules)
         # A style is believable only if there are cards left that would fit it.
         fit = weights @ unseen
         belief *= (fit / fit.max()) ** board.held[seat]
@@ -82,7 +82,7 @@ def _choices(board: AgurkBoard, events: Sequence[Event]) -> dict[Seat, list[Past
             case Played(player, card):
                 held = board.rules.hand - len(choices[player])
                 choices[player].append(PastPlay(int(card.rank), best, held))
-                best = max(best, int(card.rank))
+                best = max(NO_CARD if board.rules.follow == "previous" else best, int(card.rank))
             case TrickTaken():
                 best = NO_CARD
     return choices
@@ -94,12 +94,15 @@ def _floor(choices: Sequence[PastPlay]) -> int:
     return max(lowest, default=Rank.TWO)
 
 
-def _read(choices: Sequence[PastPlay], *, ace_is_low: bool) -> tuple[Floats, Floats]:
+def _read(choices: Sequence[PastPlay], rules: AgurkRules) -> tuple[Floats, Floats]:
     """How likely each rank is in this hand, by [style, rank]; and how likely each style is."""
     weights, belief = np.ones((len(STYLES), HIGHEST)), np.array(STYLE_PRIOR)
     weights[:, : _floor(choices)] = RULED_OUT
+    for rank, best, _ in choices if rules.beat == "must" else ():
+        if rank < best != Rank.ACE:
+            weights[:, best:] = RULED_OUT
     # A low ace is kept for the last trick, so no play speaks against holding one.
-    beyond = Rank.ACE if ace_is_low else HIGHEST
+    beyond = Rank.ACE if rules.ace == "low" else HIGHEST
     judged = choices[-PLAYS_JUDGED:]
     for index, style in enumerate(STYLES):
         for turn, (rank, best, held) in enumerate(judged):

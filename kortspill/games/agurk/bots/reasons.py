@@ -16,6 +16,7 @@ class Why(StrEnum):
     KEEP_LOW_ACE = auto()
     KEEP_FOR_LAST = auto()
     ACE_STRIPS = auto()
+    STRIPS_THE_NEXT = auto()
     NOBODY_CAN_FOLLOW = auto()
     SHED_HIGH = auto()
     SPARE_TWIN = auto()
@@ -40,10 +41,11 @@ def explain(rank: Rank, view: SeatView[AgurkBoard], events: Sequence[Event]) -> 
         return because(Why.KEEP_LOW_ACE)
     if len(hand) == 2 and rank == highest:
         return because(Why.KEEP_FOR_LAST, rank=lowest)
+    binds_all = board.rules.follow == "highest"
     if others_follow and rank == Rank.ACE:
-        return because(Why.ACE_STRIPS)
+        return because(Why.ACE_STRIPS if binds_all else Why.STRIPS_THE_NEXT)
     if others_follow and rank != lowest and _has_seen_all_from(rank, view, events):
-        return because(Why.NOBODY_CAN_FOLLOW)
+        return because(Why.NOBODY_CAN_FOLLOW if binds_all else Why.STRIPS_THE_NEXT)
     if rank == highest:
         return because(Why.SHED_HIGH)
     if rank == lowest and hand.count(rank) > 1:
@@ -52,7 +54,7 @@ def explain(rank: Rank, view: SeatView[AgurkBoard], events: Sequence[Event]) -> 
         return because(Why.SAVE_HIGH, rank=highest)
     if not board.trick:
         return because(Why.FROM_THE_MIDDLE, rank=highest)
-    if rank == playable[1]:
+    if rank == min(each for each in playable if each != lowest):
         return because(Why.JUST_ENOUGH, rank=highest)
     return because(Why.SPARE_LOWEST, rank=lowest)
 

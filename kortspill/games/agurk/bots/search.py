@@ -9,13 +9,15 @@ from kortspill.engine.cards import Rank
 from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event
 from kortspill.games.agurk.bots.guess import STYLES, Deals, Floats, Ints, guess_deals
-from kortspill.games.agurk.bots.styles import HIGHEST, NO_CARD
-from kortspill.games.agurk.rules import AgurkBoard
+from kortspill.games.agurk.bots.styles import NO_CARD
+from kortspill.games.agurk.rules import AgurkBoard, AgurkRules
 
 #: About how far one round moves two players' scores apart.
 SPREAD_PER_ROUND = 4
 #: A player one point from the limit still has to lose a round; that is worth this many points.
 LAST_LEGS = 3
+#: As a share of the limit: a new life starts from somebody else's score.
+WORTH_OF_A_LIFE = 0.5
 #: Keeps the play sensible when the game is already won or lost.
 COST_OF_A_POINT = 1e-6
 
@@ -31,12 +33,12 @@ def win_chances(
     guessed = guess_deals(view, events, deals, np.random.default_rng(rng.getrandbits(64)))
     # Every rank meets the same deals, so that luck cancels out when they are compared.
     repeated = Deals(np.tile(guessed.hands, len(ranks)), np.tile(guessed.styles, len(ranks)))
-    taker, points = play_out(view, repeated, np.repeat(ranks, deals))
-    return _prospects(view)[taker, points].reshape(len(ranks), deals)
+    penalties = play_out(view, repeated, np.repeat(ranks, deals))
+    return _prospects(view, penalties).reshape(len(ranks), deals)
 
 
-def play_out(view: SeatView[AgurkBoard], deals: Deals, opening: Ints) -> tuple[Ints, Ints]:
-    """Who takes the last trick of each deal, and for how many points, after its `opening` rank.
+def play_out(view: SeatView[AgurkBoard], deals: Deals, opening: Ints) -> Ints:
+    """The penalty points by [deal, seat], when each deal goes on with its `opening` rank.
 
     The viewer is in turn, and holds at least two cards.
     """
@@ -50,6 +52,8 @@ def play_out(view: SeatView[AgurkBoard], deals: Deals, opening: Ints) -> tuple[I
 
     turn = np.full(count, view.seat)
     best = np.full(count, board.best.card.rank if board.best else NO_CARD)
+    to_match = np.full(count, board.to_match or NO_CARD)
+    last_cards = np.zeros((count, len(board.seats)), dtype=np.int64)
     taker = np.full(count, board.best.player if board.best else view.seat)
     already_played, is_opening = len(board.trick), True
     for held in range(len(view.hand), 0, -1):
@@ -57,41 +61,63 @@ def play_out(view: SeatView[AgurkBoard], deals: Deals, opening: Ints) -> tuple[I
             player = turn * count + each_deal
             hand = hands[:held].take(player, axis=1)
             if held == 1:
-                rank = last_trick_value[hand[0]]
+                last_cards[each_deal, turn] = rank = last_trick_value[hand[0]]
             else:
                 aims = np.array([style.aim(leading=position == 0, held=held) for style in STYLES])
                 if is_opening:
                     rank, is_opening = opening, False
                 else:
-                    rank = _by_rule_of_thumb(hand, best, aims[styles[player]], board.rules.ace)
+                    rank = _by_rule_of_thumb(hand, to_match, aims[styles[player]], board.rules)
                 hands[: held - 1, player] = np.where(hand[:-1] < rank, hand[:-1], hand[1:])
             taker = np.where(rank >= best, turn, taker)
             best = np.maximum(best, rank)
+            to_match = rank if board.rules.follow == "previous" else best
             turn = left_of[turn]
         if held > 1:
-            turn, best, already_played = taker, np.full(count, NO_CARD), 0
-    return taker, best
+            turn, already_played = taker, 0
+            best = to_match = np.full(count, NO_CARD)
+    if board.rules.tie == "all":
+        scores = last_cards == best[:, None]
+    else:
+        scores = np.array(board.seats) == taker[:, None]
+    penalties: Ints = scores * best[:, None]
+    return penalties
 
 
-def _by_rule_of_thumb(hand: Ints, best: Ints, aim: Ints, ace: str) -> Ints:
-    """`agurk_styles.by_rule_of_thumb` for sorted hands by [place, deal]."""
-    top = len(hand) - 1 - ((hand[-1] == Rank.ACE) if ace == "low" else 0)
-    below_aim = (hand < np.maximum(best, aim)).sum(axis=0)
-    rank: Ints = hand[np.minimum(np.maximum(below_aim, 1), top), np.arange(len(best))]
-    return np.where((best <= rank) & (best != Rank.ACE), rank, hand[0])
+def _by_rule_of_thumb(hand: Ints, to_match: Ints, aim: Ints, rules: AgurkRules) -> Ints:
+    """`styles.by_rule_of_thumb` for sorted hands by [place, deal]."""
+    top = len(hand) - 1 - ((hand[-1] == Rank.ACE) if rules.ace == "low" else 0)
+    below_aim = (hand < np.maximum(to_match, aim)).sum(axis=0)
+    rank: Ints = hand[np.minimum(np.maximum(below_aim, 1), top), np.arange(len(to_match))]
+    if rules.beat == "must":
+        rank = np.where(rank < to_match, hand[-1], rank)
+    return np.where((to_match <= rank) & (to_match != Rank.ACE), rank, hand[0])
 
 
-def _prospects(view: SeatView[AgurkBoard]) -> Floats:
-    """Roughly the viewer's chance of winning, by [who takes the last trick, for how many]."""
+def _prospects(view: SeatView[AgurkBoard], penalties: Ints) -> Floats:
+    """Roughly the viewer's chance of winning, after each row of penalties by seat."""
     board, rules = view.board, view.board.rules
-    penalties = np.eye(len(board.seats))[:, None, :] * np.arange(HIGHEST)[:, None]
     scores = np.array(board.scores) + penalties
     behind = scores - scores.min(axis=-1, keepdims=True)
     if rules.rounds is None:
-        strength = np.where(scores < rules.limit, rules.limit - scores + LAST_LEGS, 0) ** 2
+        strength = _points_to_spare(board, scores) ** 2
     elif rounds_left := rules.rounds - board.round:
         strength = np.exp(-behind / (SPREAD_PER_ROUND * rounds_left**0.5))
     else:
         strength = behind == 0
     chances: Floats = strength[..., view.seat] / strength.sum(axis=-1)
     return chances - COST_OF_A_POINT * penalties[..., view.seat]
+
+
+def _points_to_spare(board: AgurkBoard, scores: Ints) -> Floats:
+    """What each player can still take before they are out, by [deal, seat]."""
+    limit, lives = board.rules.limit, np.array([board.lives_of(seat) for seat in board.seats])
+    is_below = scores < limit
+    fresh = np.where(is_below, scores, 0).max(axis=-1, keepdims=True)
+    lives = lives - ~is_below
+    this_life = limit - np.where(is_below, scores, fresh) + LAST_LEGS
+    to_spare = np.where(lives > 0, this_life + (lives - 1) * limit * WORTH_OF_A_LIFE, 0)
+    # When all go out at once, the fewest points win.
+    last_scores = np.where([seat in board.out for seat in board.seats], np.inf, scores)
+    is_best = last_scores == last_scores.min(axis=-1, keepdims=True)
+    return np.where(to_spare.any(axis=-1, keepdims=True), to_spare, is_best)

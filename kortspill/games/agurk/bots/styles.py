@@ -35,9 +35,12 @@ HOARDING = Style(lead=Rank.FOUR, follow=Rank.TWO)
 def by_rule_of_thumb(view: SeatView[AgurkBoard], style: Style) -> Rank:
     """`search` has the same rule for many hands at once."""
     board, hand = view.board, [card.rank for card in view.hand]
-    best = board.best.card.rank if board.best else NO_CARD
+    best = board.to_match or NO_CARD
     aim = max(best, style.aim(leading=not board.trick, held=len(hand)))
     keeps_ace = board.rules.ace == "low" and hand[-1] == Rank.ACE
     top = max(0, len(hand) - 1 - keeps_ace)
     rank = hand[min(max(bisect_left(hand, aim), 1), top)]
-    return rank if best <= rank and best != Rank.ACE else hand[0]
+    if best <= rank and best != Rank.ACE:
+        return rank
+    # The lowest, unless the rules demand the ace that was being kept.
+    return board.playable(view.hand)[0]

@@ -2,6 +2,7 @@
 
 from kortspill.dialogue.hosts.referee import Said
 from kortspill.engine.cards import Rank
+from kortspill.engine.events import Seat
 from kortspill.engine.ledger import Ledger, Noted
 from kortspill.engine.notes import Amendment, Note
 from kortspill.games.agurk.moves import Penalised, TrickTaken
@@ -22,19 +23,23 @@ def correct(ledger: Ledger, said: Said) -> Note | Amendment | None:
     return None if said.player is None else TookTrick(said.player)
 
 
-def correct_last_trick(ledger: Ledger, said: Said) -> Amendment | None:
-    """Whether it was reported, or worked out from called cards."""
+def correct_last_trick(
+    ledger: Ledger, said: Said, players: tuple[Seat, ...] = (), *, also: bool = False
+) -> Amendment | None:
+    """Whether it was reported, or worked out from called cards. `also` keeps those it had."""
+    players = players or (() if said.player is None else (said.player,))
     for back, noted in ledger.backwards():
         if heard := last_trick_of(noted):
-            return Amendment(back, said.put_right(heard))
+            losers = (*heard.players, *players) if also else players or heard.players
+            return Amendment(back, LastTrick(tuple(dict.fromkeys(losers)), said.rank or heard.rank))
     return None
 
 
 def last_trick_of(noted: Noted) -> LastTrick | None:
     if isinstance(noted.note, LastTrick):
         return noted.note
-    for event in noted.events:
-        if isinstance(event, Penalised):
-            rank = Rank(event.points) if event.points >= Rank.TWO else Rank.ACE
-            return LastTrick(event.player, rank)
-    return None
+    if not (penalties := [event for event in noted.events if isinstance(event, Penalised)]):
+        return None
+    points = penalties[0].points
+    rank = Rank(points) if points >= Rank.TWO else Rank.ACE
+    return LastTrick(tuple(penalty.player for penalty in penalties), rank)

@@ -25,8 +25,10 @@ class TookTrick(Note):
 
 @dataclass(frozen=True)
 class LastTrick(Note):
+    """Those who score it: more than one only by `tie=all`."""
+
     name = "last"
-    player: Seat
+    players: tuple[Seat, ...]
     rank: Rank
 
 
@@ -38,4 +40,5 @@ class Why(StrEnum):
 
     TOO_MANY = auto()
     WENT_UNDER = auto()
+    COULD_HAVE_BEATEN = auto()
     IS_OUT = auto()

@@ -11,7 +11,7 @@ from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Entry, Noted
 from kortspill.engine.notes import Amendment, Holds
 from kortspill.games.agurk.commentator import announce_penalty
-from kortspill.games.agurk.moves import Penalised, Played, TrickTaken, WentOut
+from kortspill.games.agurk.moves import LostLife, Penalised, Played, TrickTaken, WentOut
 from kortspill.games.agurk.referee.corrections import correct, correct_last_trick, last_trick_of
 from kortspill.games.agurk.referee.notes import Called, LastTrick, TookTrick, Why
 from kortspill.games.agurk.referee.tracker import AgurkTracker
@@ -20,7 +20,7 @@ from kortspill.lang.nb.phrasebook import Phrase
 
 
 class AgurkReferee(Referee[AgurkTracker]):
-    own_topics = (*Referee.own_topics, "last_trick")
+    own_topics = (*Referee.own_topics, "last_trick", "also")
 
     def said_in(self, reading: Reading) -> Said:
         """Points and ranks are the same thing in the last trick."""
@@ -33,6 +33,8 @@ class AgurkReferee(Referee[AgurkTracker]):
         match reading.topic:
             case "last_trick":
                 self._last_trick(reading, said)
+            case "also":
+                self._also(reading, said)
             case "trick" if said.player is not None:
                 if board.is_last_trick and board.trick:
                     self._last_trick(reading.but(topic="last_trick"), said)
@@ -40,10 +42,10 @@ class AgurkReferee(Referee[AgurkTracker]):
                     self.note(TookTrick(said.player))
             case "same_round":
                 self.ledger.undo()
-                self.note(correct_last_trick(self.ledger, said))
+                self.note(correct_last_trick(self.ledger, said, self._losers(reading, said)))
             case "round_end" if not board.over:
                 self._last_trick(telling("last_trick"), Said())
-            case "out" if said.player in board.out:
+            case "out" if said.player in (*board.out, *self._just_lost_a_life()):
                 self.room.say("referee_agrees")
             case "out" if said.player is not None:
                 self._ask_for_points(said.player)
@@ -59,27 +61,52 @@ class AgurkReferee(Referee[AgurkTracker]):
                     ask(self.room, Missing(reading.but(pick=None), Wanted.RANK), "agurk_which")
 
     def _last_trick(self, reading: Reading, said: Said) -> None:
-        room = self.room
-        if reading.get("corrects") and (amendment := correct_last_trick(self.ledger, said)):
+        room, losers = self.room, self._losers(reading, said)
+        if reading.get("corrects") and (amendment := correct_last_trick(self.ledger, said, losers)):
             self.note(amendment)
         elif said.player is None:
             ask(room, Missing(reading, Wanted.PLAYER), "referee_who_took")
         elif said.rank is None:
             ask(room, Missing(reading, Wanted.RANK), "referee_with_what")
         else:
-            self._score(LastTrick(said.player, said.rank), reading)
+            self._score(LastTrick(losers, said.rank), reading)
+
+    def _losers(self, reading: Reading, said: Said) -> tuple[Seat, ...]:
+        """«Kari og Åse tok siste med konge» counts for both only by `tie=all`."""
+        also = reading.get("also") if self.tracker.board.rules.tie == "all" else None
+        others = map(self.room.seat_of, also if isinstance(also, tuple) else [str(also or "")])
+        return tuple(seat for seat in dict.fromkeys([*others, said.player]) if seat is not None)
+
+    def _also(self, reading: Reading, said: Said) -> None:
+        """«Åse hadde også konge»: she shares the last trick."""
+        if self.tracker.board.rules.tie != "all":
+            self.room.say("referee_only_the_last")
+        elif said.player is None:
+            ask(self.room, Missing(reading, Wanted.PLAYER), "referee_whose")
+        elif shared := correct_last_trick(
+            self.ledger, Said(), self._losers(reading, said), also=True
+        ):
+            self.note(shared)
+        else:
+            self._last_trick(reading.but(topic="last_trick"), said)
+
+    def _just_lost_a_life(self) -> list[Seat]:
+        _, noted = next(self.ledger.backwards(), (0, None))
+        events = noted.events if noted else ()
+        return [event.player for event in events if isinstance(event, LostLife)]
 
     def _score(self, reported: LastTrick, reading: Reading) -> None:
         """A round that was just scored from its calls may be reported as well."""
         room, board = self.room, self.tracker.board
         _, noted = next(self.ledger.backwards(), (0, None))
         called = noted and isinstance(noted.note, Called) and last_trick_of(noted)
-        if called == reported:
-            self.ledger.write(Amendment(0, reported))
+        has_an_outsider = not board.out.isdisjoint(reported.players)
+        if called and called.rank == reported.rank and set(reported.players) <= set(called.players):
+            self.ledger.write(Amendment(0, called))
             room.say("referee_agrees")
-        elif called and (board.over or reported.player in board.out):
+        elif called and (board.over or has_an_outsider):
             self.note(Amendment(0, reported))
-        elif board.over and reported.player not in board.out:
+        elif board.over and not has_an_outsider:
             room.say("game_is_over")
         else:
             self.note(reported)
@@ -104,8 +131,8 @@ class AgurkReferee(Referee[AgurkTracker]):
                 room.note_aside("referee_called", player=room.person(player), rank=card.rank)
             case TrickTaken(player) if not noted.led_to(Penalised):
                 room.say("agurk_trick", player=room.person(player))
-            case Penalised() | WentOut():
-                announce_penalty(room, event, noted.tracker.board)
+            case Penalised() | LostLife() | WentOut():
+                announce_penalty(room, event, noted.events, noted.before)
 
     def follow_up(self, entry: Entry) -> None:
         doubt = entry.noted[-1].doubt
@@ -113,6 +140,18 @@ class AgurkReferee(Referee[AgurkTracker]):
             self._ask_for_points(doubt.player)
         else:
             super().follow_up(entry)
+
+    def say_set_up(self) -> None:
+        super().say_set_up()
+        self._mention_ties()
+
+    def say_help(self) -> None:
+        super().say_help()
+        self._mention_ties()
+
+    def _mention_ties(self) -> None:
+        if self.tracker.board.rules.tie == "all":
+            self.room.say("referee_mention_ties", name=self.room.name_of(0))
 
     def prompt(self) -> None:
         if self.tracker.is_blurred:

@@ -41,8 +41,8 @@ class AgurkTracker:
 
     def doubt(self, note: Note) -> Doubt | None:
         match note:
-            case LastTrick(player) if player in self.board.out:
-                return Doubt(Why.IS_OUT, player)
+            case LastTrick(players) if gone := self.board.out.intersection(players):
+                return Doubt(Why.IS_OUT, min(gone))
             case Called(player, rank) if self._is_in_step(player):
                 return self._doubt_call(player, rank)
         return None
@@ -56,8 +56,8 @@ class AgurkTracker:
                 pass
             case Called(player, rank):
                 return self._after_call(player, rank)
-            case LastTrick(player, rank) if player not in board.out:
-                return _next_round(*board.after_last_trick(player, rank))
+            case LastTrick(players, rank) if board.out.isdisjoint(players):
+                return _next_round(*board.after_last_trick(players, rank))
             case TookTrick(player) if player not in board.out:
                 return self._after_trick(player)
             case TurnIs(seat) if seat not in board.out and seat != board.turn:
@@ -82,7 +82,8 @@ class AgurkTracker:
         for board, played in self.calls:
             hand_then = (played.card, Card(rank, ANY_SUIT))
             if played.player == player and played.card.rank not in board.playable(hand_then):
-                return Doubt(Why.WENT_UNDER, player, played.card.rank)
+                why = Why.WENT_UNDER if rank < played.card.rank else Why.COULD_HAVE_BEATEN
+                return Doubt(why, player, played.card.rank)
         return None
 
     def _after_call(self, player: Seat, rank: Rank) -> Tracked:
@@ -117,12 +118,13 @@ class AgurkTracker:
     def _after_score(self, board: AgurkBoard) -> Tracked:
         """A score decides who is out, and so whether the game is over."""
         before = self.board
-        out = frozenset(seat for seat in board.seats if board.rules.puts_out(board.scores[seat]))
+        board, lives = board.after_spare_lives(board.still_in)
+        out = frozenset(seat for seat in board.seats if board.rules.is_at_limit(board.scores[seat]))
         if len(out) == len(board.seats):
             out -= set(replace(board, out=frozenset()).leaders)
         if out == before.out and not before.over:
-            return replace(self, board=board), []
-        events: list[Event] = [WentOut(seat) for seat in sorted(out - before.out)]
+            return replace(self, board=board), [*lives]
+        events: list[Event] = [*lives, *map(WentOut, sorted(out - before.out))]
         board = replace(board, out=out, trick=(), turn=None, winners=())
         if len(board.still_in) == 1 or out == before.out:
             board = replace(board, winners=board.leaders)

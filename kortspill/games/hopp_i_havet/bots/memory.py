@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from kortspill.engine.cards import Rank, Suit
 from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event, Seat
-from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew
+from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew, Refilled
 from kortspill.games.hopp_i_havet.rules import FishBoard
 
 RANKS = tuple(Rank)
@@ -44,9 +44,9 @@ class Hand:
         self.show(rank, count)
         self.shown.pop(rank, None)
 
-    def draw_other_than(self, rank: Rank) -> None:
-        self.hidden += 1
-        self.room = {each: room + (each != rank) for each, room in self.room.items()}
+    def draw(self, count: int, *, other_than: Rank | None = None) -> None:
+        self.hidden += count
+        self.room = {each: room + count * (each != other_than) for each, room in self.room.items()}
 
 
 class Memory:
@@ -56,17 +56,23 @@ class Memory:
         dealt = board.rules.hand
         self.hands = [Hand(dealt, dict.fromkeys(RANKS, dealt)) for _ in board.seats]
         self.questions: list[Asked] = []
+        is_dealt = True
         for event in events:
             match event:
                 case Asked():
                     self._hear(event)
+                    is_dealt = False
                 case Drew(player, lucky=True):
                     self.hands[player].shown[self.questions[-1].rank] += 1
                 case Drew(player):
-                    self.hands[player].draw_other_than(self.questions[-1].rank)
+                    would_show = self.questions[-1].rank if board.rules.lucky == "again" else None
+                    self.hands[player].draw(1, other_than=would_show)
+                case Refilled(player, count):
+                    self.hands[player].draw(count)
+                    is_dealt = True
                 case BookLaid(player, rank):
                     self.hands[player].lay_down(rank, board.rules.book)
-                    if self.questions:  # Only a pair from the deal can leave a card over.
+                    if not is_dealt:  # Only a pair among new cards can leave one over.
                         self.hands[player].room[rank] = 0
 
     def shown(self, seat: Seat, rank: Rank) -> int:
@@ -150,5 +156,6 @@ def _fit(weights: list[list[float]], sizes: list[int], copies: list[int]) -> lis
 
 
 def _as_shares(weights: list[list[float]]) -> list[list[float]]:
-    totals = [sum(column) for column in zip(*weights, strict=True)]
+    # With the sea dry, a rank that is all accounted for has no place left.
+    totals = [sum(column) or 1 for column in zip(*weights, strict=True)]
     return [[weight / total for weight, total in zip(row, totals, strict=True)] for row in weights]

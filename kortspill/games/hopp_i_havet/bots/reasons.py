@@ -15,11 +15,13 @@ class Why(StrEnum):
     COMPLETES_BOOK = auto()
     HOLDS_SEVERAL = auto()
     ASKED_BEFORE = auto()
+    ONLY_ONE_LEFT = auto()
     ONE_SHORT = auto()
     ALREADY_KNOWN = auto()
     MOST_HELD = auto()
     KEEPS_SECRET = auto()
     NOT_ASKED_YET = auto()
+    SOMEBODY_HAS_IT = auto()
     WORTH_A_TRY = auto()
 
 
@@ -39,6 +41,8 @@ def explain(ask: Ask, view: SeatView[FishBoard], memory: Memory) -> Advice:
         return because(Why.HOLDS_SEVERAL, target=target, rank=rank, count=theirs)
     if theirs:
         return because(Why.ASKED_BEFORE, target=target, rank=rank)
+    if view.board.is_dry and view.board.questions(view.seat, [rank]) == [ask]:
+        return because(Why.ONLY_ONE_LEFT, target=target, rank=rank)
     if book != PAIR and mine == book - 1:
         return because(Why.ONE_SHORT, rank=rank, count=mine)
     if memory.shown(view.seat, rank):
@@ -51,4 +55,6 @@ def explain(ask: Ask, view: SeatView[FishBoard], memory: Memory) -> Advice:
         return because(Why.KEEPS_SECRET, rank=secret, count=hand[secret])
     if not any((asked.target, asked.rank) == (target, rank) for asked in memory.questions):
         return because(Why.NOT_ASKED_YET, target=target, rank=rank)
+    if view.board.is_dry:
+        return because(Why.SOMEBODY_HAS_IT, rank=rank)
     return because(Why.WORTH_A_TRY)

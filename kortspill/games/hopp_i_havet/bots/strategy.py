@@ -80,8 +80,7 @@ def regret(
 
 
 def _questions(view: SeatView[FishBoard]) -> list[Ask]:
-    others = view.board.others(view.seat)
-    return [Ask(target, rank) for rank in ranks_in(view.hand) for target in others]
+    return view.board.questions(view.seat, ranks_in(view.hand))
 
 
 def _promising(view: SeatView[FishBoard], recalled: Sequence[Asked]) -> list[Ask]:

@@ -10,7 +10,7 @@ from kortspill.engine.cards import Rank, Suit
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.notes import Note
 from kortspill.engine.tracker import Doubt
-from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew
+from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew, Refilled
 from kortspill.games.hopp_i_havet.referee.notes import Answered, Book, Caught, Questioned, Why
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 
@@ -34,7 +34,7 @@ class Knowledge:
                 lacking = lacking - {(player, rank)} | {(target, rank)}
             case Drew(player, lucky=True) if board.fishing_for:
                 least[player, board.fishing_for] = self._least(player, board.fishing_for) + 1
-            case Drew(player):
+            case Drew(player) | Refilled(player):
                 lacking = frozenset(each for each in lacking if each[0] != player)
                 if size == PAIR:
                     least = {each: count for each, count in least.items() if each[0] != player}

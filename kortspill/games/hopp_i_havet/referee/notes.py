@@ -60,3 +60,5 @@ class Why(StrEnum):
     HAS_THE_BOOK = auto()
     TOO_MANY = auto()
     TOO_FEW_CARDS = auto()
+    HAS_NO_CARDS = auto()
+    ALREADY_MISSED = auto()

@@ -47,7 +47,8 @@ class RoundEnd:
 
     def ask_if_done(self, *, then: str) -> None:
         question = YesOrNo(on_yes=telling(then), on_no=telling("not_done"))
-        ask(self.room, question, "referee_is_it_over")
+        plays_on = self.tracker.round.rules.plays_on
+        ask(self.room, question, "referee_are_all_down" if plays_on else "referee_is_it_over")
 
     def take_answer(self, topic: object) -> None:
         match topic:

@@ -11,8 +11,12 @@ from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Entry, Noted
 from kortspill.engine.notes import Holds
-from kortspill.games.hopp_i_havet.commentator import announce_book, facts_of_question
-from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid
+from kortspill.games.hopp_i_havet.commentator import (
+    announce_book,
+    announce_refill,
+    facts_of_question,
+)
+from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew, Refilled, SeaRanDry
 from kortspill.games.hopp_i_havet.referee.books import take_books
 from kortspill.games.hopp_i_havet.referee.corrections import (
     correct,
@@ -106,8 +110,8 @@ class FishReferee(Referee[FishTracker]):
         asker, target = said.asker, said.player
         if asker is None or asker == target:
             asker = self.tracker.likely_asker(target)
-        if target is None and len(board.seats) == FEWEST_PLAYERS:
-            target = board.left_of(asker)
+        if target is None and len(others := board.targets(asker) or board.others(asker)) == 1:
+            target = others[0]
         open_question = board.question
         is_repeated = open_question and open_question.rank == said.rank
 
@@ -190,7 +194,7 @@ class FishReferee(Referee[FishTracker]):
             return
         elif intent is Intent.GO_FISH or (intent is Intent.GIVE and not is_afterthought):
             question = Missing(Reading(Intent.ASK), marks=Mark.REPEATED)
-            if intent is Intent.GO_FISH:
+            if intent is Intent.GO_FISH and self.board.rules.lucky == "again" and self.board.sea:
                 # Should they go on to tell of the draw, the turn at least can be kept right.
                 lucky, unlucky = (telling("unheard_draw", count=count) for count in (1, 0))
                 question = replace(question, playing_on={Intent.YES: lucky, Intent.NO: unlucky})
@@ -228,14 +232,35 @@ class FishReferee(Referee[FishTracker]):
                 self.room.say("referee_got", **facts_of_question(self.room, player, event))
             case BookLaid():
                 announce_book(self.room, event, self.board)
+            case Refilled():
+                announce_refill(self.room, event)
+            case SeaRanDry():
+                self.room.say("fish_plays_on")
+            case Drew(player) if (
+                isinstance(noted.note, Answered) and self.room.players[player].child
+            ):
+                self.room.address(player, "fish_draw")
 
     def follow_up(self, entry: Entry) -> None:
         tracker = self.tracker
         is_move = isinstance(entry.noted[-1].note, Questioned | Answered | Book)
         if tracker.is_done:
             RoundEnd(self).announce(entry)
-        elif tracker.seems_done or self.board.fishing_for or not is_move:
+        elif (
+            tracker.seems_done
+            or self.board.fishing_for
+            or not is_move
+            or self._passed_the_turn(entry)
+        ):
             self.prompt()
+
+    def _passed_the_turn(self, entry: Entry) -> bool:
+        """With no draw to ask about: by `lucky=pass`, or since the sea is dry."""
+        last, note = self.tracker.last_move, entry.noted[-1].note
+        if last is None or last.player == self.board.turn or self.board.question:
+            return False
+        is_emptied = isinstance(note, Book) and self.board.is_passed_over(note.player)
+        return isinstance(note, Answered) or is_emptied
 
     def prompt(self) -> None:
         room, board, tracker = self.room, self.board, self.tracker
@@ -281,8 +306,9 @@ class FishReferee(Referee[FishTracker]):
             return [Phrase("say_no"), Phrase("say_yes")]
         return [
             Phrase("move_hopp-i-havet", facts_of_question(self.room, seat, Ask(target, rank)))
-            for target in board.others(seat)
+            for target in board.targets(seat)
             for rank in Rank
+            if (seat, Ask(target, rank)) not in board.missed
         ]
 
     def expected(self) -> list[Reading]:

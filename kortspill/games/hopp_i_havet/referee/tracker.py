@@ -10,7 +10,15 @@ from kortspill.engine.contract import add, put
 from kortspill.engine.events import Dealt, Event, GameOver, RoundEnded, Seat
 from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs
 from kortspill.engine.tracker import Doubt
-from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew
+from kortspill.games.hopp_i_havet.moves import (
+    Ask,
+    Asked,
+    BookLaid,
+    Drew,
+    NothingToDraw,
+    Refilled,
+    SeaRanDry,
+)
 from kortspill.games.hopp_i_havet.referee.knowledge import Knowledge
 from kortspill.games.hopp_i_havet.referee.notes import (
     NOTES,
@@ -22,7 +30,7 @@ from kortspill.games.hopp_i_havet.referee.notes import (
     SeaHolds,
     Why,
 )
-from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
+from kortspill.games.hopp_i_havet.rules import PAIR, REFILL, FishBoard
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,8 @@ class FishTracker:
     unannounced: tuple[int, ...]
     known: Knowledge = field(default_factory=Knowledge)
     last_move: Asked | Drew | None = None
+    #: Those that followed it.
+    refills: tuple[Refilled, ...] = ()
     #: Something was missed. The counts are guesses, so only the table can end the round.
     is_blurred: bool = False
     #: The table has said that the round, or the whole game, is over.
@@ -73,7 +83,7 @@ class FishTracker:
         """Of a question that is heard now. Most turns end in a miss, and nobody asks themselves."""
         board = self.round if self.board.over else self.board
         assert board.turn is not None
-        in_turn, next_ = board.turn, board.left_of(board.turn)
+        in_turn, next_ = board.turn, _next_in_turn(board)
         order = (next_, in_turn) if board.is_mid_turn else (in_turn, next_)
         return next(seat for seat in order if seat != target)
 
@@ -92,7 +102,10 @@ class FishTracker:
         if ready._doubt(note):
             ready = replace(ready, known=Knowledge())
         after, told = ready._take(note)
-        events = implied + told
+        after, followed = after._settled()
+        events = implied + told + followed
+        if after.round.is_dry and not (before.round.is_dry or after.seems_done):
+            events.append(SeaRanDry())
         if after.is_done and not before.is_done:
             events.append(RoundEnded())
             if not after.board.over:
@@ -100,6 +113,22 @@ class FishTracker:
         if after.board.over and after.board.winners != before.board.winners:
             events.append(GameOver(after.board.winners))
         return after, events
+
+    def _settled(self) -> tuple["FishTracker", list[Event]]:
+        """With what the house rules make follow, and nobody need tell of."""
+        tracker, events = self, list[Event]()
+        if self.round.fishing_for and self.round.rules.lucky == "pass":
+            tracker, events = self._drawn(lucky=False)
+        if tracker.is_blurred or tracker.is_called:
+            return tracker, events
+        mover = tracker.last_move.player if tracker.last_move else tracker.turn
+        while refill := tracker.round.next_refill(mover):
+            tracker = tracker._with(refill, tracker.round.after_refill(refill))
+            tracker = replace(tracker, refills=(*tracker.refills, refill))
+            events.append(refill)
+        if tracker.round.is_dry and not tracker.round.is_mid_turn:
+            tracker = replace(tracker, round=tracker.round.past_empty_hands())
+        return tracker, events
 
     def _round_of(self, note: Note) -> "FishTracker":
         """The next round begins with the first note that cannot belong to the last."""
@@ -116,7 +145,7 @@ class FishTracker:
         match note:
             case Questioned(asker):
                 return self._at_turn_of(asker)
-            case Caught() if not board.fishing_for:
+            case Caught() if not board.fishing_for and board.rules.lucky == "again":
                 return self._blurred(), []
             case TurnIs(seat) if board.fishing_for:
                 return self._drawn(lucky=seat == self.turn)
@@ -129,22 +158,28 @@ class FishTracker:
     def _at_turn_of(self, asker: Seat) -> tuple["FishTracker", list[Event]]:
         """A turn can only pass on with a draw, so each player who was passed over has drawn."""
         board, keeps_turn = self.round, asker == self.turn
-        if board.fishing_for and asker in (self.turn, board.left_of(self.turn)):
+        if board.fishing_for and asker in (self.turn, _next_in_turn(board)):
             drawn, events = self._drawn(lucky=keeps_turn)
             return drawn._blurred() if drawn.is_done else drawn, events
         if keeps_turn and not (board.question or self.is_done):
             return self, []
         tracker, events = self._blurred(), []
-        while tracker.turn != asker:
+        while tracker.turn != asker and not tracker.round.is_dry:
+            if board.rules.next == "asked":  # Then it may have gone straight there.
+                tracker = replace(tracker, round=replace(tracker.round, sent_by=asker))
             tracker, drew = tracker._drawn(lucky=False)
             events += drew
-        return tracker, events
+        return replace(tracker, round=replace(tracker.round, turn=asker)), events
 
     def _doubt(self, note: Note) -> Doubt | None:
         board = self.round
         if doubt := self.known.doubt(note, board):
             return doubt
         match note:
+            case Questioned(_, target) if board.is_passed_over(target) and not self.is_blurred:
+                return Doubt(Why.HAS_NO_CARDS, target)
+            case Questioned(asker, target, rank) if (asker, Ask(target, rank)) in board.missed:
+                return Doubt(Why.ALREADY_MISSED, target, rank)
             case Answered(count) if board.question:
                 seat, needed = board.question.target, count
             case Book(seat) if not self.unannounced[seat]:
@@ -161,8 +196,9 @@ class FishTracker:
                 return replace(self, round=replace(board, question=Ask(target, rank))), []
             case Answered(count) if board.question:
                 asked = Asked(self.turn, board.question.target, board.question.rank, count)
-                return self._moved(asked, board.after_answer(asked)), [asked]
-            case Caught(lucky):
+                passed = [NothingToDraw(self.turn)] if board.is_dry and not count else []
+                return self._moved(asked, board.after_answer(asked)), [asked, *passed]
+            case Caught(lucky) if board.rules.lucky == "again" and not board.is_dry:
                 return self._drawn(lucky=lucky)
             case Book(owner, rank):
                 return self._laid(BookLaid(owner, rank)), [BookLaid(owner, rank)]
@@ -170,6 +206,8 @@ class FishTracker:
                 is_first = self.last_move is None and not self.is_blurred
                 dealer = board.seats[seat - 1] if is_first else board.dealer
                 return self._corrected(replace(board, turn=seat, dealer=dealer, question=None)), []
+            case Holds(seat, 0) if any(refill.player == seat for refill in self.refills):
+                pass  # It was seen coming, and the new cards are counted.
             case Holds(seat, count):
                 return self._holding(seat, count), []
             case SeaHolds(count):
@@ -188,14 +226,25 @@ class FishTracker:
         return self._moved(drew, self.round.after_draw(drew)), [drew]
 
     def _moved(self, move: Asked | Drew, board: FishBoard) -> "FishTracker":
-        return replace(self._with(move, board), last_move=move)
+        return replace(self._with(move, board), last_move=move, refills=())
 
     def _laid(self, book: BookLaid) -> "FishTracker":
         board = self.round.after_book(book)
+        if self._should_have_drawn_first(book.player, board):
+            (other,) = self.refills
+            board = board.after_refill(replace(other, count=-other.count))
+            return replace(self._with(book, board), refills=())
         if not self.unannounced[book.player]:
             return self._with(book, board)
         tracker = self._with(book, replace(board, held=self.round.held))
         return replace(tracker, unannounced=add(self.unannounced, book.player, -1))
+
+    def _should_have_drawn_first(self, owner: Seat, board: FishBoard) -> bool:
+        """The gift emptied two hands, but the asker's was known only from the book."""
+        match self.last_move, self.refills:
+            case Asked(asker, target), [Refilled(refilled)] if (asker, target) == (owner, refilled):
+                return not board.held[owner] and board.sea < REFILL
+        return False
 
     def _with(self, event: Event, board: FishBoard) -> "FishTracker":
         """A count below nothing shows that something was missed."""
@@ -207,7 +256,9 @@ class FishTracker:
 
     def _blurred(self) -> "FishTracker":
         """Play goes on, whatever the counts say."""
-        board = replace(self.round, question=None, fishing_for=None)
+        board = replace(
+            self.round, question=None, fishing_for=None, sent_by=None, missed=frozenset()
+        )
         return FishTracker(board, self.earlier, self.unannounced, is_blurred=True)
 
     def _holding(self, seat: Seat, count: int) -> "FishTracker":
@@ -218,9 +269,18 @@ class FishTracker:
 
     def _counted(self, board: FishBoard, count: int) -> "FishTracker":
         """«Havet er tomt» ends the round; «Kari har to kort» may open it again."""
-        is_called = count == 0 or (self.is_called and board.round_is_done)
+        ends_it = count == 0 and not board.rules.plays_on
+        is_called = ends_it or (self.is_called and board.round_is_done)
         is_final = self.is_final and is_called
         return replace(self._corrected(board), is_called=is_called, is_final=is_final)
 
     def _corrected(self, board: FishBoard) -> "FishTracker":
         return self if board == self.round else replace(self, round=board, known=Knowledge())
+
+
+def _next_in_turn(board: FishBoard) -> Seat:
+    """If this turn ends in a miss."""
+    assert board.turn is not None
+    asked = board.question.target if board.question else board.sent_by
+    turn = board.turn_after_miss(board.turn, asked)
+    return next(iter(board.targets(board.turn)), turn) if board.is_passed_over(turn) else turn

@@ -31,6 +31,10 @@ set_up:
 referee:
   - intent: tell
     when: [real-cards agurk, real-cards no-game]
+    values: {topic: also}
+    cues: ["NAME|jeg også hadde|fikk|tok|få CARD|siste|poeng|samme|likt|det CARD? NUMBER? poeng? !QUESTION !hvem !har"]
+  - intent: tell
+    when: [real-cards agurk, real-cards no-game]
     values: {topic: last_trick}
     cues:
       - siste|sisten|sistestikket|sistestikk tok|ta|fikk|få|vant|gikk|ble|endte|satt NAME? CARD? NUMBER? sittende? !hvem !QUESTION !hvis !skal !vil !trekk !kort

@@ -16,3 +16,23 @@ rules:
     title: Runder
     none: [Til én står igjen, Vi spiller til én står igjen]
     number: ["{}", "Vi spiller {} runder"]
+  tie:
+    title: Står det likt i siste stikk
+    last: [Den siste får poeng, Bare den siste får poeng når det står likt]
+    all: [Alle får poeng, Alle får poeng når det står likt]
+  beat:
+    title: Kan du legge høyt nok
+    may: [Laveste er alltid lov, Man trenger ikke å stikke]
+    must: [Da må du, Man må stikke hvis man kan]
+  follow:
+    title: Legg like høyt som
+    highest: [Det høyeste kortet, Man må slå det høyeste kortet]
+    previous: [Kortet rett før, Det holder å slå forrige kort]
+  lives:
+    title: Liv
+    number: ["{}", "Vi spiller med {} liv"]
+    1: ["1", "Vi spiller med ett liv"]
+
+sets:
+  danish: [Danske regler, Danske regler]
+  swedish: [Svenske regler, Svenske regler]

@@ -32,7 +32,48 @@ intents:
       sentences: ["ess er lavt"]
     - slots: {ace: high}
       sentences: ["ess er høyt"]
+    - slots: {rule_set: danish}
+      sentences: ["danske regler", "<with_rules> danske regler"]
+    - slots: {rule_set: swedish}
+      sentences: ["svenske regler", "<with_rules> svenske regler"]
+    - when: [agurk, no-game]
+      sentences: ["vi spiller med {few:lives} liv", "(alle har|vi har) {few:lives} liv", "{few:lives} liv hver"]
+    - when: [agurk, no-game]
+      slots: {lives: 1}
+      sentences: ["vi spiller med ett liv", "(alle har|vi har) [bare] ett liv"]
+    - when: [agurk, no-game]
+      slots: {tie: all}
+      sentences:
+        - "alle får poeng når det står likt"
+        - "(alle|begge) får (poeng|straffepoeng) (når|hvis) det (står|er|blir) likt"
+        - "alle (med|som har) (høyeste|det høyeste) kort får (poeng|straffepoeng)"
+    - when: [agurk, no-game]
+      slots: {tie: last}
+      sentences: ["bare den siste får poeng", "bare den siste får (poeng|straffepoeng) (når|hvis) det (står|er|blir) likt"]
+    - when: [agurk, no-game]
+      slots: {beat: must}
+      sentences:
+        - "man må stikke hvis man kan"
+        - "(man|alle) må (stikke|legge høyere|gå over) [(hvis|når) (man|de) kan]"
+        - "vi spiller med stikktvang"
+    - when: [agurk, no-game]
+      slots: {beat: may}
+      sentences: ["man trenger ikke å stikke", "det er alltid lov å legge det laveste", "vi spiller uten stikktvang"]
+    - when: [agurk, no-game]
+      slots: {follow: previous}
+      sentences:
+        - "det holder å slå forrige kort"
+        - "(det holder å|man må bare|man trenger bare [å]) (slå|stikke) (forrige kort|det forrige kortet|kortet [rett] før)"
+    - when: [agurk, no-game]
+      slots: {follow: highest}
+      sentences: ["man må slå det høyeste kortet", "man må stikke det høyeste kortet"]
   tell:
+    - when: [real-cards agurk]
+      slots: {topic: also}
+      sentences: ["({player}|jeg) (hadde|la) også <a_card>"]
+    - when: [real-cards agurk]
+      slots: {topic: last_trick}
+      sentences: ["{player:also} og {player} tok siste [stikk] med <a_card>"]
     - when: [real-cards agurk, real-cards no-game]
       slots: {topic: last_trick}
       sentences:

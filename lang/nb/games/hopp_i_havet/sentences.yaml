@@ -65,6 +65,33 @@ intents:
       sentences: ["vi spiller med par"]
     - slots: {book: 4}
       sentences: ["vi spiller uten par"]
+    - when: [hopp-i-havet, no-game]
+      slots: {end: all}
+      sentences:
+        - "vi spiller til alle kortene er lagt ned"
+        - "vi (spiller|fortsetter) til alle (kortene|kort|stikkene|stikk|parene) er (lagt ned|nede|tatt|brukt opp)"
+        - "vi spiller videre (når|selv om) havet er tomt"
+    - when: [hopp-i-havet, no-game]
+      slots: {end: first}
+      sentences: ["vi slutter når noen går tom for kort", "(vi slutter|spillet er slutt) når (havet er tomt|noen er tom [for kort])"]
+    - when: [hopp-i-havet, no-game]
+      slots: {lucky: pass}
+      sentences:
+        - "turen går alltid videre når man trekker"
+        - "turen går videre selv om man (får napp|trekker riktig [kort])"
+        - "man får ikke spørre igjen (når|hvis|selv om) man (får napp|trekker riktig [kort])"
+    - when: [hopp-i-havet, no-game]
+      slots: {lucky: again}
+      sentences: ["den som får napp får spørre igjen", "man får spørre igjen (når|hvis) man (får napp|trekker riktig [kort])"]
+    - when: [hopp-i-havet, no-game]
+      slots: {next: asked}
+      sentences:
+        - "turen går til den som ble spurt"
+        - "turen går til den som (blir spurt|sier hopp i havet|sa hopp i havet)"
+        - "den som (ble spurt|blir spurt|sier hopp i havet) får turen"
+    - when: [hopp-i-havet, no-game]
+      slots: {next: left}
+      sentences: ["turen går til venstre", "turen går med klokka"]
   tell:
     - when: [real-cards hopp-i-havet, real-cards no-game]
       slots: {topic: book}

@@ -1,0 +1,185 @@
+"""Reading a house rule that is described, not named: «den som sier hopp i havet, får turen».
+
+Such a sentence is long and free, so it is matched as a whole, and may hold some unknown words.
+house_rule_cues.yaml explains the data.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from typing import Any
+
+from kortspill.intents import Intent, Reading, Value
+from kortspill.lang.nb.parser.cues import Cue, find_any, is_elsewhere, parse_cues, strays
+from kortspill.lang.nb.parser.sentence import QUESTION_MARK, STOP
+from kortspill.lang.nb.parser.words import Clause, Word, WordKind
+from kortspill.lang.nb.resources import of_each_game, read_yaml
+
+DATA = read_yaml("parser/house_rule_cues.yaml")
+MOST_UNKNOWN_WORDS = 3
+WORDS_THAT_CARRY_AN_UNKNOWN = 3
+TAKEN = Word("sånn")
+#: «Vi følger forrige kort ikke det høyeste» needs no comma after so many words.
+SHORTEST_RULE = 4
+
+
+@dataclass(frozen=True)
+class Rule:
+    key: str
+    #: The first that fits counts.
+    cues: list[tuple[Value, tuple[Cue, ...]]]
+    #: Words that may be said of it, whatever its value.
+    about: tuple[Cue, ...]
+    #: What a denial makes of each value.
+    opposites: dict[Value, Value]
+    #: The values of the `rules` reading that a question about it comes to.
+    asked: dict[str, Value]
+
+
+@dataclass(frozen=True)
+class Described:
+    values: dict[str, Value]
+    #: The sentence, with `TAKEN` for each word that could be mistaken for a name, count or game.
+    words: list[Word]
+    #: The words that the rules account for.
+    taken: list[Word]
+    #: If it only asks about the rule.
+    question: Reading | None
+
+    def explains(self, leftover: Sequence[Word]) -> bool:
+        """Whether words that no other cue took leave it a sentence about rules."""
+        clause = Clause(tuple(w for w in leftover if not any(w is each for each in self.taken)))
+        usual = find_any(_cues("rule_talk"), clause)
+        unknown = [i for i in strays(clause, usual) if clause.at(i).kind is not WordKind.GAME]
+        particular = clause.of_kind(WordKind.NAME, WordKind.PEOPLE, WordKind.CARD, WordKind.SUIT)
+        if particular or find_any(_cues("not_a_rule"), clause):
+            return False
+        if find_any(_cues("setting_a_rule"), Clause(tuple(self.words))):
+            return len(unknown) <= MOST_UNKNOWN_WORDS
+        allowed = min(len(self.taken) // WORDS_THAT_CARRY_AN_UNKNOWN, MOST_UNKNOWN_WORDS)
+        return len(unknown) <= allowed and not is_elsewhere(clause, unknown)
+
+
+def read_house_rules(words: Sequence[Word]) -> Described | None:
+    for said in _without_what_is_set_aside(words):
+        if described := _read(said):
+            return described
+    return None
+
+
+def _read(words: Sequence[Word]) -> Described | None:
+    whole = Clause(tuple(word for word in words if word not in (STOP, QUESTION_MARK)))
+    found = [(rule, *match) for rule in _rules() if (match := _first_fit(rule, whole))]
+    if not found:
+        return None
+    covered = {index for _, _, places in found for index in places}
+    covered |= {index for rule, _, _ in found for index in find_any(rule.about, whole)}
+    values = {}
+    denials = [each for each in _denials(whole) if each not in covered]
+    # A denial goes with the rule whose words are nearest.
+    denied = {min(found, key=lambda f: min(abs(i - d) for i in f[2]))[0].key for d in denials}
+    for rule, value, _ in found:
+        if rule.key in denied and value not in rule.opposites:
+            return None
+        values[rule.key] = rule.opposites[value] if rule.key in denied else value
+    question = None
+    if _is_question(whole, is_marked=QUESTION_MARK in words):
+        rule, value, _ = found[0]
+        asked = {key: value if each == "VALUE" else each for key, each in rule.asked.items()}
+        question = Reading.of(Intent.RULES, **asked)
+    taken = [whole.at(i) for i in (*covered, *denials) if not _names_the_game(whole, i)]
+    puzzling = [word for word in taken if word.kind is not WordKind.KNOWN or word.guessed]
+    plain = [TAKEN if any(word is each for each in puzzling) else word for word in words]
+    return Described(values, plain, taken, question)
+
+
+def _names_the_game(whole: Clause, index: int) -> bool:
+    """«Spill hopp i havet», and not «sier hopp i havet»."""
+    return whole.at(index).kind is WordKind.GAME and whole.at(index - 1).lemma == "spill"
+
+
+def _first_fit(rule: Rule, whole: Clause) -> tuple[Value, set[int]] | None:
+    for value, cues in rule.cues:
+        if places := find_any(cues, whole):
+            if value != WordKind.NUMBER:
+                return value, places
+            numbers = (whole.at(i) for i in sorted(places) if whole.at(i).kind is WordKind.NUMBER)
+            return [*numbers][-1].value, places
+    return None
+
+
+def _denials(whole: Clause) -> list[int]:
+    return sorted({*whole.denials, *find_any(_cues("denying"), whole)})
+
+
+def _without_what_is_set_aside(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
+    """In «ikke til venstre, men til den som ble spurt» only one half is meant."""
+    lemmas = [word.lemma for word in words]
+    for index, word in enumerate(words):
+        before = lemmas[:index]
+        if word.lemma == "men" and "ikke" in before:
+            denial = before.index("ikke")
+            yield [*words[:denial], *words[index + 1 :]]
+        is_set_off = before[-1:] in ([STOP.lemma], ["og"]) or (
+            index >= SHORTEST_RULE
+            and Clause(tuple(words)).at(index + 1).lemma in ("til", "det", "den")
+        )
+        is_contrast = word.lemma == "ikke" and is_set_off
+        if is_contrast or (word.lemma == "istedenfor" and index):
+            yield words[:index]
+    yield words
+
+
+def _is_question(whole: Clause, *, is_marked: bool) -> bool:
+    def fits(name: str) -> bool:
+        return bool(find_any(_cues(name), whole))
+
+    if fits("proposal"):
+        return False
+    has_condition = whole.has("condition") or "når" in whole.labels
+    is_inverted = fits("verb_first") and (has_condition or not _is_inverted_twice(whole))
+    return is_marked or is_inverted or fits("asking")
+
+
+def _is_inverted_twice(whole: Clause) -> bool:
+    """Then the first half is a condition: «får man napp, spør man igjen»."""
+    return bool(find_any(_cues("consequence"), Clause(whole.words[2:])))
+
+
+@cache
+def _rules() -> list[Rule]:
+    sources = [DATA, *of_each_game("house_rule_cues.yaml").values()]
+    return [_rule(key, rule, source) for source in sources for key, rule in source["rules"].items()]
+
+
+def _rule(key: str, rule: dict[str, Any], source: dict[str, Any]) -> Rule:
+    groups = DATA["groups"] | source.get("groups", {})
+
+    def parsed(texts: Sequence[str]) -> tuple[Cue, ...]:
+        return parse_cues([_spelt_out(text, groups) for text in texts])
+
+    cues = [(value, parsed(texts)) for block in rule["values"] for value, texts in block.items()]
+    about = parsed(rule.get("about", ()))
+    return Rule(key, cues, about, rule.get("denied", {}), rule.get("asked", {}))
+
+
+@cache
+def _cues(name: str) -> tuple[Cue, ...]:
+    return parse_cues([_spelt_out(text, DATA["groups"]) for text in DATA[name]])
+
+
+def _spelt_out(cue: str, groups: dict[str, str]) -> str:
+    """With each @group replaced by its alternatives."""
+
+    def runs(run: str) -> Iterator[str]:
+        start = "^" * run.startswith("^")
+        labels = run.removeprefix("^").split("_")
+        choices = (groups[each[1:]].split() if each[0] == "@" else [each] for each in labels)
+        return (start + "_".join(chosen) for chosen in product(*choices))
+
+    def term(text: str) -> str:
+        bare = text.removeprefix("!").removesuffix("?")
+        return text.replace(bare, "|".join(each for run in bare.split("|") for each in runs(run)))
+
+    return " ".join(map(term, cue.split()))
