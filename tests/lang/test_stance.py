@@ -64,6 +64,24 @@ def test_what_is_supposed_or_known_is_no_move(text, table):
 @pytest.mark.parametrize(
     "text",
     [
+        "Eg skulle ha trekt eit anna kort",
+        "Jeg burde nok ha angret",
+        "Vi skulle heller ha sluttet",
+        "Petter sier ja til alt",
+        "Åse roper trekk hele tiden",
+    ],
+)
+def test_a_regret_or_another_s_words_do_nothing(text):
+    assert read(text, FISH).intent is Intent.NONE
+
+
+def test_a_term_can_be_corrected():
+    assert read("hva er en dame, nei, hva er et ess", FISH).term == "A"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         "Ikke bli sint nå, Kari, jeg legger en nier",
         "Det blir ikke kongen, det blir nieren",
         "Vær så god, her får du en nier",

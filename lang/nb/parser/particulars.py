@@ -54,7 +54,7 @@ def is_glad(clause: Clause) -> bool:
 def _term(whole: Clause) -> str | None:
     """Of several words that could be meant, the one that is most rarely said in passing."""
     if cards := [card for card in whole.of_kind(WordKind.CARD) if not card.guessed]:
-        return str(cards[0].value)
+        return str(cards[-1 if whole.has("correction") else 0].value)
     if suits := whole.of_kind(WordKind.SUIT):
         return str(WORDS["suits"][suits[0].value])
     letters = (card_for_letter(word.text.lower()) for word in whole.words if word.lemma != "er")

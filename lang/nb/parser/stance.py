@@ -1,5 +1,6 @@
 """Whether the speaker means the words, or denies, supposes or quotes them: for every intent."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
@@ -95,7 +96,8 @@ def _is_asserted(clauses: Sequence[Clause], index: int) -> bool:
     clause = clauses[index]
     is_introduced = index > 0 and _reports(clauses[index - 1], at=-1)  # «Han sa: angre»
     is_attributed = any(_reports(after, at=0) for after in clauses[index + 1 : index + 2])
-    is_quoted = _reports(clause) or clause.holds_any(VOCABULARY["hearsay"])
+    is_another_s = clause.at(clause.opener).kind is WordKind.NAME and _is_worded(clause, "saying")
+    is_quoted = is_another_s or _reports(clause) or clause.holds_any(VOCABULARY["hearsay"])
     is_supposed = _supposes(clause) or _hangs_on_a_condition(clauses, index)
     return not (is_supposed or is_quoted or is_introduced or is_attributed)
 
@@ -115,6 +117,8 @@ def _hangs_on_a_condition(clauses: Sequence[Clause], index: int) -> bool:
 
 def _supposes(clause: Clause) -> bool:
     """«Hvis du har damer» only asks politely."""
+    if _is_worded(clause, "regret"):
+        return True
     is_supposed = clause.has("condition") or clause.holds_any(VOCABULARY["supposing"])
     return is_supposed and not clause.holds_any(VOCABULARY["polite_condition"])
 
@@ -131,3 +135,7 @@ def _reports(clause: Clause, at: int | None = None) -> bool:
 
 def _is_refusal(clause: Clause) -> bool:
     return clause.at(0).lemma == "nei" and all(word.is_a("assent") for word in clause.words)
+
+
+def _is_worded(clause: Clause, pattern: str) -> bool:
+    return bool(re.search(VOCABULARY[pattern], " ".join(w.text for w in clause.words).lower()))

@@ -403,6 +403,10 @@ turning: [vil har, vil jeg har, vil gjerne har, skal være, skal det være]
 not_calling: \b(ikke|ikkje|uten|utan|glemte|glemmer|har|må|å)( å)?( si| rope)?\W*$
 declining: [la være å, lar være å, slipp å, nekter å, unngå å, slutt å, vent med, nei til, nei takk til, tidlig å, sakte å, andre kort enn]
 supposing: [hadde jeg, hadde vi, tenk om, sett at, trodde]
+# «Petter sier ja», but not «mamma sier jeg skal …», where the speaker goes along with it.
+saying: \b(sier|seier|roper|svarer)\b(?! (at )?(jeg|eg|du|vi)\b)
+# «Jeg skulle ha trukket» is about what was not done. As written, since the tense matters.
+regret: \b(skulle|burde|kunne|ville)( \w+){0,2} ha( \w+)? (lagt|spilt|spurt|trukket|trekt|kastet|kasta|angret|angra|sluttet|slutta|avsluttet|startet|begynt|passet|sagt|vridd)\b
 # What follows these is somebody's knowledge, not a request.
 hearsay: [hørt at, hørte at, visste du at, vet alle at, alle vet at, vet vi at]
 # «Ikke» after these forbids, as it does at the start of a clause.
