@@ -170,6 +170,13 @@ class Room:
     def has_screen(self, seat: Seat) -> bool:
         return self.mode.own_screens or self.players[seat].name in self.screens
 
+    @property
+    def _awaits_a_tap(self) -> bool:
+        """Where there is a microphone, adults are still told what to say."""
+        seat = self.awaited
+        is_child = seat is not None and self.players[seat].child and self.has_screen(seat)
+        return not self.real_cards and (self.mode.own_screens or is_child)
+
     def plays_open(self, seat: Seat) -> bool:
         """A child cannot read, so with no pictures to look at their hand is spoken for all."""
         must_hear = self.players[seat].child and not self.has_screen(seat)
@@ -307,5 +314,11 @@ class Room:
         many = {"you": WORDS["all_of_you"], "plural_e": WORDS["plural_ending"]}
         one = {"you": WORDS["you"]["subject"], "plural_e": ""}
         phrase = Phrase(key, {**(many if self.is_shared else one), **facts})
-        text = render(phrase, seed if turn is None else turn, for_child=self.has_child, to=to)
+        text = render(
+            phrase,
+            seed if turn is None else turn,
+            for_child=self.has_child,
+            for_tapping=self._awaits_a_tap,
+            to=to,
+        )
         self.script.lines.append(Line(text, owner, is_reminder))

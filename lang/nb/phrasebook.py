@@ -63,10 +63,15 @@ class Phrase:
 
 
 def render(
-    phrase: Phrase, seed: str | int, *, for_child: bool = False, to: str | None = None
+    phrase: Phrase,
+    seed: str | int,
+    *,
+    for_child: bool = False,
+    for_tapping: bool = False,
+    to: str | None = None,
 ) -> Text:
     """`seed` chooses among the wordings, a number in turn. `to` opens with that name."""
-    choices = wordings(phrase.key, for_child=for_child)
+    choices = wordings(phrase.key, for_child=for_child, for_tapping=for_tapping)
     if isinstance(seed, int):
         wording = choices[seed % len(choices)]
     else:
@@ -82,8 +87,12 @@ def render(
     return Text(shown, _Formatter(symbols=False).sentences(wording, facts))
 
 
-def wordings(key: str, *, for_child: bool = False) -> list[str]:
-    found = (for_child and child_wordings().get(key)) or all_wordings()[key]
+def wordings(key: str, *, for_child: bool = False, for_tapping: bool = False) -> list[str]:
+    found = (
+        (for_tapping and tapping_wordings().get(key))
+        or (for_child and child_wordings().get(key))
+        or all_wordings()[key]
+    )
     return [found] if isinstance(found, str) else list(found)
 
 
@@ -101,6 +110,12 @@ def all_wordings() -> dict[str, str | list[str]]:
 @cache
 def child_wordings() -> dict[str, str | list[str]]:
     return dict(ChainMap(read_yaml("replies/child.yaml"), *of_each_game("child.yaml").values()))
+
+
+@cache
+def tapping_wordings() -> dict[str, str | list[str]]:
+    common = read_yaml("replies/tapping.yaml")
+    return dict(ChainMap(common, *of_each_game("tapping.yaml").values()))
 
 
 class _Formatter(Formatter):

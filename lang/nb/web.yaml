@@ -13,7 +13,7 @@ page:
   new_name: Ny spiller
   your_name: Skriv navnet ditt
   join: Bli med
-  not_seated: Hei, {name}! Du er ikke med i dette spillet. Du kan legges til på bordet.
+  not_seated: Hei, {name}! Du er ikke med i dette spillet. Velg «Nytt spill» på bordet for å bli med, eller ta en ledig plass.
   scan: Skann og bli med
   code: QR-kode for å bli med
   other_addresses: Virker ikke koden?

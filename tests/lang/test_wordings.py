@@ -19,7 +19,7 @@ from kortspill.games.vri_atter import dealer as eights_dealer
 from kortspill.games.vri_atter.bots import reasons as eights_reasons
 from kortspill.intents import Intent, Trait
 from kortspill.lang.nb.parser.words import CUES
-from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings
+from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings, tapping_wordings
 from kortspill.lang.nb.resources import of_each_game, read_yaml
 from kortspill.service.room import NAME_A_PATH
 from kortspill.shells.sound import SoundState
@@ -141,7 +141,11 @@ def test_every_key_has_a_wording():
 
 def test_every_wording_has_a_use():
     optional = {pattern.format(*values) for pattern, all_ in OPTIONAL.items() for values in all_}
-    assert {*all_wordings(), *child_wordings()} - required() - optional == set()
+    assert {
+        *all_wordings(),
+        *child_wordings(),
+        *tapping_wordings(),
+    } - required() - optional == set()
 
 
 def test_no_key_is_in_two_files():

@@ -1,5 +1,6 @@
 """Reading what a page sends. Anything else is refused."""
 
+import asyncio
 import json
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -54,8 +55,9 @@ async def read_bytes(request: web.Request, most: int, too_long: Refused) -> byte
     if (request.content_length or 0) > most:
         raise too_long
     try:
-        return await request.clone(client_max_size=most + 1).read()
+        async with asyncio.timeout(limits.BODY_S):
+            return await request.clone(client_max_size=most + 1).read()
     except web.HTTPRequestEntityTooLarge:
         raise too_long from None
-    except (web.RequestPayloadError, ConnectionError):
+    except (web.RequestPayloadError, ConnectionError, TimeoutError):
         raise junk("HTTP") from None

@@ -60,7 +60,13 @@ class Home:
         with contextlib.suppress(NotImplementedError):  # Windows
             loop.add_signal_handler(signal.SIGTERM, stop.set)
         voices = Voices(sound.engine, sound.model, sound.tts)
-        site = Site(rooms, self._network, self._folder, voices, has_loudspeaker=talk.ear.can_speak)
+        site = Site(
+            rooms,
+            self._network,
+            self._folder,
+            voices,
+            is_said_in_the_room=lambda *_: talk.ear.can_speak,
+        )
         table = site.table(ROOM)
 
         def speak(_: str, news: News) -> None:

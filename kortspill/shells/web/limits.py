@@ -8,6 +8,7 @@ from kortspill.service.rooms import Refusal
 
 #: Room for the longest utterance, however it is escaped.
 BODY_BYTES = 16_384
+BODY_S = 30
 TALK_S = 15
 SPEECH_CHARACTERS = 600
 #: Open pages, for one link. Everybody who joins shares a link, so that has room for more.

@@ -117,7 +117,8 @@ def _players(specs: Sequence[object]) -> list[Player]:
         raise _bad_name(error) from None
     except ValueError:
         raise junk("players") from None
-    return players
+    has_person = any(player.is_person for player in players)
+    return players if has_person else [Player(WORDS["unnamed"]), *players]
 
 
 def _bad_name(error: BadName) -> Refused:

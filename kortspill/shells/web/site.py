@@ -1,13 +1,15 @@
 """The web server, for any number of the service's rooms. The key in a link says which, and who."""
 
+import logging
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Callable, Container
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 from typing import Self
 
 from aiohttp import web
+from aiohttp.http_exceptions import BadHttpMessage
 
 from kortspill.games import GAMES
 from kortspill.lang.nb import web as words
@@ -23,6 +25,12 @@ from kortspill.shells.web.visit import ROUTES, Answer, Visit, path_for
 from kortspill.shells.web.voices import Voices
 from kortspill.storage.files import data_folder
 
+log = logging.getLogger(__name__)
+# What is not HTTP gets its refusal, and is no news to a family.
+log.addFilter(
+    lambda record: not (record.exc_info and isinstance(record.exc_info[1], BadHttpMessage))
+)
+
 #: Windows may have been told that a script is plain text, and a browser then refuses it.
 CONTENT_TYPES = {
     ".css": "text/css",
@@ -35,7 +43,7 @@ CONTENT_TYPES = {
 class Site:
     """It serves inside `async with`. Each room's links are kept in `folder`.
 
-    With `has_loudspeaker` the rooms have a voice of their own, and the pages say only asides.
+    What `is_said_in_the_room`, by a speaker of the room's own, no page says again.
     """
 
     def __init__(
@@ -45,10 +53,10 @@ class Site:
         folder: Path,
         voices: Voices,
         *,
-        has_loudspeaker: bool = False,
+        is_said_in_the_room: Callable[[str, News], bool] = lambda room, news: False,
     ) -> None:
         self._rooms, self._network, self._folder, self._voices = rooms, network, folder, voices
-        self._has_loudspeaker = has_loudspeaker
+        self._is_said_in_the_room = is_said_in_the_room
         self._tables: dict[str, WebTable] = {}
         self._allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
         for path in folder.glob("*.json"):
@@ -60,7 +68,7 @@ class Site:
         if room not in self._tables:
             keys = Keys(self._folder / f"{room}.json")
             self._tables[room] = WebTable(
-                self._rooms, room, keys, has_loudspeaker=self._has_loudspeaker
+                self._rooms, room, keys, partial(self._is_said_in_the_room, room)
             )
         return self._tables[room]
 
@@ -85,9 +93,9 @@ class Site:
             app.router.add_route(
                 method, path_for("{key}") + path, partial(self._admit, roles, answer)
             )
-        # No log: an address holds a secret, and junk from the network is no news to a family.
+        # No access log, since an address holds a secret.
         self._runner = web.AppRunner(
-            app, access_log=None, handler_cancellation=True, shutdown_timeout=1
+            app, logger=log, access_log=None, handler_cancellation=True, shutdown_timeout=1
         )
         await self._runner.setup()
         await web.SockSite(self._runner, self._network.socket, ssl_context=tls).start()

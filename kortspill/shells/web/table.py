@@ -26,9 +26,11 @@ TAPS_REMEMBERED = 256
 
 
 class WebTable:
-    def __init__(self, rooms: Rooms, name: str, keys: Keys, *, has_loudspeaker: bool) -> None:
+    def __init__(
+        self, rooms: Rooms, name: str, keys: Keys, is_said_in_the_room: Callable[[News], bool]
+    ) -> None:
         self._rooms, self._name, self.keys = rooms, name, keys
-        self._has_loudspeaker = has_loudspeaker
+        self._is_said_in_the_room = is_said_in_the_room
         self._streams: list[Stream] = []
         self._latest: Response | None = None
         self._recent: deque[News] = deque(maxlen=RESPONSES_RECALLED)
@@ -125,7 +127,7 @@ class WebTable:
         scene = news.response.scene
         if news.is_aside:
             return True
-        if self._has_loudspeaker:
+        if self._is_said_in_the_room(news):
             return False
         if viewer.role is Role.TABLE:
             return scene.is_shared or not any(each.name in scene.people for each in self._audible())
@@ -139,10 +141,8 @@ class WebTable:
 
 
 def _renamed(before: Scene, after: Scene) -> dict[str, str]:
-    """Old name to new, for seats that are still the same."""
-    if before.began_at != after.began_at or len(before.players) != len(after.players):
+    """Old name to new, in a game that goes on. Between games a new name is a new person."""
+    if after.board is None or before.began_at != after.began_at:
         return {}
-    pairs = zip(before.players, after.players, strict=True)
-    renamed = {old.name: new.name for old, new in pairs if old.name != new.name}
-    # With no game on the table, several new names are new people.
-    return renamed if after.board or len(renamed) == 1 else {}
+    pairs = zip(before.players, after.players, strict=False)
+    return {old.name: new.name for old, new in pairs if old.name != new.name}

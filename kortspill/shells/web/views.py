@@ -140,6 +140,8 @@ def _moves(response: Response, viewer: Viewer, own: Private | None) -> tuple[Phr
         return ()
     if scene.paused:
         return (Phrase("say_resume"),)
+    if any(player.away and player.name == viewer.name for player in scene.players):
+        return (Phrase("say_back", {"name": viewer.name}),)
     if viewer.role is Role.TABLE and scene.real_cards and scene.awaited:
         # With real cards a move tells of no hand, so anyone may tap it at the table.
         own = response.for_seat(scene.awaited).private[scene.awaited]

@@ -95,9 +95,9 @@ class Visit:
             raise junk("version") from None
         too_long = Refused(HTTPStatus(413), "talk_too_long", seconds=limits.TALK_S)
         pcm = await read_bytes(self.request, limits.TALK_S * TALK_BYTES_A_SECOND, too_long)
-        if not pcm or len(pcm) % 2:
+        if len(pcm) % 2:
             raise junk("PCM")
-        if self._is_repeat(query):
+        if not pcm or self._is_repeat(query):
             return web.json_response({})
         situation = await self.table.visit(lambda room: saying.situation_for(room, name))
         heard = await self.voices.hear(pcm, situation)
@@ -147,12 +147,17 @@ class Visit:
         return web.json_response({"lan": self.network.lan, "invitations": found})
 
     async def sit(self) -> web.StreamResponse:
+        """From a seat's page only once it has lost its place, and then it keeps its link."""
         text, keys = (await read_json(self.request)).need("name", str), self.table.keys
+        if (own := self.viewer.name) in (await self.table.scene()).people:
+            raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
         if len(keys.taken) >= limits.SEATS:
             raise Refused(HTTPStatus.CONFLICT, "table_full")
         name = await self.table.visit(lambda room: seating.admit(room, text))
-        if name in keys.taken:
+        if name in keys.taken - {own}:
             raise Refused(HTTPStatus.CONFLICT, "seat_taken", name=name)
+        if own:
+            keys.rename({own: name})
         keys.take(name)
         await self.table.refresh()
         return web.json_response({"link": path_for(keys.key_for(seat(name)))})
@@ -192,7 +197,7 @@ ROUTES: list[tuple[str, str, tuple[Role, ...], Answer]] = [
     ("POST", "/set-up", PLAYERS, Visit.set_up),
     ("POST", "/offers", (Role.TABLE,), Visit.offers),
     ("GET", "/invitations", (Role.TABLE,), Visit.invitations),
-    ("POST", "/sit", (Role.TABLE, Role.JOIN), Visit.sit),
+    ("POST", "/sit", tuple(Role), Visit.sit),
     ("POST", "/free", (Role.TABLE,), Visit.free),
     ("POST", "/stand-in", (Role.TABLE,), Visit.stand_in),
 ]

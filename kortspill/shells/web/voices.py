@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-import io
 import logging
-import wave
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
@@ -16,7 +14,7 @@ from kortspill.intents import Heard, Situation
 from kortspill.shells.sound import open_synthesiser
 from kortspill.shells.web import limits
 from kortspill.shells.web.limits import Refused
-from kortspill.voice.errors import VoiceError
+from kortspill.voice.errors import VoiceError, sound_libraries
 
 if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
@@ -43,9 +41,7 @@ class Voices:
         await self._hearing.do(lambda: self._ear.prepare(situation))
 
     async def hear(self, pcm: bytes, situation: Situation) -> Heard:
-        from kortspill.voice.audio import from_pcm16
-
-        return await self._hearing.do(lambda: self._ear.hear(from_pcm16(pcm), situation))
+        return await self._hearing.do(lambda: self._recognise(pcm, situation))
 
     async def speak(self, text: str, speed: float, volume: float) -> bytes:
         """A WAV file."""
@@ -67,16 +63,17 @@ class Voices:
     def _synthesiser(self) -> Synthesiser:
         return open_synthesiser(self._tts, log.warning)
 
+    def _recognise(self, pcm: bytes, situation: Situation) -> Heard:
+        from kortspill.voice.audio import from_pcm16
+
+        return self._ear.hear(from_pcm16(pcm), situation)
+
     def _render(self, text: str, speed: float, volume: float) -> bytes:
-        from kortspill.voice.audio import to_pcm16
+        from kortspill.voice.audio import as_wav
         from kortspill.voice.synthesis.outputs import SPEECH_RATE
         from kortspill.voice.synthesis.speaker import at_volume
 
-        wav, speech = io.BytesIO(), at_volume(self._synthesiser.render(text, speed), volume)
-        with wave.open(wav, "wb") as file:
-            file.setparams((1, 2, SPEECH_RATE, 0, "NONE", ""))
-            file.writeframes(to_pcm16(speech))
-        return wav.getvalue()
+        return as_wav(at_volume(self._synthesiser.render(text, speed), volume), SPEECH_RATE)
 
 
 class _Worker:
@@ -91,7 +88,8 @@ class _Worker:
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, "busy")
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(self._thread.submit(job))
+            with sound_libraries():
+                return await asyncio.wrap_future(self._thread.submit(job))
         except VoiceError as error:
             if not self._has_failed:
                 log.warning("%s", error)

@@ -52,10 +52,10 @@ export class Narrator {
     for (const [index, step] of steps.entries()) {
       const isUpToDate = !steps.slice(index).some((each) => each.board);
       this.show(step, view, isUpToDate);
-      // A television keeps the pace of speech, also when that comes from elsewhere.
-      const letters =
-        view.role === "table" ? step.lines.map((line) => line.spoken).join().length : 0;
-      const pause = Math.max(step.event?.type ? STEP_MS : 0, aloud ? 0 : letters * LETTER_MS);
+      // A television keeps the pace of the words that are said elsewhere.
+      const elsewhere = step.lines.filter((line) => view.role === "table" && !line.is_spoken);
+      const letters = elsewhere.map((line) => line.spoken).join().length;
+      const pause = Math.max(step.event?.type ? STEP_MS : 0, letters * LETTER_MS);
       await Promise.all([isUpToDate || sleep(pause), aloud && this.speak(step.lines)]);
       if (this.steps !== steps) return;
     }

@@ -1,6 +1,7 @@
 // All that one page knows, and what it can do. The screens draw this and nothing else.
 
 import { follow, newId, pageId, post, Refusal, request } from "./connection.js";
+import { memory } from "./memory.js";
 import { Narrator } from "./narrator.js";
 import { Voice } from "./voice.js";
 import { word } from "./words.js";
@@ -137,7 +138,7 @@ export class Session {
   get wantsSound() {
     const { view } = this;
     if (!view || view.role === "join") return false;
-    const chosen = localStorage.getItem(`sound ${view.role}`);
+    const chosen = memory.getItem(`sound ${view.role}`);
     const isAlone = view.players.filter((player) => !player.level).length <= 1;
     return chosen ? chosen === "on" : view.role === "table" || this.isChild || isAlone;
   }
@@ -158,7 +159,7 @@ export class Session {
   }
 
   toggleSound() {
-    localStorage.setItem(`sound ${this.view?.role}`, this.isAudible ? "off" : "on");
+    memory.setItem(`sound ${this.view?.role}`, this.isAudible ? "off" : "on");
     this.soundHasChanged();
   }
 

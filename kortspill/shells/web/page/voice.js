@@ -27,7 +27,8 @@ export class Voice {
   play(speech) {
     this.load(speech);
     return new Promise((resolve) => {
-      this.audio.onended = this.audio.onpause = this.audio.onerror = resolve;
+      this.audio.onended = this.audio.onerror = resolve;
+      this.audio.onpause = () => this.audio.ended || resolve(null);
       this.audio.play().catch(resolve);
     });
   }

@@ -14,9 +14,9 @@ const Sea =
   <path class="drift" d="M-40 22${WAVE}" fill="#3fb9ee" />
   <path class="drift late" d="M-50 50${WAVE}" fill="#1f9de0" />
   <path class="drift" d="M-40 80${WAVE}" fill="#1483cc" />
-  <use class="drift late" href=${art("fish")} x="22" y="52" width="20" height="20" color="#ff8c42" />
-  <use class="drift" href=${art("fish")} x="158" y="30" width="15" height="15" color="#ffd449" />
-  <use class="drift" href=${art("fish")} x="146" y="76" width="12" height="12" color="#ffa8c5" />
+  <use class="drift late" href=${art("fish")} x="38" y="72" width="20" height="20" color="#ff8c42" />
+  <use class="drift" href=${art("fish")} x="140" y="20" width="15" height="15" color="#ffd449" />
+  <use class="drift" href=${art("fish")} x="134" y="82" width="12" height="12" color="#ffa8c5" />
 </svg>`;
 
 /** @param {Moment} props */
@@ -36,7 +36,7 @@ function Question({ view, board, event }) {
 export default {
   colours: ["#d9f4ff", "#ffeec2"],
   Emblem: () => html`<${Icon} name="fish" kind="picture" />`,
-  Middle: (props) => html`<div class="felt water">
+  Middle: (props) => html`<div class="felt water" style=${{ "--tide": props.board.sea % 2 }}>
     <${Sea} />
     <${Stock} count=${props.board.sea} draw=${props.draw} isScattered
       label=${word(props.draw ? "fish_draw" : "fish_sea", { count: props.board.sea })} />

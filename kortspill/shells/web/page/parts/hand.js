@@ -27,7 +27,7 @@ export function Hand({ session, view }) {
 
   const twins = new Map();
   return html`<section class="hand" aria-label=${word("hand")} id="anchor" tabindex="-1"
-        data-place=${view.hand ? view.me : null} style=${{ "--cards": hand.length, "--rows": rowsFor(hand.length) }}>
+        data-place=${view.hand ? view.me : null} style=${layoutFor(hand.length)}>
       ${hand.map(({ card, offered }) => {
         twins.set(card, (twins.get(card) ?? 0) + 1);
         const isPlayable = movesWith(card, view).length > 0;
@@ -76,5 +76,8 @@ function movesWith(card, { moves, board, game }) {
   );
 }
 
-/** On a phone held upright. @param {number} cards */
-const rowsFor = (cards) => (cards <= 4 ? 1 : Math.max(2, Math.ceil(cards / 6)));
+/** Rows and columns on a phone held upright. @param {number} cards */
+function layoutFor(cards) {
+  const rows = cards <= 4 ? 1 : Math.max(2, Math.ceil(cards / 6));
+  return { "--cards": cards, "--rows": rows, "--columns": Math.max(4, Math.ceil(cards / rows)) };
+}

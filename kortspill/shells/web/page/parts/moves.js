@@ -6,7 +6,7 @@ import { word, words } from "../words.js";
 import { Avatar, Icon, SUITS } from "./art.js";
 
 /** @type {Record<string, string>} */
-const ICONS = { say_yes: "yes", say_no: "no", say_resume: "play" };
+const ICONS = { say_yes: "yes", say_no: "no", say_resume: "play", say_back: "play" };
 
 /** @param {{session: import("../session.js").Session, view: View}} props */
 export function Moves({ session, view }) {

@@ -10,7 +10,7 @@ const MOST_IN_A_RING = 7;
 const MOST_IN_A_FAN = 3;
 const MOST_IN_A_FLIGHT = 7;
 const FLIGHT_MS = 550;
-const CONFETTI = 36;
+const CONFETTI = 48;
 
 /**
  * `extra` is what the table's page adds to a seat.
@@ -100,7 +100,7 @@ function Winners({ view, board }) {
   const pieces = Array.from({ length: CONFETTI }, (_, at) => {
     const style = {
       "--at": at / CONFETTI,
-      "--late": ((at * 7) % 11) / 11,
+      "--late": Math.abs(Math.sin(at * at)),
       background: colourOf(at),
     };
     return html`<i style=${style}></i>`;

@@ -105,7 +105,7 @@ function TalkButton({ session, view }) {
     }
     talking.current = null;
     const sound = await finish?.();
-    if (sound?.length) await session.talk(sound, view.version);
+    if (sound) await session.talk(sound, view.version);
   }
 
   const toggle = () => (talking.current ? talking.current.stop() : start());

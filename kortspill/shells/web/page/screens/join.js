@@ -5,10 +5,10 @@ import { ownSeat, sitDown } from "../seats.js";
 import { html, useEffect } from "../vendor/preact.js";
 import { word, words } from "../words.js";
 
-/** @param {{session: import("../session.js").Session, view: View}} props */
-export function Join({ session, view }) {
+/** @param {{session: import("../session.js").Session, view: View, children?: unknown}} props */
+export function Join({ session, view, children }) {
   useEffect(() => {
-    ownSeat().then((link) => link && location.replace(link));
+    if (view.role === "join") ownSeat().then((link) => link && location.replace(link));
   }, []);
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function join(event) {
@@ -16,6 +16,7 @@ export function Join({ session, view }) {
     sitDown(session, String(new FormData(event.target).get("name")));
   }
   return html`<main class="lobby">
+    ${children}
     <h1>${word("who_are_you")}</h1>
     <div class="people">
       ${view.players.map(

@@ -1,25 +1,24 @@
 // One person's page: the table, their hand, and their tools.
 
-import { Avatar } from "../parts/art.js";
+import { Avatar, colourOf } from "../parts/art.js";
 import { Games } from "../parts/games.js";
 import { Hand } from "../parts/hand.js";
 import { Moves } from "../parts/moves.js";
 import { Stage } from "../parts/stage.js";
 import { Caption, Tools } from "../parts/tools.js";
+import { ownTable } from "../seats.js";
 import { html } from "../vendor/preact.js";
 import { word } from "../words.js";
+import { Join } from "./join.js";
 
 /** @param {{session: import("../session.js").Session, view: View}} props */
 export function SeatScreen(props) {
   const { session, view } = props;
-  const table = sessionStorage.getItem("table");
+  const table = ownTable();
   const backToTable = table && html`<a class="button" href=${table}>${word("to_table")}</a>`;
   const tools = html`<${Tools} ...${props}>${backToTable}<//>`;
   if (view.me === null) {
-    return html`<main class="seat">
-      <${Stage} ...${props} />
-      <h1 class="panel waiting">${word("not_seated", { name: view.name })} ${backToTable}</h1>
-    </main>`;
+    return html`<${Join} ...${props}><p>${word("not_seated", { name: view.name })}</p>${backToTable}<//>`;
   }
   /** @param {string} game @param {MouseEvent} event */
   const start = (game, event) => session.tap({ game }, event, "set-up");
@@ -30,12 +29,15 @@ export function SeatScreen(props) {
       ${!view.moves.length && games}<${Caption} ...${props} /><${Moves} ...${props} />${tools}
     </main>`;
   }
+  // What comes after a game waits until its end has been told.
   const isOver = view.board.winners.length > 0;
-  return html`<main class="seat ${view.board.actor === view.me && "my-turn"}">
+  const isTold = (session.narrator.board ?? view.board).winners.length > 0;
+  const shown = isOver && !isTold ? { ...view, moves: [] } : view;
+  return html`<main class="seat" style=${{ "--mine": colourOf(view.me) }}>
     <h1 class="unseen">${document.title}</h1>
     <${Stage} ...${props} />
     <${Caption} ...${props} />
-    <${Hand} ...${props} />
-    ${isOver && games}${tools}
+    <${Hand} session=${session} view=${shown} />
+    ${isOver && isTold && games}${tools}
   </main>`;
 }

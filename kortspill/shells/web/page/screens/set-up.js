@@ -11,6 +11,9 @@ import { word, words } from "../words.js";
 
 const LEVELS = ["easy", "normal", "hard"];
 
+/** @param {string} name @returns {Player} */
+const person = (name) => ({ name, level: null, child: false });
+
 /** As `--player` takes it. @param {Player} player */
 const specOf = ({ name, level, child }) => (level || child ? `${name}:${level ?? "child"}` : name);
 
@@ -21,7 +24,10 @@ export function SetUp({ session, view, goBack }) {
   const [realCards, setRealCards] = useState(view.real_cards);
   const [rules, setRules] = useState(/** @type {Option["values"]} */ ({}));
   const [offers, setOffers] = useState(/** @type {Offers | null} */ (null));
-  useEffect(() => setPlayers(view.players), [view.players.map(specOf).join()]);
+  useEffect(
+    () => setPlayers(view.players.length ? view.players : [person(words.unnamed)]),
+    [view.players.map(specOf).join()],
+  );
   useEffect(() => {
     let isLatest = true;
     post("offers", { game, rules }).then(
@@ -106,10 +112,7 @@ function Players({ players, waiting, hasComputers, reseat }) {
   const computer = words.computers.find((name) => !names.includes(name));
   /** @param {string} name */
   const addPerson = (name) =>
-    reseat([
-      ...players.filter((each) => each.name !== words.unnamed),
-      { name, level: null, child: false },
-    ]);
+    reseat([...players.filter((each) => each.name !== words.unnamed), person(name)]);
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function submit(event) {
     event.preventDefault();
