@@ -1,3 +1,4 @@
+import os
 import shutil
 import signal
 import sys
@@ -13,6 +14,11 @@ settings.load_profile("seeded")
 
 # A run in the background ignores Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Hundreds of tests start the command, and each would compile it afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# The tests are run side by side, so NumPy's own threads would only take turns.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)
