@@ -51,10 +51,12 @@ class Reply:
     is_voiced: bool = False
     #: It may have been slower than we reckon, since the microphone opened on speech.
     may_be_slow: bool = False
+    #: How far our recogniser had fallen behind the sound, which is not the player's time.
+    lag_s: float = 0
 
     @property
     def age_s(self) -> float:
-        return time.monotonic() - self.sent_at
+        return time.monotonic() - self.sent_at - self.lag_s
 
     @property
     def is_in_the_air(self) -> bool:
@@ -66,7 +68,7 @@ class Echoes:
 
     def __init__(self) -> None:
         self._replies: dict[str, Reply] = {}
-        self._sounds: deque[tuple[str, Sound]] = deque(maxlen=16)
+        self._sounds: deque[tuple[str, Sound, float]] = deque(maxlen=16)
 
     def note_reply(self, room: str, text: str, speed: float) -> None:
         self._replies.pop(room, None)
@@ -79,8 +81,8 @@ class Echoes:
             if reply.text == text:
                 self._replies[room] = replace(reply, length_s=length_s, is_voiced=True)
 
-    def note_sound(self, transcript: str, sound: Sound) -> None:
-        self._sounds.append((transcript, sound))
+    def note_sound(self, transcript: str, sound: Sound, lag_s: float = 0) -> None:
+        self._sounds.append((transcript, sound, lag_s))
 
     def in_the_air(self) -> list[str]:
         """The latest first."""
@@ -89,14 +91,14 @@ class Echoes:
     def suspect(self, room: str, transcript: str) -> Reply | None:
         """The reply that this may be an echo of."""
         reply = self._replies.get(room)
-        sound = next((each for text, each in self._sounds if text == transcript), None)
-        if sound:
-            self._sounds.remove((transcript, sound))
-        if reply is None or not reply.is_in_the_air:
+        sound, lag_s = Sound.UNKNOWN, 0.0
+        if noted := next((each for each in reversed(self._sounds) if each[0] == transcript), None):
+            self._sounds.remove(noted)
+            _, sound, lag_s = noted
+        if reply is None or (reply.is_voiced and sound is Sound.UNLIKE_OUR_VOICE):
             return None
-        if reply.is_voiced and sound is Sound.UNLIKE_OUR_VOICE:
-            return None
-        return replace(reply, may_be_slow=sound is Sound.ALREADY_GOING_ON)
+        reply = replace(reply, may_be_slow=sound is Sound.ALREADY_GOING_ON, lag_s=lag_s)
+        return reply if reply.is_in_the_air else None
 
 
 def is_echo(transcript: str, reply: Reply, situation: Situation, *, from_satellite: bool) -> bool:

@@ -41,11 +41,16 @@ class Recording:
         self._pcm, self._received = bytearray(), 0
         self._format: tuple[int, int] | None = None
         self._resampler: Resampler | None = None
-        self._bytes_a_second = 1
+        self._bytes_a_second, self._began_at = 1, 0.0
 
     @property
     def has_a_piece(self) -> bool:
         return len(self._pcm) >= PIECE_S * self._bytes_a_second
+
+    @property
+    def lag_s(self) -> float:
+        """How long ago a live microphone picked up the last sound that has been read."""
+        return max(0, time.monotonic() - self._began_at - self._received / self._bytes_a_second)
 
     def add(self, chunk: AudioChunk) -> None:
         if chunk.width != 2 or chunk.channels not in (1, 2) or chunk.rate not in RATES:
@@ -54,6 +59,7 @@ class Recording:
         if (rate, channels) != (chunk.rate, chunk.channels):
             raise Refused("audio-format", "The audio's format changed in mid-utterance.")
         self._bytes_a_second = rate * channels * 2
+        self._began_at = self._began_at or time.monotonic()
         self._received += len(chunk.audio)
         if self._received > self._longest_s * self._bytes_a_second:
             raise Refused("too-long", f"An utterance may last at most {self._longest_s:g} s.")

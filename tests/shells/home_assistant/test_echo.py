@@ -50,6 +50,11 @@ def test_speech_that_was_going_on_as_the_microphone_opened_may_be_a_slow_voice()
     assert is_echo(EXAMPLE, reply, FISH, from_satellite=True)
 
 
+def test_a_recogniser_that_lags_does_not_make_an_echo_a_player():
+    reply = Reply(TEXT, time.monotonic() - 16.6, LENGTH_S, lag_s=10)
+    assert is_echo(EXAMPLE, reply, FISH, from_satellite=True)
+
+
 def test_someone_who_types_is_never_too_quick():
     assert not echoes_after(6.6, EXAMPLE, from_satellite=False)
 
