@@ -7,10 +7,16 @@ description: A Norwegian card table for your voice satellites
 arch: [amd64, aarch64]
 homeassistant: "2026.11.0"
 discovery: [wyoming]
+# To ask for the home network's address, which the phones' links must hold.
+hassio_api: true
+ports:
+  10751/tcp: 10751
 backup_exclude: ["*/models"]
 options:
   engine: vosk
   voice: espeak
+  phones: false
 schema:
   engine: list(vosk|auto|whisper)
   voice: list(espeak|piper)
+  phones: bool

@@ -7,3 +7,10 @@ configuration:
   voice:
     name: Voice
     description: espeak is built in, and robotic. piper is more natural, and is downloaded once.
+  phones:
+    name: Hands on phones
+    description: >-
+      Gives each room a table page that phones in the home network can join. Its secret link is in
+      the log, once the room has played.
+network:
+  10751/tcp: The pages, for hands on phones

@@ -7,3 +7,10 @@ configuration:
   voice:
     name: Stemme
     description: espeak er innebygd og robotaktig. piper er mer naturlig, og lastes ned én gang.
+  phones:
+    name: Kortene på telefonen
+    description: >-
+      Gir hvert rom en bordside som telefoner i hjemmenettet kan bli med på. Den hemmelige lenken
+      står i loggen når rommet har spilt.
+network:
+  10751/tcp: Sidene, for kort på telefonen

@@ -1,11 +1,14 @@
 """Requests to `kortspill serve`, each on a connection of its own."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from wyoming.asr import Transcript
 from wyoming.client import AsyncTcpClient
+from wyoming.error import Error
 from wyoming.event import Event
 from wyoming.handle import Handled, NotHandled
 from wyoming.info import Describe, Info
@@ -14,6 +17,8 @@ from .const import DOMAIN
 
 CONNECT_TIMEOUT_S = 3
 TIMEOUT_S = 15
+#: The server pings a watcher three times as often.
+SILENCE_S = 60
 
 
 class ServerError(Exception):
@@ -46,15 +51,31 @@ class Client:
         keep_listening = bool((reply.context or {}).get("continue_conversation"))
         return Reply(reply.text or "", Handled.is_type(event.type), keep_listening)
 
+    async def watch(self) -> AsyncIterator[Event]:
+        """The rooms' links and tapped moves, until it raises `ServerError`."""
+        async with self._connected() as client:
+            await client.write_event(Event("kortspill-watch"))
+            while True:
+                async with asyncio.timeout(SILENCE_S):
+                    event = await client.read_event()
+                if event is None or Error.is_type(event.type):
+                    raise ServerError(event.data.get("text") if event else "the connection ended")
+                yield event
+
     async def _request(self, event: Event) -> Event:
-        client = AsyncTcpClient(self.host, self.port, connect_timeout=CONNECT_TIMEOUT_S)
-        try:
-            async with asyncio.timeout(TIMEOUT_S), client:
-                await client.write_event(event)
-                answer = await client.read_event()
-        # The library raises the last four when something else than Wyoming answers.
-        except (OSError, ValueError, AttributeError, EOFError, KeyError, TypeError) as error:
-            raise ServerError(repr(error)) from error
+        async with self._connected() as client, asyncio.timeout(TIMEOUT_S):
+            await client.write_event(event)
+            answer = await client.read_event()
         if answer is None:
             raise ServerError("the connection ended without an answer")
         return answer
+
+    @asynccontextmanager
+    async def _connected(self) -> AsyncIterator[AsyncTcpClient]:
+        client = AsyncTcpClient(self.host, self.port, connect_timeout=CONNECT_TIMEOUT_S)
+        try:
+            async with client:
+                yield client
+        # The library raises the last four when something else than Wyoming answers.
+        except (OSError, ValueError, AttributeError, EOFError, KeyError, TypeError) as error:
+            raise ServerError(repr(error)) from error

@@ -12,9 +12,11 @@ from typing import Any
 import click
 import requests
 
+from kortspill.commands.play import WEB_PORT
 from kortspill.commands.serve import run
 from kortspill.shells.home_assistant.server import Options
 from kortspill.shells.home_assistant.transcriber import Choice
+from kortspill.shells.web.network import Network
 from kortspill.speech_models import fetch_model, piper_voice
 from kortspill.storage.files import data_folder
 from kortspill.voice.errors import VoiceError
@@ -26,6 +28,18 @@ log = logging.getLogger("kortspill.addon")
 TIMEOUT_S = 10
 #: Between attempts to announce the service, while the Supervisor is busy starting.
 RETRIES_S = (1, 5, 30, 120)
+USUAL_HOST = "homeassistant"
+
+
+class _PublishedPort(Network):
+    """The container's own addresses and port are of no use to a phone."""
+
+    def __init__(self, port: int, names: list[str]) -> None:
+        super().__init__(WEB_PORT, lan=True)
+        self.port, self._names = port, names
+
+    def addresses(self) -> list[str]:
+        return self._names
 
 
 class Supervisor:
@@ -44,6 +58,23 @@ class Supervisor:
             else:
                 log.info("Accept Kortspill under Settings, Devices & services, if it is new there.")
                 return
+
+    def home_network(self) -> Network:
+        """The pages' port, as phones know it outside the container."""
+        try:
+            port = self._ask("GET", "/addons/self/info")["network"][f"{WEB_PORT}/tcp"]
+            cards = self._ask("GET", "/network/info")["interfaces"]
+            host = self._ask("GET", "/info")["hostname"] or USUAL_HOST
+        except requests.RequestException as error:
+            log.warning("Could not ask the Supervisor for the home's address: %s", error)
+            port, cards, host = WEB_PORT, [], USUAL_HOST
+        if port is None:
+            log.warning("No phone can join: the port is turned off in the add-on's configuration.")
+        cards = sorted(
+            (each for each in cards if each["ipv4"]), key=lambda each: not each["primary"]
+        )
+        addresses = [each.partition("/")[0] for card in cards for each in card["ipv4"]["address"]]
+        return _PublishedPort(port or WEB_PORT, [*addresses, f"{host.lower()}.local"])
 
     def _ask(self, method: str, path: str, body: object = None) -> Any:
         headers = {"Authorization": f"Bearer {self._token}"}
@@ -77,8 +108,9 @@ def addon(host: str, port: int, url: str, token: str) -> None:
     has_whisper = chosen["engine"] != "vosk" and is_fetched(Kind.WHISPER)
     has_piper = chosen["voice"] == "piper" and is_fetched(Kind.PIPER)
     ear = Choice(chosen["engine"] if has_whisper else "vosk")
-    options = Options(host, port, data_folder() / "rooms", ear, "piper" if has_piper else "pyttsx3")
-    supervisor = Supervisor(url, token)
+    tts, supervisor = "piper" if has_piper else "pyttsx3", Supervisor(url, token)
+    pages = supervisor.home_network() if chosen.get("phones") else None
+    options = Options(host, port, data_folder() / "rooms", ear, tts, pages=pages)
 
     def announce(port: int) -> None:
         threading.Thread(target=supervisor.announce, args=(port,), daemon=True).start()

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import click
 
 from kortspill.commands.options import recogniser_options, tts_option
+from kortspill.commands.play import WEB_PORT
 from kortspill.storage.files import data_folder
 
 if TYPE_CHECKING:
@@ -36,9 +37,27 @@ def parse_uri(_: click.Context, __: click.Parameter, uri: str) -> tuple[str, int
     callback=parse_uri,
     help="Where to listen. There is no password: whoever can connect can play.",
 )
+@click.option("--web", is_flag=True, help="Each room also has a table page, and one for each seat.")
+@click.option("--lan", is_flag=True, help="Like --web, and phones in the home network may join.")
+@click.option("--https", is_flag=True, help="Like --web, and phones may use their microphones.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"For --web: {WEB_PORT} by default; 0 takes a free one.",
+)
 @recogniser_options
 @tts_option
-def serve(address: tuple[str, int], engine: str, model: str | None, tts: str) -> None:
+def serve(
+    address: tuple[str, int],
+    web: bool,
+    lan: bool,
+    https: bool,
+    port: int | None,
+    engine: str,
+    model: str | None,
+    tts: str,
+) -> None:
     """Offer the game, the recogniser and the voice to Home Assistant, over Wyoming."""
     if find_spec("wyoming") is None:
         raise click.ClickException(
@@ -48,7 +67,14 @@ def serve(address: tuple[str, int], engine: str, model: str | None, tts: str) ->
     from kortspill.shells.home_assistant.server import Options
     from kortspill.shells.home_assistant.transcriber import Choice
 
-    run(Options(*address, data_folder() / "rooms", Choice(engine, model), tts))
+    pages = None
+    if web or lan or https:
+        from kortspill.shells.web.network import Network
+
+        pages = Network(WEB_PORT if port is None else port, lan=lan, https=https)
+    elif port is not None:
+        raise click.UsageError("--port needs --web or --lan. Wyoming's port is part of --uri.")
+    run(Options(*address, data_folder() / "rooms", Choice(engine, model), tts, pages=pages))
 
 
 def run(options: "Options", on_listening: Callable[[int], None] | None = None) -> None:

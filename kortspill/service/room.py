@@ -55,7 +55,8 @@ class ServedRoom:
         self._archive = _RoomArchive(folder, self._told)
         self._dialogue: Dialogue | None = None
         self._is_paused = False
-        self._screens: frozenset[str] = frozenset()
+        #: Those who have their hand on a phone.
+        self.screens: frozenset[str] = frozenset()
         self._news: list[News] = []
         self.situation = Situation()
         self.answered_at = 0.0
@@ -89,7 +90,7 @@ class ServedRoom:
         self.close()
         self._archive = _RoomArchive(self._folder, self._told)
         dialogue = Dialogue(self._archive, self._mode)
-        dialogue.give_screens(self._screens)
+        dialogue.give_screens(self.screens)
         latest = self._archive.latest()
         is_resumed = latest is not None and (self.is_active or not latest.winners)
         recap = dialogue.open(resume=True) if is_resumed else dialogue.look()
@@ -106,8 +107,8 @@ class ServedRoom:
 
     def give_screens(self, names: Iterable[str]) -> None:
         """As the dialogue's, but it outlasts `open`."""
-        self._screens = frozenset(names)
-        self.dialogue.give_screens(self._screens)
+        self.screens = frozenset(names)
+        self.dialogue.give_screens(self.screens)
 
     def note_answer(self, response: Response) -> None:
         """Somebody at the room's own microphone is playing, and got this."""
@@ -147,7 +148,7 @@ class OnlyRoom(ServedRoom):
         self.close()
         archive = DiskArchive()
         self._dialogue = Dialogue(archive, self._mode)
-        self._dialogue.give_screens(self._screens)
+        self._dialogue.give_screens(self.screens)
         return self._dialogue.open(resume=archive.latest() is not None)
 
     def _mark(self, scene: Scene) -> None:

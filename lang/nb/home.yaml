@@ -48,5 +48,6 @@ replies:
   waiting: "Jeg venter. Si vekkeordet når du vil spille videre."
   only_cards: "Det oppfattet jeg ikke. Vil du spille kort, sier du «spill hopp i havet»."
   secret: "Jeg kan ikke si kortene høyt. Si «vi spiller med åpne kort», så får alle høre."
+  on_the_phone: "Se på telefonen."
   another_game: "Si vekkeordet og «nytt spill» for å spille igjen."
   full: "Alle kortbordene er opptatt. Prøv igjen om litt."

@@ -12,7 +12,7 @@ from homeassistant.helpers import entity_registry, intent
 from homeassistant.setup import async_setup_component
 
 from tests.custom_components import loopback
-from tests.shells.home_assistant.served import Served
+from tests.shells.home_assistant.served import EMBEDDED, Served
 
 __all__ = ["agent", "hass", "lamp", "oracle", "say", "server", "wyoming"]
 
@@ -50,7 +50,9 @@ def speech(result):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     python = Path(os.environ["KORTSPILL_VENV"], "bin", "python")
-    with Served(tmp_path_factory.mktemp("kortspill"), python=python) as served:
+    with Served(
+        tmp_path_factory.mktemp("kortspill"), (*EMBEDDED, "--web", "--port", "0"), python
+    ) as served:
         yield served
     assert "Traceback" not in served.log
 

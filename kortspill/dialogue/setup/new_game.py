@@ -113,8 +113,8 @@ def _introduce(room: Room, *, is_brief: bool, rule_set: str | None) -> None:
         announce_house_rules(room, table.rules, rule_set=rule_set)
     if room.begins and not room.real_cards and (seat := room.seat_of(room.begins)) is not None:
         room.say("begins", player=room.person(seat))
-    has_secrets = not room.real_cards and not all(map(room.plays_open, room.people))
-    if room.mode.speaker_only and room.is_shared and has_secrets:
+    know_their_hands = all(room.plays_open(each) or room.has_screen(each) for each in room.people)
+    if room.mode.speaker_only and room.is_shared and not (room.real_cards or know_their_hands):
         room.say("speaker_only")
 
 

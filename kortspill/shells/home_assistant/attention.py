@@ -18,7 +18,15 @@ class Attention(Enum):
 
 _INVITATIONS = {Intent.NEW_GAME, Intent.RESUME, Intent.RULES, Intent.SET_UP, Intent.OPEN_HANDS}
 #: Said only at a card table, as is a move that names its card.
-_CARD_TALK = {Intent.GO_FISH, Intent.DRAW, Intent.HAND, Intent.SCORE, Intent.TURN, Intent.TABLE}
+_CARD_TALK = {
+    Intent.GO_FISH,
+    Intent.DRAW,
+    Intent.PASS,
+    Intent.HAND,
+    Intent.SCORE,
+    Intent.TURN,
+    Intent.TABLE,
+}
 _ALSO_HEEDED = {
     Attention.PAUSED: {Intent.RESUME, Intent.YES, Intent.COME_BACK, Intent.QUIT},
     Attention.JUST_FINISHED: {Intent.NEW_GAME, Intent.REVIEW, Intent.UNDO, Intent.TELL},

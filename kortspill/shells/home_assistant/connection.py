@@ -1,7 +1,10 @@
 """One client's requests, answered in order."""
 
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from wyoming.asr import Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
@@ -21,6 +24,9 @@ from kortspill.shells.home_assistant.wire import Wire, well_formed
 from kortspill.voice.audio import Samples
 from kortspill.voice.synthesis.outputs import SPEECH_RATE
 
+if TYPE_CHECKING:
+    from kortspill.shells.home_assistant.phones import Phones
+
 #: In a reply's context, for the integration; and in `handled` itself, from Wyoming 1.11 on.
 KEEP_LISTENING = "continue_conversation"
 CHUNK_BYTES = 16 * 1024
@@ -38,6 +44,7 @@ class Services:
     speech: Speech | None
     limits: Limits
     echoes: Echoes = field(default_factory=Echoes)
+    phones: "Phones | None" = None
 
 
 class Connection:
@@ -66,6 +73,8 @@ class Connection:
                 await self._converse(event)
             case "synthesize":
                 await self._speak(_text_of(event))
+            case "kortspill-watch":
+                await self._watch()
             case "audio-start":
                 self._record_afresh()
             case "audio-chunk":
@@ -81,7 +90,10 @@ class Connection:
         services, context = self._services, event.data.get("context") or {}
         if not isinstance(context, dict):
             raise Refused("malformed", "A transcript's context must be an object.")
-        answer = await converse(services.rooms, services.echoes, context, _text_of(event))
+        if services.phones:
+            answer = await services.phones.converse(context, _text_of(event))
+        else:
+            answer = await converse(services.rooms, services.echoes, context, _text_of(event))
         if services.speech and answer.text:
             services.speech.expect(answer.text, answer.speed, answer.volume)
         flag = {KEEP_LISTENING: answer.keep_listening}
@@ -89,6 +101,23 @@ class Connection:
         await self._wire.send(Event(reply.type, reply.data | (flag if answer.handled else {})))
         if services.recognition and answer.handled:
             services.recognition.prepare_soon()
+
+    async def _watch(self) -> None:
+        if self._services.phones is None:
+            raise Refused("not-offered", "This server has no pages: it was started without --web.")
+        sending = asyncio.create_task(self._send_all(self._services.phones.watch()))
+        closing = asyncio.create_task(self._wire.until_closed())
+        try:
+            await next(asyncio.as_completed([sending, closing]))
+        finally:
+            sending.cancel()
+            closing.cancel()
+            await asyncio.gather(sending, closing, return_exceptions=True)
+
+    async def _send_all(self, events: AsyncGenerator[Event, None]) -> None:
+        async with aclosing(events):
+            async for event in events:
+                await self._wire.send(event)
 
     async def _hear(self, *, is_last: bool) -> None:
         recognition = _offered(self._services.recognition, "recogniser")
@@ -100,7 +129,7 @@ class Connection:
         if heard := await recognition.hear(self._turn, samples, is_last=is_last):
             self._is_transcribed = True
             self._close_turn()
-            self._services.echoes.note_sound(heard.text, heard.sound)
+            self._services.echoes.note_sound(heard.text, heard.sound, self._recording.lag_s)
             await self._wire.send(Transcript(heard.text, language=home.language()).event())
 
     async def _replies_in_the_air(self) -> list[Samples]:

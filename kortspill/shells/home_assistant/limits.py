@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class Limits:
     rooms: int = 100
     connections: int = 128
+    #: Connections that wait for tapped moves to announce.
+    watchers: int = 8
     header_bytes: int = 64 * 1024
     #: For a message's data and for its payload.
     message_bytes: int = 1024 * 1024

@@ -1,6 +1,6 @@
 """One room's conversation, through a speaker that everybody hears."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from kortspill.dialogue.mode import Mode
@@ -38,8 +38,13 @@ def room_key(context: Mapping[str, object]) -> str:
 
 
 async def converse(
-    rooms: Rooms, echoes: Echoes, context: Mapping[str, object], transcript: str
+    rooms: Rooms,
+    echoes: Echoes,
+    context: Mapping[str, object],
+    transcript: str,
+    screens: Collection[str] = (),
 ) -> Answer:
+    """`screens` names those who have their hand on a phone."""
     key = room_key(context)
     last, from_satellite = echoes.suspect(key, transcript), bool(context.get("satellite_id"))
 
@@ -47,6 +52,7 @@ async def converse(
         if last and is_echo(transcript, last, room.situation, from_satellite=from_satellite):
             # Handled, or another agent would answer it.
             return Answer(handled=True)
+        room.give_screens(screens)
         return answer(room, transcript, other_agent_asked=bool(context.get(OTHER_AGENT_ASKED)))
 
     try:
@@ -82,7 +88,9 @@ def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False
     room.note_answer(response)
     is_playing = _attention(room, response.aloud) is Attention.PLAYING
     scene = response.scene
-    return Answer(_spoken(response), True, is_playing, scene.speech_speed, scene.volume)
+    return Answer(
+        spoken(response, room.screens), True, is_playing, scene.speech_speed, scene.volume
+    )
 
 
 def _attention(room: ServedRoom, share: Share) -> Attention:
@@ -122,14 +130,18 @@ def _pass_on(room: ServedRoom, heard: Heard, attention: Attention) -> Answer:
     return Answer(text, not heard.sure, listens, share.scene.speech_speed, share.scene.volume)
 
 
-def _spoken(response: Response) -> str:
+def spoken(response: Response, screens: Collection[str]) -> str:
     share, scene = response.aloud, response.scene
-    lines = [line for line in share.lines if not (line.is_reminder and scene.real_cards)]
+    is_in_sight = scene.real_cards or scene.awaited in screens
+    lines = [line for line in share.lines if not (line.is_reminder and is_in_sight)]
+    unsaid = {
+        line.owner for line in response.for_seat(*scene.people).lines if line not in share.lines
+    }
     closing = []
     if share.prompt and share.prompt.offers_rematch:
         # The satellite stops listening, so a question would go unanswered.
         lines = [line for line in lines if line not in share.prompt.lines]
         closing = [home.reply("another_game")]
-    elif share.lines != response.for_seat(*scene.people).lines and not share.events:
-        closing = [home.reply("secret")]
+    elif unsaid and not share.events:
+        closing = [home.reply("on_the_phone" if unsaid <= set(screens) else "secret")]
     return " ".join([line.text.spoken for line in lines] + closing) or home.reply("noted")

@@ -4,10 +4,11 @@ import asyncio
 import logging
 import signal
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass, field
+from contextlib import AsyncExitStack, closing, suppress
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kortspill.service.rooms import Rooms
 from kortspill.shells.home_assistant.connection import Connection, Services
@@ -21,6 +22,9 @@ from kortspill.shells.home_assistant.wire import BoundedReader, Wire
 from kortspill.shells.sound import open_synthesiser
 from kortspill.voice.errors import VoiceError
 
+if TYPE_CHECKING:
+    from kortspill.shells.web.network import Network
+
 log = logging.getLogger(__name__)
 
 
@@ -32,6 +36,8 @@ class Options:
     ear: Choice = field(default_factory=Choice)
     tts: str = "auto"
     limits: Limits = field(default_factory=Limits)
+    #: Where the web pages are served, if they are.
+    pages: "Network | None" = None
 
 
 async def serve(options: Options, on_listening: Callable[[int], None] | None = None) -> None:
@@ -40,28 +46,41 @@ async def serve(options: Options, on_listening: Callable[[int], None] | None = N
     assert this
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this.cancel)
-    with suppress(asyncio.CancelledError), ExitStack() as stack:
-        server = Server(await open_services(options, stack))
-        stack.callback(server.close)
-        port = await server.listen(options.host, options.port)
-        host = f"[{options.host}]" if ":" in options.host else options.host
-        log.info("Listening on tcp://%s:%d", host, port)
-        if on_listening:
-            on_listening(port)
-        await asyncio.Event().wait()
+    with suppress(asyncio.CancelledError):
+        async with AsyncExitStack() as stack:
+            server = Server(await open_services(options, stack))
+            stack.callback(server.close)
+            port = await server.listen(options.host, options.port)
+            host = f"[{options.host}]" if ":" in options.host else options.host
+            log.info("Listening on tcp://%s:%d", host, port)
+            if on_listening:
+                on_listening(port)
+            await asyncio.Event().wait()
 
 
-async def open_services(options: Options, stack: ExitStack) -> Services:
+async def open_services(options: Options, stack: AsyncExitStack) -> Services:
     """The game is served without an ear or a voice too. Raises `VoiceError` for a bad --model."""
     rooms = Rooms(options.folder, options.limits.rooms, MODE)
     rooms.reopen()
     recognition = await _open_ear(options, rooms, stack)
     speech = _open_voice(options, stack)
     info = describe(can_hear=recognition is not None, can_speak=speech is not None)
-    return Services(info, rooms, recognition, speech, options.limits)
+    services = Services(info, rooms, recognition, speech, options.limits)
+    if options.pages is None:
+        return services
+    from kortspill.shells.home_assistant.phones import Phones
+    from kortspill.shells.web.voices import Voices
+
+    log.info("Pages on %s. Each room's link is logged once it has played.", options.pages.origin())
+    voices = Voices(options.ear.engine, options.ear.model, options.tts)
+    phones = Phones(
+        rooms, options.folder, options.pages, voices, speech, services.echoes, options.limits
+    )
+    await stack.enter_async_context(phones.site)
+    return replace(services, phones=phones)
 
 
-async def _open_ear(options: Options, rooms: Rooms, stack: ExitStack) -> Recognition | None:
+async def _open_ear(options: Options, rooms: Rooms, stack: AsyncExitStack) -> Recognition | None:
     recognition = Recognition(options.ear, rooms.situations, options.limits)
     stack.callback(recognition.close)
     try:
@@ -75,7 +94,7 @@ async def _open_ear(options: Options, rooms: Rooms, stack: ExitStack) -> Recogni
     return recognition
 
 
-def _open_voice(options: Options, stack: ExitStack) -> Speech | None:
+def _open_voice(options: Options, stack: AsyncExitStack) -> Speech | None:
     try:
         synthesiser = open_synthesiser(options.tts, partial(log.warning, "%s"))
     except VoiceError as error:

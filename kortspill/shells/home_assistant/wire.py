@@ -59,13 +59,17 @@ class Wire:
         async with self._waiting():
             await async_write_event(event, self._writer)
 
+    async def until_closed(self) -> None:
+        """Whatever the client sends meanwhile is thrown away."""
+        while await self._reader.read(self._limits.header_bytes):
+            pass
+
     async def refuse(self, refusal: Refused) -> None:
         with contextlib.suppress(OSError, Refused):
             async with asyncio.timeout(LINGER_S):
                 await self.send(Error(str(refusal), refusal.code).event())
                 self._writer.write_eof()
-                while await self._reader.read(self._limits.header_bytes):
-                    pass
+                await self.until_closed()
 
     def close(self) -> None:
         self._writer.transport.abort()

@@ -102,6 +102,12 @@ class Served(Client):
                 return self
         raise RuntimeError(f"The server did not start: {self.log}")
 
+    def link_to(self, speaker):
+        """From the log, once its room has played."""
+        while not (found := re.search(rf"table of '{speaker}'.*: (http\S+)", self.log)):
+            self.log += next(self.process.stderr)
+        return found[1]
+
     def stop(self, kill=False):
         """Returns once all its processes have ended, since they share the pipe."""
         if self.process.returncode is None:

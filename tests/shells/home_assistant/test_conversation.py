@@ -184,6 +184,13 @@ def test_hands_stay_secret_until_the_players_open_them(room):
     assert "du har" in say(room, "vi spiller med åpne kort", "hvilke kort har jeg").text
 
 
+def test_a_hand_on_a_phone_is_read_aloud_only_when_it_is_asked_for(room):
+    room.answer("spill agurk")
+    room.give_screens(["Du"])
+    assert "Du har" not in room.answer("legg det laveste").text
+    assert "Du har" in room.answer("hvilke kort har jeg").text
+
+
 def test_real_cards_are_refereed_in_few_words(room):
     dealt = say(room, "spill hopp i havet med ekte kort", "vi er Kari og Åse")
     asker, asked = ("Kari", "Åse") if "Kari begynner" in dealt.text else ("Åse", "Kari")

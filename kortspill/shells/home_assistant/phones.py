@@ -1,0 +1,152 @@
+"""`serve --web`: the table's and the seats' pages for each satellite's room."""
+
+import asyncio
+import contextlib
+import json
+import logging
+from collections.abc import AsyncGenerator, Mapping
+from pathlib import Path
+
+from wyoming.event import Event
+from wyoming.ping import Ping
+
+from kortspill.service.room import News
+from kortspill.service.rooms import Rooms, folder_name
+from kortspill.shells.home_assistant.echo import Echoes
+from kortspill.shells.home_assistant.limits import Limits, Refused
+from kortspill.shells.home_assistant.satellite import Answer, converse, room_key, spoken
+from kortspill.shells.home_assistant.speech import Speech
+from kortspill.shells.web.network import Network
+from kortspill.shells.web.site import Site
+from kortspill.shells.web.voices import Voices
+from kortspill.storage.files import write_atomically
+
+log = logging.getLogger(__name__)
+
+#: Events of our own: a room's link, and what its satellite is to say of a tapped move.
+TABLE, ANNOUNCEMENT = "kortspill-table", "kortspill-announcement"
+#: In a room's folder, whose own name is a digest: what Home Assistant calls its speaker.
+SPEAKER = "speaker.json"
+SPEAKER_IDS = ("satellite_id", "device_id")
+LONGEST_ID = 255
+#: So that each side of a watch finds out if the other has gone.
+PING_S = 20
+#: A watcher that lags by so many events is dropped.
+BACKLOG = 64
+
+#: None ends the watch.
+_Events = asyncio.Queue[Event | None]
+
+
+class Phones:
+    """It serves inside `async with site`. A room gets its link when it first plays."""
+
+    def __init__(
+        self,
+        rooms: Rooms,
+        folder: Path,
+        network: Network,
+        voices: Voices,
+        speech: Speech | None,
+        echoes: Echoes,
+        limits: Limits,
+    ) -> None:
+        self._rooms, self._folder, self._limits = rooms, folder, limits
+        self._speech, self._echoes = speech, echoes
+        self.site = Site(
+            rooms,
+            network,
+            folder.parent / "web" / "rooms",
+            voices,
+            is_said_in_the_room=self._is_said_in_the_room,
+        )
+        #: By the name of the room.
+        self._speakers: dict[str, dict[str, str]] = {}
+        self._watchers: list[_Events] = []
+        for file in sorted(folder.glob(f"*/{SPEAKER}")):
+            with contextlib.suppress(OSError, ValueError, AttributeError):
+                self._publish(file.parent.name, _speaker_in(json.loads(file.read_bytes())))
+        rooms.watch(self._announce)
+
+    async def converse(self, context: Mapping[str, object], transcript: str) -> Answer:
+        name = folder_name(room_key(context))
+        table = self.site.table(name) if name in self._speakers else None
+        if table and table.is_talked_into:
+            # The satellite has heard what somebody says into a phone.
+            return Answer(handled=True)
+        screens = table.keys.taken if table else ()
+        answer = await converse(self._rooms, self._echoes, context, transcript, screens)
+        if answer.handled and name not in self._speakers:
+            self._publish(name, speaker := _speaker_in(context))
+            # A conversation with no speaker is over in minutes. The archive tells of a bad disk.
+            with contextlib.suppress(OSError):
+                if speaker:
+                    write_atomically(self._folder / name / SPEAKER, json.dumps(speaker))
+        return answer
+
+    async def watch(self) -> AsyncGenerator[Event, None]:
+        """Every room's link, and then what happens. The oldest watcher gives way to a new one."""
+        self._watchers.append(events := _Events())
+        if len(self._watchers) > self._limits.watchers:
+            self._drop(self._watchers[0])
+        try:
+            for name in list(self._speakers):
+                yield self._table_event(name)
+            while event := await _next_or_ping(events):
+                yield event
+            raise Refused("busy", "Too many are watching, or this one does not keep up.")
+        finally:
+            self._drop(events)
+
+    def _publish(self, name: str, speaker: dict[str, str]) -> None:
+        self._speakers[name] = speaker
+        called = next(iter(speaker.values()), "a conversation")
+        log.info("The table of %r, which is a secret link: %s", called, self.site.link(name))
+        self._tell(self._table_event(name))
+
+    def _table_event(self, name: str) -> Event:
+        return Event(TABLE, {"room": name, "url": self.site.link(name), **self._speakers[name]})
+
+    def _is_said_in_the_room(self, name: str, news: News) -> bool:
+        can_announce = bool(self._watchers) and "satellite_id" in self._speakers.get(name, {})
+        return can_announce or not news.from_page
+
+    def _announce(self, name: str, news: News) -> None:
+        response, scene = news.response, news.response.scene
+        if news.is_aside or not (
+            news.from_page and response.aloud.lines and name in self._speakers
+        ):
+            return
+        speaker, screens = self._speakers[name], self.site.table(name).keys.taken
+        text = spoken(response, screens)
+        # Whether the satellite or a page says it, the satellite's microphone may be open.
+        self._echoes.note_reply(room_key(speaker), text, scene.speech_speed)
+        if self._speech:
+            self._speech.expect(text, scene.speech_speed, scene.volume)
+        if self._is_said_in_the_room(name, news):
+            is_on = scene.in_game and not (scene.paused or scene.has_quit)
+            listen = is_on and scene.awaited not in screens
+            self._tell(Event(ANNOUNCEMENT, {"text": text, "listen": listen, **speaker}))
+
+    def _tell(self, event: Event) -> None:
+        for events in self._watchers:
+            events.put_nowait(event)
+            if events.qsize() > BACKLOG:
+                self._drop(events)
+
+    def _drop(self, events: _Events) -> None:
+        self._watchers = [each for each in self._watchers if each is not events]
+        events.put_nowait(None)
+
+
+async def _next_or_ping(events: _Events) -> Event | None:
+    try:
+        async with asyncio.timeout(PING_S):
+            return await events.get()
+    except TimeoutError:
+        return Ping().event()
+
+
+def _speaker_in(context: Mapping[str, object]) -> dict[str, str]:
+    ids = {kind: context.get(kind) for kind in SPEAKER_IDS}
+    return {k: id for k, id in ids.items() if isinstance(id, str) and 0 < len(id) <= LONGEST_ID}
