@@ -31,7 +31,8 @@ FAINT_DB = -40
 _GET_ESPEAK = {
     "linux": "Run: sudo apt install espeak-ng espeak-ng-data",
     "darwin": "Download the voice Nora in System Settings > Accessibility > Spoken Content.",
-    "win32": "Add the Norwegian voice Jon in Settings > Time & language > Speech.",
+    "win32": "Add the Norwegian voice Jon in Settings > Time & language > Speech, "
+    "or install Microsoft's Visual C++ Redistributable, which eSpeak NG needs.",
     "": "Install eSpeak NG.",
 }
 _GET_MICROPHONE = {

@@ -1,5 +1,6 @@
 """The `kortspill` command."""
 
+import gc
 import os
 import signal
 import sys
@@ -26,6 +27,7 @@ class Commands(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        gc.set_threshold(50_000)  # Or a tenth of start-up is spent looking for garbage in imports.
         from kortspill.games import GAMES
 
         is_ours = args[:1] in (["--help"], ["-h"], ["--version"])

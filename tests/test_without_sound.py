@@ -2,8 +2,11 @@
 
 import os
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions
@@ -26,6 +29,19 @@ def bare(tmp_path):
         (tmp_path / f"{name}.py").write_text(f"raise ModuleNotFoundError(name={name!r})")
     path = filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")])
     return {"PYTHONPATH": os.pathsep.join(path), "PYTHONUTF8": "1"}
+
+
+@pytest.mark.parametrize(
+    ("system", "machine"),
+    [("linux", "armv7l"), ("linux", "armv6l"), ("linux", "i686"), ("win32", "ARM64")],
+)
+def test_such_a_computer_is_asked_to_install_none_of_them(system, machine):
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
+    computer = {"sys_platform": system, "platform_machine": machine}
+    needs = map(Requirement, project["project"]["dependencies"])
+    names = {each.name for each in needs if not each.marker or each.marker.evaluate(computer)}
+    assert "hassil" in names
+    assert not {name.replace("-", "_") for name in names} & set(ABSENT)
 
 
 def test_the_game_says_once_what_is_missing_and_plays_in_text(bare):

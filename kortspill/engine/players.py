@@ -11,11 +11,6 @@ from kortspill.engine.bot import Level
 LONGEST_NAME = 30
 OLDEST = 120
 CHILD = "child"
-#: Such as the vowels of Devanagari and Thai, which `isalnum` and `\w` do not take for letters.
-MARKS = "".join(
-    mark for mark in map(chr, range(0x300, 0x2000)) if unicodedata.category(mark)[0] == "M"
-)
-WORD = re.compile(rf"\w[\w{MARKS}]*")
 
 
 class NameFault(Enum):
@@ -86,7 +81,20 @@ def clean_name(text: str) -> str:
 
 
 def is_in_word(char: str) -> bool:
-    return char.isalnum() or char in MARKS
+    return char.isalnum() or bool(marks_in(char))
+
+
+def marks_in(text: str) -> str:
+    """Such as the vowels of Devanagari and Thai, which are no letters to `isalnum` or `re`.
+
+    Those from U+2000 on belong to symbols, as the one that makes an emoji of ♥.
+    """
+    letters = sorted(char for char in set(text) if "\u0300" <= char < "\u2000")
+    return "".join(char for char in letters if unicodedata.category(char).startswith("M"))
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(rf"\w[\w{marks_in(text)}]*", text)
 
 
 def check_distinct(names: Iterable[str]) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from hassil import Intents, recognize
 from hassil.intents import SlotList, TextSlotList
 
-from kortspill.engine.players import WORD
+from kortspill.engine.players import words_in
 from kortspill.intents import Intent, Reading, Situation, Trait, Value
 from kortspill.lang.nb.inflection import WORDS, all_forms, number
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
@@ -70,7 +70,7 @@ def _match(
 
 
 def bare_words(text: str) -> str:
-    return " ".join(WORD.findall(unicodedata.normalize("NFC", text).lower()))
+    return " ".join(words_in(unicodedata.normalize("NFC", text).lower()))
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from kortspill.engine.players import WORD
+from kortspill.engine.players import words_in
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.parser.spelling import nearest, sound_key, swaps, without_norwegian_letters
 from kortspill.lang.nb.parser.vocabulary import (
@@ -113,7 +113,7 @@ def _guessed(words: Words | None) -> Words | None:
 
 def _name_forms(called: list[tuple[str, str]]) -> dict[str, Words]:
     """Each name, its genitive and pet form («Bjørnen»), and any part of it that is not shared."""
-    parts = [(WORD.findall(spelling.lower()), name) for spelling, name in called]
+    parts = [(words_in(spelling.lower()), name) for spelling, name in called]
     forms: dict[str, str] = {}
     for words, name in parts:
         for word in words:

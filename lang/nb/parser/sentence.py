@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from kortspill.engine.players import MARKS, is_in_word
+from kortspill.engine.players import is_in_word, marks_in
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser.lexicon import (
     Lexicon,
@@ -26,7 +26,7 @@ STOP, QUESTION_MARK = Word(","), Word("?")
 _ANNOTATION = re.compile(r"\[[^\]]*\]|\*[^*]*\*|<[^>]*>")
 # «9'ere» and «10-ere» are one word; «9eren» is left alone.
 _INNER_MARK = re.compile(r"(?<=\w)['’´`](?=\w)|(?<=\d)-(?=[^\W\d])")
-_TOKEN = re.compile(rf"[^\W_](?:[^\W_]|[{MARKS}])*|[♠♥♦♣♤♡♢♧❤]|[,.;:!?…()]|(?<= )[-–—](?= )")
+_TOKEN = r"{word}|[♠♥♦♣♤♡♢♧❤]|[,.;:!?…()]|(?<= )[-–—](?= )"
 # A hesitation in the middle of a clause does not end it.
 _TRAILING_OFF = re.compile(r"\.{2,}|…")
 
@@ -38,9 +38,14 @@ def read_words(text: str, situation: Situation) -> list[Word]:
     )
     text = _ANNOTATION.sub(" ", unicodedata.normalize("NFC", text))
     text = _INNER_MARK.sub("", _TRAILING_OFF.sub(" ", text))
-    words = _merge_phrases(list(_look_up(_TOKEN.findall(text), lexicon)))
+    words = _merge_phrases(list(_look_up(_tokens(text), lexicon)))
     words = with_suited_cards(words) if has_suits(situation.game) else words
     return _cards_by_position(_polite_past_as_present(words))
+
+
+def _tokens(text: str) -> list[str]:
+    letter = "|".join([r"[^\W_]", *marks_in(text)])
+    return re.findall(_TOKEN.format(word=f"(?:{letter})+"), text)
 
 
 def split_clauses(words: Sequence[Word]) -> list[Clause]:

@@ -94,6 +94,7 @@ notices:
   no_engine:
     text: Jeg kan ikke snakke, for talesyntesen mangler. Jeg skriver i stedet.
     linux: Installer den med «sudo apt install espeak-ng».
+    win32: Installer Microsoft Visual C++ Redistributable, som den trenger.
     any: Installer kortspill på nytt.
   no_voice:
     text: Jeg finner ingen norsk stemme, så jeg skriver i stedet.
