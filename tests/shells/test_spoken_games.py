@@ -1,7 +1,5 @@
 """Whole games from a recording to a recording, through real Vosk and real pyttsx3."""
 
-import shutil
-
 import pytest
 import soundfile
 
@@ -13,8 +11,6 @@ from tests.command_line import KORTSPILL, TWO, FrontEnd, objects, run
 from tests.tables import AGURK, EIGHTS, FISH, Talker, next_utterance, rank_of
 from tests.voice.evening import play
 from tests.voice.speech import other_talk, record
-
-pytestmark = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 
 EMBEDDED = ["--engine", "vosk", "--tts", "pyttsx3"]
 

@@ -1,8 +1,12 @@
 """Norwegian sentences as sound, in eSpeak NG's voice."""
 
 import io
+import shutil
 import subprocess
+import sys
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import soundfile
@@ -57,7 +61,19 @@ def other_talk(seconds, seed=0):
 @cache
 def sentence(text):
     """From a process of its own, since eSpeak's voice depends on all that it has said before."""
-    command = ["espeak-ng", "-v", "nb", "-s", "160", "--stdout", respell_for_espeak(text)]
-    samples, rate = soundfile.read(io.BytesIO(subprocess.check_output(command)), dtype="float32")
+    samples, rate = soundfile.read(io.BytesIO(_espeak(respell_for_espeak(text))), dtype="float32")
     loud = np.flatnonzero(np.abs(samples) > 0.002)
     return resample(samples[loud[0] : loud[-1] + 1], rate)
+
+
+def _espeak(text):
+    """Windows and macOS have no such program, but the game's own copy of the library will do."""
+    if shutil.which("espeak-ng"):
+        return subprocess.check_output(["espeak-ng", "-v", "nb", "-s", "160", "--stdout", text])
+    program = (
+        "import sys; from kortspill.voice.synthesis.worker import PackagedEngine\n"
+        "PackagedEngine(['nb']).render(sys.argv[1], 1, sys.argv[2])"
+    )
+    with TemporaryDirectory() as folder:
+        subprocess.check_call([sys.executable, "-c", program, text, path := Path(folder, "a.wav")])
+        return path.read_bytes()
