@@ -55,6 +55,11 @@ def without_key_codes(text: str) -> str:
     return _KEY_CODE.sub("", text)
 
 
+def key_code_length(text: str) -> int:
+    """Of the one that it begins with."""
+    return code.end() if (code := _KEY_CODE.match(text)) else 0
+
+
 def decode_argument(argument: str) -> str:
     return decode(os.fsencode(argument))
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from enum import Enum, auto
-from itertools import groupby
+from itertools import groupby, takewhile
 from time import monotonic
 
 from prompt_toolkit import PromptSession, print_formatted_text
@@ -20,7 +20,7 @@ from kortspill.dialogue.script import Line
 from kortspill.intents import Heard, Intent, Reading
 from kortspill.lang.nb.phrasebook import label
 from kortspill.shells.sound import SoundState
-from kortspill.shells.streams import printable
+from kortspill.shells.streams import key_code_length, printable
 from kortspill.shells.talk import Notice, Talk
 from kortspill.shells.terminal import panel
 from kortspill.shells.terminal.card_art import Row, pile
@@ -229,7 +229,15 @@ class Repl:
         def _second(event: KeyPressEvent) -> None:
             event.app.exit(result=Signal.SECOND)
 
-        keys.add("escape", eager=True)(lambda _: self._talk.hush())
+        @keys.add("escape", eager=True)
+        def _escape(event: KeyPressEvent) -> None:
+            """A key that prompt-toolkit does not know comes as Esc and letters, such as [1;9A."""
+            self._talk.hush()
+            waiting = event.app.key_processor.input_queue
+            rest = "".join(press.data for press in takewhile(lambda p: len(p.data) == 1, waiting))
+            for _ in range(key_code_length(event.data + rest) - 1):
+                waiting.popleft()
+
         keys.add("c-t")(lambda _: self._talk.ear.toggle_talk())
         return keys
 

@@ -123,6 +123,16 @@ def test_in_plain_lines_a_key_edits_or_does_nothing(deal, mode, term):
         assert (terminal.exit_status(), terminal.process.getecho()) == (0, True)
 
 
+def test_at_the_prompt_an_unknown_key_types_nothing(deal):
+    with Terminal(FISH, *TWO, *deal) as terminal:
+        terminal.wait_for("Din hånd")
+        terminal.type(
+            "kn" + "".join(f"\x1b{key}" for key in ["[1;17A", "[3$", "[25;9~", "k"]) + "ekter"
+        )
+        terminal.wait_for("én knekt")
+        assert "› knekter\n" in terminal.text
+
+
 def test_a_key_code_in_a_pipe_is_no_card():
     typed = "".join(f"\x1b{key}\n" for key in KEYS)
     replies = objects(run(AGURK, *TWO, "--rule", "hand=26", "--seed", 1, "--json", stdin=typed))
