@@ -35,6 +35,12 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="a test that is skipped fails")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the tests of sound spend their time waiting for it."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_configure(config):
     if config.getoption("--no-skips"):
         config.pluginmanager.register(no_skips)

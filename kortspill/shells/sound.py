@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -150,9 +151,12 @@ class Sound:
         from kortspill.hearing.listener import Listener
 
         try:
+            # Once it is read, the microphone keeps what is said while the ear gets ready.
+            frames = self._frames()
+            frames = chain([*islice(frames, 1)], frames)
             ear.prepare(situation())
             self._listener = Listener(ear, situation)
-            for utterance in self._listener.listen(self._frames()):
+            for utterance in self._listener.listen(frames):
                 if not self.can_listen:
                     return
                 if self._options.push_to_talk and self._microphone:

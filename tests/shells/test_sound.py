@@ -3,9 +3,11 @@
 import queue
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from kortspill.hearing.ear import Ear
 from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.speech import sound as words
 from kortspill.shells.sound import Sound, SoundOptions, SoundState
@@ -119,6 +121,17 @@ def test_it_hears_people_and_not_itself_though_the_words_are_the_same(room, tmp_
         game.someone_says("Hopp i havet!")
         assert game.next_reading() == GO_FISH
         assert game.heard.empty()
+
+
+def test_what_is_said_while_the_ear_gets_ready_is_heard(room, tmp_path, monkeypatch):
+    has_begun, was_said = threading.Event(), threading.Event()
+    monkeypatch.setattr(Ear, "prepare", lambda *_: (has_begun.set(), was_said.wait(60)))
+    with Sound(SoundOptions(listen=True, engine="vosk"), pytest.fail) as sound:
+        heard = ThreadPoolExecutor().submit(next, sound.listen(lambda: TABLE))
+        assert has_begun.wait(60)
+        room.play(record(tmp_path / "said.wav", JACKS, 0.1))
+        was_said.set()
+        assert heard.result(60).reading == ASKS_FOR_JACKS
 
 
 def test_push_to_talk_hears_one_utterance_a_press(room, tmp_path):

@@ -128,7 +128,9 @@ def test_the_tally_runs_across_games_and_follows_undo():
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_two_hundred_kills_lose_no_answered_move():
     rng, options = Random(1), {"mode": Mode(for_program=True), "rules": {"rounds": 200}}
-    talker(AGURK, ["Kari", "Åse"], **options).dialogue.close()
+    table = talker(AGURK, ["Kari", "Åse"], **options)
+    table("laveste")  # Or each child would load the parser.
+    table.dialogue.close()
     answered = 0
     for _ in range(200):
         from_child, to_parent = os.pipe()
