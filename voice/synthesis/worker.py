@@ -136,9 +136,10 @@ class PiperEngine:
     engine = "piper"
 
     def __init__(self, model: str) -> None:
-        from piper import PiperVoice
+        import piper
 
-        self._voice = PiperVoice.load(model)
+        os.chdir(Path(piper.__file__).parent)  # It has an eSpeak NG too: see `PackagedEngine`.
+        self._voice = piper.PiperVoice.load(model, espeak_data_dir="espeak-ng-data")
         self.voice = model
 
     def render(self, text: str, speed: float, path: str) -> None:
