@@ -177,10 +177,12 @@ class Room:
         is_child = seat is not None and self.players[seat].child and self.has_screen(seat)
         return not self.real_cards and (self.mode.own_screens or is_child)
 
+    def must_hear_hand(self, seat: Seat) -> bool:
+        """A child cannot read, and with no pictures to look at has their hand spoken."""
+        return self.players[seat].child and not self.has_screen(seat)
+
     def plays_open(self, seat: Seat) -> bool:
-        """A child cannot read, so with no pictures to look at their hand is spoken for all."""
-        must_hear = self.players[seat].child and not self.has_screen(seat)
-        return self.open_hands or (self.is_shared and must_hear)
+        return self.open_hands or (self.is_shared and self.must_hear_hand(seat))
 
     def is_spared_forced_moves(self, seat: Seat) -> bool:
         """At one screen it is passed only when someone must choose."""

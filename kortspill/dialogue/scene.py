@@ -22,6 +22,8 @@ class Prompt:
     offers_rematch: bool
     #: A sentence for each answer that is not a move of the game.
     answers: tuple[Phrase, ...]
+    #: Who is asked; None for the whole table.
+    player: str | None
 
 
 @dataclass(frozen=True)

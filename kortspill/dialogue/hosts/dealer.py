@@ -219,7 +219,7 @@ class Dealer(Host, Generic[B]):
             for seat in self.room.people:
                 if self.table.players[seat].is_present and seat not in action.board.out:
                     is_short = len(self._groups(seat)) < GROUPS_PER_SENTENCE_FOR_A_CHILD
-                    is_read = self.table.players[seat].child and (is_short or self.table.has_begun)
+                    is_read = self.room.must_hear_hand(seat) and (is_short or self.table.has_begun)
                     self.say_hand(seat, is_reminder=not is_read)
 
     def _only_computers_are_left(self) -> bool:
@@ -252,7 +252,7 @@ class Dealer(Host, Generic[B]):
         hand, is_child = self.table.view(seat).hand, self.room.has_child
         if self._hands_told.get(seat) == hand and is_reminder:
             return
-        if self.table.players[seat].child and is_reminder:
+        if self.room.must_hear_hand(seat) and is_reminder:
             # Once, in place of the opening that had no room for it.
             if self.table.board.round > 1 or len([*self._decisions_of(seat)]) != 1:
                 return

@@ -62,6 +62,7 @@ class Question(ABC):
             takes_either,
             offers_rematch,
             tuple(self.answers),
+            self.player,
         )
 
 

@@ -9,6 +9,7 @@ from kortspill.dialogue.questions.meanings import Mark, Meaning, Request
 from kortspill.dialogue.room import Room
 from kortspill.engine.players import Player
 from kortspill.intents import Intent, Reading, Trait
+from kortspill.lang.nb.phrasebook import Phrase
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class WhoIsTheChild(Question):
         return replace(self.request, marks=self.request.marks | Mark.CONFIRMED).but(
             children=children
         )
+
+    @property
+    def answers(self) -> list[Phrase]:
+        return [Phrase("say_name", {"name": name}) for name in self.people]
 
     @property
     def takes_enter(self) -> bool:

@@ -47,7 +47,7 @@ def view(response: Response, viewer: Viewer, taken: Container[str]) -> Json:
         "real_cards": scene.real_cards,
         "hand": _hand(own) if own else None,
         "open_hands": {name: plain(each.hand) for name, each in shown.items() if each.hand},
-        "moves": [_move(move) for move in _moves(response, viewer, own)],
+        "moves": [_move(move) for move in _moves(response, viewer, own, taken)],
     }
 
 
@@ -134,7 +134,9 @@ def _hand(own: Private) -> list[Json] | None:
     ]
 
 
-def _moves(response: Response, viewer: Viewer, own: Private | None) -> tuple[Phrase, ...]:
+def _moves(
+    response: Response, viewer: Viewer, own: Private | None, taken: Container[str]
+) -> tuple[Phrase, ...]:
     scene = response.scene
     if viewer.role is Role.SEAT and not own:
         return ()
@@ -142,10 +144,13 @@ def _moves(response: Response, viewer: Viewer, own: Private | None) -> tuple[Phr
         return (Phrase("say_resume"),)
     if any(player.away and player.name == viewer.name for player in scene.players):
         return (Phrase("say_back", {"name": viewer.name}),)
-    if viewer.role is Role.TABLE and scene.real_cards and scene.awaited:
-        # With real cards a move tells of no hand, so anyone may tap it at the table.
-        own = response.for_seat(scene.awaited).private[scene.awaited]
+    if viewer.role is Role.TABLE and scene.real_cards:
+        # A move then tells of no hand, so anyone may tap it, if it is clear who «jeg» is.
+        movers = [each for each in response.for_seat(*scene.people).private.values() if each.moves]
+        own = movers[0] if len(movers) == 1 else None
     prompt = own.prompt if own else scene.prompt
+    if prompt and not own and prompt.player and prompt.player in taken:
+        return ()  # That they are being asked may follow from their cards.
     moves = (own.moves if own else ()) or (prompt.answers if prompt else ())
     return tuple(move for move in moves if scene.board or move.key not in BY_ORDER)
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.decks import stacked
 from tests.shells.web.served import Client, Served, lines, said
+from tests.voice.speech import record
 
 KARI = "♠J ♥4 ♦9"
 
@@ -103,3 +104,22 @@ def test_between_games_a_new_name_is_a_new_person_and_a_phone_may_take_a_free_se
         assert aase.post("say", text="hva har jeg?")[0] == 409
         assert aase.post("sit", name="Ola") == (200, {"link": aase.url.path})
         assert len(aase.open().hand) == 7
+
+
+def test_the_help_that_a_child_gets_after_a_wrong_card_tells_the_others_nothing():
+    def evening(hand):
+        script = [("Kari", "legg nieren"), ("Åse", "legg femmeren")]
+        return everything_sent("agurk", ["-pKari", "-pÅse:child"], stacked(KARI, hand), script)
+
+    with_a_choice, with_none = "♣2 ♣5 ♣K", "♣2 ♣5 ♣6"
+    assert evening(with_a_choice) == evening(with_none)
+
+
+def test_by_voice_a_childs_hand_is_open_until_they_have_a_page(tmp_path):
+    silence = record(tmp_path / "silence.wav")
+    family = ("agurk", "-pKari", "-pÅse:child", "--rule=hand=3", f"--audio-in={silence}")
+    with Served(*family, "--engine=vosk", deck=stacked(KARI, "♣2 ♣5 ♣K")) as served:
+        table = Client(served.table).open()
+        assert table.view["open_hands"] == {"Åse": ["♣2", "♣5", "♣K"]}
+        Client(served.seats["Åse"]).open()
+        assert table.wait_for(lambda update: True)["view"]["open_hands"] == {}

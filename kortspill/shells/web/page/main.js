@@ -11,9 +11,15 @@ import { word, words } from "./words.js";
 const SCREENS = { join: Join, seat: SeatScreen, table: TableScreen };
 
 const root = document.body.appendChild(document.createElement("div"));
-const session = new Session(draw);
+let isDrawn = true;
+const session = new Session(() => {
+  // One update changes several things, which are drawn once.
+  if (isDrawn) queueMicrotask(draw);
+  isDrawn = false;
+});
 
 function draw() {
+  isDrawn = true;
   const { view, trouble, note, announced } = session;
   const focused = document.activeElement;
   const [sky, horizon] = drawingOf(view?.game ?? null).colours;

@@ -38,9 +38,9 @@ export function Icon({ name, kind = "icon" }) {
 
 /** @param {{player: Player, seat: number}} props */
 export function Avatar({ player, seat }) {
-  const face = player.level || player.away ? "robot" : ANIMALS[seat % ANIMALS.length];
+  const picture = player.level || player.away ? "robot" : ANIMALS[seat % ANIMALS.length];
   return html`<span class="avatar" style=${{ background: colourOf(seat) }}>
-    <${Icon} name=${face} kind="picture" />
+    <${Icon} name=${picture} kind="picture" />
   </span>`;
 }
 
@@ -50,6 +50,16 @@ export function Avatar({ player, seat }) {
  */
 export function Card({ code, isNamed = false }) {
   if (!code) return html`<span class="card back"><${Icon} name="star" kind="picture" /></span>`;
+  const key = `${code} ${isNamed}`;
+  faces[key] ??= face(code, isNamed);
+  return faces[key];
+}
+
+/** Preact passes over markup that is the very same as last time. @type {Record<string, Markup>} */
+const faces = {};
+
+/** @param {string} code @param {boolean} isNamed */
+function face(code, isNamed) {
   const [suit, rank] = split(code);
   const pip = SUITS[suit] ?? "star";
   const name = words.cards[code] ?? words.ranks[code];

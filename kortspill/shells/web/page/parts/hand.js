@@ -78,6 +78,6 @@ function movesWith(card, { moves, board, game }) {
 
 /** Rows and columns on a phone held upright. @param {number} cards */
 function layoutFor(cards) {
-  const rows = cards <= 4 ? 1 : Math.max(2, Math.ceil(cards / 6));
-  return { "--cards": cards, "--rows": rows, "--columns": Math.max(4, Math.ceil(cards / rows)) };
+  const rows = cards <= 5 ? 1 : Math.max(2, Math.ceil(cards / 6));
+  return { "--cards": cards, "--rows": rows, "--columns": Math.max(3, Math.ceil(cards / rows)) };
 }

@@ -76,8 +76,7 @@ function Seat({ view, board, seat, children }) {
     <div class="figure" aria-hidden="true" data-place=${view.me === seat && view.hand ? null : seat}>
       <${Avatar} player=${player} seat=${seat} />
       <span class="fan">
-        ${Array.from({ length: fan }, (_, at) => html`<i style=${{ "--at": at - (fan - 1) / 2 }}></i>`)}
-        ${fan > 0 && html`<b>${board.held[seat]}</b>`}
+        ${Array.from({ length: fan }, (_, at) => html`<b style=${{ "--at": at - (fan - 1) / 2 }}>${at === fan - 1 && board.held[seat]}</b>`)}
       </span>
     </div>
     <b class="name" aria-hidden="true">${player.name}</b>
