@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE, TABLET, TELEVISION = (390, 720), (820, 1100), (1600, 900)
 CARD = re.compile("^(spar|hjerter|ruter|kløver) ")
+STANDING_OUT = (".hand .lit", "button.stock", ".moves .big:not(.no)")
 PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -75,9 +77,9 @@ def write(page, text):
 
 def make_a_move(page):
     """As someone who cannot read: whatever stands out. Whether there was anything."""
-    standing_out = page.locator(".moves .big:not(.no), button.stock, .hand .lit").first
-    if not standing_out.count():
+    if not page.locator(", ".join(STANDING_OUT)).count():
         return False
+    standing_out = next(each for each in map(page.locator, STANDING_OUT) if each.count()).first
     before = announced(page).locator("p").element_handle()
     standing_out.click()
     if (choice := page.locator(".choice").first).count():
@@ -89,10 +91,13 @@ def make_a_move(page):
 
 def play_to_the_end(*pages):
     """The number of moves."""
-    moves = 0
+    moves, last_move = 0, time.monotonic()
     while True:
         for page in pages:
+            has_moves = page.locator(", ".join(STANDING_OUT)).count()
             if page.get_by_text(re.compile(r"Vant!$")).count():
                 return moves
-            moves += make_a_move(page)
-        assert moves < 1000
+            if has_moves and make_a_move(page):
+                moves, last_move = moves + 1, time.monotonic()
+        assert moves < 100, "The game is too long for a test."
+        assert time.monotonic() - last_move < PATIENCE_MS / 1000, "Nobody has anything to tap."
