@@ -81,7 +81,7 @@ def expected(room: Room) -> list[Reading]:
     if isinstance(question, EitherOr):
         answers += [*question.options, *(Reading.of(Intent.CHOOSE, option=n) for n in (1, 2))]
     if isinstance(question, WhichPerson):
-        answers += [Reading(Intent.TELL), Reading(Intent.SET_UP)]
+        answers += [Reading.of(Intent.TELL, player=name) for name in question.people]
     if isinstance(question, Missing):
         answers += map(Reading, question.playing_on)
     if (

@@ -1,6 +1,7 @@
 """Saying, remembering and refusing house rules, and who begins."""
 
 import json
+import re
 from dataclasses import asdict
 
 import pytest
@@ -10,7 +11,7 @@ from kortspill.dialogue.mode import Mode
 from kortspill.engine.players import Player
 from kortspill.games import GAMES, kit_of
 from kortspill.storage.archive import DiskArchive
-from tests.tables import AGURK, FISH, Talker
+from tests.tables import AGURK, FISH, Talker, said
 
 FAMILY = ["Kari", "Åse", "Bjørn"]
 HANDS = ("♠2 ♠3 ♠4", "♥5 ♥6 ♥7", "♦8 ♦9 ♦10")
@@ -138,6 +139,27 @@ def test_it_does_not_ask_what_it_knows(players, ages, first):
     assert table.keep(table.dialogue.open(AGURK, [*map(Player.from_spec, players)])).turn == first
 
 
+def test_a_name_that_is_doubtfully_heard_is_checked():
+    table = Talker(AGURK, FAMILY, rules=YOUNGEST)
+    assert table.hear("Kari", sure=False).say == "Sa du «Kari»?"
+    assert table("nei").say == "Hvem av dere er yngst?"
+    table.hear("Åse", sure=False)
+    assert table("ja").turn == "Åse"
+
+
+def test_explaining_a_rule_before_the_first_move_keeps_the_deal():
+    table = Talker(FISH, FAMILY)
+    before = table.state
+    assert table("Får du det du spurte om, er det din tur igjen.").say == "Ja, sånn spiller vi."
+    assert table.state == before
+
+
+def test_a_child_is_offered_the_easy_rules_also_where_the_youngest_begins():
+    table = Talker(players=["Kari", "Ola:child"], rules=YOUNGEST)
+    assert "lettere med par" in table("spill hopp i havet").say
+    assert table("ja").turn == "Ola"
+
+
 def test_a_shrug_starts_the_game_and_is_not_remembered():
     table = Talker(AGURK, FAMILY, rules=YOUNGEST)
     assert table("vet ikke").turn == "Kari"
@@ -193,3 +215,21 @@ def test_every_rule_is_saved(game):
 def test_a_value_that_no_rule_has_is_refused():
     with pytest.raises(ValueError, match="end must be first or all, not 'never'"):
         Conversation(FISH, FAMILY, rules={"end": "never"})
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        (FISH, {"end": "all", "lucky": "pass", "next": "asked", "book": 2}),
+        (AGURK, {"tie": "all", "beat": "must", "follow": "previous", "lives": 2, "limit": 8}),
+    ],
+)
+def test_a_child_who_only_shrugs_gets_to_the_end_in_short_sentences(game, rules):
+    table = Talker(game, ["Ola:child", "Petter:easy", "Solveig:hard"], rules=rules)
+    table("hva er reglene?", "er det lov å legge likt?")
+    for _ in range(1000):
+        if table("vet ikke").over:
+            break
+    assert table.last.over
+    sentences = [each for reply in table.replies for each in re.split(r"[.!?]", said(reply))]
+    assert [each for each in sentences if len(each.split()) > 12] == []

@@ -22,13 +22,11 @@ def every_option():
 )
 def test_an_option_is_chosen_by_its_sentence_and_by_its_values(game, option):
     said, tapped = Talker(game, ["Kari", "Åse"]), Talker(game, ["Kari", "Åse"])
-    first = said.room.table
-    said(option.sentence)
+    assert said(option.sentence).say
     tapped.dialogue.hear(Heard("", Reading.of(Intent.SET_UP, **option.values)))
     for table in (said, tapped):
         if table.room.question:
             table("Åse")
     rules = said.room.table.rules
-    assert said.room.table is not first
     assert rules == tapped.room.table.rules
     assert option.values in [each.values for each in options(game, rules) if each.is_chosen]

@@ -46,6 +46,7 @@ TERMS = [*CUES["topics"]["terms"], *read_yaml("words.yaml")["suits"].values()]
 ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choices")
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
+    "about_set_{}": SETS,
     "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why, *eights_reasons.Why],
     "aloud_{}": NAME_A_PATH,
     "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["topics"]["upset"]),
@@ -62,7 +63,6 @@ BUILT = {
     "overview_{}": GAMES,
     "referee_help_{}": GAMES,
     "referee_set_up_{}": GAMES,
-    "rule_offer_{}": SETS,
     "rule_set_{}": SETS,
     "rules_{}": GAMES,
     "rules_agurk_ace_{}": ("high", "low"),

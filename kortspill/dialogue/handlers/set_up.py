@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from kortspill.dialogue.hosts.kit import host_of
-from kortspill.dialogue.hosts.referee import telling
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_easier, rules_for
 from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
@@ -81,7 +79,7 @@ def set_up(room: Room, request: Request) -> None:
             # What they say next, such as «Anne og Bo deler en hånd», may make it fit.
             room.open_question(Missing(request.reading, marks=request.marks), room.sender)
     else:
-        if not _comes_too_late_to_begin(room, proposal):
+        if not first_player.comes_too_late(room, proposal.reading):
             _grant(room, proposal)
 
 
@@ -124,20 +122,6 @@ def _check(room: Room, proposal: Proposal) -> None:
             rules_for(room, game, proposal.rules.get(game)).check(players)
 
 
-def _comes_too_late_to_begin(room: Room, proposal: Proposal) -> bool:
-    """In mid-game «Åse begynner» is about the round or the trick, and no wish for a new deal."""
-    reading = proposal.reading
-    is_alone = reading.intent is Intent.SET_UP and set(reading.values) == {BEGINS}
-    if not (is_alone and room.in_game and room.table.has_begun):
-        return False
-    if room.real_cards:
-        host_of(room).make_move(Request(telling("turn", player=reading.get(BEGINS))))
-    else:
-        name = reading.get(BEGINS)
-        room.say("has_begun" if name != UNNAMED else "has_begun_for_you", name=name)
-    return True
-
-
 def _grant(room: Room, proposal: Proposal) -> None:
     is_new_game = proposal.reading.intent is Intent.NEW_GAME
     game = proposal.game if is_new_game or _takes_a_new_deal(room, proposal) else None
@@ -151,10 +135,7 @@ def _grant(room: Room, proposal: Proposal) -> None:
     if game and _offer_easy_rules(room, proposal, game):
         return
     has_begun = room.in_game and room.table.has_begun
-    # It is for one game, but a change to the set-up of that game keeps it.
-    is_kept = room.tabletop is None or (room.in_game and not (is_new_game or has_begun))
-    is_kept = is_kept and proposal.reading.get("first") is None
-    begins = proposal.reading.get(BEGINS) or (room.begins if is_kept else None)
+    begins = first_player.named_to_begin(room, proposal.reading, proposal.players)
     request = Request(proposal.reading.but(begins=begins), proposal.marks)
     if game and first_player.ask_for_the_youngest(
         room, request, proposal.players, rules_for(room, game, proposal.rules.get(game))
@@ -164,7 +145,7 @@ def _grant(room: Room, proposal: Proposal) -> None:
     if name := proposal.reading.get("without"):
         room.say("removed", name=name)
     if game or not room.in_game:
-        room.begins = str(begins) if begins else None
+        room.begins = begins
     if game is None:
         _acknowledge(room, proposal)
         return
@@ -213,8 +194,10 @@ def _takes_a_new_deal(room: Room, proposal: Proposal) -> bool:
 
 
 def _only_restates_rules(room: Room, proposal: Proposal) -> bool:
-    """In mid-game people tell each other the rules that they are playing by."""
-    if not (room.in_game and room.table.has_begun and proposal.game in proposal.rules):
+    """People tell each other the rules that they are playing by, and want no new deal for it."""
+    if not (room.in_game and proposal.game in proposal.rules):
+        return False
+    if room.begins and proposal.reading.get("first") and not room.table.has_begun:
         return False
     game = room.table.game.id
     return rules_for(room, game, proposal.rules[game]) == room.table.rules

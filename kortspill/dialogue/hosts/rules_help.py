@@ -25,7 +25,7 @@ def rules_for(
 
 
 def can_be_easier(rules: Rules) -> bool:
-    return bool(rules.easy) and rules == type(rules)()
+    return bool(rules.easy) and rules == type(rules)(first=rules.first)
 
 
 def explain(room: Room, reading: Reading) -> None:
@@ -36,9 +36,8 @@ def explain(room: Room, reading: Reading) -> None:
                 room.say("house_rules_of", game=each)
             announce_house_rules(room, rules_for(room, each), even_if_usual=True)
     elif game and (changes := kit_of(game).rules_type.sets.get(str(reading.topic))):
-        room.say(f"rule_set_{reading.topic}")
+        room.say(f"about_set_{reading.topic}")
         announce_house_rules(room, kit_of(game).rules_type.of(changes))
-        room.say(f"rule_offer_{reading.topic}")
     elif game:
         _explain_topic(room, game, reading.topic)
     else:
@@ -61,8 +60,7 @@ def announce_house_rules(
     room: Room, rules: Rules, *, even_if_usual: bool = False, rule_set: str | None = None
 ) -> None:
     usual = type(rules)()
-    set_aside = (*rules.turned_off, "first") if room.begins else rules.turned_off
-    in_force = [key for key in rules.names() if key not in set_aside]
+    in_force = [key for key in rules.names() if key not in rules.turned_off]
     changed = [key for key in in_force if getattr(rules, key) != getattr(usual, key)]
     if rule_set:
         room.say(f"rule_set_{rule_set}")

@@ -50,10 +50,10 @@ def ask_back(room: Room, text: str, reading: Reading, expected: Sequence[Reading
     if intent in YES_OR_NO:
         room.say("say_it_again")
         return
-    half = _half_a_card(question)
-    is_answer = intent in (Intent.ASK, Intent.CHOOSE) or room.wanted or half
+    again = _half_a_card(question) or (question.asked_by if question else None)
+    is_answer = intent in (Intent.ASK, Intent.CHOOSE) or room.wanted or again
     meant = (as_answer(room, reading) if is_answer else None) or reading
-    _ask(room, text, confirmed(meant), half or Declined("say_it_again"), question)
+    _ask(room, text, confirmed(meant), again or Declined("say_it_again"), question)
 
 
 def ask_before_mending(room: Room, text: str, mend: Mend) -> None:

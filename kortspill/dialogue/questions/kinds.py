@@ -42,6 +42,11 @@ class Question(ABC):
         return None
 
     @property
+    def asked_by(self) -> Meaning | None:
+        """What would have it asked again, if an answer was misheard."""
+        return None
+
+    @property
     def outlasts_a_move(self) -> bool:
         """Most are about the game as it stood, and lapse when it changes."""
         return False

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from kortspill.dialogue.hosts.kit import host_of
+from kortspill.dialogue.hosts.referee import telling
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Question
 from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.engine.contract import Rules
 from kortspill.engine.events import Seat
 from kortspill.engine.players import Player
@@ -33,6 +35,10 @@ class WhichPerson(Question):
         # A shrug gets the game going, and is not remembered.
         is_shrug = answer.intent.has(Trait.ANSWER)
         return self.request.but(youngest=None, begins=self.people[0]) if is_shrug else None
+
+    @property
+    def asked_by(self) -> Meaning:
+        return self.request
 
     @property
     def takes_enter(self) -> bool:
@@ -70,6 +76,28 @@ def with_names(room: Room, request: Request, players: Sequence[Player]) -> Reque
             return None
         request = request.but(**{detail: spelt[name.casefold()]})
     return request
+
+
+def comes_too_late(room: Room, reading: Reading) -> bool:
+    """In mid-game «Åse begynner» is about the round or the trick, and no wish for a new deal."""
+    is_alone = reading.intent is Intent.SET_UP and set(reading.values) == {BEGINS}
+    if not (is_alone and room.in_game and room.table.has_begun):
+        return False
+    if room.real_cards:
+        host_of(room).make_move(Request(telling("turn", player=reading.get(BEGINS))))
+    else:
+        name = reading.get(BEGINS)
+        room.say("has_begun" if name != UNNAMED else "has_begun_for_you", name=name)
+    return True
+
+
+def named_to_begin(room: Room, reading: Reading, players: Sequence[Player]) -> str | None:
+    """That is for one game, but a change to the set-up of that game keeps it."""
+    if name := reading.get(BEGINS):
+        return str(name)
+    is_same_game = room.in_game and reading.intent is Intent.SET_UP and not room.table.has_begun
+    is_kept = (room.tabletop is None or is_same_game) and reading.get("first") is None
+    return room.begins if is_kept and room.begins in [each.name for each in players] else None
 
 
 def ask_for_the_youngest(

@@ -1,6 +1,7 @@
 """Starting a game, once it is known which, for whom and by what rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from kortspill.dialogue.hosts.kit import host_of
@@ -110,7 +111,8 @@ def _introduce(room: Room, *, is_brief: bool, rule_set: str | None) -> None:
         _mention_unhearable_names(room)
     else:
         name_players(room)
-        announce_house_rules(room, table.rules, rule_set=rule_set)
+        rules = replace(table.rules, first="drawn") if room.begins else table.rules
+        announce_house_rules(room, rules, rule_set=rule_set)
     if room.begins and not room.real_cards and (seat := room.seat_of(room.begins)) is not None:
         room.say("begins", player=room.person(seat))
     know_their_hands = all(room.plays_open(each) or room.has_screen(each) for each in room.people)

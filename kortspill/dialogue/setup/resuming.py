@@ -23,6 +23,7 @@ def take_up(room: Room, saved: SavedGame) -> None:
     """With a recap."""
     table = saved.table
     room.put_on_table(table)
+    room.begins = None
     room.quick = room.quick or saved.quick
     room.open_hands, room.taught = saved.open_hands, saved.taught
     room.real_cards = isinstance(table, Ledger)

@@ -7,11 +7,18 @@ from typing import Any
 
 from kortspill.intents import Value
 from kortspill.lang.nb.parser.vocabulary import lemmas
-from kortspill.lang.nb.parser.words import CLASSES, CUES, Clause, Word, WordKind
+from kortspill.lang.nb.parser.words import (
+    ANY_ENDING,
+    CLASSES,
+    CUES,
+    SHORTEST_STEM,
+    Clause,
+    Word,
+    WordKind,
+)
 from kortspill.lang.nb.templates import applies
 
 QUESTION = "QUESTION"
-ANY_ENDING = "*"
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,12 @@ class Run:
     @cached_property
     def whole_words(self) -> tuple[str, ...]:
         return tuple(label for label in self.labels if not label.endswith(ANY_ENDING))
+
+    @property
+    def clue(self) -> str:
+        """One of `Clause.clues`, if it fits."""
+        label = max(self.labels, key=len)
+        return label[:SHORTEST_STEM] + ANY_ENDING if label.endswith(ANY_ENDING) else label
 
     def places(self, clause: Clause) -> set[int] | None:
         """The indexes of its words, wherever it occurs."""
@@ -61,8 +74,15 @@ class Cue:
             foreign_words_allowed=int(text.startswith("~")),
         )
 
+    @cached_property
+    def _clues(self) -> list[frozenset[str]]:
+        clues = (frozenset(run.clue for run in term) for term in self.required)
+        return [each for each in clues if QUESTION not in each]
+
     def find(self, clause: Clause) -> set[int] | None:
         """The indexes of the words that it accounts for, or None if it does not fit."""
+        if any(map(clause.clues.isdisjoint, self._clues)):
+            return None  # As nearly always, and this is the quick way to tell.
         found: set[int] = set()
         for term in self.required:
             places = _places(term, clause)

@@ -5,15 +5,18 @@ house_rule_cues.yaml explains the data.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from itertools import product
+from itertools import islice, product
+from math import inf
 from typing import Any
 
 from kortspill.intents import Intent, Reading, Value
 from kortspill.lang.nb.parser.cues import Cue, find_any, is_elsewhere, parse_cues, strays
 from kortspill.lang.nb.parser.sentence import QUESTION_MARK, STOP
-from kortspill.lang.nb.parser.words import Clause, Word, WordKind
+from kortspill.lang.nb.parser.spelling import nearest
+from kortspill.lang.nb.parser.vocabulary import lemmas
+from kortspill.lang.nb.parser.words import EDGE, Clause, Word, WordKind
 from kortspill.lang.nb.resources import of_each_game, read_yaml
 
 DATA = read_yaml("parser/house_rule_cues.yaml")
@@ -22,9 +25,12 @@ WORDS_THAT_CARRY_AN_UNKNOWN = 3
 TAKEN = Word("sånn")
 #: «Vi følger forrige kort ikke det høyeste» needs no comma after so many words.
 SHORTEST_RULE = 4
+#: In words and marks: «kort, nei, til».
+LONGEST_REPAIR = 6
+TENS = range(20, 100, 10)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rule:
     key: str
     #: The first that fits counts.
@@ -53,50 +59,92 @@ class Described:
         usual = find_any(_cues("rule_talk"), clause)
         unknown = [i for i in strays(clause, usual) if clause.at(i).kind is not WordKind.GAME]
         particular = clause.of_kind(WordKind.NAME, WordKind.PEOPLE, WordKind.CARD, WordKind.SUIT)
-        if particular or find_any(_cues("not_a_rule"), clause):
+        whole = Clause(tuple(self.words))
+        if particular or find_any(_cues("not_a_rule"), whole):
             return False
-        if find_any(_cues("setting_a_rule"), Clause(tuple(self.words))):
+        if find_any(_cues("setting_a_rule"), whole):
             return len(unknown) <= MOST_UNKNOWN_WORDS
         allowed = min(len(self.taken) // WORDS_THAT_CARRY_AN_UNKNOWN, MOST_UNKNOWN_WORDS)
         return len(unknown) <= allowed and not is_elsewhere(clause, unknown)
 
 
-def read_house_rules(words: Sequence[Word]) -> Described | None:
-    for said in _without_what_is_set_aside(words):
-        if described := _read(said):
-            return described
-    return None
+def read_house_rules(words: Sequence[Word]) -> Iterator[Described]:
+    """Of the whole sentence, and then without the reason that is given for it."""
+    words = _with_numbers_as_meant([*map(_mended, words)])
+    for meant in (words, *_without_a_reason(words)):
+        yield from islice(filter(None, map(_read, _without_what_is_set_aside(meant))), 1)
 
 
 def _read(words: Sequence[Word]) -> Described | None:
     whole = Clause(tuple(word for word in words if word not in (STOP, QUESTION_MARK)))
     found = [(rule, *match) for rule in _rules() if (match := _first_fit(rule, whole))]
+    if any(rule.key == "defaults" for rule, _, _ in found):
+        found = [each for each in found if each[0].key != "rule_set"]  # «Dropp danske regler»
     if not found:
         return None
     covered = {index for _, _, places in found for index in places}
     covered |= {index for rule, _, _ in found for index in find_any(rule.about, whole)}
     values = {}
-    denials = [each for each in _denials(whole) if each not in covered]
-    # A denial goes with the rule whose words are nearest.
-    denied = {min(found, key=lambda f: min(abs(i - d) for i in f[2]))[0].key for d in denials}
+    denials = _denials(whole) - covered
+    if any(value in rule.opposites for rule, value, _ in found):
+        denials |= find_any(_cues("switching_off"), whole)
+    # A denial goes with the nearest words: those of a rule, or of its opposite.
+    opposites = (_places_of_the_opposite(rule, value, whole) for rule, value, _ in found)
+    rivals = [(None, None, places) for places in opposites if places.isdisjoint(denials)]
+    denied = [min([*found, *rivals], key=lambda each: _distance(at, each[2]))[0] for at in denials]
     for rule, value, _ in found:
-        if rule.key in denied and value not in rule.opposites:
+        if rule in denied and value not in rule.opposites:
             return None
-        values[rule.key] = rule.opposites[value] if rule.key in denied else value
+        values[rule.key] = rule.opposites[value] if rule in denied else value
     question = None
     if _is_question(whole, is_marked=QUESTION_MARK in words):
         rule, value, _ = found[0]
         asked = {key: value if each == "VALUE" else each for key, each in rule.asked.items()}
         question = Reading.of(Intent.RULES, **asked)
-    taken = [whole.at(i) for i in (*covered, *denials) if not _names_the_game(whole, i)]
+    games = {index for index, word in enumerate(whole.words) if word.kind is WordKind.GAME}
+    naming = games - find_any(_cues("not_the_game"), whole)
+    taken = [whole.at(index) for index in {*covered, *whole.denials, *denials} - naming]
     puzzling = [word for word in taken if word.kind is not WordKind.KNOWN or word.guessed]
     plain = [TAKEN if any(word is each for each in puzzling) else word for word in words]
     return Described(values, plain, taken, question)
 
 
-def _names_the_game(whole: Clause, index: int) -> bool:
-    """«Spill hopp i havet», and not «sier hopp i havet»."""
-    return whole.at(index).kind is WordKind.GAME and whole.at(index - 1).lemma == "spill"
+def _places_of_the_opposite(rule: Rule, value: Value, whole: Clause) -> set[int]:
+    opposite = rule.opposites.get(value)
+    return find_any((cue for each, cues in rule.cues if each == opposite for cue in cues), whole)
+
+
+def _distance(index: int, places: set[int]) -> float:
+    return min((abs(index - place) for place in places), default=inf)
+
+
+def _mended(word: Word) -> Word:
+    near = nearest(word.lemma, DATA["key_words"].split()) if word.kind is WordKind.FOREIGN else []
+    return Word(lemmas(near[0])[0], text=near[0]) if near else word
+
+
+def _with_numbers_as_meant(words: Sequence[Word]) -> list[Word]:
+    """«En og tyve» is one number, and so is «tjue, nei, femten»."""
+    said: list[Word] = []
+    for word in words:
+        earlier = [i for i, each in enumerate(said) if each.kind is WordKind.NUMBER][-1:]
+        between = said[earlier[0] + 1 :] if earlier else []
+        if not isinstance(word.value, int):
+            said.append(word)
+        elif word.value in TENS and (units := _units_before(said)):
+            said[-2:] = [replace(word, value=word.value + units)]
+        elif len(between) <= LONGEST_REPAIR and any(each.is_a("repair") for each in between):
+            noun = [each for each in between[:1] if each.is_a("counted")]
+            said[earlier[0] :] = [word, *noun]
+        else:
+            said.append(word)
+    return said
+
+
+def _units_before(said: Sequence[Word]) -> int:
+    units, link = (EDGE, EDGE, *said)[-2:]
+    count = 1 if units.lemma == "en" else units.value
+    return count if link.lemma == "og" and isinstance(count, int) and count < TENS.step else 0
 
 
 def _first_fit(rule: Rule, whole: Clause) -> tuple[Value, set[int]] | None:
@@ -109,15 +157,15 @@ def _first_fit(rule: Rule, whole: Clause) -> tuple[Value, set[int]] | None:
     return None
 
 
-def _denials(whole: Clause) -> list[int]:
-    return sorted({*whole.denials, *find_any(_cues("denying"), whole)})
+def _denials(whole: Clause) -> set[int]:
+    refusing = find_any(_cues("denying") + _cues("switching_off"), whole)
+    return {*whole.denials, *refusing} - find_any(_cues("not_denying"), whole)
 
 
 def _without_what_is_set_aside(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
     """In «ikke til venstre, men til den som ble spurt» only one half is meant."""
-    lemmas = [word.lemma for word in words]
     for index, word in enumerate(words):
-        before = lemmas[:index]
+        before = [each.lemma for each in words[:index]]
         if word.lemma == "men" and "ikke" in before:
             denial = before.index("ikke")
             yield [*words[:denial], *words[index + 1 :]]
@@ -129,6 +177,16 @@ def _without_what_is_set_aside(words: Sequence[Word]) -> Iterator[Sequence[Word]
         if is_contrast or (word.lemma == "istedenfor" and index):
             yield words[:index]
     yield words
+
+
+def _without_a_reason(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
+    """«Sju er for mange, del ut fem»"""
+    for index, word in enumerate(words[:-1]):
+        if word == STOP or word.lemma in ("fordi", "så"):
+            before, after = words[:index], words[index + (word == STOP) :]
+            for reason, rest in ((before, after), (after, before)):
+                if find_any(_cues("reason"), Clause(tuple(reason))):
+                    yield rest
 
 
 def _is_question(whole: Clause, *, is_marked: bool) -> bool:

@@ -6,7 +6,7 @@ from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser.particulars import with_particulars
 from kortspill.lang.nb.parser.second_opinion import reconsider
 from kortspill.lang.nb.parser.sentence import read_words, split_clauses
-from kortspill.lang.nb.parser.set_up import read_set_up
+from kortspill.lang.nb.parser.set_up import read_described, read_set_up
 from kortspill.lang.nb.parser.short_answers import read_short_answer
 from kortspill.lang.nb.parser.stance import as_meant
 from kortspill.lang.nb.parser.verdict import read_by_cues
@@ -34,6 +34,8 @@ def read_loosely(text: str, situation: Situation) -> Reading:
     # «Jeg heter Ola og er fem år» and «takk for at du spiller med meg» set up nothing.
     if reading.intent not in (Intent.AGE, Intent.THANKS):
         reading = read_set_up(words, situation) or reading
+    elif reading.intent is Intent.THANKS:
+        reading = read_described(words, situation) or reading
     if reading.is_move and words[-1].guessed and text.rstrip().endswith(TRAILING_OFF):
         return NOTHING  # «e…» is the start of something else.
     # «Nei, Petter tok siste med dame» puts the last report right; it is not a new one.

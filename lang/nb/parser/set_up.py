@@ -36,13 +36,11 @@ def read_set_up(words: Sequence[Word], situation: Situation) -> Reading | None:
 
 def read_described(words: Sequence[Word], situation: Situation) -> Reading | None:
     """A house rule in people's own words, with whatever else is set up beside it."""
-    described = read_house_rules(words)
-    if described is None:
-        return None
-    values, leftover = _beside(described, situation)
-    if not described.explains(leftover):
-        return None
-    return described.question or _reading_of(values, [Clause(tuple(leftover))])
+    for described in read_house_rules(words):
+        values, leftover = _beside(described, situation)
+        if described.explains(leftover):
+            return described.question or _reading_of(values, [Clause(tuple(leftover))])
+    return None
 
 
 def read_sole_name(words: Sequence[Word]) -> Value | None:
@@ -183,6 +181,8 @@ def _names_in(words: Sequence[Word], *, is_one_person: bool) -> tuple[str, ...]:
     for word in words:
         if not _joins_names(word):
             name = word.text if word.text[0].isupper() else word.text.title()
+            if word.kind is WordKind.NAME and name.casefold() == f"{word.value}s".casefold():
+                name = str(word.value)  # «Åses tur»
             follows_name = not _joins_names(previous)
             if follows_name and (is_punctuated or is_one_person):
                 names[-1] += f" {name}"

@@ -30,8 +30,8 @@ set_up:
   - values: {begins: PEOPLE}
     cues:
       - PEOPLE_begynn|PEOPLE_start|begynn_PEOPLE|start_PEOPLE|PEOPLE_først|PEOPLE_som_begynn|PEOPLE_som_start la? !å !med !pånytt !^begynn !^start
-      - PEOPLE skal|få|kan|vil|må|bør|lov|tur begynn|start|være_først|gå_først|spill_først|legg_først|spør_først la? tur? !med !pånytt !PICK !spør_PEOPLE !NAME !å_bli !å_få !å_ta
-      - PEOPLE_er_først|PEOPLE_gå_først|PEOPLE_spill_først|begynn_med_PEOPLE|start_med_PEOPLE !GAME
+      - PEOPLE skal|få|kan|vil|må|bør|lov|tur begynn|start|være_først|gå_først|spill_først|spill_ut_først|legg_først|spør_først la? tur? æren*? !med !pånytt !PICK !spør_PEOPLE !NAME !å_bli !å_få !å_ta
+      - PEOPLE_er_først|PEOPLE_gå_først|PEOPLE_spill_først|PEOPLE_legg_først|PEOPLE_spill_ut_først|PEOPLE_spør_først|begynn_med_PEOPLE|start_med_PEOPLE la? !GAME
   - values: {begins: "@speaker"}
     cues: ["jeg_begynn|jeg_start|jeg_først|meg_først|jeg_få_begynn|jeg_få_start|jeg_vil_begynn|jeg_vil_være_først|jeg_som_begynn|jeg_skal_begynn|jeg_kan_begynn|jeg_vil_gjerne_begynn !å !med !pånytt !PEOPLE !ny !spill !GAME !igjen !på !kort !har !ta !se"]
   - values: {begins: "@computer"}

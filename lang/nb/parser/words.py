@@ -32,6 +32,8 @@ def _read_cues() -> dict[str, Any]:
 VOCABULARY = read_yaml("parser/vocabulary.yaml")
 CUES = _read_cues()
 CLASSES = {name: frozenset(words.split()) for name, words in VOCABULARY["classes"].items()}
+#: In a cue, after at least so many letters.
+ANY_ENDING, SHORTEST_STEM = "*", 2
 
 
 class WordKind(StrEnum):
@@ -92,6 +94,11 @@ class Clause:
     def labels(self) -> frozenset[str]:
         """Everything that a cue can find here."""
         return frozenset(label for word in self.words for label in (word.lemma, word.kind))
+
+    @cached_property
+    def clues(self) -> frozenset[str]:
+        """The labels, and how each word begins."""
+        return self.labels | {word.text[:SHORTEST_STEM].lower() + ANY_ENDING for word in self.words}
 
     def holds_any(self, pairs: Iterable[str]) -> bool:
         lemmas = [word.lemma for word in self.words]
