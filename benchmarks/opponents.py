@@ -117,9 +117,9 @@ CONTESTS: dict[str, list[tuple[str, dict[str, Any], str, str, dict[int, int]]]] 
         (AGURK, {}, "hard", "normal", {2: 200, 4: 150}),
     ],
     "eights": [
-        (EIGHTS, {}, "normal", "easy", {2: 4000, 4: 1000}),
-        (EIGHTS, {}, "hard", "easy", {2: 4000, 4: 1000}),
-        (EIGHTS, {}, "hard", "normal", {2: 2000, 4: 1000}),
+        (EIGHTS, {}, "normal", "easy", {2: 3000, 4: 600}),
+        (EIGHTS, {}, "hard", "easy", {2: 3000, 4: 600}),
+        (EIGHTS, {}, "hard", "normal", {2: 1500, 4: 600}),
     ],
     "child": [
         (FISH, {}, "child", "easy", {2: 1000, 4: 600}),

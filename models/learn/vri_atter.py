@@ -19,7 +19,7 @@ from kortspill.games.vri_atter.bots import strategy
 from kortspill.games.vri_atter.bots.memory import Memory
 from kortspill.games.vri_atter.rules import Eights, EightsRules
 
-GAMES = 30_000
+GAMES = 20_000
 #: In chance of winning: a play that is so much worse is made 1/e as often.
 LOOSENESS = 0.05
 

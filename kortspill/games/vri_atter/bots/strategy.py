@@ -34,8 +34,8 @@ class Merits(NamedTuple):
     blocks_last_two: float
 
 
-#: In chance of winning. Rounded from `python -m kortspill.models.learn.vri_atter`.
-WEIGHTS = Merits(-0.3, 0.25, -0.08, -0.12, 0.11, 0.39, 0.13)
+#: In chance of winning. From `python -m kortspill.models.learn.vri_atter`.
+WEIGHTS = Merits(-0.42, 0.27, -0.08, -0.14, 0.1, 0.51, 0.09)
 #: Guessed, on the same scale: a turn that rids one of nothing, and three cards for not calling.
 COST_OF_WAITING, COST_OF_FORGETTING = 0.15, 0.4
 SMALLEST_REGRET = 0.05

@@ -20,6 +20,9 @@ intents:
       help: [vri-atter]
       sentences:
         - "legg {suit} {rank_name:rank}"
+        # The next line has these too, but here the ear has no alternatives to weigh them against.
+        - "{suit} {rank_name:rank}"
+        - "jeg legger {suit} {rank_name:rank}"
         - "[<i_play>] <this_card> [<and_call>]"
         - "{calls} [<i_play>] <this_card>"
         - "[<i_play>] [en] {suit}"
@@ -31,6 +34,7 @@ intents:
         - "vri til {suit:turn_to}"
         - "<i_turn>"
         - "til {suit:turn_to}"
+        - "[jeg legger] {suit} {eight:rank} (vri|og vrir) til {suit:turn_to}"
         - "[{calls}] [<i_play>] <an_eight> <and_turn> [<and_call>]"
   draw:
     - when: [vri-atter]
