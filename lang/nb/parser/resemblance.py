@@ -76,6 +76,8 @@ def _label(word: Word, game: str | None) -> str:
     if word.kind is WordKind.CARD:
         is_everyday = word.value in VOCABULARY["cards"]["everyday"]
         return ("FACE" if is_everyday else "CARD") + "S" * word.plural
+    if word.kind is WordKind.GAME and (like := talks_like(str(word.value))) != word.value:
+        return str(like)
     return word.lemma if word.kind in (WordKind.KNOWN, WordKind.GAME) else word.kind
 
 

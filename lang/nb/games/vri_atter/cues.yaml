@@ -58,7 +58,7 @@ intents:
     values: {topic: options}
     cues:
       - hva|hvilke|har_jeg_noen passer !det_passer
-      - ^kan_jeg|^må_jeg|^få_jeg legg|spill|vri SUIT|CARD|noen CARD? !kan_jeg_få
+      - ^kan_jeg|^må_jeg|^få_jeg legg|spill|vri SUIT|CARD|noen CARD? byt? !kan_jeg_få
       - ^passer CARD|SUIT|den CARD?
   - intent: hint
     when: [vri-atter]
@@ -85,6 +85,7 @@ intents:
     cues:
       - trekk bunk|stokk? ny? NUMBER? engangtil? !du_må !må_du !du_få !NAME !godt !det_trekk !kort_du !trekk_du !tilbake !meg !lurt !dumt !mange !mye !han !hun
       - ta|plukk|hent|få|gi_meg|dra|treng|har bunk|en_kort|ny_kort|en_ny|en_til ny? bunk? plukk|hent|dra|treng? !du_få !din !NAME !igjen !jeg_har !ligg !er
+      - bli_det_bunk|til_bunk|bunk_på_meg !QUESTION !NAME !du
       - ^en_kort|^ny_kort|^en_ny|^kort_takk|^en_ny_kort|^en_til !igjen !er !NAME !har
       - jeg plukk|ta_inn|ta_opp !CARD !igjen
   - intent: pass
