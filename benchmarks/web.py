@@ -1,6 +1,6 @@
 """The web pages: a tap's way to the other phones, the first load, and memory over many games.
 
-    python -m benchmarks.web [--games 10]
+    python -m benchmarks.web [--phones 7] [--taps 35] [--games 10]
 
 It needs the `test` extra and Chromium.
 """
@@ -50,14 +50,14 @@ def first_load(phones: Phones, served: Served) -> None:
     phones.close()
 
 
-def taps(phones: Phones, served: Served) -> None:
-    """From the click on one phone until each of the six others draws it."""
+def taps(phones: Phones, served: Served, count: int) -> None:
+    """From the click on one phone until each of the others draws it."""
     pages = [phones.open(link, motion=True) for link in served.seats.values()]
     for page in pages:
         cards(page).first.wait_for()
         page.evaluate(STOPWATCH)
     times: list[float] = []
-    while len(times) < 6 * 35:
+    while len(times) < (len(pages) - 1) * count:
         for page in filter(make_a_move, pages):
             page.wait_for_timeout(1000)  # As people play; and the cards land.
             tapped_at = page.evaluate("tappedAt")
@@ -102,17 +102,20 @@ def evening(served: Served, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
-    games = parser.parse_args().games
+    parser.add_argument("--taps", type=int, default=35)
+    parser.add_argument("--phones", type=int, choices=range(2, 8), default=7, help="in Chromium")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["KORTSPILL_HOME"] = home
         print(f"Load average: {os.getloadavg()[0]:.1f}, on {os.cpu_count()} cores")
-        with Served("agurk", *SEVEN, "--seed=1") as served, sync_playwright() as playwright:
+        players = SEVEN[: options.phones]
+        with Served("agurk", *players, "--seed=1") as served, sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
             first_load(Phones(browser), served)
-            taps(Phones(browser), served)
-        if games:
+            taps(Phones(browser), served, options.taps)
+        if options.games:
             with Served("agurk", *SEVEN, "--seed=1", "--rule=rounds=1", "--engine=vosk") as served:
-                evening(served, games)
+                evening(served, options.games)
 
 
 if __name__ == "__main__":

@@ -15,8 +15,7 @@ export function Caption({ session, view }) {
   const { lines, earlier } = session.narrator;
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    const last = box.current?.lastElementChild;
-    if (last instanceof HTMLElement) box.current?.scrollTo(0, last.offsetTop);
+    if (box.current) scrollToLatest(box.current);
   }, [lines]);
   const isLocked = session.wantsSound && !session.voice.isUnlocked;
   const shownBefore = view.role === "table" || !lines.length ? earlier : [];
@@ -26,10 +25,21 @@ export function Caption({ session, view }) {
       <${Icon} name=${session.wantsSound ? "sound" : "silent"} />
     </button>
     <section ref=${box} aria-label=${word("said")} tabindex="0">
-      ${shownBefore.map((line) => html`<span class="earlier">${line.shown} </span>`)}
-      ${lines.map((line) => html`<span class=${line.is_private && "private"}>${line.shown} </span>`)}
+      ${shownBefore.map((line) => html`<p class="earlier">${line.shown}</p>`)}
+      ${lines.map((line) => html`<p class=${line.is_private && "private"}>${line.shown}</p>`)}
     </section>
   </div>`;
+}
+
+/** To as many whole lines as fit, so that it never begins in mid-sentence. @param {HTMLElement} box */
+function scrollToLatest(box) {
+  box.style.setProperty("--slack", "0px");
+  const overflow = box.scrollHeight - box.clientHeight;
+  if (overflow <= 1) return;
+  const tops = [...box.querySelectorAll("p")].map((line) => line.offsetTop);
+  const top = tops.find((each) => each >= overflow - 1) ?? Math.max(...tops);
+  box.style.setProperty("--slack", `${Math.max(0, top - overflow)}px`);
+  box.scrollTo(0, top);
 }
 
 /** `children` go in the menu. @param {Props & {children?: unknown}} props */
