@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from itertools import cycle
 
 import numpy as np
 
@@ -17,10 +18,9 @@ LOOP_S = 360
 def beside_a_game(options: Namespace, versions: Sequence[Version]) -> Rows:
     """Each conversation is played to a game that waits for Kari's move, and each game in turn."""
     sounds = [read_recording(file) for file in sorted(options.talk.iterdir())[:: options.every]]
-    games = [*GAMES] * len(sounds)
     with saved(sounds) as files:
         said = [
-            [reply for pair in zip(games, files, strict=False) for reply in _replies(each, *pair)]
+            [reply for pair in zip(cycle(each.games), files) for reply in _replies(each, *pair)]
             for each in versions
         ]
     minutes = sum(map(len, sounds)) / RATE / 60

@@ -28,6 +28,11 @@ class Version:
     checkout: Path
     engine: str = "vosk"
 
+    @property
+    def games(self) -> list[str]:
+        code = "import json, kortspill.games as g; print(json.dumps({'ids': [*g.GAMES]}))"
+        return list(self.run("-c", code)[0]["ids"])
+
     def listen(
         self, sound: Samples, game: str | None, names: Sequence[str], times: int = 1
     ) -> list[Fields]:

@@ -84,7 +84,9 @@ class Decision:
         chance *= min(at_most, self._chance("this_one", found, TALKED_OVER * talked_over))
         is_whole = not command.unfinished and not reading.doubtful
         is_sure = is_whole and chance >= _enough_for(reading, situation, around)
-        like_talk = max(around.talkative, SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
+        # The first words of a conversation have no talk before them, but the voice goes on.
+        amid_talk = max(around.talkative, around.same_voice_after)
+        like_talk = max(amid_talk, SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
         if not is_sure and chance < self._enough_to_ask(reading, like_talk):
             return Verdict(Heard(hearing.text, NOTHING), chance, found)
         return Verdict(Heard(command.text, reading, is_sure), chance, found)

@@ -99,6 +99,12 @@ def test_one_word_is_enough_for_a_card_that_is_awaited_in_a_silent_room():
     assert outcome(scores, AGURK, free_score=-3) == (NINE, False)
 
 
+def test_the_first_words_of_a_conversation_are_not_asked_about():
+    scores = {"legg nieren": 0, UNKNOWN: -1, "legg tieren": -1}
+    assert outcome(scores, free_score=-1) == (NINE, False)
+    assert outcome(scores, free_score=-1, same_voice_after=0.6) == (NOTHING, True)
+
+
 def test_the_only_move_that_there_is_needs_no_asking_back():
     draw = Reading(Intent.DRAW)
     fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(draw, Reading(Intent.YES)))
