@@ -54,6 +54,7 @@ class ServedRoom:
         self._told: list[Notice] = []
         self._archive = _RoomArchive(folder, self._told)
         self._dialogue: Dialogue | None = None
+        self._latest: Response | None = None
         self._is_paused = False
         #: Those who have their hand on a phone.
         self.screens: frozenset[str] = frozenset()
@@ -85,6 +86,11 @@ class ServedRoom:
         assert self._dialogue is not None
         return self._dialogue
 
+    @property
+    def latest(self) -> Response:
+        """For how things stand, at no cost after a first answer."""
+        return self._latest or self.dialogue.look()
+
     def open(self) -> Response:
         """Take up the saved game afresh. The recap need not be said."""
         self.close()
@@ -103,7 +109,7 @@ class ServedRoom:
     def close(self) -> None:
         if self._dialogue:
             self._dialogue.close()
-        self._dialogue = None
+        self._dialogue = self._latest = None
 
     def give_screens(self, names: Iterable[str]) -> None:
         """As the dialogue's, but it outlasts `open`."""
@@ -116,7 +122,7 @@ class ServedRoom:
 
     def note(self, news: News) -> None:
         self._news.append(news)
-        self.situation = self.dialogue.situation
+        self._latest, self.situation = news.response, self.dialogue.situation
         self._mark(news.response.scene)
 
     def take_news(self) -> list[News]:

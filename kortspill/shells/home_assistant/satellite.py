@@ -66,7 +66,7 @@ async def converse(
 
 def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False) -> Answer:
     dialogue, (text, sure) = room.dialogue, doubt.unmarked(transcript)
-    heard, before = Heard(text, read(text, room.situation), sure), dialogue.look().aloud
+    heard, before = Heard(text, read(text, room.situation), sure), room.latest.aloud
     attention = _attention(room, before)
     if home.is_never_mind(text):
         return Answer()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -74,6 +75,7 @@ class Speech:
             return await asyncio.wrap_future(rendering)
         finally:
             self._waiting -= 1
+            gc.collect(1)  # PyAV leaves its buffers in cycles, which pile up to tens of megabytes.
 
 
 def _keep(latest: dict[str, Kept], text: str, value: Kept, most: int) -> None:
