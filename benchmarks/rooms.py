@@ -29,7 +29,7 @@ from kortspill.storage.save_format import loads
 from tests.shells.home_assistant.served import Served
 
 GAMES_ALONE = 5
-FIRST_IN_HAND = re.compile(r"Du har (?:én|ett|to|tre) (?!stikk)(\w+)")
+FIRST_IN_HAND = re.compile(r"Du har (?:en|én|et|ett|to|tre) (?!stikk)(\w+)")
 
 
 @dataclass
@@ -54,6 +54,8 @@ class Player:
                 times.append((perf_counter() - started) * 1000)
             else:
                 reply = self.server.say("hvilke kort har jeg", self.room)
+                if not FIRST_IN_HAND.search(reply.text):
+                    raise click.ClickException(f"Cannot find a card in {reply.text!r}")
         self.games.append(asked)
         return times
 

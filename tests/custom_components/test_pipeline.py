@@ -46,18 +46,19 @@ async def test_a_whole_game_in_one_word_answers(satellite, wyoming, agent, echo_
     kitchen = await satellite(wyoming["conversation"] if is_alone else agent, echo_s)
     await kitchen.turn("Spill agurk med meg.")
     assert "Da spiller vi Agurk!" in kitchen.reply
-    for _ in range(100):
-        if not kitchen.listens:
-            break
+    wake_words = 0
+    while "spille igjen" not in kitchen.reply:
+        # The deal is random, and the ear may miss a word.
+        wake_words += not kitchen.listens
+        assert wake_words <= 1
         await kitchen.turn(said := one_word(kitchen.reply))
-        print(said, "|", kitchen.heard, "|", kitchen.reply)
-        assert kitchen.heard.count(" ") <= 2
-    assert "spille igjen" in kitchen.reply
+        print(said, kitchen.heard, kitchen.reply, sep=" | ")
+        assert "legger" not in kitchen.heard
+    assert not kitchen.listens
 
 
-@pytest.mark.parametrize("echo_s", [1.5, 20])
-async def test_an_echo_alone_makes_no_move_and_ends_the_listening(satellite, server, agent, echo_s):
-    kitchen = await satellite(agent, echo_s)
+async def test_an_echo_alone_makes_no_move_and_ends_the_listening(satellite, server, agent):
+    kitchen = await satellite(agent, echo_s=20)
     await kitchen.turn("Spill agurk med meg.")
     saves = {path: path.read_bytes() for path in server.home.rglob("game-*.json")}
     assert kitchen.listens

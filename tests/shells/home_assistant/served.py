@@ -79,9 +79,12 @@ class Client:
 
 
 class Served(Client):
-    def __init__(self, home, options=EMBEDDED, python=sys.executable, checkout=None):
+    def __init__(
+        self, home, options=EMBEDDED, python=sys.executable, checkout=None, is_apart=False
+    ):
+        """If it `is_apart`, its processes are a group that can be signalled."""
         super().__init__(port=0)
-        self.home, self._checkout = home, checkout
+        self.home, self._checkout, self._is_apart = home, checkout, is_apart
         self._command = [python, "-m", "kortspill", "serve", *options]
 
     def start(self):
@@ -90,7 +93,7 @@ class Served(Client):
             [*self._command, "--uri", f"tcp://{HOST}:{self.port}"],
             env=os.environ | {"KORTSPILL_HOME": str(self.home)},
             cwd=self._checkout,
-            start_new_session=True,
+            start_new_session=self._is_apart,
             stderr=subprocess.PIPE,
             encoding="utf-8",
         )

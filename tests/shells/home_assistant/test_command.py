@@ -67,7 +67,11 @@ def test_a_missing_model_is_named():
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals to send.")
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_it_stops_cleanly_in_the_midst_of_work(home, stop):
-    with Served(home) as server, server.connect() as listening, server.connect() as speaking:
+    with (
+        Served(home, is_apart=True) as server,
+        server.connect() as listening,
+        server.connect() as speaking,
+    ):
         server.say("spill agurk")
         write_event(AudioChunk(16_000, 2, 1, bytes(32_000)).event(), listening)
         write_event(Synthesize("Hei. " * 700).event(), speaking)
