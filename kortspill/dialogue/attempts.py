@@ -48,9 +48,11 @@ class Attempts:
         if intent.has(Trait.MOVE):
             attempts[:] = [*(each for each in attempts if each.reading.intent != intent), attempt]
 
-    def was_refused(self, sender: str | None, version: int) -> bool:
-        latest = self._by_sender.get(sender, [])[-1:]
-        return any(each.action is None and each.version == version for each in latest)
+    def refused(self, sender: str | None, version: int) -> Reading | None:
+        for latest in self._by_sender.get(sender, [])[-1:]:
+            if latest.action is None and latest.version == version:
+                return latest.reading
+        return None
 
     def behind(self, sender: str | None, correction: Reading) -> Attempt | None:
         """The latest that is of the correction's kind."""

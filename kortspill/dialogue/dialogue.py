@@ -92,7 +92,7 @@ class Dialogue:
         if len(parts := listening.split(room, text)) > 1:
             return self._take_in_turn(parts, version)
         if text.strip():
-            reading = listening.read(room, text)
+            reading = listening.read(room, text, addressed=addressed)
         else:
             reading = listening.enter(room) if room.paused or room.has_child else NOTHING
             addressed = False

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kortspill.dialogue.hosts.kit import host_of
-from kortspill.dialogue.questions.kinds import EitherOr, Missing, Wanted, YesOrNo
+from kortspill.dialogue.questions.kinds import EitherOr, Missing, Question, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import reading_in
 from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup.children import WhoIsTheChild
@@ -13,14 +13,16 @@ from kortspill.engine.ledger import Ledger
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb import parser
 from kortspill.lang.nb.resources import first_names
-from kortspill.lang.nb.templates import bare_words
+from kortspill.lang.nb.templates import bare_words, match_template
 
 MOST_WORDS_IN_A_NAME = 2
 NAMING = (Wanted.NAME, Wanted.PEOPLE)
 
 
-def read(room: Room, text: str) -> Reading:
+def read(room: Room, text: str, *, addressed: bool = False) -> Reading:
     reading = parser.read(text, _for_the_parser(room))
+    if reading == NOTHING and room.in_game and (addressed or _is_about_a_new_game(room.question)):
+        reading = _as_another_game(room, text) or reading
     if isinstance(room.question, WhichPerson) and (
         name := parser.sole_name(text, _for_the_parser(room))
     ):
@@ -99,6 +101,21 @@ def _referee_is_asking(room: Room) -> bool:
         return False
     about = reading_in(question.on_yes) if isinstance(question, YesOrNo) else question.half_said
     return about is not None and about.intent is Intent.TELL
+
+
+def _is_about_a_new_game(question: Question | None) -> bool:
+    if isinstance(question, EitherOr):
+        return question.favourite.intent is Intent.NEW_GAME
+    about = reading_in(question.on_yes) if isinstance(question, YesOrNo) else None
+    return about is not None and about.intent is Intent.NEW_GAME
+
+
+def _as_another_game(room: Room, text: str) -> Reading | None:
+    """Its name alone, which in mid-game could as well be talk of dinner."""
+    reading = match_template(text, Situation())
+    if reading is None or reading.intent is not Intent.NEW_GAME:
+        return None
+    return None if reading.game in (None, room.table.game.id) else reading
 
 
 def _as_a_name(text: str) -> Reading:

@@ -52,6 +52,8 @@ class Room:
     #: At most one for each person and one for the whole table, oldest first.
     questions: list[Question] = field(default_factory=list)
     attempts: Attempts = field(default_factory=Attempts)
+    #: The version that the latest hint was for.
+    hinted_at: int | None = None
     paused: bool = False
     has_quit: bool = False
     #: The child's last move was made with a key, so the next one is made ready for a key too.

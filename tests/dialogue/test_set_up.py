@@ -4,7 +4,7 @@ from kortspill.dialogue.mode import Mode
 from kortspill.engine.bot import Level
 from kortspill.engine.players import BadName
 from kortspill.storage.archive import DiskArchive
-from tests.tables import AGURK, FISH, Talker
+from tests.tables import AGURK, EIGHTS, FISH, Talker
 
 
 def seats(table):
@@ -261,3 +261,23 @@ def test_before_a_game_the_rules_are_told_as_this_table_plays_them():
     assert "to like" in table("hva er reglene?").say
     told = table("hvilke husregler har vi?").say
     assert ("på par" in told, "til tjueen" in told) == (True, True)
+
+
+@pytest.mark.parametrize("text", ["bytt spill", "kan vi spille noe annet?", "et annet spill"])
+def test_asking_for_another_game_offers_the_others(text):
+    table = Talker(EIGHTS, ("Kari", "Åse"))
+    table("trekk")
+    assert table(text).say == "Vil dere spille Hopp i havet eller Agurk?"
+    assert "Da spiller vi Agurk!" in table("agurk", "ja").say
+
+
+def test_a_name_alone_changes_the_game_only_when_it_is_said_to_the_table():
+    table = Talker(EIGHTS, ("Kari", "Åse"))
+    table("trekk")
+    assert table("agurk").say == ""
+    assert "Vil dere begynne et nytt?" in table("agurk", addressed=True).say
+
+
+def test_a_rule_for_another_game_is_read_back():
+    reply = Talker(EIGHTS, ("Kari", "Åse"))("vi har tre liv")
+    assert reply.say.startswith("Alle har tre liv. Det gjelder Agurk.")

@@ -68,6 +68,8 @@ BUILT = {
     "rules_agurk_ace_{}": ("high", "low"),
     "rules_eights_call_{}": ("on", "off"),
     "rules_eights_calling_{}": ("on", "off"),
+    "rules_eights_drawing_{}": ("limited", "unlimited"),
+    "rules_eights_passing_{}": ("limited", "unlimited"),
     "rules_agurk_beat_{}": ("may", "must"),
     "rules_agurk_lowest_{}": ("may", "must"),
     "rules_agurk_after_ace_{}": ("highest", "previous"),
@@ -91,6 +93,7 @@ OPTIONAL = {
     "bad_{}": [(name,) for name in ("players", *RULES)],
     "define_{}_{}": list(product([*TERMS, "8"], GAMES)),
     "eights_{}_{}": list(product(ABOUT_A_MOVE, ("draw", "pass", "call"))),
+    "house_rule_{}_{}": [("draws", 52)],
     "rules_{}_{}": list(product(GAMES, topics_of("rules"))),
 }
 

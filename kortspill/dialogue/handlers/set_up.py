@@ -13,7 +13,7 @@ from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError, Rules
 from kortspill.engine.players import BadName, Player, check_distinct
-from kortspill.games import GAMES
+from kortspill.games import GAMES, kit_of
 from kortspill.intents import BEGINS, YOUNGEST, Intent, Reading
 from kortspill.lang.nb.phrasebook import Person
 from kortspill.storage.settings import HouseRules
@@ -60,6 +60,9 @@ def play(room: Room, game: str) -> None:
 
 
 def set_up(room: Room, request: Request) -> None:
+    if request.reading.topic == "another" and not request.reading.game:
+        new_game.ask_which_game(room, other_than=room.table.game.id if room.tabletop else None)
+        return
     game = request.reading.game or (room.tabletop.game.id if room.tabletop else None)
     if house_rules.refuse_what_does_not_fit(room, request.reading, game):
         return
@@ -255,6 +258,8 @@ def _acknowledge(room: Room, proposal: Proposal) -> None:
         if proposal.rule_set or not room.in_game:
             rules = rules_for(room, game)
             announce_house_rules(room, rules, even_if_usual=True, rule_set=proposal.rule_set)
+        else:
+            announce_house_rules(room, kit_of(game).rules_type.of(proposal.rules[game]))
         if room.in_game:
             room.say("for_other_game", game=game)
     elif proposal.reading.get(BEGINS):

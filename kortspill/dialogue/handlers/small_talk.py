@@ -5,7 +5,7 @@ from kortspill.dialogue.hosts.rules_help import explain
 from kortspill.dialogue.questions.meanings import Request
 from kortspill.dialogue.room import Room
 from kortspill.engine.cards import Card, Rank, Suit
-from kortspill.intents import Heard, Intent, Reading, Trait
+from kortspill.intents import NOTHING, Heard, Intent, Reading, Trait
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import all_wordings
 
@@ -33,9 +33,12 @@ def chat(room: Room, request: Request) -> None:
 
 def why(room: Room, request: Request) -> None:
     reading = request.reading
-    was_refused = room.attempts.was_refused(room.sender, room.version)
-    if room.in_game and (reading.topic == "refused" or (was_refused and not reading.topic)):
-        explain(room, Reading.of(Intent.RULES, topic="allowed"))
+    refused = room.attempts.refused(room.sender, room.version)
+    if room.in_game and (reading.topic == "refused" or (refused and not reading.topic)):
+        topic = commentator_of(room).rule_behind(refused or NOTHING)
+        explain(room, Reading.of(Intent.RULES, topic=topic))
+    elif room.hinted_at == room.version and not (reading.topic or reading.player):
+        explain(room, Reading.of(Intent.RULES, topic="tactics"))
     elif room.tabletop:
         commentator_of(room).explain(reading)
     else:

@@ -55,8 +55,11 @@ class Coach:
                 self.room.tell(seat, "you_may_play", rank=card.rank)
         elif reading.topic == "options":
             self.dealer.tell_options(seat)
+        elif phrase := self.dealer.hint_for_question(seat):
+            self.room.tell(seat, phrase.key, **phrase.facts)
         else:
             advice = self._advice()
+            self.room.hinted_at = self.room.version
             for phrase in (self.dealer.phrase("suggestion", advice.move), self._reason(advice)):
                 self.room.tell(seat, phrase.key, **phrase.facts)
 

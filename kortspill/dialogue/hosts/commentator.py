@@ -65,6 +65,10 @@ class Commentator(Generic[B]):
             key = "why_fewest" if self.board.low_score_wins else "why_most"
             yield "won", self.board.seats, Phrase(key, {"winners": winners})
 
+    def rule_behind(self, refused: Reading) -> str:
+        """The topic of the rules that tells why a move came to nothing."""
+        return "allowed"
+
     def foresee(self, rank: Rank) -> Phrase | None:
         """What a move with that rank would lead to."""
         return None

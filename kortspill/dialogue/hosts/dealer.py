@@ -94,6 +94,10 @@ class Dealer(Host, Generic[B]):
         phrase, ranks = self.phrase("choices", best), [each.rank for each in options]
         return question, Phrase(phrase.key, {**phrase.facts, "ranks": ranks})
 
+    def hint_for_question(self, seat: Seat) -> Phrase | None:
+        """For someone who has chosen half a move, and is asked for the rest."""
+        return None
+
     def cards_for(self, seat: Seat, option: Reading) -> Cards:
         """What a screen shows for one side of such a choice."""
         return of_rank(self.table.view(seat).hand, option.rank) if option.rank else ()

@@ -65,7 +65,9 @@ def announce_house_rules(
     if rule_set:
         room.say(f"rule_set_{rule_set}")
     for key in changed:
-        room.say(f"house_rule_{key}", **{key: getattr(rules, key)})
+        value = getattr(rules, key)
+        special = f"house_rule_{key}_{value}"
+        room.say(special if special in all_wordings() else f"house_rule_{key}", **{key: value})
     if even_if_usual and not changed:
         room.say("house_rules_usual")
 

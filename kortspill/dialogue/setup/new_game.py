@@ -22,9 +22,10 @@ from kortspill.lang.nb.inflection import can_be_heard
 MOST_NAMES_FOR_A_CHILD = 3
 
 
-def ask_which_game(room: Room) -> None:
-    options = tuple(Reading.of(Intent.NEW_GAME, game=game) for game in GAMES)
-    ask(room, EitherOr(options, favourite=options[0]), "which_game", games=list(GAMES))
+def ask_which_game(room: Room, *, other_than: str | None = None) -> None:
+    games = [game for game in GAMES if game != other_than]
+    options = tuple(Reading.of(Intent.NEW_GAME, game=game) for game in games)
+    ask(room, EitherOr(options, favourite=options[0]), "which_game", games=games)
 
 
 def start_game(

@@ -6,12 +6,15 @@ from dataclasses import asdict
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.commentator import Commentator, Reason
 from kortspill.dialogue.room import Room
-from kortspill.engine.cards import Rank
-from kortspill.engine.events import Event, GameOver
+from kortspill.engine.cards import DECK_SIZE, Rank
+from kortspill.engine.events import Event, GameOver, Seat
+from kortspill.games.vri_atter import naming
 from kortspill.games.vri_atter.moves import Drew, ForgotToCall, Passed, Played, PlayedEight
 from kortspill.games.vri_atter.rules import WILD, EightsBoard, EightsRules
-from kortspill.intents import Reading
+from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
+
+RULES_BEHIND = {Intent.DRAW: "drawing", Intent.PASS: "drawing", Intent.CALL: "call"}
 
 
 class EightsCommentator(Commentator[EightsBoard]):
@@ -22,8 +25,24 @@ class EightsCommentator(Commentator[EightsBoard]):
             super().describe_table(reading)
         elif reading.topic == "sea":
             self.room.say("eights_stock", cards=Amount(self.board.stock, "cards"))
+        elif reading.topic == "latest" and (seat := self.room.seat_of(reading.player)) is not None:
+            self._recall_move(seat)
         else:
             say_what_lies(self.room, self.board)
+
+    def _recall_move(self, seat: Seat) -> None:
+        """«Hva la Petter?»"""
+        player = self.room.person(seat)
+        for event in self._events_backwards():
+            if isinstance(event, Played) and event.player == seat:
+                suit = event.turn_to if isinstance(event, PlayedEight) else None
+                key = "eights_turned_last" if suit else "eights_played_last"
+                self.room.say(key, player=player, card=event.card, suit=suit)
+                return
+            if event == Passed(seat):
+                self.room.say("eights_passed_last", player=player)
+                return
+        self.room.say("eights_has_not_played", player=player)
 
     def describe_score(self) -> None:
         """In mid-game the lead is in cards."""
@@ -64,6 +83,11 @@ class EightsCommentator(Commentator[EightsBoard]):
         others = (e for e in reversed(events[:place]) if e != draw and hasattr(e, "player"))
         return next(others, None) == ForgotToCall(draw.player)
 
+    def rule_behind(self, refused: Reading) -> str:
+        if refused.intent is Intent.PLAY:
+            return "eights" if naming.rank_named(refused) == WILD else "allowed"
+        return RULES_BEHIND.get(refused.intent, "allowed")
+
     def foresee(self, rank: Rank) -> Phrase:
         return Phrase("what_if_eight" if rank == WILD else "what_if_plain", {"rank": rank})
 
@@ -79,7 +103,10 @@ class EightsCommentator(Commentator[EightsBoard]):
 
     @staticmethod
     def rule_facts(rules: EightsRules) -> dict[str, object]:
+        limit = "unlimited" if rules.draws >= DECK_SIZE else "limited"
         return asdict(rules) | {
+            "drawing": Phrase(f"rules_eights_drawing_{limit}", {"draws": rules.draws}),
+            "passing": Phrase(f"rules_eights_passing_{limit}", {"draws": rules.draws}),
             "last_card": Phrase(f"rules_eights_call_{rules.call}"),
             "calling": Phrase(f"rules_eights_calling_{rules.call}"),
         }

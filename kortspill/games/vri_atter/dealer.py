@@ -7,7 +7,7 @@ from functools import cached_property
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.questions.asking import asking
 from kortspill.dialogue.questions.kinds import EitherOr, YesOrNo
-from kortspill.engine.cards import Card, Cards, Suit, by_suit, without
+from kortspill.engine.cards import DECK_SIZE, Card, Cards, Suit, by_suit, without
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
@@ -96,7 +96,8 @@ class EightsDealer(Dealer[EightsBoard]):
 
     def _for_want_of_a_card(self, seat: Seat) -> Move | None:
         """«Jeg kan ikke legge» draws or passes, if it is true."""
-        if not self.forced_move:
+        # A child is offered two of the cards next.
+        if not (self.forced_move or self.table.players[seat].child):
             self.tell_options(seat)
         return self.forced_move
 
@@ -108,8 +109,7 @@ class EightsDealer(Dealer[EightsBoard]):
 
     def _ask_which_suit(self, seat: Seat, said: Reading) -> None:
         """A child is offered the suits that they have most of."""
-        held = Counter(card.suit for card in self.table.view(seat).hand if card.rank != WILD)
-        longest = [suit for suit, _ in held.most_common(2)] or [Suit.HEARTS]
+        longest = self._longest_suits(seat) or [Suit.HEARTS]
         is_child = self.table.players[seat].child
         options = tuple(said.but(turn_to=suit) for suit in (longest if is_child else Suit))
         question = WhichSuit(
@@ -125,9 +125,24 @@ class EightsDealer(Dealer[EightsBoard]):
             else:
                 self.room.tell(seat, "eights_which_suit")
 
+    def _longest_suits(self, seat: Seat) -> list[Suit]:
+        held = Counter(card.suit for card in self.table.view(seat).hand if card.rank != WILD)
+        return [suit for suit, _ in held.most_common(2)]
+
+    def hint_for_question(self, seat: Seat) -> Phrase | None:
+        if not isinstance(self.room.question, WhichSuit):
+            return None
+        if longest := self._longest_suits(seat):
+            return Phrase("eights_suit_hint", {"suit": longest[0]})
+        return Phrase("eights_any_suit")
+
     def explain_refusal(self, seat: Seat, move: Move, reason: Enum) -> None:
         board, said = self.board, self._said
-        if reason is not Refusal.NOT_HELD:
+        if move == Draw() and self.forced_move:
+            self.tell_forced(seat)
+        elif reason is Refusal.MUST_DRAW and board.rules.draws >= DECK_SIZE:
+            self.room.tell(seat, "eights_must_draw_all")
+        elif reason is not Refusal.NOT_HELD:
             left, draws = Amount(board.draws_left, "cards"), Amount(board.rules.draws, "cards")
             facts = {**vars(move), "fitting": self._fitting, "left": left, "draws": draws}
             self.room.tell(seat, REFUSALS[reason], **facts)

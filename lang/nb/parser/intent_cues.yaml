@@ -309,6 +309,12 @@ intents:
       - spill engangtil GAME?
       - stokk del
   - intent: new_game
+    values: {topic: another}
+    cues:
+      - byt_spill|byt_vi_spill !GAME !NAME
+      - en_andre_spill spill|ta|prøv|velg|byt|start|vil_har|lyst? !GAME !NAME !er
+      - vi|laoss|jeg_vil|lyst spill noen_andre !GAME !NAME !med !mot !kort !CARD
+  - intent: new_game
     when: [no-game]
     cues:
       - GAME engangtil|pånytt?

@@ -243,3 +243,82 @@ def test_the_rules_help_follows_the_house_rules():
     table = table_of(rules={"draws": 1, "call": "on"})
     assert "Etter ett kort kan du melde pass." in table("når kan jeg melde pass?").say
     assert "må du trekke tre" in table("må man si olsen?").say
+
+
+STUCK = ["♣2 ♣3 ♠4", "♦9 ♦J ♦Q"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["jeg har ingen", "har ikke", "jeg har ikke ruter", "det har jeg ikke", "æ har ingenting"],
+)
+def test_having_none_draws_if_it_is_true(text):
+    stuck = table_of(STUCK)
+    assert stuck(text).events == [{"type": "draw", "player": "Kari"}]
+    reply = table_of()(text)
+    assert reply.events == []
+    assert reply.private["Kari"].startswith("Du kan legge")
+
+
+@pytest.mark.parametrize("text", ["jeg har ikke lyst", "har jeg ikke ruter", "Åse har ingen"])
+def test_other_denials_do_not_draw(text):
+    assert table_of(STUCK)(text).events == []
+
+
+def test_a_child_who_overlooks_a_card_hears_of_it_once():
+    reply = table_of(players=("Kari:child", "Petter:easy"))("jeg har ingen")
+    assert reply.private == {"Kari": "Kari, vil du legge spar fem eller hjerter fem?"}
+
+
+@pytest.mark.parametrize(
+    ("lines", "rule"),
+    [
+        (["pass"], "Etter tre kort kan du melde pass."),
+        (["kløver to"], "samme farge eller verdi"),
+        (["ruter åtte"], "velger fargen den neste må følge"),
+        (["tips"], "Behold åtterne"),
+        (["tips", "spar fem"], "Kari kunne legge spar fem."),
+    ],
+)
+def test_why_is_about_what_just_happened(lines, rule):
+    assert rule in table_of()(*lines, "hvorfor?").say
+
+
+def test_a_hint_is_about_the_suit_once_that_is_asked_for():
+    reply = table_of()("ruter åtte", "hva skal jeg vri til?")
+    assert reply.private["Kari"].startswith("Vri til hjerter.")
+
+
+def test_it_recalls_what_each_player_did_last():
+    table = table_of()
+    assert table("hva la Åse?").say == "Åse har ikke lagt noe ennå."
+    table("ruter åtte, vri til spar", "trekk", "trekk", "trekk", "pass")
+    assert table("hva la Kari?").say == "Kari la ruter åtte og vridde til spar."
+    assert table("hva gjorde Åse?").say == "Åse meldte pass."
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("kan jeg gå ut med en åtter?", "Du kan gå ut med en åtter."),
+        ("kan jeg legge åtter på åtter?", "også på en annen åtter"),
+        ("kan jeg legge to femmere samtidig?", "Legg ett kort"),
+        ("hvor mange kort skal vi ha?", "Alle får fem kort."),
+    ],
+)
+def test_a_question_of_the_rules_may_be_about_oneself(question, answer):
+    assert answer in table_of()(question).say
+
+
+def test_drawing_without_a_limit_is_not_told_as_a_number():
+    table = table_of()
+    lines = ["vi trekker til vi kan legge", "pass", "hva er reglene?", "når kan man melde pass?"]
+    replies = [said(table(line)) for line in lines]
+    assert "Man trekker til man kan legge." in replies[0]
+    assert all(replies)
+    assert not any("femti" in reply for reply in replies)
+
+
+def test_whoever_must_pass_is_not_told_to_play():
+    table = table_of(STUCK, sea="♦5 ♠2 ♠3 ♣4")
+    assert table(*["trekk"] * 4).private["Kari"].endswith("Du har trukket nok. Si «pass».")

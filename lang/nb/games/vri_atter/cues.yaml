@@ -32,6 +32,8 @@ intents:
       - hva|hvordan|når gjør|funger|bruk|spesielt|skjer|legg åtter|åtte man? !skal_jeg !bør
       - hva|hvordan bety|er_det_å|man vri
       - ~ kan_man|få_man|er_det_lov|gå_det_an|kan_vi åtter|åtte|vri legg|slutt|avslutt|vinn|gå_ut|vri|siste? alltid? CARD?
+      - ^kan_jeg|^få_jeg åtter gå_ut|avslutt|slutt|vinn|siste legg?
+      - ^kan_jeg|^få_jeg legg åtter_på_åtter|åtter_på_en_åtter|åtter_oppå_åtter|åtter_oppå_en_åtter
       - ~ hva_skjer|hva_gjør åtter første|øverst|start|begynn|snu hvis|når|om?
   - intent: rules
     when: [vri-atter]
@@ -53,6 +55,10 @@ intents:
     values: {topic: allowed}
     cues:
       - ~ kan_man|få_man|er_det_lov|gå_det_an|kan_vi legg CARD|SUIT|kort|flere|NUMBER CARD? NUMBER? samtidig|like?
+      - ^kan_jeg|^få_jeg legg samtidig|like|flere|NUMBER_kort|på_en_gang CARD? NUMBER? samtidig|like|på_en_gang?
+  - intent: rules
+    when: [vri-atter]
+    cues: ["hvor_mange kort skal_vi|skal_man|skal_alle|få_vi|få_man|del hver? !trekk !igjen"]
   - intent: hint
     when: [vri-atter]
     values: {topic: options}
@@ -63,6 +69,10 @@ intents:
   - intent: hint
     when: [vri-atter]
     cues: ["hva|hvilke skal_jeg|bør|lurt|lønner vri|farg velg|ta|byt? seg? lurt?", "^skal_jeg|^bør_jeg vri|trekk CARD? legg?"]
+  - intent: table
+    when: [vri-atter]
+    values: {topic: latest}
+    cues: ["hva|hvilke la|gjorde|spilte NAME siste? istad?"]
   - intent: table
     when: [vri-atter]
     cues:
@@ -80,6 +90,7 @@ intents:
     cues:
       - jeg|^kan kan_ikke|kan_jeg_ikke|få_ikke legg|lagt|følg? !QUESTION !trekk !hør !se !husk !du !spill
       - har_ingen|har_ikke_noen|^ingen|ikke_noen passer|legg !QUESTION !du !NAME
+      - ^jeg_har_ingen|^jeg_har_ikke|^har_ingen|^har_ikke|^det_har_jeg_ikke|^den_har_jeg_ikke SUIT? CARD? sånn? !QUESTION !du !NAME !tur !igjen !trekk !lyst !men !har_ikke_jeg
   - intent: draw
     when: [vri-atter]
     cues:

@@ -16,6 +16,10 @@ eights_reshuffled: "Bunken er tom, så jeg stokker kortene som er lagt."
 eights_blocked: "Det er ingenting å trekke. Da vinner den med færrest kort."
 eights_lies: "Øverst ligger {card}."
 eights_lies_turned: "Øverst ligger {card}, og det er vridd til {suit}."
+eights_played_last: "{player} la {card}."
+eights_turned_last: "{player} la {card} og vridde til {suit}."
+eights_passed_last: "{player} meldte pass."
+eights_has_not_played: "{player} har ikke lagt noe ennå."
 eights_stock: "Det er {cards} i bunken."
 
 eights_example: "Si for eksempel «legg {card}» eller «trekk»."
@@ -27,6 +31,8 @@ eights_which: "Hvilket kort legger du? Du kan også trekke."
 eights_card_or_pass: "Legg et kort, eller si «pass»."
 eights_which_suit: "Hva vrir du til?"
 eights_which_suit_of: "Vil du vri til {suits:or}?"
+eights_suit_hint: "Vri til {suit}. Det er ingen farge du har flere kort i."
+eights_any_suit: "Du har bare åttere, så alle farger går like bra."
 eights_it_fits: "Den kan du legge."
 eights_it_does_not_fit: "Den passer ikke."
 eights_none_fits: "Ingen av kortene dine passer."
@@ -44,6 +50,7 @@ eights_cannot_turn: "Du kan bare vri med en åtter."
 eights_drawn_enough: "Du har trukket {draws}, og kan ikke trekke flere. Legg et kort, eller si «pass»."
 eights_nothing_to_draw: "Det er ikke mer å trekke. Legg et kort, eller si «pass»."
 eights_must_draw: "Du må trekke {left} før du kan melde pass."
+eights_must_draw_all: "Du kan bare melde pass når det ikke er mer å trekke."
 eights_no_call_needed: "Det trenger du ikke si i dette spillet."
 eights_has_called: "Det har du sagt. Legg kortet."
 eights_call_when: "Si det når du legger det nest siste kortet."
@@ -96,6 +103,7 @@ define_stikk_vri-atter: "Det er ingen stikk i Vri åtter."
 
 # Setting up, and the screen.
 house_rule_draws: "Man kan trekke høyst {draws:cards}."
+house_rule_draws_52: "Man trekker til man kan legge."
 house_rule_call: "Man må si «Olsen» med det nest siste kortet."
 bad_draws: "Det går ikke. Man kan trekke fra {least} til {most} kort."
 too_many_for_vri-atter: "To kan spille på lag. Si for eksempel «mamma og pappa deler en hånd»."
@@ -119,20 +127,24 @@ lesson_referee_vri-atter: "Legg et kort med samme farge eller samme tall. En åt
 
 # The rules: the whole, and then one point at a time. The facts are the house rules.
 overview_vri-atter: "I Vri åtter gjelder det å bli kvitt kortene sine først."
-rules_vri-atter: "Alle får {hand} kort. Legg ett kort med samme farge eller verdi som det øverste. En åtter passer alltid, og da velger du ny farge. Legger du ikke, trekker du høyst {draws:cards}. Så kan du melde pass. Den som først blir kvitt kortene, vinner. {last_card}"
+rules_vri-atter: "Alle får {hand} kort. Legg ett kort med samme farge eller verdi som det øverste. En åtter passer alltid, og da velger du ny farge. {drawing} Den som først blir kvitt kortene, vinner. {last_card}"
+rules_eights_drawing_limited: "Legger du ikke, trekker du høyst {draws:cards}. Så kan du melde pass."
+rules_eights_drawing_unlimited: "Ellers trekker du til du kan legge."
+rules_eights_passing_limited: "Etter {draws:cards} kan du melde pass."
+rules_eights_passing_unlimited: "Du kan bare melde pass når det ikke er mer å trekke."
 rules_eights_call_off: "Det siste kortet kan godt være en åtter."
 rules_eights_call_on: "Si «Olsen» med det nest siste kortet, eller trekk tre."
 rules_vri-atter_winning: "Den som først blir kvitt kortene, vinner. {last_card} Melder alle pass uten noe å trekke, vinner den med færrest kort."
 rules_vri-atter_allowed: "Legg ett kort med samme farge eller verdi som det øverste. En åtter passer alltid. Etter en åtter gjelder fargen det ble vridd til. Du kan alltid velge å trekke i stedet."
 rules_vri-atter_eights: "En åtter kan legges på alt, også på en annen åtter. Den som legger den, velger fargen den neste må følge. Du kan gå ut med en åtter. Er det første kortet en åtter, snur vi ett til."
-rules_vri-atter_drawing: "Kan eller vil du ikke legge, trekker du ett kort om gangen. Du kan legge etter hvert av dem. Etter {draws:cards} kan du melde pass. Er bunken tom, stokker vi kortene som er lagt. Det øverste blir liggende."
+rules_vri-atter_drawing: "Kan eller vil du ikke legge, trekker du ett kort om gangen. Du kan legge etter hvert av dem. {passing} Er bunken tom, stokker vi kortene som er lagt. Det øverste blir liggende."
 rules_vri-atter_call: "{calling}"
 rules_eights_calling_off: "Hos oss trenger ingen å si «Olsen». Vil dere ha den regelen, sier dere «man må si Olsen»."
 rules_eights_calling_on: "Si «Olsen» eller «ett kort igjen» før eller med nest siste kort. Glemmer du det, må du trekke tre."
 rules_vri-atter_suits: "Fargene er spar, hjerter, ruter og kløver. Du må følge fargen eller verdien, eller legge en åtter. Vi har ikke trumf."
 rules_vri-atter_ace: "Ingen kort er høyere enn andre. Bare åtteren er spesiell. Den passer alltid, og lar deg velge farge."
 rules_vri-atter_points: "Vi teller ikke poeng, bare hvor mange spill hver har vunnet."
-rules_vri-atter_tactics: "Spar åtterne til du står fast. Hold deg til fargen du har flest av. Den som må trekke, mangler nok fargen som ligger."
+rules_vri-atter_tactics: "Behold åtterne til du står fast. Hold deg til fargen du har flest av. Den som må trekke, mangler nok fargen som ligger."
 
 # Why a move is good. Each must be true whenever its reason is given: see bots/reasons.py.
 advice_goes_out: ["Det er det siste kortet ditt, så da vinner du."]
@@ -140,7 +152,7 @@ advice_must_call: ["Uten det må du trekke tre kort etter det nest siste."]
 advice_nothing_fits: ["Ingen av kortene dine passer."]
 advice_only_card: ["Det er det eneste kortet som passer."]
 advice_they_drew: ["{target} la ikke på {suit} i sted, og mangler det kanskje."]
-advice_longest_suit: ["Da har du minst like mange {suit} som noe annet."]
+advice_longest_suit: ["Da er det ingen farge du har flere kort i enn {suit}."]
 advice_keeps_eight: ["Da sparer du åtteren til du står fast."]
 advice_more_of_suit: ["Da har du fortsatt {suit} å følge med."]
 advice_few_left: ["Det er høyst {count} {suit} igjen hos de andre."]
