@@ -233,3 +233,10 @@ def test_a_child_who_only_shrugs_gets_to_the_end_in_short_sentences(game, rules)
     assert table.last.over
     sentences = [each for reply in table.replies for each in re.split(r"[.!?]", said(reply))]
     assert [each for each in sentences if len(each.split()) > 12] == []
+
+
+@pytest.mark.parametrize(
+    "text", ["hvor mange liv har jeg?", "hvor mange liv har Åse igjen?", "hvem har flest liv?"]
+)
+def test_lives_can_be_asked_about(text):
+    assert "Åse har to liv igjen." in Talker(AGURK, FAMILY, rules={"lives": 2})(text).say

@@ -51,3 +51,9 @@ def test_it_follows_no_moves(text):
 )
 def test_it_answers_questions_about_the_rules(question, answer):
     assert answer in after(question)[1].say
+
+
+def test_it_can_say_again_who_begins():
+    table, reply = after("hvem begynner?")
+    assert reply.say.split(". ")[-1] == table.opening.say.split(". ")[-1]
+    assert reply.say.endswith(" begynner.")

@@ -28,6 +28,8 @@ class EightsReferee(Referee[WinKeeper]):
 
     def say_whose_turn(self) -> None:
         self.room.say("referee_not_following")
+        if (seat := self.ledger.board.turn) is not None:
+            self.room.say("referee_begins", player=self.room.person(seat))
 
     def moves(self, seat: Seat) -> list[Phrase]:
         return [Phrase("referee_say_won")]

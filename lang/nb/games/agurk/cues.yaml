@@ -12,6 +12,10 @@ intents:
       - hva|hvor grens poeng?
       - hvor_mange|hvor_mye|hvor_langt|hva spill_vi_til|vi_spill_til poeng?
       - når|hvordan få|bli agurk !spill
+  - intent: score
+    when: [agurk]
+    values: {topic: lives}
+    cues: ["hvor_mange_liv*|hvem_har_flest_liv* har|igjen NAME? !man !skal !spill"]
   - intent: skip
     when: [agurk]
     cues: [hopp|gå|spol|spole til_slutten|over_resten]
