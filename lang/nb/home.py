@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from kortspill.intents import Situation
-from kortspill.lang.nb.parser.sentence import read_words, split_clauses
-from kortspill.lang.nb.parser.words import Clause, WordKind
+from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
+from kortspill.lang.nb.parser.text.words import Clause, WordKind
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.lang.nb.templates import bare_words
 

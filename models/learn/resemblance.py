@@ -9,7 +9,7 @@ from typing import Any
 
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser.resemblance import ALWAYS, LETTERS, features
-from kortspill.lang.nb.parser.sentence import read_words, split_clauses
+from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
 from kortspill.lang.nb.templates import bare_words
 from kortspill.models.learn import stamps
 from kortspill.models.learn.phrases import NAMES, labelled_phrases

@@ -31,7 +31,7 @@ def read(text: str, situation: Situation) -> Reading:
     if reading := match_template(text, situation):
         return reading
     # Its data takes a tenth of a second to load, which a game need not wait for to start.
-    from kortspill.lang.nb.parser.calls import read_with_call
+    from kortspill.lang.nb.parser.cards.calls import read_with_call
     from kortspill.lang.nb.parser.loosely import read_loosely
 
     return read_with_call(text, situation, read) or read_loosely(text, situation)
@@ -59,7 +59,7 @@ def sounds_glad(text: str, situation: Situation) -> bool:
     if len(text) > LONGEST_UTTERANCE:
         return False
     from kortspill.lang.nb.parser.particulars import is_glad
-    from kortspill.lang.nb.parser.sentence import read_words, split_clauses
+    from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
 
     clauses = split_clauses(read_words(text, situation))
     return len(clauses) == 1 and is_glad(clauses[0])
@@ -73,8 +73,8 @@ def sole_name(text: str, situation: Situation) -> Value | None:
     """
     if len(text) > LONGEST_UTTERANCE:
         return None
-    from kortspill.lang.nb.parser.sentence import read_words
     from kortspill.lang.nb.parser.set_up import read_sole_name
+    from kortspill.lang.nb.parser.text.sentence import read_words
 
     return read_sole_name(read_words(text, situation))
 

@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from typing import Any
 
 from kortspill.intents import Value
-from kortspill.lang.nb.parser.vocabulary import lemmas
-from kortspill.lang.nb.parser.words import (
+from kortspill.lang.nb.parser.text.vocabulary import lemmas
+from kortspill.lang.nb.parser.text.words import (
     ANY_ENDING,
     CLASSES,
     CUES,

@@ -13,10 +13,10 @@ from typing import Any
 
 from kortspill.intents import Intent, Reading, Value
 from kortspill.lang.nb.parser.cues import Cue, find_any, is_elsewhere, parse_cues, strays
-from kortspill.lang.nb.parser.sentence import QUESTION_MARK, STOP
-from kortspill.lang.nb.parser.spelling import nearest
-from kortspill.lang.nb.parser.vocabulary import lemmas
-from kortspill.lang.nb.parser.words import EDGE, Clause, Word, WordKind
+from kortspill.lang.nb.parser.text.sentence import QUESTION_MARK, STOP
+from kortspill.lang.nb.parser.text.spelling import nearest
+from kortspill.lang.nb.parser.text.vocabulary import lemmas
+from kortspill.lang.nb.parser.text.words import EDGE, Clause, Word, WordKind
 from kortspill.lang.nb.resources import of_each_game, read_yaml
 
 DATA = read_yaml("parser/house_rule_cues.yaml")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser.particulars import with_particulars
 from kortspill.lang.nb.parser.second_opinion import reconsider
-from kortspill.lang.nb.parser.sentence import read_words, split_clauses
 from kortspill.lang.nb.parser.set_up import read_described, read_set_up
 from kortspill.lang.nb.parser.short_answers import read_short_answer
 from kortspill.lang.nb.parser.stance import as_meant
+from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
+from kortspill.lang.nb.parser.text.words import Clause, Word
 from kortspill.lang.nb.parser.verdict import read_by_cues
-from kortspill.lang.nb.parser.words import Clause, Word
 from kortspill.lang.nb.templates import bare_words
 
 #: Nobody makes a move in more, and reading more would be slow.

@@ -8,11 +8,11 @@ from functools import cache
 from kortspill.engine.players import OLDEST
 from kortspill.intents import NOTHING, Intent, Reading
 from kortspill.lang.nb.inflection import WORDS
+from kortspill.lang.nb.parser.cards.mentions import Sentence, count_at
 from kortspill.lang.nb.parser.cues import Cue, find_any, parse_cues, strays
-from kortspill.lang.nb.parser.lexicon import card_for_letter
-from kortspill.lang.nb.parser.mentions import Sentence, count_at
-from kortspill.lang.nb.parser.vocabulary import vocabulary
-from kortspill.lang.nb.parser.words import CUES, EDGE, Clause, Word, WordKind
+from kortspill.lang.nb.parser.text.lexicon import card_for_letter
+from kortspill.lang.nb.parser.text.vocabulary import vocabulary
+from kortspill.lang.nb.parser.text.words import CUES, EDGE, Clause, Word, WordKind
 from kortspill.lang.nb.resources import first_names
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
-from kortspill.lang.nb.parser.sentence import read_words, split_clauses
+from kortspill.lang.nb.parser.cards.suits import WILD
 from kortspill.lang.nb.parser.set_up import read_described
-from kortspill.lang.nb.parser.suits import WILD
+from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
+from kortspill.lang.nb.parser.text.words import VOCABULARY, Word, WordKind
 from kortspill.lang.nb.parser.verdict import read_by_cues
-from kortspill.lang.nb.parser.words import VOCABULARY, Word, WordKind
 from kortspill.lang.nb.templates import match_template
 
 MOST_CUTS = 20

@@ -13,7 +13,7 @@ from itertools import groupby, pairwise
 from math import exp
 
 from kortspill.intents import Intent
-from kortspill.lang.nb.parser.words import CUES, VOCABULARY, Clause, Word, WordKind
+from kortspill.lang.nb.parser.text.words import CUES, VOCABULARY, Clause, Word, WordKind
 from kortspill.lang.nb.resources import has_suits, read_text, talks_like
 
 #: A feature of every sentence, so its weights say how common each intent is.

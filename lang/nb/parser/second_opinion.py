@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
-from kortspill.lang.nb.parser.moves import read_slots_of_move
+from kortspill.lang.nb.parser.cards.moves import read_slots_of_move
 from kortspill.lang.nb.parser.resemblance import likelihoods
+from kortspill.lang.nb.parser.text.words import VOCABULARY, Clause, WordKind
 from kortspill.lang.nb.parser.verdict import with_what_was_named
-from kortspill.lang.nb.parser.words import VOCABULARY, Clause, WordKind
 from kortspill.lang.nb.templates import moves_of
 
 #: A reading that the cues found stands, unless it is less likely than this.

@@ -6,8 +6,8 @@ from functools import cache
 from kortspill.intents import BEGINS, SPEAKER, YOUNGEST, Intent, Reading, Situation, Value
 from kortspill.lang.nb.parser.cues import Cue, blocks_of, find_any, parse_cues, strays
 from kortspill.lang.nb.parser.house_rules import Described, read_house_rules
-from kortspill.lang.nb.parser.sentence import QUESTION_MARK, STOP, split_clauses
-from kortspill.lang.nb.parser.words import CUES, EDGE, Clause, Word, WordKind
+from kortspill.lang.nb.parser.text.sentence import QUESTION_MARK, STOP, split_clauses
+from kortspill.lang.nb.parser.text.words import CUES, EDGE, Clause, Word, WordKind
 from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import circumstance
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kortspill.intents import Intent, Reading, Value
-from kortspill.lang.nb.parser.mentions import Sentence, count_at
-from kortspill.lang.nb.parser.words import Clause, Word, WordKind
+from kortspill.lang.nb.parser.cards.mentions import Sentence, count_at
+from kortspill.lang.nb.parser.text.words import Clause, Word, WordKind
 
 KEYS = {WordKind.NAME: "player", WordKind.CARD: "rank", WordKind.NUMBER: "count"}
 NONE = "ingen"

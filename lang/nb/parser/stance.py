@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
+from kortspill.lang.nb.parser.cards.mentions import is_denied_whole
 from kortspill.lang.nb.parser.cues import blocks_of, find_any
-from kortspill.lang.nb.parser.mentions import is_denied_whole
-from kortspill.lang.nb.parser.words import CLASSES, VOCABULARY, Clause, WordKind
+from kortspill.lang.nb.parser.text.words import CLASSES, VOCABULARY, Clause, WordKind
 from kortspill.lang.nb.templates import circumstance
 
 #: No intent, but a table that is spoken to can show that it understood.

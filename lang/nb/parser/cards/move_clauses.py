@@ -7,9 +7,9 @@ speaker's own move, here and now, with few or no foreign words.
 from functools import cache
 
 from kortspill.intents import Intent
+from kortspill.lang.nb.parser.cards.mentions import is_denied_whole
 from kortspill.lang.nb.parser.cues import Cue, find_any, is_elsewhere, parse_cues, strays
-from kortspill.lang.nb.parser.mentions import is_denied_whole
-from kortspill.lang.nb.parser.words import CUES, VOCABULARY, Clause, Word, WordKind
+from kortspill.lang.nb.parser.text.words import CUES, VOCABULARY, Clause, Word, WordKind
 
 
 class MoveClause:

@@ -8,15 +8,23 @@ from functools import cache
 
 from kortspill.engine.players import is_in_word, marks_in
 from kortspill.intents import Situation
-from kortspill.lang.nb.parser.lexicon import (
+from kortspill.lang.nb.parser.cards.suits import with_suited_cards
+from kortspill.lang.nb.parser.text.lexicon import (
     Lexicon,
     card_for_letter,
     card_sounding_like,
     lexicon_for,
 )
-from kortspill.lang.nb.parser.suits import with_suited_cards
-from kortspill.lang.nb.parser.vocabulary import Words, lemmas
-from kortspill.lang.nb.parser.words import CLASSES, CUES, EDGE, VOCABULARY, Clause, Word, WordKind
+from kortspill.lang.nb.parser.text.vocabulary import Words, lemmas
+from kortspill.lang.nb.parser.text.words import (
+    CLASSES,
+    CUES,
+    EDGE,
+    VOCABULARY,
+    Clause,
+    Word,
+    WordKind,
+)
 from kortspill.lang.nb.resources import has_suits
 
 MOST_JOINED = 3

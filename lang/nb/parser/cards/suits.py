@@ -4,9 +4,9 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from kortspill.intents import Value
-from kortspill.lang.nb.parser.mentions import Mention, Sentence, is_denied, lies_elsewhere
-from kortspill.lang.nb.parser.vocabulary import vocabulary
-from kortspill.lang.nb.parser.words import EDGE, VOCABULARY, Clause, Word, WordKind
+from kortspill.lang.nb.parser.cards.mentions import Mention, Sentence, is_denied, lies_elsewhere
+from kortspill.lang.nb.parser.text.vocabulary import vocabulary
+from kortspill.lang.nb.parser.text.words import EDGE, VOCABULARY, Clause, Word, WordKind
 
 SUIT, TURN_TO = "suit", "turn_to"
 NUMBER_CARDS = range(2, 11)

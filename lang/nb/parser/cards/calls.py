@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from kortspill.intents import Intent, Reading, Situation
-from kortspill.lang.nb.parser.words import CLASSES, CUES, VOCABULARY
+from kortspill.lang.nb.parser.text.words import CLASSES, CUES, VOCABULARY
 from kortspill.lang.nb.templates import bare_words
 
 

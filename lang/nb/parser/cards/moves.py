@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kortspill.intents import Intent, Reading, Situation, Value
-from kortspill.lang.nb.parser.mentions import (
+from kortspill.lang.nb.parser.cards.mentions import (
     Mention,
     Sentence,
     is_denied_whole,
     lies_elsewhere,
     value_of,
 )
-from kortspill.lang.nb.parser.move_clauses import MoveClause
-from kortspill.lang.nb.parser.suits import NUMBER_CARDS, WILD, suits_meant
-from kortspill.lang.nb.parser.words import VOCABULARY, Clause, Word, WordKind
+from kortspill.lang.nb.parser.cards.move_clauses import MoveClause
+from kortspill.lang.nb.parser.cards.suits import NUMBER_CARDS, WILD, suits_meant
+from kortspill.lang.nb.parser.text.words import VOCABULARY, Clause, Word, WordKind
 from kortspill.lang.nb.resources import has_suits
 
 CARDISH = (WordKind.CARD, WordKind.NUMBER, WordKind.PICK)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from kortspill.intents import Value
-from kortspill.lang.nb.parser.words import Clause, Word, WordKind
+from kortspill.lang.nb.parser.text.words import Clause, Word, WordKind
 
 MENTIONS = (WordKind.CARD, WordKind.PICK, WordKind.NUMBER, WordKind.NAME, WordKind.GAME)
 

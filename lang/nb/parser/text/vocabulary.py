@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from kortspill.lang.nb.inflection import WORDS, number
-from kortspill.lang.nb.parser.spelling import without_norwegian_letters
-from kortspill.lang.nb.parser.words import CLASSES, CUES, VOCABULARY, Word, WordKind
+from kortspill.lang.nb.parser.text.spelling import without_norwegian_letters
+from kortspill.lang.nb.parser.text.words import CLASSES, CUES, VOCABULARY, Word, WordKind
 from kortspill.lang.nb.resources import read_text
 
 CARDS = VOCABULARY["cards"]

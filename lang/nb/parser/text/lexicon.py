@@ -7,14 +7,19 @@ from functools import cache, lru_cache
 
 from kortspill.engine.players import words_in
 from kortspill.lang.nb.inflection import all_forms
-from kortspill.lang.nb.parser.spelling import nearest, sound_key, swaps, without_norwegian_letters
-from kortspill.lang.nb.parser.vocabulary import (
+from kortspill.lang.nb.parser.text.spelling import (
+    nearest,
+    sound_key,
+    swaps,
+    without_norwegian_letters,
+)
+from kortspill.lang.nb.parser.text.vocabulary import (
     CARDS,
     Words,
     everyday_words,
     vocabulary,
 )
-from kortspill.lang.nb.parser.words import CLASSES, Word, WordKind
+from kortspill.lang.nb.parser.text.words import CLASSES, Word, WordKind
 from kortspill.lang.nb.resources import first_names
 
 LONGEST_WORD = 30

@@ -1,0 +1,1 @@
+"""Which card a sentence asks for or plays."""
