@@ -20,6 +20,8 @@ SURE_OF_AN_AWAITED_CARD, SILENT = 0.85, 0.2
 SURE_OF_A_FORCED_MOVE = 0.3
 #: And to ask back: in a silent room, and in endless talk, where something is always a bit like it.
 WORTH_ASKING = 0.07, 0.92
+#: How talkative each makes a room. A remark, or a try that was not heard, must not deafen it.
+A_REMARK, A_CONVERSATION = 0.36, 0.6
 #: Whatever is no move or answer must be so many times likelier, in a silent room.
 RARELY_SAID = 2.5
 #: How far towards the second it goes when the best guess of all is other talk.
@@ -84,9 +86,7 @@ class Decision:
         chance *= min(at_most, self._chance("this_one", found, TALKED_OVER * talked_over))
         is_whole = not command.unfinished and not reading.doubtful
         is_sure = is_whole and chance >= _enough_for(reading, situation, around)
-        # The first words of a conversation have no talk before them, but the voice goes on.
-        amid_talk = max(around.talkative, around.same_voice_after)
-        like_talk = max(amid_talk, SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
+        like_talk = max(_amid_talk(around), SOUNDS_LIKE_TALK * (command is not hearing.meanings[0]))
         if not is_sure and chance < self._enough_to_ask(reading, like_talk):
             return Verdict(Heard(hearing.text, NOTHING), chance, found)
         return Verdict(Heard(command.text, reading, is_sure), chance, found)
@@ -103,6 +103,12 @@ class Decision:
 
 def _logistic(log_odds: float) -> float:
     return (1 + math.tanh(log_odds / 2)) / 2
+
+
+def _amid_talk(around: Surroundings) -> float:
+    beyond_a_remark = (around.talkative - A_REMARK) / (A_CONVERSATION - A_REMARK) * A_CONVERSATION
+    # The first words of a conversation have no talk before them, but the voice goes on.
+    return max(min(around.talkative, beyond_a_remark), around.same_voice_after)
 
 
 def _enough_for(reading: Reading, situation: Situation, around: Surroundings) -> float:

@@ -105,6 +105,12 @@ def test_the_first_words_of_a_conversation_are_not_asked_about():
     assert outcome(scores, free_score=-1, same_voice_after=0.6) == (NOTHING, True)
 
 
+def test_a_second_try_is_asked_about_though_the_first_was_taken_for_talk():
+    scores = {"nieren": 0, UNKNOWN: -2, "tieren": -1}
+    assert outcome(scores, free_score=0, talkative=0.3) == (NINE, False)
+    assert outcome(scores, free_score=0, talkative=0.7) == (NOTHING, True)
+
+
 def test_the_only_move_that_there_is_needs_no_asking_back():
     draw = Reading(Intent.DRAW)
     fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(draw, Reading(Intent.YES)))
