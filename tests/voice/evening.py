@@ -70,12 +70,13 @@ def _converse(replies, choose, say):
             time.sleep(len(sentence(spoken)) / RATE + 1.5)
 
     listen_to(state := replies.get(timeout=120))
-    tries = 0
+    tries, is_asked_rightly = 0, False
     while not state["over"]:
         while not replies.empty():
             listen_to(reply := replies.get(), "table, unasked")
             state = reply if reply["events"] else state
-        evening.transcript.append(("player", text := choose(state)))
+        evening.transcript.append(("player", text := "ja" if is_asked_rightly else choose(state)))
+        is_asked_rightly = False
         tries += 1
         assert tries <= MOST_TRIES, evening.transcript
         say(text)
@@ -86,6 +87,7 @@ def _converse(replies, choose, say):
             continue
         if reply["say"].startswith(ASKING_BACK):
             evening.asked_back += 1
+            is_asked_rightly = reply["say"].endswith(" ".join(text.strip(".?").split()[-2:]) + "?")
         else:
             state, tries = reply, 0 if reply["events"] or reply["question"] else tries
     return evening

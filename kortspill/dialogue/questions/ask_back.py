@@ -14,6 +14,7 @@ from kortspill.dialogue.questions.meanings import (
     reading_in,
 )
 from kortspill.dialogue.room import Room
+from kortspill.engine.cards import Card
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Trait
 
 YES_OR_NO = (Intent.YES, Intent.NO)
@@ -78,7 +79,14 @@ def _ask(room: Room, text: str, on_yes: Meaning, on_no: Meaning, before: Questio
     is_move = reading.intent.has(Trait.MOVE) and not (isinstance(on_yes, Mend) or room.real_cards)
     seat = room.speaker if is_move else room.sender_seat
     with asking(room, AskBack(on_yes, on_no, interrupted=interrupted), seat):
-        if reading.suit or reading.turn_to or not (reading.is_move and reading.rank):
+        # The first half of a card may have been given in private.
+        is_all_said = reading.intent is Intent.PLAY and not _half_a_card(interrupted)
+        if is_all_said and reading.rank and reading.suit:
+            key = "did_you_turn" if reading.turn_to else "did_you_play_card"
+            room.say(
+                key, card=Card(reading.rank, reading.suit), suit=reading.turn_to or reading.suit
+            )
+        elif reading.suit or reading.turn_to or not (reading.is_move and reading.rank):
             room.say("did_you_say", text=text)
         elif reading.intent is Intent.ASK and reading.player and len(room.players) > 2:
             room.say("did_you_ask_whom", target=reading.player, rank=reading.rank)

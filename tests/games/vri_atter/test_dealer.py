@@ -322,3 +322,15 @@ def test_drawing_without_a_limit_is_not_told_as_a_number():
 def test_whoever_must_pass_is_not_told_to_play():
     table = table_of(STUCK, sea="♦5 ♠2 ♠3 ♣4")
     assert table(*["trekk"] * 4).private["Kari"].endswith("Du har trukket nok. Si «pass».")
+
+
+@pytest.mark.parametrize(
+    ("heard", "question"),
+    [
+        ("legg den nei hjerter to", "Vil du legge hjerter to?"),
+        ("ruter åtte vri til spar", "Vil du legge ruter åtte og vri til spar?"),
+    ],
+)
+def test_it_asks_back_about_the_card_and_not_the_words(heard, question):
+    table = Talker("vri-atter", ["Kari", "Petter:easy"], seed=3)
+    assert table.hear(heard, sure=False).say == question
