@@ -76,7 +76,7 @@ class Supervisor:
         addresses = [each.partition("/")[0] for card in cards for each in card["ipv4"]["address"]]
         return _PublishedPort(port or WEB_PORT, [*addresses, f"{host.lower()}.local"])
 
-    def _ask(self, method: str, path: str, body: object = None) -> Any:
+    def _ask(self, method: str, path: str, body: Any = None) -> Any:
         headers = {"Authorization": f"Bearer {self._token}"}
         answer = requests.request(
             method, self._url + path, json=body, headers=headers, timeout=TIMEOUT_S
