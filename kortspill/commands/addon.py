@@ -12,7 +12,7 @@ from typing import Any
 import click
 import requests
 
-from kortspill.commands.play import WEB_PORT
+from kortspill.commands.options import WEB_PORT
 from kortspill.commands.serve import run
 from kortspill.shells.home_assistant.server import Options
 from kortspill.shells.home_assistant.transcriber import Choice

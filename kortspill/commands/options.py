@@ -13,6 +13,7 @@ from kortspill.shells.streams import decode_argument
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+WEB_PORT = 10751
 GAME = click.Choice(list(GAMES), case_sensitive=False)
 
 rule_option = click.option(
@@ -95,3 +96,20 @@ def recogniser_options(command: Command) -> Command:
     )
     model = click.option("--model", metavar="NAME_OR_FOLDER", help="Another speech model.")
     return engine(model(command))
+
+
+def network_options(command: Command) -> Command:
+    """Where the web pages are served."""
+    lan = click.option(
+        "--lan", is_flag=True, help="Like --web, and phones in the home network may join."
+    )
+    https = click.option(
+        "--https", is_flag=True, help="Like --web, and phones may use their microphones."
+    )
+    port = click.option(
+        "--port",
+        type=click.IntRange(0, 65535),
+        metavar="N",
+        help=f"For --web: {WEB_PORT} by default; 0 takes a free one.",
+    )
+    return lan(https(port(command)))

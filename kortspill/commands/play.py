@@ -9,7 +9,9 @@ import click
 
 from kortspill.commands.options import (
     GAME,
+    WEB_PORT,
     device_options,
+    network_options,
     parse_players,
     parse_rules,
     recogniser_options,
@@ -35,7 +37,6 @@ from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import HouseRules
 
 FILE = click.Path(dir_okay=False, path_type=Path)
-WEB_PORT = 10751
 
 
 @click.command()
@@ -61,14 +62,7 @@ WEB_PORT = 10751
 @click.option("--resume", is_flag=True, help="Go on with the saved game.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object for each line of input.")
 @click.option("--web", is_flag=True, help="The table is a web page, with a page for each seat.")
-@click.option("--lan", is_flag=True, help="Like --web, and phones in the home network may join.")
-@click.option("--https", is_flag=True, help="Like --web, and phones may use their microphones.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    metavar="N",
-    help=f"For --web: {WEB_PORT} by default; 0 takes a free one.",
-)
+@network_options
 @click.option("--speak", is_flag=True, help="Speak the replies too.")
 @click.option("--voice", is_flag=True, help="Listen and speak. Typing still works.")
 @recogniser_options

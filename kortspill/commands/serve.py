@@ -10,8 +10,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from kortspill.commands.options import recogniser_options, tts_option
-from kortspill.commands.play import WEB_PORT
+from kortspill.commands.options import WEB_PORT, network_options, recogniser_options, tts_option
 from kortspill.storage.files import data_folder
 
 if TYPE_CHECKING:
@@ -38,14 +37,7 @@ def parse_uri(_: click.Context, __: click.Parameter, uri: str) -> tuple[str, int
     help="Where to listen. There is no password: whoever can connect can play.",
 )
 @click.option("--web", is_flag=True, help="Each room also has a table page, and one for each seat.")
-@click.option("--lan", is_flag=True, help="Like --web, and phones in the home network may join.")
-@click.option("--https", is_flag=True, help="Like --web, and phones may use their microphones.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    metavar="N",
-    help=f"For --web: {WEB_PORT} by default; 0 takes a free one.",
-)
+@network_options
 @recogniser_options
 @tts_option
 def serve(
