@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -10,6 +10,9 @@ from kortspill.engine.players import BadName, Player
 from kortspill.games import GAMES, kit_of
 from kortspill.intents import Situation
 from kortspill.shells.streams import decode_argument
+
+if TYPE_CHECKING:
+    from kortspill.shells.web.network import Network
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -113,3 +116,14 @@ def network_options(command: Command) -> Command:
         help=f"For --web: {WEB_PORT} by default; 0 takes a free one.",
     )
     return lan(https(port(command)))
+
+
+def open_network(*, web: bool, lan: bool, https: bool, port: int | None) -> "Network | None":
+    """None unless there are to be web pages."""
+    if not (web or lan or https):
+        if port is not None:
+            raise click.UsageError("--port is that of the web pages, and needs --web or --lan.")
+        return None
+    from kortspill.shells.web.network import Network
+
+    return Network(WEB_PORT if port is None else port, lan=lan, https=https)

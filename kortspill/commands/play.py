@@ -9,9 +9,9 @@ import click
 
 from kortspill.commands.options import (
     GAME,
-    WEB_PORT,
     device_options,
     network_options,
+    open_network,
     parse_players,
     parse_rules,
     recogniser_options,
@@ -98,17 +98,13 @@ def play(
     decks = _read_decks(deck, game, house_rules) if deck else []
 
     home = None
-    if web or lan or https:
+    if network := open_network(web=web, lan=lan, https=https, port=port):
         from kortspill.shells.web.home import Home
-        from kortspill.shells.web.network import Network
 
-        network = Network(WEB_PORT if port is None else port, lan=lan, https=https)
         home = Home(network, resume=resume, as_json=as_json)
         if sound["push_to_talk"]:
             # Every page has a talk button, so the computer's microphone stays shut.
             sound["push_to_talk"], speak, voice = False, True, False
-    elif port is not None:
-        raise click.UsageError("--port needs --web or --lan.")
 
     at_terminal = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
     has_screen = at_terminal and not (as_json or home or sound["audio_in"])

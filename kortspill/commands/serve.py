@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from kortspill.commands.options import WEB_PORT, network_options, recogniser_options, tts_option
+from kortspill.commands.options import network_options, open_network, recogniser_options, tts_option
 from kortspill.storage.files import data_folder
 
 if TYPE_CHECKING:
@@ -59,13 +59,7 @@ def serve(
     from kortspill.shells.home_assistant.server import Options
     from kortspill.shells.home_assistant.transcriber import Choice
 
-    pages = None
-    if web or lan or https:
-        from kortspill.shells.web.network import Network
-
-        pages = Network(WEB_PORT if port is None else port, lan=lan, https=https)
-    elif port is not None:
-        raise click.UsageError("--port needs --web or --lan. Wyoming's port is part of --uri.")
+    pages = open_network(web=web, lan=lan, https=https, port=port)
     run(Options(*address, data_folder() / "rooms", Choice(engine, model), tts, pages=pages))
 
 

@@ -3,7 +3,7 @@
 import errno
 import re
 import socket
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
@@ -20,15 +20,10 @@ HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "1
 
 
 class Network:
-    """A bound port. Raises `OSError`, with the remedy, if that is taken.
+    """A bound port. Raises `OSError`, with the remedy, if that is taken."""
 
-    `public_names` are what the computer is called outside a container. Links use the first.
-    """
-
-    def __init__(
-        self, port: int, *, lan: bool = False, https: bool = False, public_names: Sequence[str] = ()
-    ) -> None:
-        self.lan, self.https, self._public_names = lan, https, list(public_names)
+    def __init__(self, port: int, *, lan: bool = False, https: bool = False) -> None:
+        self.lan, self.https = lan, https
         try:
             self.socket = socket.create_server(("" if lan else LOOPBACK, port))
         except OSError as error:
@@ -39,7 +34,7 @@ class Network:
 
     def addresses(self) -> list[str]:
         """Where a phone may find it, the likeliest first."""
-        return [*self._public_names, *home_first(ifaddr.get_adapters())] if self.lan else []
+        return home_first(ifaddr.get_adapters()) if self.lan else []
 
     def names(self) -> list[str]:
         """All that a browser may call it."""
