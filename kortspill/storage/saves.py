@@ -98,14 +98,16 @@ class Saves:
 
     def _claim_new_file(self) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
-        number = len(self.newest_first())
+        # Also those that were put away, so that moving them back replaces nothing.
+        taken = {path.name for path in self.folder.rglob("game-*.json")}
+        number = len(taken)
         while self.current is None:
             number += 1
             path = self.folder / f"game-{number:05}.json"
             lock = _lock_for(path)
             with contextlib.suppress(Timeout):
                 lock.acquire()
-                if path.exists():
+                if path.name in taken or path.exists():
                     lock.release()
                 else:
                     self.current, self._lock = path, lock

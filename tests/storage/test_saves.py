@@ -238,3 +238,11 @@ def test_taking_a_game_up_again_ends_its_pause(leaving):
     assert table.last.say.endswith("Vil dere fortsette?")
     assert (table("ja") and table.state) == before
     assert table("laveste").events
+
+
+def test_games_that_were_put_away_can_be_moved_back_without_replacing_any(home):
+    table = talker(AGURK, ["Kari", "Petter:easy"], rules={"hand": 2, "rounds": 1})
+    table.finish()
+    table("nullstill seirene", "ja", "spill agurk", "legg det laveste")
+    names = [path.name for path in home.glob("saves/**/*.json")]
+    assert len(set(names)) == len(names) == 2
