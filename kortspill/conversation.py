@@ -80,8 +80,8 @@ class Conversation:
         _require_type("text", text, str)
         if version is not None:
             _require_type("version", version, int)
-        name = self._name_of(player)
-        response = self._dialogue.read(text, player=name, version=version)
+        response = self._dialogue.read(text, player=self._name_of(player), version=version)
+        name = response.sender
         return reply_to(response.for_seat(name)) if name else _for_everyone(response)
 
     def view(self, player: str | None = None) -> View:

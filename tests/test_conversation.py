@@ -124,3 +124,20 @@ def test_a_bad_call_names_its_cause_and_changes_nothing(error, cause, call):
     with pytest.raises(error, match=cause):
         call(table)
     assert table.dumps() == before
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Kari heter Karin",
+        "Kari heter Nora. Åse heter Kari.",
+        "Legg toeren. Åse heter Nora. Kari heter Åse. Hæ?",
+    ],
+)
+def test_a_reply_follows_the_seat_whatever_it_is_renamed_to(line):
+    table = Conversation("agurk", ["Kari", "Åse"], seed=1)
+    reply = table.hear(line, player="Kari")
+    name = next(iter(reply.cards))
+    assert name != "Kari"
+    assert reply.hands == {name: table.view(name).hand}
+    assert "femmer" not in "".join(reply.private.values()), "only the other hand has one"

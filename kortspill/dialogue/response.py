@@ -37,6 +37,8 @@ class Response:
     scene: Scene
     _steps: tuple[Step, ...]
     _private: Mapping[str, Private]
+    #: The seat that it answers, by the name that it has now.
+    sender: str | None = None
 
     @property
     def is_silent(self) -> bool:

@@ -1,7 +1,7 @@
 """All that one conversation knows, and its means of speaking."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from kortspill.dialogue.attempts import Attempts
@@ -162,6 +162,19 @@ class Room:
             return None
         names = [player.name.casefold() for player in self.players]
         return names.index(name.casefold()) if name.casefold() in names else None
+
+    def follow_names(self, new_names: Mapping[str, str]) -> None:
+        """So that what was for one person never reaches the next to bear their name."""
+
+        def new(name: str | None) -> str | None:
+            return name and new_names.get(name, name)
+
+        self.sender, self.begins = new(self.sender), new(self.begins)
+        self.screens = frozenset(new_names.get(name, name) for name in self.screens)
+        self.script.lines[:] = (replace(line, owner=new(line.owner)) for line in self.script.lines)
+        self.last_said.clear()
+        if self.tabletop:
+            self.table.version += 1
 
     def name_of(self, seat: Seat | None) -> str | None:
         return None if seat is None else self.players[seat].name

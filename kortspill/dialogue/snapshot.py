@@ -14,10 +14,10 @@ CHILD_SPEED = 0.85
 
 
 def take_response(room: Room) -> Response:
-    steps = room.finish_script()
+    sender, steps = room.sender, room.finish_script()
     host = host_of(room) if room.tabletop else None
     private = {room.players[seat].name: _private(room, host, seat) for seat in room.people}
-    return Response(_scene(room), steps, private)
+    return Response(_scene(room), steps, private, sender)
 
 
 def _scene(room: Room) -> Scene:

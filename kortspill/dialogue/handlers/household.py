@@ -55,9 +55,7 @@ def rename(room: Room, request: Request) -> None:
         return
     change_players(room, lambda player: replace(player, name=new) if player.name == old else player)
     settings.rename(old, new)
-    room.sender = new if room.sender == old else room.sender
-    if room.tabletop:
-        room.table.version += 1
+    room.follow_names({old: new})
     room.say("renamed", old=old, new=new)
     carry_on(room)
 

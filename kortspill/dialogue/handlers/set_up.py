@@ -241,14 +241,13 @@ def _acknowledge(room: Room, proposal: Proposal) -> None:
     """What was said starts no game."""
     if room.in_game:
         seated = zip(room.players, proposal.players, strict=True)
-        renamed = [replace(old, name=new.name) for old, new in seated]
-        if renamed != room.players:
-            room.players[:] = renamed
-            room.table.version += 1
+        if names := {old.name: new.name for old, new in seated if old.name != new.name}:
+            room.players[:] = [replace(p, name=names.get(p.name, p.name)) for p in room.players]
+            room.follow_names(names)
     else:
         new_game.clear_table(room)
-    if isinstance(names := proposal.reading.get("me"), tuple):
-        room.say("hello_you", name=names[0])
+    if isinstance(me := proposal.reading.get("me"), tuple):
+        room.say("hello_you", name=me[0])
     elif proposal.is_about_players:
         new_game.name_players(room, in_full=True)
     elif _only_restates_rules(room, proposal):
