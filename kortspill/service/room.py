@@ -12,6 +12,7 @@ from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.scene import Scene
 from kortspill.intents import Situation
+from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.storage.archive import DiskArchive, Notice
 from kortspill.storage.files import data_folder
 
@@ -25,9 +26,6 @@ PAUSED_S = 2 * 60 * 60
 ANSWERED = "answered"
 #: A file that is there during a pause, which the save does not hold.
 PAUSED = "paused"
-
-#: These notices have a wording without it too.
-NAME_A_PATH = ("save_corrupt", "save_newer", "cannot_save", "cannot_remember", "settings_mistake")
 
 
 @dataclass(frozen=True)
@@ -172,7 +170,7 @@ class _RoomArchive(DiskArchive):
     def take_notices(self) -> list[Notice]:
         notices = []
         for notice in super().take_notices() if self.is_listened_to else ():
-            if notice.kind not in NAME_A_PATH:
+            if f"aloud_{notice.kind}" not in all_wordings():
                 notices.append(notice)
             elif notice not in self._told:
                 log.warning("%s: %s", notice.kind.replace("_", " "), notice.facts["path"])

@@ -21,7 +21,6 @@ from kortspill.intents import Intent, Trait
 from kortspill.lang.nb.parser.text.words import CUES
 from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings, tapping_wordings
 from kortspill.lang.nb.resources import of_each_game, read_yaml
-from kortspill.service.room import NAME_A_PATH
 from kortspill.shells.sound import SoundState
 
 NODES = [
@@ -48,7 +47,7 @@ ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choi
 BUILT = {
     "about_set_{}": SETS,
     "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why, *eights_reasons.Why],
-    "aloud_{}": NAME_A_PATH,
+    "aloud_{}": [key for key, wording in all_wordings().items() if "{path}" in str(wording)],
     "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["topics"]["upset"]),
     "define_{}": [*"JQKA", *TERMS],
     "did_you_{}": CARD_MOVES,

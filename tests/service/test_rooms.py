@@ -55,3 +55,15 @@ def test_a_watcher_is_told_of_each_answer_in_each_room_in_order(home):
 
     asyncio.run(evening())
     assert told == [(folder_name("kitchen"), "agurk"), (folder_name("attic"), "hopp-i-havet")]
+
+
+@pytest.mark.parametrize("settings", ["volume = 99", "volume = [", "[ages]\nBjørn = 5"])
+def test_a_room_tells_of_faulty_settings_without_reading_out_the_path(home, caplog, settings):
+    file = home / folder_name("kitchen") / "settings.toml"
+    file.parent.mkdir(parents=True)
+    file.write_text(settings, encoding="utf-8")
+    response = asyncio.run(Rooms(home, 1, Mode()).visit("kitchen", saying("spill agurk")))
+    spoken = " ".join(line.text.spoken for line in response.aloud.lines)
+    assert "innstillingene" in spoken
+    assert file.name not in spoken
+    assert str(file) in caplog.text

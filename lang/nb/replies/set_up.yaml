@@ -86,3 +86,5 @@ aloud_save_newer: "Spillet er lagret av en nyere utgave av kortspill. Oppdater f
 aloud_cannot_save: "Jeg får ikke lagret. Vi kan spille videre, men uten å lagre."
 aloud_cannot_remember: "Jeg får ikke husket innstillingene."
 aloud_settings_mistake: "Det er en feil på linje {line} i innstillingene. Jeg ser bort fra den."
+aloud_settings_spoiled: "Det er en feil på linje {line} i innstillingene. Jeg bruker ingen av dem før den er rettet."
+aloud_settings_lack_quotes: "Det er en feil på linje {line} i innstillingene. Et navn der må stå i anførselstegn."
