@@ -65,6 +65,9 @@ class Room:
     has_taught: bool = False
     #: What «hæ?» says again, for each sender.
     last_said: dict[str | None, list[Line]] = field(default_factory=dict)
+    #: And «hva har skjedd?»: what was said when the game last changed, and its version then.
+    last_news: dict[str | None, list[Line]] = field(default_factory=dict)
+    _news_at: int = 0
 
     #: Whose utterance is being answered; None for a shared microphone or keyboard.
     sender: str | None = None
@@ -172,7 +175,7 @@ class Room:
         self.sender, self.begins = new(self.sender), new(self.begins)
         self.screens = frozenset(new_names.get(name, name) for name in self.screens)
         self.script.lines[:] = (replace(line, owner=new(line.owner)) for line in self.script.lines)
-        self.last_said.clear()
+        self.last_said, self.last_news = {}, {}
         if self.tabletop:
             self.table.version += 1
 
@@ -292,11 +295,12 @@ class Room:
             self._add(key, facts)
 
     def remember_what_was_said(self) -> None:
-        if lines := self.script.lines:
-            self.last_said[None] = list(lines)
-        for player in self.players:
-            if theirs := [line for line in lines if line.reaches(player.name)]:
-                self.last_said[player.name] = theirs
+        is_news, self._news_at = self._news_at != self.version, self.version
+        for name in (None, *(player.name for player in self.players)):
+            if theirs := [line for line in self.script.lines if not name or line.reaches(name)]:
+                self.last_said[name] = theirs
+                if is_news:
+                    self.last_news[name] = theirs
 
     def finish_script(self) -> tuple[Step, ...]:
         """And be ready for the next utterance."""

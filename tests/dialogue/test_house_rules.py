@@ -240,3 +240,13 @@ def test_a_child_who_only_shrugs_gets_to_the_end_in_short_sentences(game, rules)
 )
 def test_lives_can_be_asked_about(text):
     assert "Åse har to liv igjen." in Talker(AGURK, FAMILY, rules={"lives": 2})(text).say
+
+
+@pytest.mark.parametrize(
+    "text", ["den eldste begynner", "vinneren starter", "den som tapte sist får begynne"]
+)
+def test_another_way_of_choosing_who_begins_is_answered_with_those_that_there_are(text):
+    table = Talker(AGURK, FAMILY)
+    reply = table(text)
+    assert "«den yngste begynner»" in reply.say
+    assert not reply.events

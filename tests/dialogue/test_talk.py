@@ -6,7 +6,7 @@ from kortspill.dialogue.mode import Mode
 from kortspill.intents import Heard, Intent, Reading
 from kortspill.storage import save_format
 from kortspill.storage.archive import DiskArchive
-from tests.tables import AGURK, FISH, Talker, said
+from tests.tables import AGURK, EIGHTS, FISH, Talker, said
 
 TWO, THREE = ["Kari", "Petter:easy"], ["Kari", "Petter", "Åse"]
 
@@ -231,3 +231,59 @@ def test_a_hand_that_is_not_to_be_read_is_not_read():
 
 def test_gladness_is_shared():
     assert agurk()("dette er gøy", addressed=True).say == "Så fint å høre!"
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "its_game"),
+    [
+        (EIGHTS, "har du noen knekter?", "Hopp i havet"),
+        (EIGHTS, "har du noen hjerter?", "Hopp i havet"),
+        (AGURK, "Petter, har du en dame?", "Hopp i havet"),
+        (AGURK, "pass", "Vri åtter"),
+        (FISH, "legg kongen", "Agurk og Vri åtter"),
+    ],
+)
+def test_a_move_of_another_game_is_called_that(game, text, its_game):
+    table = Talker(game, TWO)
+    assert said(table(text)) == ""
+    assert table(text, addressed=True).say.startswith(f"Det sier vi i {its_game}. Nå spiller vi")
+
+
+@pytest.mark.parametrize(
+    "text", ["hva har skjedd", "hva skjedde?", "Hva har hendt?", "hvor var vi?"]
+)
+def test_whoever_was_not_listening_hears_it_again(text):
+    table = agurk()
+    assert said(table("legg nieren")) == said(table("hvem leder?", text))
+
+
+@pytest.mark.parametrize(
+    ("text", "way"),
+    [
+        *(
+            (text, "lavere")
+            for text in ("hvisk", "kan du hviske", "kan du ikke hviske", "ikke rop")
+        ),
+        *((text, "høyere") for text in ("ikke hvisk", "du hvisker", "hvisker du?")),
+    ],
+)
+def test_whispering_and_shouting_turn_the_volume_the_right_way(text, way):
+    assert agurk()(text).say == f"Da snakker jeg {way}."
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("hva la Petter?", "Petter har lagt hjerter tre."),
+        ("hvem vant stikket?", "Du la det høyeste kortet"),
+        ("hvor mange kort har vi igjen?", "Du har tre kort. Petter har tre kort."),
+    ],
+)
+def test_a_question_between_tricks_is_not_answered_with_the_empty_table(text, answer):
+    assert agurk()("legg nieren", text).say.startswith(answer)
+
+
+def test_what_a_player_did_in_hopp_i_havet_is_what_they_asked_for():
+    table = Talker(FISH, THREE, hands=["♠2 ♠3 ♠4", "♥5 ♥6 ♥7", "♦8 ♦9 ♦10"])
+    reply = table("Åse, har du toere?", "hopp i havet", "trekk", "hva gjorde Kari?")
+    assert "toere" in reply.say

@@ -68,8 +68,9 @@ def help_(room: Room, request: Request) -> None:
         room.say("help_set_up")
 
 
-def repeat(room: Room, _: Request) -> None:
-    if lines := room.last_said.get(room.sender):
+def repeat(room: Room, request: Request) -> None:
+    news = room.last_news if request.reading.topic == "latest" else {}
+    if lines := news.get(room.sender) or room.last_said.get(room.sender):
         room.script.lines += lines
     else:
         room.say("nothing_to_repeat")

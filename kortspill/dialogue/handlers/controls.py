@@ -10,8 +10,10 @@ from kortspill.dialogue.questions.asking import ask_again, confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import Room
 from kortspill.dialogue.setup.resuming import open_save, report_notices
+from kortspill.games import GAMES
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation, Trait
-from kortspill.lang.nb.parser import sounds_glad
+from kortspill.lang.nb.parser import read, sounds_glad
+from kortspill.lang.nb.templates import moves_of
 
 
 def pause(room: Room, _: Request) -> None:
@@ -87,7 +89,12 @@ def say_goodbye(room: Room) -> None:
 def not_understood(room: Room, heard: Heard, situation: Situation) -> None:
     is_declined = heard.reading.topic == "let_it_be"
     is_glad = sounds_glad(heard.text, situation)
-    room.say_anew("let_it_be" if is_declined else "glad" if is_glad else "not_understood")
+    if is_declined or is_glad:
+        room.say_anew("let_it_be" if is_declined else "glad")
+    elif others := _other_games_with_move(heard.text, situation):
+        room.say("move_of_other_game", others=others, game=situation.game)
+    else:
+        room.say_anew("not_understood")
     if room.question:
         ask_again(room)
     elif is_declined or is_glad:
@@ -98,3 +105,15 @@ def not_understood(room: Room, heard: Heard, situation: Situation) -> None:
         host_of(room).prompt()
     else:
         coach_of(room).help_along(NOTHING)
+
+
+def _other_games_with_move(text: str, situation: Situation) -> list[str]:
+    """«Har du noen knekter?», from someone who has not noticed the change of game."""
+
+    def is_a_move_only_in(game: str) -> bool:
+        reading = read(text, Situation(game, situation.names, situation.nicknames))
+        is_just_a_name = reading.player and not reading.is_move
+        is_foreign = reading.intent in set(moves_of(game)) - set(moves_of(situation.game))
+        return is_foreign and not (is_just_a_name or reading.doubtful)
+
+    return list(filter(is_a_move_only_in, GAMES)) if situation.game else []

@@ -20,9 +20,11 @@ def rules_said(reading: Reading, game: str | None) -> dict[str, HouseRules]:
 
 def refuse_what_does_not_fit(room: Room, reading: Reading, game: str | None) -> bool:
     """A rule that no game has, or one for another game than the rest. Whether there was one."""
-    if reading.get("unknown_rule"):
+    if unknown := reading.get("unknown_rule"):
         room.say("unknown_rule")
-        if game:
+        if unknown == "first":
+            room.say("ways_to_begin")
+        elif game:
             room.say("rules_on_offer", examples=_examples(game))
         return True
     fitting = [each for each in GAMES if not _foreign_to(each, reading)]

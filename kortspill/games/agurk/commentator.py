@@ -8,7 +8,7 @@ from kortspill.dialogue.room import Room
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event
-from kortspill.games.agurk.moves import LostLife, Penalised, TrickTaken, WentOut
+from kortspill.games.agurk.moves import LostLife, Penalised, Played, TrickTaken, WentOut
 from kortspill.games.agurk.rules import AgurkBoard, AgurkRules
 from kortspill.intents import Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
@@ -16,8 +16,15 @@ from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 class AgurkCommentator(Commentator[AgurkBoard]):
     def describe_table(self, reading: Reading) -> None:
-        if reading.topic == "cards" and reading.player:
+        seat = self.room.seat_of(reading.player)
+        events = self.room.table.round_events()
+        theirs = [each for each in events if isinstance(each, Played) and each.player == seat]
+        if reading.topic == "cards":
             super().describe_table(reading)
+        elif reading.topic == "trick":
+            self.explain(reading)
+        elif theirs and all(play.player != seat for play in self.board.trick):
+            self._say_played(theirs[-1])
         elif self.board.trick:
             self.recall()
         else:
@@ -26,12 +33,15 @@ class AgurkCommentator(Commentator[AgurkBoard]):
     def recall(self) -> None:
         room, board = self.room, self.board
         for play in board.trick:
-            key = "referee_lies" if room.real_cards else "agurk_lies"
-            room.say(key, player=room.person(play.player), card=play.card)
+            self._say_played(play)
         if board.best and len(board.trick) > 1:
             room.say("agurk_best", card=board.best.card)
         if board.best and board.to_match != board.best.card.rank and not board.is_last_trick:
             room.say("agurk_to_match", rank=board.to_match)
+
+    def _say_played(self, play: Played) -> None:
+        key = "referee_lies" if self.room.real_cards else "agurk_lies"
+        self.room.say(key, player=self.room.person(play.player), card=play.card)
 
     def reasons_for(self, event: Event) -> Iterator[Reason]:
         yield from super().reasons_for(event)

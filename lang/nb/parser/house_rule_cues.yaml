@@ -66,6 +66,8 @@ rules:
       - 1:
           - norsk*_regel|finsk*_regel|tysk*_regel|engelsk*_regel|amerikansk*_regel|islandsk*_regel|fransk*_regel|russisk*_regel|polsk*_regel
           - med_joker*|med_trumf*|bruk_joker*|med_NUMBER_joker* spill|GAME|bruk|vil
+      - first:
+          - eldst*|vinner*|taper*|som_vant|som_tapte|som_har_bursdag*|bursdagsbarn* @begins|førstemann siste? !kort !stikk !å !med !@youngest
 
 # Words that fit in any sentence about rules.
 rule_talk:

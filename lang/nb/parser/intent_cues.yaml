@@ -97,6 +97,9 @@ intents:
     cues: [snakk|lyd|volum|skru høyere|opp !lys !temp, hør deg ikke|dårlig, ^høyere !enn !kort !eller]
   - intent: quieter
     cues: [snakk|lyd|volum|skru lavere|ned !lys !temp, demp lyd|volum|deg, ^lavere !enn !kort !eller]
+  - intent: quieter
+    values: {topic: voice}
+    cues: [^hvisk*|^kvisk* !hviske* !kviske* !hva !NAME !kort, kan_du_ikke_hvisk* !hva, ikke_rop*|ikke_skrik*|ikke_brøl*]
   - intent: age
     cues: ["NAME|STRANGER|jeg er_NUMBER_år|er_en_år heter? halvt?"]
   - intent: rename
@@ -154,6 +157,9 @@ intents:
       - hva var spurte NAME? istad?
       - hørte|hør|oppfattet|oppfatta|skjønte|forsto|forstod|høyrde|høyrte|fikk_ikke_med|fekk_ikke_med ikke? sa?
       - fikk|fekk ikke_med_meg sa?
+  - intent: repeat
+    values: {topic: latest}
+    cues: ["hva har_skjedd*|har_hendt*|gikk_jeg_glip*|gikk_vi_glip* istad? !hvis !når !med", ^hvor_var_vi]
   - intent: repeat
     weak: true
     cues: [hæ, ^hva QUESTION !er !har !skal !vil !gjør !med !kan !tror !synes !om]

@@ -26,6 +26,8 @@ def with_particulars(reading: Reading, clauses: Sequence[Clause]) -> Reading:
             return NOTHING
         case Intent.UPSET if is_glad(whole):
             return NOTHING
+        case Intent.ABOUT if (reading.rank or reading.suit) and whole.holds_any(["har du"]):
+            return NOTHING  # «Har du noen knekter?», in a game where nobody asks.
         case Intent.NEW_GAME if not reading.game:
             hinted = (CUES["hints"].get(word.lemma) for word in whole.words)
             return reading.but(game=next(filter(None, hinted), None))

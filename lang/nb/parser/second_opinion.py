@@ -28,6 +28,8 @@ FEW_CUES = {
 }
 SURE_ENOUGH_TO_ANSWER = 0.35
 OUTWEIGHS_CUES = 0.75
+#: These have the words of another («hvisk», «du hvisker»), so their cues are never outweighed.
+LOOK_ALIKES = (Intent.RESET_HISTORY, Intent.QUIETER)
 
 #: A less likely move, or one that no cue supports, is marked `doubtful`, and the table asks back.
 ACT_AT_ONCE = 0.7
@@ -65,7 +67,7 @@ def _weigh(
     likeliest = max(chances, key=chances.__getitem__)
     is_outweighed = (
         likeliest in FEW_CUES
-        and reading.intent is not Intent.RESET_HISTORY
+        and reading.intent not in LOOK_ALIKES
         and chances[likeliest] > OUTWEIGHS_CUES
         and not is_refereed
     )

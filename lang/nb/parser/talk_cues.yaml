@@ -17,6 +17,8 @@ topics:
     losing: [tap|tapte|vinn|dårlig|uheldig|uflaks|vanskelig]
   louder:
     unheard: [hør|hørte]
+  repeat:
+    latest: [skjedd*|hendt*|glip*]
   rules:
     what_if: [hvis_jeg|om_jeg|dersom_jeg legg|spill|spør CARD !en_CARD !ikke]
   table:

@@ -14,6 +14,7 @@ chat_about:
   - "Jeg er et dataprogram som spiller kort. Jeg er ikke et menneske."
   - "Jeg er kortbordet, et dataprogram. Kort er det eneste jeg kan."
 only_card_games: "Det spillet kan jeg ikke. Jeg kan {games:game}."
+move_of_other_game: "Det sier vi i {others:game}. Nå spiller vi {game:game}."
 let_it_be: ["Greit, da lar jeg det være.", "Da gjør jeg ikke det."]
 glad: ["Så fint å høre!", "Det var godt å høre!"]
 partly_understood: "Resten skjønte jeg ikke, eller det passet ikke nå."

@@ -4,6 +4,18 @@
 also_called: [agurk, det med agurken, det der med agurken]
 
 intents:
+  - intent: table
+    when: [agurk]
+    values: {topic: trick}
+    cues: [hvem tok|vant stikk !siste !flest]
+  - intent: table
+    when: [agurk]
+    values: {topic: best}
+    cues: [hvem ta|vinn stikk !siste !flest !hvis !når]
+  - intent: table
+    when: [agurk]
+    values: {topic: cards}
+    cues: [hvor_mange_kort_har_vi]
   - intent: rules
     when: [agurk, no-game]
     values: {topic: limit}

@@ -51,7 +51,7 @@ why_points: "{player} tok siste stikk, og det gir straffepoeng. Kortet var verdt
 why_out: "{player} nådde {limit:points}. Da får man agurk og er ute."
 why_points_tie: "{player} la det høyeste kortet i siste stikk. Det gir {points:points} til alle som gjør det."
 why_life: "{player} nådde {limit:points}, fikk agurk og mistet et liv. Da fortsetter man fra den høyeste summen under grensen."
-why_last_life: "{player} nådde {limit:points} på sitt siste liv. Da er man ute."
+why_last_life: "{player} nådde {limit:points} på det siste livet. Da er man ute."
 what_if_highest: "Da er {rank:the} høyest så langt. Legger ingen like høyt eller høyere, tar du stikket."
 what_if_ace: "Da må de neste legge det laveste kortet sitt."
 what_if_lowest: "{rank:the} er bare lov hvis det er det laveste kortet ditt."

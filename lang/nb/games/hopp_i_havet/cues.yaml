@@ -4,6 +4,10 @@
 also_called: [hoppihavet, fiskespillet, havspillet, havet spillet, hoppespillet, det med havet, det med fisken, det med fiskene, det der med havet, det der man hopper i havet]
 
 intents:
+  - intent: table
+    when: [hopp-i-havet]
+    values: {topic: history}
+    cues: ["hva gjorde_NAME istad?"]
   - intent: rules
     when: [hopp-i-havet, no-game]
     values: {topic: fishing}
