@@ -13,6 +13,9 @@ five general steps, joined in `loosely`:
 Throughout, a word that does not belong at a card table is evidence of talk about something else.
 """
 
+from dataclasses import replace
+from functools import lru_cache
+
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Reading, Situation, Value
 from kortspill.lang.nb.resources import first_names, games_with
 from kortspill.lang.nb.templates import bare_words, match_template
@@ -28,6 +31,12 @@ def read(text: str, situation: Situation) -> Reading:
     """
     if len(text) > LONGEST_UTTERANCE:
         return NOTHING
+    return _read(text, replace(situation, expected=()))
+
+
+# A line is read to be split and again to be acted on, and the ear comes back to the same guesses.
+@lru_cache(maxsize=512)
+def _read(text: str, situation: Situation) -> Reading:
     if reading := match_template(text, situation):
         return reading
     # Its data takes a tenth of a second to load, which a game need not wait for to start.

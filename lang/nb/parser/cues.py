@@ -32,7 +32,7 @@ class Run:
     def whole_words(self) -> tuple[str, ...]:
         return tuple(label for label in self.labels if not label.endswith(ANY_ENDING))
 
-    @property
+    @cached_property
     def clue(self) -> str:
         """One of `Clause.clues`, if it fits."""
         label = max(self.labels, key=len)
@@ -77,12 +77,13 @@ class Cue:
     @cached_property
     def _clues(self) -> list[frozenset[str]]:
         clues = (frozenset(run.clue for run in term) for term in self.required)
-        return [each for each in clues if QUESTION not in each]
+        return sorted((each for each in clues if QUESTION not in each), key=len)
 
     def find(self, clause: Clause) -> set[int] | None:
         """The indexes of the words that it accounts for, or None if it does not fit."""
-        if any(map(clause.clues.isdisjoint, self._clues)):
-            return None  # As nearly always, and this is the quick way to tell.
+        for clues in self._clues:
+            if clues.isdisjoint(clause.clues):
+                return None  # As nearly always, and this is the quick way to tell.
         found: set[int] = set()
         for term in self.required:
             places = _places(term, clause)
@@ -185,7 +186,8 @@ def _term(text: str) -> Term:
 
 
 def _places(term: Term, clause: Clause) -> set[int] | None:
-    found = [places for run in term if (places := run.places(clause)) is not None]
+    runs = (run for run in term if run.clue in clause.clues or run.clue == QUESTION)
+    found = [places for run in runs if (places := run.places(clause)) is not None]
     return set().union(*found) if found else None
 
 
