@@ -8,6 +8,7 @@ import math
 import struct
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ UNKNOWN_PHONE_BONUS = 0.2
 WAITING_BONUS = 0.002
 
 _ARC = struct.Struct("<iifi")
+_STATE = struct.Struct("<fq")
 _FST_MAGIC = 2125659606
 
 
@@ -59,19 +61,19 @@ class _Graph:
         self._finals = {number for number, (final, _) in enumerate(states) if final}
         self._arcs = [bytearray() for _ in states]
         #: The state after the first so many sounds of a word that no other word shares them with.
-        self._tails: dict[tuple[_Word, int], int] = {}
+        self._tails: dict[_Word, dict[int, int]] = defaultdict(dict)
         #: Where a state's words stand after a given first phone, and at what cost.
         self._begun: dict[tuple[int, str], list[tuple[int, float]]] = defaultdict(list)
 
         self._arc(Grammar.START, Grammar.START, BLANK, -WAITING_BONUS)
         for state, (_, steps) in enumerate(states):
             self._add_steps(state, steps)
-        for (word, said), leaf in self._tails.items():
-            if said == len(word.sounds):
-                self._arc(leaf, word.target, "", 0, word.written)
-                # One long sound may end a word and begin the next.
-                for begun, cost in self._begun.get((word.target, word.sounds[-1][0][-1:]), ()):
-                    self._arc(leaf, begun, "", cost, word.written)
+        for word, tail in self._tails.items():
+            leaf = tail[len(word.sounds)]
+            self._write(leaf, word.target, word.written, 0)
+            # One long sound may end a word and begin the next.
+            for begun, cost in self._begun.get((word.target, word.sounds[-1][0][-1:]), ()):
+                self._write(leaf, begun, word.written, cost)
 
     def as_openfst(self) -> bytes:
         kind = struct.pack("<ii6si8s", _FST_MAGIC, 6, b"vector", 8, b"standard")
@@ -82,14 +84,14 @@ class _Graph:
         ]
         for state, arcs in enumerate(self._arcs):
             final_cost = 0 if state in self._finals else math.inf
-            parts.append(struct.pack("<fq", final_cost, len(arcs) // _ARC.size) + arcs)
+            parts.append(_STATE.pack(final_cost, len(arcs) // _ARC.size) + arcs)
         return b"".join(parts)
 
     def _add_steps(self, state: int, steps: dict[Step, int]) -> None:
         costs: dict[_Word, float] = {}
         for step, target in sorted(steps.items(), key=lambda item: item[0].cost):
             if not step.said:
-                self._arc(state, target, "", step.cost, step.written)
+                self._write(state, target, step.written, step.cost)
             elif sounds := self._sounds(step.said):
                 costs.setdefault(_Word(sounds, step.written, target), step.cost)
         self._grow(state, costs, said=0, paid=0)
@@ -117,11 +119,12 @@ class _Graph:
                 self._begun[at, choices[0]].append((following, cost))
 
     def _tail(self, word: _Word, said: int) -> int:
-        if (word, said) not in self._tails:
-            state = self._tails[word, said] = self._state_after(word.sounds[said - 1])
+        tail = self._tails[word]
+        if said not in tail:
+            state = tail[said] = self._state_after(word.sounds[said - 1])
             if said < len(word.sounds):
                 self._sound(state, self._tail(word, said + 1), word.sounds[said], 0)
-        return self._tails[word, said]
+        return tail[said]
 
     def _sound(self, source: int, target: int, choices: tuple[str, ...], cost: float) -> None:
         if choices == (ANY_PHONE,):
@@ -138,16 +141,24 @@ class _Graph:
 
     def _state_after(self, choices: tuple[str, ...]) -> int:
         """A new state, where the last phone may go on, or silence."""
-        state = len(self._arcs)
-        self._arcs.append(bytearray())
-        self._arc(state, state, BLANK)
-        if choices == (ANY_PHONE,):
-            self._arc(state, state, ANY_PHONE, -UNKNOWN_PHONE_BONUS)
-        else:
-            for phone in sorted({phones[-1] for phones in choices if phones}):
-                self._arc(state, state, phone)
+        state, arcs = len(self._arcs), bytearray()
+        for output, cost in _loops_after(choices):
+            arcs += _ARC.pack(self._ids[output], 0, cost, state)
+        self._arcs.append(arcs)
         return state
 
-    def _arc(self, source: int, target: int, output: str, cost: float = 0, word: str = "") -> None:
+    def _arc(self, source: int, target: int, output: str, cost: float) -> None:
+        self._arcs[source] += _ARC.pack(self._ids[output], 0, cost, target)
+
+    def _write(self, source: int, target: int, word: str, cost: float) -> None:
+        """An arc that takes no frame."""
         number = self.words.setdefault(word, len(self.words))
-        self._arcs[source] += _ARC.pack(self._ids[output], number, cost, target)
+        self._arcs[source] += _ARC.pack(0, number, cost, target)
+
+
+@cache
+def _loops_after(choices: tuple[str, ...]) -> list[tuple[str, float]]:
+    if choices == (ANY_PHONE,):
+        return [(BLANK, 0), (ANY_PHONE, -UNKNOWN_PHONE_BONUS)]
+    last_phones = sorted({phones[-1] for phones in choices if phones})
+    return [(output, 0) for output in (BLANK, *last_phones)]

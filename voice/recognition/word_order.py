@@ -40,7 +40,7 @@ def transitions(sentences: Iterable[Sequence[str]]) -> Iterator[Transition]:
         kept = {word: n for word, n in counts.items() if n >= FEWEST_KEPT[len(history)]}
         if not kept:
             continue
-        total, discount = counts.total(), DISCOUNT if history else 0
+        total, discount = sum(counts.values()), DISCOUNT if history else 0
         own = {word: (count - discount) / total for word, count in kept.items()}
         left_over[history] = 1 - sum(own.values())
         shorter = chances.get(history[1:], {})
@@ -56,17 +56,21 @@ def transitions(sentences: Iterable[Sequence[str]]) -> Iterator[Transition]:
             yield Transition(history, word, -math.log(chance), _known((*history, word), chances))
 
 
-def _followers(sentences: Iterable[Sequence[str]]) -> dict[History, Counter[str]]:
+def _followers(sentences: Iterable[Sequence[str]]) -> dict[History, dict[str, int]]:
     """After a shortened history, a word counts once for each longer one that it has followed."""
-    followers: dict[History, Counter[str]] = defaultdict(Counter)
-    for sentence in sentences:
+    runs: Counter[History] = Counter()
+    for sentence, times in Counter(map(tuple, sentences)).items():
         words = (*BEGINNING, *sentence, FULL_STOP)
-        for at, word in enumerate(words[1:], 1):
-            for start in range(max(0, at - ORDER + 1), at + 1):
-                counts = followers[words[start:at]]
-                counts[word] += 1
-                if counts[word] > 1:
-                    break
+        runs.update([words[:end][-ORDER:] for end in range(2, len(words) + 1)] * times)
+    followers: dict[History, dict[str, int]] = defaultdict(dict)
+    for run, count in runs.items():
+        word = run[-1]
+        followers[run[:-1]][word] = count
+        for start in range(1, len(run)):
+            counts = followers[run[start:-1]]
+            counts[word] = counts.get(word, 0) + 1
+            if counts[word] > 1:
+                break
     return followers
 
 

@@ -7,10 +7,17 @@ less they cost. The parser decides what they mean.
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from kortspill.lang.nb.resources import read_text, talks_like
 from kortspill.voice.recognition.grammar import Grammar
-from kortspill.voice.recognition.word_order import BEGINNING, FULL_STOP, History, transitions
+from kortspill.voice.recognition.word_order import (
+    BEGINNING,
+    FULL_STOP,
+    History,
+    Transition,
+    transitions,
+)
 
 ANY_GAME = "any"
 #: Moves and answers come far more often at a table than among the phrases.
@@ -25,7 +32,7 @@ def add_wordings(
     """`members` gives what a list, such as {ranks}, stands for."""
     states: dict[History, int] = defaultdict(grammar.new_state, {BEGINNING: start})
     lists: dict[tuple[str, History], int] = {}
-    for source, word, cost, target in transitions(_sentences(game)):
+    for source, word, cost, target in _word_order(game):
         if word == FULL_STOP:
             grammar.link(states[source], Grammar.END, cost=TRUST * cost)
         elif not word.startswith("{"):
@@ -37,6 +44,12 @@ def add_wordings(
                 for choice in choices:
                     grammar.link(before, states[target], choice.split(), math.log(len(choices)))
             grammar.link(states[source], lists[word, target], cost=TRUST * cost)
+
+
+@lru_cache(maxsize=4)
+def _word_order(game: str | None) -> tuple[Transition, ...]:
+    """It is the same whoever plays."""
+    return tuple(transitions(_sentences(game)))
 
 
 def _sentences(game: str | None) -> Iterator[list[str]]:
