@@ -64,14 +64,17 @@ class _PortAudio:
 
     def _serve(self) -> None:
         while True:
-            work, fault, outcome = self._calls.get()
-            try:
-                library = _sounddevice()
-                # Python would unload PortAudio at exit, under the threads of a stalled stream.
-                self._loaded = library._lib
-                outcome.set_result(_run(work, library, fault))
-            except Exception as error:
-                outcome.set_exception(error)
+            # Nothing is kept here between calls, or the last stream would outlive the program.
+            self._answer(*self._calls.get())
+
+    def _answer(self, work: Callable[[Any], Result], fault: Fault, outcome: Future[Result]) -> None:
+        try:
+            library = _sounddevice()
+            # Python would unload PortAudio at exit, under the threads of a stalled stream.
+            self._loaded = library._lib
+            outcome.set_result(_run(work, library, fault))
+        except Exception as error:
+            outcome.set_exception(error)
 
 
 _portaudio = _PortAudio()

@@ -1,8 +1,10 @@
 """Microphone and loudspeaker, through a real PortAudio, ALSA and PulseAudio."""
 
+import gc
 import subprocess
 import sys
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -119,6 +121,19 @@ def test_a_sound_server_that_stalls_is_reported_once_and_holds_up_nothing(room, 
         terminal.press(CTRL_C)
         wait_until(lambda: not terminal.process.isalive())
         assert (terminal.exit_status(), terminal.text.count("ble borte")) == (0, len(faults))
+
+
+def test_a_closed_stream_is_let_go(room):
+    microphone = Microphone()
+    stream = weakref.ref(microphone._stream)
+    microphone.close()
+    del microphone
+
+    def is_gone():
+        gc.collect()
+        return stream() is None
+
+    wait_until(is_gone)
 
 
 def test_no_sound_card(no_sound_card, notices):
