@@ -24,6 +24,7 @@ class Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = getattr(import_module(f"kortspill.commands.{cmd_name}"), cmd_name)
+        gc.freeze()  # What is imported is never garbage, and looking through it slows the exit.
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """From speech to text, not knowing which room it came from. Runs in a process of its own."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -106,6 +107,7 @@ def call(choice: Choice, work: Callable[[Transcriber], Result]) -> Result:
 def follow_parent() -> None:
     """Ctrl-C is for the server to handle, and however the server ends, this process does too."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(50_000)  # As in the server: building a graph makes no garbage to look for.
     parent = multiprocessing.parent_process()
     assert parent
 
