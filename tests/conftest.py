@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -19,6 +20,8 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # The tests are run side by side, so NumPy's own threads would only take turns.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# As the command does. Or much of the time goes to looking for garbage in models and graphs.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
@@ -41,9 +44,18 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1
 
 
+def pytest_collection_modifyitems(items):
+    """The tests that run in real time go first, to one worker, while the others use the cores."""
+    items.sort(key=lambda item: "needs_pulse" not in item.fixturenames)
+
+
 def pytest_configure(config):
     if config.getoption("--no-skips"):
         config.pluginmanager.register(no_skips)
+
+
+def pytest_unconfigure():
+    gc.unfreeze()  # A command that is run in this process freezes the tests' garbage too.
 
 
 @pytest.fixture(scope="session")

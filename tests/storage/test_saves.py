@@ -1,10 +1,9 @@
 import json
 import os
 import shutil
-import signal
-import time
+import subprocess
+import sys
 from pathlib import Path
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -125,32 +124,15 @@ def test_the_tally_runs_across_games_and_follows_undo():
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_two_hundred_kills_lose_no_answered_move():
-    rng, options = Random(1), {"mode": Mode(for_program=True), "rules": {"rounds": 200}}
-    table = talker(AGURK, ["Kari", "Åse"], **options)
-    table("laveste")  # Or each child would load the parser.
-    table.dialogue.close()
+    command = [sys.executable, "-m", "tests.storage.kills", "200"]
+    lives = subprocess.check_output(command, cwd=Path(__file__).parents[2]).splitlines()
+    assert len(lives) == 200
     answered = 0
-    for _ in range(200):
-        from_child, to_parent = os.pipe()
-        if (child := os.fork()) == 0:
-            try:
-                table = talker(resume=True, **options)
-                while True:
-                    table("laveste")
-                    os.write(to_parent, b"%8d" % len(table.room.table.actions))
-            finally:
-                os._exit(1)
-        os.close(to_parent)
-        with os.fdopen(from_child, "rb") as replies:
-            first = replies.read(8)
-            time.sleep(rng.uniform(0, 0.006))
-            os.kill(child, signal.SIGKILL)
-            os.waitpid(child, 0)
-            before, answered = answered, int((first + replies.read())[-8:])
-        assert int(first) > before
-    assert len(talker(resume=True).room.table.actions) >= answered
+    for first, last in map(bytes.split, lives):
+        assert int(first) > answered
+        answered = int(last)
+    assert len(talker(resume=True, mode=Mode(for_program=True)).room.table.actions) >= answered
 
 
 def test_two_terminals_on_one_save(home):

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from functools import cache
 
 import pytest
@@ -14,7 +15,14 @@ GO_FISH, AGURK = Situation("hopp-i-havet", NAMES), Situation("agurk", NAMES)
 
 @cache
 def merged(situation):
-    return list(grammar_for(situation).merged())
+    """Each state's finality, and its steps by what is said."""
+    states = []
+    for final, steps in grammar_for(situation).merged():
+        by_word = defaultdict(list)
+        for step, target in steps.items():
+            by_word[step.said].append((step, target))
+        states.append((final, by_word))
+    return states
 
 
 def written(text, situation):
@@ -26,8 +34,8 @@ def written(text, situation):
         final, steps = states[state]
         if final and not left:
             found.add(so_far.strip())
-        for step, target in steps.items():
-            if not step.said or left[:1] == (step.said,):
+        for said in ("", *left[:1]):
+            for step, target in steps.get(said, ()):
                 more = f"{so_far} {step.written}".rstrip()
                 if (path := (target, left[bool(step.said) :], more)) not in seen:
                     seen.add(path)

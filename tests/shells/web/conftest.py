@@ -5,6 +5,12 @@ from playwright.sync_api import sync_playwright
 
 from tests.shells.web.phones import CHROMIUM, Phones
 
+#: For each window Chromium would load its address bar's own pages and a spare process, which
+#: costs more than the page under test.
+UNUSED_FEATURES = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess")
+#: The flag replaces Playwright's list, of which these bear on our pages.
+PLAYWRIGHTS_OWN = ("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding")
+
 
 @pytest.fixture(scope="module")
 def microphone(tmp_path_factory):
@@ -19,6 +25,7 @@ def browser(microphone):
         pytest.skip("needs chromium on PATH")
     flags = [
         "--disable-gpu",
+        f"--disable-features={','.join(UNUSED_FEATURES + PLAYWRIGHTS_OWN)}",
         "--autoplay-policy=document-user-activation-required",
         "--use-fake-ui-for-media-stream",
         "--use-fake-device-for-media-stream",
