@@ -87,10 +87,14 @@ def _converse(replies, choose, say):
             continue
         if reply["say"].startswith(ASKING_BACK):
             evening.asked_back += 1
-            is_asked_rightly = reply["say"].endswith(" ".join(text.strip(".?").split()[-2:]) + "?")
+            is_asked_rightly = reply["say"].rstrip("»?").endswith(_last_words(text))
         else:
             state, tries = reply, 0 if reply["events"] or reply["question"] else tries
     return evening
+
+
+def _last_words(text):
+    return " ".join(text.strip(".?").split()[-2:])
 
 
 def _read(game, replies):
