@@ -12,6 +12,7 @@ PHONE, TABLET, TELEVISION = (390, 720), (820, 1100), (1600, 900)
 CARD = re.compile("^(spar|hjerter|ruter|kløver) ")
 STANDING_OUT = (".hand .lit", "button.stock", ".moves .big:not(.no)")
 PATIENCE_MS = 30_000
+LOOK_AGAIN_MS = 100
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -99,5 +100,7 @@ def play_to_the_end(*pages):
                 return moves
             if has_moves and make_a_move(page):
                 moves, last_move = moves + 1, time.monotonic()
+            else:
+                page.wait_for_timeout(LOOK_AGAIN_MS)
         assert moves < 100, "The game is too long for a test."
         assert time.monotonic() - last_move < PATIENCE_MS / 1000, "Nobody has anything to tap."
