@@ -19,6 +19,7 @@ PARTS = {
     "ranks": (people.ranks, ["recordings", "talk", "dishes"]),
     "words": (people.words, ["words", "talk", "dishes"]),
     "talk": (talk.beside_a_game, ["talk"]),
+    "remarks": (talk.remarks, ["talk", "dishes"]),
     "endless": (talk.endless, ["talk"]),
 }
 

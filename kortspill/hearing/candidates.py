@@ -26,6 +26,9 @@ _APART, _AWAITED_APART = frames(1.5), frames(0.5)
 _SLACK = 2
 #: Some sentence fits any talk this well, for each sound.
 _CHANCE_FIT = 0.4
+_HARDLY_CROWDED = 0.5
+#: For each frame that nobody else can have said: a name that fits poorly was still said.
+_OWN_FRAME = 0.4
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Candidate:
     speech: Samples
     hearing: Hearing
     verdict: Verdict
+    #: Whether no other speech is near it, so that all of it is one person's.
+    stands_alone: bool = False
 
     @property
     def is_half(self) -> bool:
@@ -68,7 +73,8 @@ class Candidates:
         hearing = known.hearing if known else self._ear.recognise(speech, situation)
         around = surroundings(tape, span) if hearing.command else None
         verdict = self._ear.decide(hearing, situation, around, talked_over=tape.is_cancelled(span))
-        candidate = Candidate(span, speech, hearing, verdict)
+        stands_alone = around is not None and around.crowded < _HARDLY_CROWDED
+        candidate = Candidate(span, speech, hearing, verdict, stands_alone)
         if not known:
             self._heard.append((candidate, situation))
         return candidate
@@ -110,16 +116,18 @@ def likeliest(candidates: Sequence[Candidate]) -> Candidate | None:
     whole = [each for each in commands if not each.is_half]
     halves = [each for each in commands if each.is_half]
     half = max(halves, key=lambda each: each.span.length, default=None)
+    likely = [each for each in whole if each.verdict.chance > 0.5]
+    alone = [each for each in likely if each.stands_alone]
     if certain := [each for each in whole if each.is_certain]:
         core = min(certain, key=lambda each: each.span.end)
-    elif whole and (not half or max(each.explains for each in whole) > half.explains):
+    elif alone or (whole and (not half or max(each.explains for each in whole) > half.explains)):
         core = max(whole, key=lambda each: each.verdict.chance)
     else:
         return half
-    likely = (each for each in whole if each is core or each.verdict.chance > 0.5)
-    return max(
-        (each for each in likely if each.span.overlaps(core.span)), key=lambda each: each.explains
-    )
+    if alone := [each for each in alone if each.span.overlaps(core.span)]:
+        return max(alone, key=lambda each: each.explains + _OWN_FRAME * each.span.length)
+    rivals = (each for each in (core, *likely) if each.span.overlaps(core.span))
+    return max(rivals, key=lambda each: each.explains)
 
 
 def _is_same(one: Span, other: Span) -> bool:

@@ -14,13 +14,11 @@ from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech.grammar import commands_for, grammar_for
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.recognition.grammar import any_speech
 from kortspill.voice.recognition.spotter import Spotter
 from kortspill.voice.recognition.vosk_recogniser import (
     GUESSES,
     Guess,
     Recogniser,
-    Search,
     VoskModel,
 )
 
@@ -46,7 +44,7 @@ class Ear:
             raise VoiceError(f"No engine is called {engine!r}: choose {', '.join(ENGINES)}.")
         folder, self.whisper = choose_models(engine, model)
         self.model = vosk = VoskModel(folder or EMBEDDED_MODEL)
-        self._free = vosk.listen_for(any_speech(), Search.BEST) if vosk.takes_grammars else None
+        self._free = vosk.listen_for_phones() if vosk.takes_grammars else None
         self._graphs = lru_cache(tables)(self._build_graphs)
         own_weights = vosk.folder / WEIGHTS_FILE
         self.decide = Decision.read(
@@ -71,7 +69,7 @@ class Ear:
         if len(guesses) == GUESSES:
             hearing = replace(hearing, unlisted_score=guesses[-1].score - NEXT_GUESS_TRAILS)
         free = self._free.recognise(samples) if self._free and hearing.command else []
-        return replace(hearing, free_score=free[0].score) if free else hearing
+        return replace(hearing, free_score=free[0].score, phones=free[0].text) if free else hearing
 
     def guesses(self, samples: Samples, situation: Situation) -> list[Guess]:
         return self._graphs(table_of(situation)).whole.recognise(samples)

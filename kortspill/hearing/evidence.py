@@ -3,8 +3,10 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
+from rapidfuzz.distance import Indel
 
 from kortspill.hearing.meanings import Meaning, is_half_a_move
 from kortspill.intents import NOTHING
@@ -15,12 +17,18 @@ from kortspill.voice.recognition.pitch import pitch
 WIDEST_LEAD = 7.0
 #: Sounds in a word that is short enough to come up by chance in any talk.
 FEW_SOUNDS = 5
+#: Of the right words.
+USUAL_LIKENESS = 0.75
 _GAP, _WORD, _WHILE, _OF_LATE = frames(0.2), frames(0.3), frames(0.9), frames(15)
 _LEAST_HEARD = frames(3)
 #: Speech that is so many decibels fainter might as well not be there.
 _FAINT_DB = 18
 #: The pitch of one voice seldom moves by more than this factor from one phrase to the next.
 _ANOTHER_VOICE = 1.35
+#: How talkative each makes a room. Remarks, or tries that were not heard, must not deafen it.
+_REMARKS, _CONVERSATION = 0.5, 0.7
+#: So much of any other sign of speech leaves no doubt that it is there.
+_AUDIBLE = 0.4
 
 #: Named numbers for each of two questions: is it a command at all, and if so, is it this one?
 Evidence = Mapping[str, Mapping[str, float]]
@@ -32,8 +40,9 @@ class Hearing:
 
     #: Likeliest first.
     meanings: Sequence[Meaning] = ()
-    #: The score of the likeliest phones, in whatever order. A foreign model cannot tell.
+    #: The likeliest phones, in whatever order, and their score. A foreign model cannot tell.
     free_score: float | None = None
+    phones: str | None = None
     #: What a guess may score that there was no room for among the best.
     unlisted_score: float = -math.inf
 
@@ -48,6 +57,16 @@ class Hearing:
     def fit(self, meaning: Meaning) -> float:
         """How well its words account for the sound: about 1 a sound, if they are the right ones."""
         return meaning.sounds if self.free_score is None else meaning.score - self.free_score
+
+    def likeness(self, meaning: Meaning) -> float:
+        """How many of its phones were heard, and no others, from 0 to 1.
+
+        Some long sentence fits any mumble fairly well, but few of its phones are there.
+        """
+        if self.phones is None:
+            return USUAL_LIKENESS
+        heard = "".join(phone for phone, _ in groupby(self.phones.split()))
+        return Indel.normalized_similarity(heard, meaning.phones)
 
 
 @dataclass(frozen=True)
@@ -64,6 +83,13 @@ class Surroundings:
     talkative: float = 0
     #: How faint its own first or last word is in a busy room, where it may be another's.
     faint_edge: float = 0
+
+    @property
+    def crowded(self) -> float:
+        """How surely there is other speech about: right beside it, or as a conversation."""
+        beside = max(each for name, each in vars(self).items() if name != "talkative")
+        conversation = (self.talkative - _REMARKS) / (_CONVERSATION - _REMARKS)
+        return min(1, max(beside / _AUDIBLE, conversation))
 
 
 def surroundings(tape: Tape, span: Span) -> Surroundings:
@@ -105,22 +131,23 @@ def evidence(hearing: Hearing, command: Meaning, around: Surroundings) -> Eviden
     rival = next((each.score for each in others if each.reading != NOTHING), hearing.unlisted_score)
     talk = next((each.score for each in others if each.reading == NOTHING), hearing.unlisted_score)
     sounds, fit = command.sounds, hearing.fit(command)
-    brevity = min(1, FEW_SOUNDS / sounds)
     is_half = is_half_a_move(command.reading)
-    both = {"bias": 1, "fit_a_sound": _between(-2, fit / sounds, 2), "brevity": brevity}
+    both = {
+        "bias": 1,
+        "likeness": hearing.likeness(command),
+        "brevity": min(1, FEW_SOUNDS / sounds),
+    }
     return {
         "a_command": {
             **both,
             **vars(around),
             "fit": _between(-15, fit, 20),
             "lead_over_talk": min(WIDEST_LEAD, command.score - talk),
-            "template": command.is_template,
-            "brief_in_talk": brevity * around.talkative,
-            "fit_in_talk": both["fit_a_sound"] * around.talkative,
             "half_and_more": is_half * max(around.runs_on, around.same_voice_after),
         },
         "this_one": {
             **both,
+            "fit_a_sound": _between(-2, fit / sounds, 2),
             "lead_over_rival": min(WIDEST_LEAD, command.score - rival),
             "cut_out": max(around.runs_in, around.runs_on),
         },

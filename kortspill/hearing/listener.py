@@ -154,7 +154,7 @@ class Listener:
         verdict = self._ear.checked(final.verdict, final.hearing, final.speech, situation)
         if verdict.is_command:
             heard = self._afterthoughts.related(verdict.heard, final.span, situation)
-            self._strike(final.span)
+            self._strike(final.span, verdict)
             yield Utterance(heard, self._tape.now * FRAME_S, final.span, final.speech, verdict)
 
     def _overheard(self, turn: Span) -> Iterator[Utterance]:
@@ -164,14 +164,15 @@ class Listener:
             talk = self._candidates.judged(turn, situation)
             verdict = self._ear.checked(talk.verdict, talk.hearing, talk.speech, situation)
             if verdict.is_command:
-                self._strike(turn)
+                self._strike(turn, verdict)
             yield Utterance(verdict.heard, self._tape.now * FRAME_S, turn, talk.speech, verdict)
 
-    def _strike(self, command: Span) -> None:
+    def _strike(self, command: Span, verdict: Verdict) -> None:
         """With the quiet after it, or its dying echo would be the next turn."""
         is_last = not self._turn or self._turn.end < command.end + BREAK
         end = max(command.end, self._tape.now - ONSET) if is_last else command.end
-        self._tape.strike(Span(command.start, end))
+        # Else asking about one piece of a conversation would make the next seem to stand alone.
+        self._tape.strike(Span(end if verdict.is_likely_talk else command.start, end))
         self._broke, self._paused, self._turn = command.end, command.end, None
 
     def _cut_off(self, *, mid_word: bool) -> Iterator[Utterance]:

@@ -28,12 +28,15 @@ class Meaning:
     score: float
     #: Whether that guess stops in the middle of a sentence.
     unfinished: bool = False
-    #: Whether it is one of the everyday wordings, word for word.
-    is_template: bool = False
 
     @property
     def sounds(self) -> int:
         return max(1, len(pronounce(self.text)))
+
+    @property
+    def phones(self) -> str:
+        """As it is usually said."""
+        return "".join(usual for usual, *_ in pronounce(self.text))
 
 
 def meanings(guesses: Iterable[Guess], situation: Situation) -> list[Meaning]:
@@ -76,7 +79,7 @@ def _meaning(guess: Guess, situation: Situation) -> Meaning:
         score += EXPECTED_BONUS
     elif reading != NOTHING and not reading.is_move and not is_template:
         score -= LOOSE_READING_COST
-    return Meaning(reading, text, score, UNFINISHED in words, is_template)
+    return Meaning(reading, text, score, UNFINISHED in words)
 
 
 @lru_cache(4096)

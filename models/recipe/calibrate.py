@@ -9,14 +9,14 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from kortspill.games import GAMES
-from kortspill.hearing.deciding import WEIGHTS_FILE
+from kortspill.hearing.deciding import WEIGHTS_FILE, Limits
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.hearing.evidence import FEW_SOUNDS, Evidence
 from kortspill.hearing.listener import Listener, Utterance
@@ -37,18 +37,19 @@ HARD = (
     Scene(radio_db=11, echo_s=0.3),
     Scene(talk_s=1.8, gap_s=0.25, rest_s=0.8),
     Scene(talk_s=1.8, gap_s=0.45, rest_s=0.8, echo_s=0.3),
+    Scene(talk_s=2, gap_s=0.9, rest_s=0.4),
 )
 PITCHES = (0.92, 1, 1, 1.1, 1.2)
-#: Of talk alone, for each game.
-TALK_S = 420
+#: Of talk alone, for each game and each usual pause: a conversation, and a remark now and then.
+TALK_S, PAUSES_S = 420, (0.5, 6)
 #: Common Voice languages that the model was not trained on. Swedish is kept for measuring.
 LANGUAGES = ("br", "cv", "fy-NL", "ga-IE", "hsb", "ky", "mt", "rm-sursilv", "rm-vallader", "sah")
 #: Commands that are far less likely than anything worth asking about are examples too.
 LEAST_CHANCE = 0.04
 #: The model is surer of a synthesiser than of a person: of each sound, and in its leads.
-PERSON_FITS_LESS, PERSON_LEADS = 0.4, 0.85
-#: An evening has far more talk for each command than these scenes have.
-WEIGHT_OF_TALK = 3
+PERSON_FITS_LESS, PERSON_LIKENESS, PERSON_LEADS = 0.4, 0.8, 0.85
+#: An evening has far more talk for each command than these scenes have, and more remarks still.
+WEIGHT_OF_TALK, WEIGHT_OF_A_REMARK = 3, 12
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ class Example:
     evidence: Evidence
     #: To the evidence's questions, as far as they arise.
     answers: Mapping[str, bool]
+    #: Whether it came from one of the clips, and not from the talk round them.
+    is_a_clip: bool = True
 
     @property
     def is_amid_talk(self) -> bool:
@@ -63,19 +66,19 @@ class Example:
 
     @property
     def weight(self) -> float:
-        return WEIGHT_OF_TALK if self.is_amid_talk and not self.answers["a_command"] else 1
+        if self.is_a_clip:
+            return 1
+        return WEIGHT_OF_TALK if self.is_amid_talk else WEIGHT_OF_A_REMARK
 
     def as_said_by_a_person(self) -> "Example":
-        found = {question: dict(values) for question, values in self.evidence.items()}
-        for values in found.values():
-            values["fit_a_sound"] -= PERSON_FITS_LESS
-            for name in values.keys() & {"lead_over_talk", "lead_over_rival"}:
-                values[name] *= PERSON_LEADS
-        first = found["a_command"]
+        first, second = dict(self.evidence["a_command"]), dict(self.evidence["this_one"])
+        first["likeness"] = second["likeness"] = PERSON_LIKENESS * first["likeness"]
+        first["lead_over_talk"] *= PERSON_LEADS
+        second["lead_over_rival"] *= PERSON_LEADS
+        second["fit_a_sound"] -= PERSON_FITS_LESS
         sounds = FEW_SOUNDS / first["brevity"] if first["brevity"] < 1 else FEW_SOUNDS - 1
-        first["fit"] = min(first["fit"], first["fit_a_sound"] * sounds)
-        first["fit_in_talk"] = first["fit_a_sound"] * first["talkative"]
-        return replace(self, evidence=found)
+        first["fit"] = min(first["fit"], second["fit_a_sound"] * sounds)
+        return replace(self, evidence={"a_command": first, "this_one": second})
 
 
 def main() -> None:
@@ -86,7 +89,7 @@ def main() -> None:
     options = parser.parse_args()
 
     ear = Ear("vosk", str(options.model), tables=len(GAMES) + 1)
-    ear.decide = replace(ear.decide, worth_asking=(LEAST_CHANCE, LEAST_CHANCE))
+    ear.decide = replace(ear.decide, worth_asking=Limits(*[LEAST_CHANCE] * 3))
     cases = read_cases(options.clips)
     stage = stage_for(options.common_voice, options.clips, cases)
     examples = [*from_clips(ear, stage, options.clips, cases), *from_talk(ear, stage, cases)]
@@ -125,16 +128,15 @@ def from_clips(ear: Ear, stage: Stage, folder: Path, cases: Sequence[Case]) -> I
 
 
 def from_talk(ear: Ear, stage: Stage, cases: Sequence[Case]) -> Iterator[Example]:
-    for game in GAMES:
-        for utterance in _commands(
-            ear, stage.chat(TALK_S), Situation(game, tuple(cases[0]["names"]))
-        ):
-            yield Example(utterance.verdict.evidence, {"a_command": False})
+    for game, pause_s in product(GAMES, PAUSES_S):
+        table = Situation(game, tuple(cases[0]["names"]))
+        for utterance in _commands(ear, stage.chat(TALK_S, pause_s), table):
+            yield Example(utterance.verdict.evidence, {"a_command": False}, is_a_clip=False)
 
 
 def write_weights(model: Path, examples: Sequence[Example]) -> None:
     # Amid talk, a person's command cannot be told from a chance likeness, and is better lost.
-    alone = [each for each in examples if not each.is_amid_talk]
+    alone = [each for each in examples if each.is_a_clip and not each.is_amid_talk]
     examples = [*examples, *(each.as_said_by_a_person() for each in alone)]
     content = {
         "model": hashlib.sha256((model / "am/final.mdl").read_bytes()).hexdigest(),
@@ -157,7 +159,7 @@ def _example(utterance: Utterance, case: Case | None) -> Example | None:
         return Example(found, {"a_command": True, "this_one": True})
     meant = Reading(Intent(case["intent"]), case["slots"]) if case else NOTHING
     if meant == NOTHING:
-        return Example(found, {"a_command": False})
+        return Example(found, {"a_command": False}, is_a_clip=case is not None)
     if (
         reading != meant
         and reading.intent == meant.intent

@@ -49,7 +49,7 @@ class Stage:
         """The recording, and the second of each clip's first sound and its last."""
         pieces, places = [silence(scene.rest_s)], []
         for clip in map(trimmed, clips):
-            before, after = ([self._talk(scene.talk_s), silence(scene.gap_s)] for _ in range(2))
+            before, after = ([self.talking(scene.talk_s), silence(scene.gap_s)] for _ in range(2))
             pieces += before if scene.talk_s else []
             start = sum(map(len, pieces)) / RATE
             places.append((start, start + len(clip) / RATE))
@@ -59,24 +59,25 @@ class Stage:
         if scene.echo_s:
             sound = self._with_echo(sound, scene.echo_s)
         if scene.crowd_db is not None:
-            crowd = _at(0, sum(self._talk(seconds) for _ in range(4)))
+            crowd = _at(0, sum(self.talking(seconds) for _ in range(4)))
             dishes = _at(0, self._excerpt(self.dishes, len(sound)))
             sound += _at(scene.crowd_db, crowd + dishes)
         if scene.radio_db is not None:
-            sound += _at(scene.radio_db, self._talk(seconds))
+            sound += _at(scene.radio_db, self.talking(seconds))
         sound += HISS * self.rng.standard_normal(len(sound), np.float32)
         return sound.clip(-1, 1), places
 
-    def chat(self, seconds: float) -> Samples:
+    def chat(self, seconds: float, usual_pause_s: float = 0.5) -> Samples:
         """Talk alone, in turns from a word to a few sentences long."""
         pieces: list[Samples] = []
         while sum(map(len, pieces)) < seconds * RATE:
-            turn_s, pause_s = 0.3 + self.rng.exponential(2), 0.1 + self.rng.exponential(0.5)
-            pieces += [_at(self.rng.uniform(0, 10), self._talk(turn_s)), silence(pause_s)]
+            turn_s = 0.3 + self.rng.exponential(2)
+            pause_s = 0.1 + self.rng.exponential(usual_pause_s)
+            pieces += [_at(self.rng.uniform(0, 10), self.talking(turn_s)), silence(pause_s)]
         sound = self._with_echo(np.concatenate(pieces), 0.2)
         return sound + HISS * self.rng.standard_normal(len(sound), np.float32)
 
-    def _talk(self, seconds: float) -> Samples:
+    def talking(self, seconds: float) -> Samples:
         """From one recording after another, as long as they last."""
         pieces, missing = [silence(0)], round(seconds * RATE)
         while missing:

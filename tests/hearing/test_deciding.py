@@ -24,9 +24,11 @@ GOOD_FIT = -11
 decide = Decision.read(EMBEDDED_MODEL / WEIGHTS_FILE)
 
 
-def verdict(scores, situation=AGURK, free_score=GOOD_FIT, **around):
+def verdict(scores, situation=AGURK, free_score=GOOD_FIT, phones=None, **around):
     ranked = meanings([Guess(*guess) for guess in scores.items()], situation)
-    return decide(Hearing(ranked, free_score), situation, Surroundings(**around))
+    return decide(
+        Hearing(ranked, free_score, phones and " ".join(phones)), situation, Surroundings(**around)
+    )
 
 
 def outcome(*arguments, **options):
@@ -61,7 +63,25 @@ def test_the_best_sentence_is_nothing_if_it_does_not_fit_the_sound():
 
 
 def test_a_move_far_behind_other_talk_is_ignored():
-    assert outcome({f"legg {UNKNOWN}": 0, "legg nieren": -5}, free_score=-3) == (NOTHING, True)
+    scores = {f"legg {UNKNOWN}": 0, "legg nieren": -5}
+    assert outcome(scores, free_score=-3, phones="lɛgdæjno") == (NOTHING, True)
+
+
+def test_a_sentence_that_fits_a_mumble_is_not_asked_about_unless_its_phones_were_heard():
+    scores, amid_talk = {"jeg legger nieren": 0}, {"free_score": -3, "same_voice_after": 0.6}
+    assert verdict(scores, phones="jælɛgəniərn", **amid_talk).heard.reading == NINE
+    assert outcome(scores, phones="ehamotətʉse", **amid_talk) == (NOTHING, True)
+
+
+def test_a_phone_that_lasts_for_some_frames_is_one_phone():
+    nine = Meaning(NINE, "ni", 0)
+    assert Hearing([nine], 0, "n n i i i").likeness(nine) == 1
+
+
+def test_a_free_wording_that_trails_talk_a_little_is_asked_about_in_a_quiet_room():
+    scores = {f"ikke snakk så {UNKNOWN}": 0, "ikke snakk så fort": -1.3}
+    heard = outcome(scores, free_score=0.7, phones="ikəsnaksofurt", talkative=0.3)
+    assert heard == (Reading(Intent.SLOWER), False)
 
 
 def test_a_move_in_the_middle_of_a_sentence_is_not_acted_on():

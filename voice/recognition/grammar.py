@@ -63,10 +63,3 @@ class Grammar:
                     numbers[following] = len(groups)
                     groups.append(following)
             yield self.END in group, {step: numbers[frozenset(to)] for step, to in targets.items()}
-
-
-def any_speech() -> Grammar:
-    """The yardstick for other grammars: it fits whatever is said, as well as sounds can."""
-    grammar = Grammar(lambda word: ())
-    grammar.link(Grammar.START, Grammar.END, [UNKNOWN])
-    return grammar

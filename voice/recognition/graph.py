@@ -40,6 +40,16 @@ def write_graph(grammar: Grammar, outputs: Sequence[str], folder: Path) -> None:
     (folder / "words.txt").write_bytes(table.encode())
 
 
+def any_speech(outputs: Sequence[str]) -> Grammar:
+    """The yardstick for other grammars: it scores as unknown speech does, and writes its phones."""
+    grammar = Grammar(lambda phone: ((phone,),))
+    for phone in outputs:
+        if phone not in (BLANK, ANY_PHONE):
+            grammar.link(Grammar.START, Grammar.END, [phone], PHONE_BONUS - UNKNOWN_PHONE_BONUS)
+    grammar.link(Grammar.END, Grammar.START)
+    return grammar
+
+
 class _Word(NamedTuple):
     sounds: Sounds
     written: str

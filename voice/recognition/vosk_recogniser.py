@@ -18,7 +18,7 @@ import vosk
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
-from kortspill.voice.recognition.graph import write_graph
+from kortspill.voice.recognition.graph import any_speech, write_graph
 from kortspill.voice.recognition.vosk_models import find_model
 
 GUESSES = 16
@@ -97,11 +97,14 @@ class VoskModel:
     def takes_grammars(self) -> bool:
         return self._own is None
 
+    def listen_for_phones(self) -> Recogniser:
+        return self.listen_for(any_speech(self._outputs), Search.BEST)
+
     def listen_for(self, grammar: Grammar, search: Search = Search.USUAL) -> Recogniser:
         if self._own:
             return self._own
         # Vosk reads a model and its graph from one folder, and ours may be read-only.
-        with _scratch_errors(), tempfile.TemporaryDirectory(prefix="kortspill-") as name:
+        with _scratch_errors(), _scratch_folder() as name:
             folder = Path(name)
             for part in ("am/final.mdl", "conf/model.conf", "conf/fbank.conf"):
                 (folder / part).parent.mkdir(exist_ok=True)
@@ -134,6 +137,11 @@ def _levelled(samples: Samples) -> bytes:
 
 def _damaged(path: Path) -> VoiceError:
     return VoiceError(f"Cannot load the Vosk model at {path}: it is damaged or incomplete.")
+
+
+def _scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    """At exit it is removed while another thread may still be writing to it."""
+    return tempfile.TemporaryDirectory(prefix="kortspill-", ignore_cleanup_errors=True)
 
 
 @contextmanager
