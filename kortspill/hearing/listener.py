@@ -24,6 +24,8 @@ PAUSE = frames(pauses.USUAL)
 SHORT_TURN, LONG_TURN = frames(3.2), frames(9)
 #: One word may last so long, and the long stop in «tretten» or «åtte» is as long as a break.
 ONE_WORD = frames(1.05)
+#: What ends so soon after a command is its own last syllable, after a long stop: «knek-ter».
+LAST_SYLLABLE = frames(0.45)
 #: A click or a knock is shorter.
 SHORTEST_TURN = 3
 #: Speech may have begun so long before it is noticed.
@@ -168,8 +170,8 @@ class Listener:
             yield Utterance(verdict.heard, self._tape.now * FRAME_S, turn, talk.speech, verdict)
 
     def _strike(self, command: Span, verdict: Verdict) -> None:
-        """With the quiet after it, or its dying echo would be the next turn."""
-        is_last = not self._turn or self._turn.end < command.end + BREAK
+        """With the quiet after it, or its tail or dying echo would be the next turn."""
+        is_last = not self._turn or self._turn.end < command.end + LAST_SYLLABLE
         end = max(command.end, self._tape.now - ONSET) if is_last else command.end
         # Else asking about one piece of a conversation would make the next seem to stand alone.
         self._tape.strike(Span(end if verdict.is_likely_talk else command.start, end))

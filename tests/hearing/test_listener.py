@@ -103,6 +103,12 @@ def test_a_word_with_a_long_stop_in_it_is_not_two(listen, first, second):
     assert heard.span.length * FRAME_S > len(sentence(first)) / RATE + 0.24
 
 
+@pytest.mark.parametrize("cards", ["knekter", "åttere", "seksere"])
+def test_a_last_syllable_after_a_long_stop_is_no_new_turn(listen, cards):
+    samples = np.append(other_talk(2), speak(f"Petter, har du noen {cards}?", pause_s=3))
+    assert [each.intent for each in commands(listen(samples))] == [Intent.ASK]
+
+
 def test_a_free_wording_is_heard_however_long(listen):
     text = "Nå lurer jeg på om Petter kanskje har noen knekter til meg."
     assert commands(listen(speak(text))) == [JACKS]
