@@ -287,3 +287,17 @@ def test_what_a_player_did_in_hopp_i_havet_is_what_they_asked_for():
     table = Talker(FISH, THREE, hands=["♠2 ♠3 ♠4", "♥5 ♥6 ♥7", "♦8 ♦9 ♦10"])
     reply = table("Åse, har du toere?", "hopp i havet", "trekk", "hva gjorde Kari?")
     assert "toere" in reply.say
+
+
+@pytest.mark.parametrize(
+    "text", ["har du noen prinsesser?", "har du noen hester", "har du joker", "har du stikk"]
+)
+def test_asking_for_a_card_that_is_none_is_no_question_about_the_table(text):
+    table = Talker(FISH, TWO)
+    assert "dataprogram" in table("har du en mamma?", addressed=True).say
+    reply = table(text, addressed=True)
+    assert ("dataprogram" in reply.say, bool(reply.events)) == (False, False)
+
+
+def test_there_are_no_jokers():
+    assert "uten jokere" in Talker(FISH, TWO)("hva er en joker?").say

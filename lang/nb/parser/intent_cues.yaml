@@ -93,6 +93,7 @@ intents:
     cues:
       - hva er_en|bety|menes|mener CARD|SUIT|stikk|par|rund|poeng|hav|agurk !verdt !PICK !på_bord !i_hav
       - hva_er_CARD|hva_er_SUIT|hva_er_par|hva_er_stikk|hva_er_hav !PICK !min !verdt
+      - hva er_en|er|bety joker*
   - intent: louder
     cues: [snakk|lyd|volum|skru høyere|opp !lys !temp, hør deg ikke|dårlig, ^høyere !enn !kort !eller]
   - intent: quieter

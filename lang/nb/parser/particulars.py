@@ -26,8 +26,8 @@ def with_particulars(reading: Reading, clauses: Sequence[Clause]) -> Reading:
             return NOTHING
         case Intent.UPSET if is_glad(whole):
             return NOTHING
-        case Intent.ABOUT if (reading.rank or reading.suit) and whole.holds_any(["har du"]):
-            return NOTHING  # «Har du noen knekter?», in a game where nobody asks.
+        case Intent.ABOUT if _asks_for_a_card(reading, whole):
+            return NOTHING
         case Intent.NEW_GAME if not reading.game:
             hinted = (CUES["hints"].get(word.lemma) for word in whole.words)
             return reading.but(game=next(filter(None, hinted), None))
@@ -51,6 +51,12 @@ def with_particulars(reading: Reading, clauses: Sequence[Clause]) -> Reading:
 def is_glad(clause: Clause) -> bool:
     said = find_any(parse_cues(CUES["gladness"]), clause)
     return bool(said) and not (clause.denials or strays(clause, said))
+
+
+def _asks_for_a_card(reading: Reading, whole: Clause) -> bool:
+    """For one that is not in the deck, or in a game where nobody asks. Not «har du en mamma?»."""
+    names_one = reading.rank or reading.suit or _first_fit("terms", whole)
+    return whole.holds_any(["har du" if names_one else "har du noen"])
 
 
 def _term(whole: Clause) -> str | None:

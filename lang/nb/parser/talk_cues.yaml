@@ -25,6 +25,7 @@ topics:
     books: [hvilke stikk|par]
   # What `define` can explain, beside ranks and suits.
   terms:
+    joker: [joker*]
     agurk: [agurk !i_agurk]
     poeng: [poeng|straffepoeng]
     stikk: [stikk]
