@@ -4,7 +4,8 @@ python live_ear.py ENGINE RECORDING TIMES GAME NAME...
 """
 
 import json
-import resource
+import math
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -19,6 +20,13 @@ engine, recording, times, game, *names = sys.argv[1:]
 samples_read = 0
 
 
+def peak_megabytes() -> float:
+    """Only on Linux. `getrusage` would give the parent's peak, where that is higher."""
+    status = Path("/proc/self/status")
+    peak = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
+    return int(peak[1]) / 1024 if peak else math.nan
+
+
 class CountedSound(Sound):
     def _frames(self) -> Iterator[Any]:
         global samples_read
@@ -27,9 +35,7 @@ class CountedSound(Sound):
             for frame, gate in super()._frames():
                 samples_read += len(frame)
                 yield frame, gate
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-            megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-            print(json.dumps({"cpu_s": time.process_time() - began, "megabytes": megabytes}))
+            print(json.dumps({"cpu_s": time.process_time() - began, "megabytes": peak_megabytes()}))
 
 
 with CountedSound(SoundOptions(audio_in=Path(recording), engine=engine), sys.exit) as sound:
