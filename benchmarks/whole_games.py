@@ -19,7 +19,7 @@ from tests.tables import next_utterance, rank_of
 from tests.voice.evening import play
 
 #: As people say them. One word alone is easily drowned by talk.
-IN_FULL = {"trekk": "jeg trekker et kort", "ja": "hopp til slutten"}
+IN_FULL = {"trekk": "jeg trekker et kort", "pass": "jeg melder pass", "ja": "hopp til slutten"}
 
 
 def main(talk: str, kokoro_voices: str, *arguments: str) -> None:

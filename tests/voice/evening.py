@@ -88,8 +88,10 @@ def _converse(replies, choose, say):
         if reply["say"].startswith(ASKING_BACK):
             evening.asked_back += 1
             is_asked_rightly = reply["say"].rstrip("»?").endswith(_last_words(text))
-        else:
-            state, tries = reply, 0 if reply["events"] or reply["question"] else tries
+        elif reply["events"] or reply["question"]:
+            state, tries = reply, 0
+        elif text != "ja":  # A «ja» that came to nothing leaves the same move to be made.
+            state = reply
     return evening
 
 
