@@ -16,6 +16,7 @@ from kortspill.models.recipe.scenes import SCENES
 PARTS = {
     "moves": (sayings.moves, ["clips", "talk", "dishes"]),
     "others": (sayings.others, ["clips", "talk", "dishes"]),
+    "answers": (sayings.answers, ["clips", "talk", "dishes"]),
     "ranks": (people.ranks, ["recordings", "talk", "dishes"]),
     "words": (people.words, ["words", "talk", "dishes"]),
     "talk": (talk.beside_a_game, ["talk"]),
@@ -35,7 +36,7 @@ def main() -> None:
     add("--recordings", type=Path, help="another such, where some of the words are ranks")
     add("--baseline", type=Path, help="a checkout of another version")
     add("--whisper", action="store_true", help="also with --engine auto")
-    add("--scenes", nargs="+", choices=SCENES, default=SCENES, help="for the moves")
+    add("--scenes", nargs="+", choices=SCENES, default=SCENES, help="for moves and answers")
     add("--every", type=int, default=1, help="hear only every Nth clip")
     add("--hours", type=float, default=10, help="of endless talk")
     options = parser.parse_args()

@@ -1,6 +1,8 @@
 """Prints what `play --audio-in` would be given, and when. It runs in any version's checkout.
 
-python live_ear.py ENGINE RECORDING TIMES GAME NAME...
+python live_ear.py ENGINE RECORDING TIMES GAME EXPECTED NAME...
+
+EXPECTED is the intents that the table waits for, with spaces between.
 """
 
 import json
@@ -12,11 +14,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from kortspill.intents import Situation
+from kortspill.intents import Intent, Reading, Situation
 from kortspill.shells.sound import Sound, SoundOptions
 from kortspill.voice.audio import RATE
 
-engine, recording, times, game, *names = sys.argv[1:]
+engine, recording, times, game, intents, *names = sys.argv[1:]
+expected = tuple(Reading(Intent(each)) for each in intents.split())
 samples_read = 0
 
 
@@ -39,7 +42,7 @@ class CountedSound(Sound):
 
 
 with CountedSound(SoundOptions(audio_in=Path(recording), engine=engine), sys.exit) as sound:
-    for heard in sound.listen(lambda: Situation(game or None, tuple(names))):
+    for heard in sound.listen(lambda: Situation(game or None, tuple(names), expected=expected)):
         reading = {"intent": heard.reading.intent, "slots": heard.reading.slots}
         at = samples_read / RATE
         print(json.dumps({"text": heard.text, **reading, "sure": heard.sure, "at": at}))

@@ -41,6 +41,11 @@ class Outcome:
         moves = (_reading(each) for each in self.commands if each["sure"])
         return any(each.is_move and not each.slots.items() <= meant.slots.items() for each in moves)
 
+    @property
+    def has_wrong_answer(self) -> bool:
+        taken = {each["intent"] for each in self.commands if each["sure"]}
+        return bool(taken & {Intent.YES, Intent.NO} - {self.case["intent"]})
+
 
 def moves(options: Namespace, versions: Sequence[Version]) -> Rows:
     said = _said(options, ["move", "move with suits"], PITCHES)
@@ -67,6 +72,15 @@ def others(options: Namespace, versions: Sequence[Version]) -> Rows:
                 yield f"{title} that made a move, {name}", cells
 
 
+def answers(options: Namespace, versions: Sequence[Version]) -> Rows:
+    """To a question of the table's. One that is doubted must be said again, so it is not taken."""
+    said, asked = _said(options, ["answer"], PITCHES), (Intent.YES, Intent.NO)
+    for name in options.scenes:
+        heard = [outcomes(each, stage_for(options), SCENES[name], said, asked) for each in versions]
+        yield f"Yes or no taken, {name}", [share([bool(o.at_once) for o in each]) for each in heard]
+        yield "… for the opposite", [share([o.has_wrong_answer for o in each]) for each in heard]
+
+
 def stage_for(options: Namespace) -> Stage:
     """The same for every version."""
     talk = [read_recording(file) for file in sorted(options.talk.iterdir())]
@@ -74,7 +88,11 @@ def stage_for(options: Namespace) -> Stage:
 
 
 def outcomes(
-    version: Version, stage: Stage, scene: Scene, said: Sequence[tuple[Case, Samples]]
+    version: Version,
+    stage: Stage,
+    scene: Scene,
+    said: Sequence[tuple[Case, Samples]],
+    expected: Sequence[str] = (),
 ) -> list[Outcome]:
     def table(pair: tuple[Case, Samples]) -> tuple[str, list[str]]:
         return pair[0]["game"] or "", pair[0]["names"]
@@ -85,7 +103,7 @@ def outcomes(
         for first in range(0, len(pairs), CLIPS_A_RECORDING):
             cases, clips = zip(*pairs[first : first + CLIPS_A_RECORDING], strict=True)
             sound, places = stage.record(scene, clips)
-            heard = version.listen(sound, game, names)
+            heard = version.listen(sound, game, names, expected=expected)
             commands = [each for each in heard if each.get("intent", "none") != "none"]
             limits = [0, *(start for start, _ in places[1:]), np.inf]
             for at, (case, (_, end)) in enumerate(zip(cases, places, strict=True)):

@@ -34,12 +34,19 @@ class Version:
         return list(self.run("-c", code)[0]["ids"])
 
     def listen(
-        self, sound: Samples, game: str | None, names: Sequence[str], times: int = 1
+        self,
+        sound: Samples,
+        game: str | None,
+        names: Sequence[str],
+        times: int = 1,
+        expected: Sequence[str] = (),
     ) -> list[Fields]:
         """The utterances, and after each time through the sound, what that cost."""
         with saved([sound]) as (file,):
             script = Path(__file__).with_name("live_ear.py")
-            return self.run(script, self.engine, file, times, game or "", *names)
+            return self.run(
+                script, self.engine, file, times, game or "", " ".join(expected), *names
+            )
 
     def run(self, *arguments: object) -> list[Fields]:
         with tempfile.TemporaryDirectory() as home:

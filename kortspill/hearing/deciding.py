@@ -18,6 +18,8 @@ SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.91, 0.75
 SURE_OF_AN_AWAITED_CARD, SILENT = 0.82, 0.2
 #: The only move that there is cannot be the wrong one, and asking back is as rude as making it.
 SURE_OF_A_FORCED_MOVE = 0.3
+#: An awaited yes or no cannot be asked back about, and is no clearer when it is said again.
+SURE_OF_AN_AWAITED_ANSWER = 0.3
 #: Nothing that was really said fits worse, and the weights know nothing of it.
 WORST_FIT = -7
 
@@ -28,7 +30,8 @@ OUT_OF_PLACE = -2.5
 TALKED_OVER = -1.5
 
 _MOVES = {each for each in Intent if each.has(Trait.MOVE)} - {Intent.TELL}
-_AWAITED = {*_MOVES, Intent.YES, Intent.NO}
+_ANSWERS = {Intent.YES, Intent.NO}
+_AWAITED = _MOVES | _ANSWERS
 
 
 @dataclass(frozen=True)
@@ -95,8 +98,13 @@ class Decision:
         at_most = _logistic(found["this_one"]["lead_over_rival"])
         chance *= min(at_most, self._chance("this_one", found, TALKED_OVER * talked_over))
         is_whole = not command.unfinished and not reading.doubtful
-        is_sure = is_whole and chance >= _enough_for(reading, situation, around)
-        if not is_sure and chance < self.worth_asking.of(command, around):
+        worth_asking = self.worth_asking.of(command, around)
+        if _is_awaited_answer(reading, situation):
+            enough = max(SURE_OF_AN_AWAITED_ANSWER, worth_asking)
+        else:
+            enough = _enough_for(reading, situation, around)
+        is_sure = is_whole and chance >= enough
+        if not is_sure and chance < worth_asking:
             return Verdict(Heard(hearing.text, NOTHING), chance, found)
         return Verdict(Heard(command.text, reading, is_sure), chance, found, is_likely_talk)
 
@@ -117,6 +125,12 @@ def _enough_for(reading: Reading, situation: Situation, around: Surroundings) ->
         return SURE_OF_AN_AWAITED_CARD
     is_costly = reading.is_move or reading.intent in (Intent.TELL, Intent.PAUSE, Intent.UNDO)
     return SURE_OF_A_MOVE if is_costly else SURE_OF_THE_REST
+
+
+def _is_awaited_answer(reading: Reading, situation: Situation) -> bool:
+    """A yes ends a pause too, but then people are talking of other things."""
+    is_paused = Reading(Intent.RESUME) in situation.expected
+    return reading.intent in _ANSWERS and is_expected(reading, situation) and not is_paused
 
 
 def _is_out_of_place(reading: Reading, situation: Situation) -> bool:

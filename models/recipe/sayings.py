@@ -1,6 +1,8 @@
 """Labelled things that people say at a table, in voices and with names that training never had.
 
-python -m kortspill.models.recipe.sayings calibration|benchmark|suits FOLDER LEXICON KOKORO_VOICES
+python -m kortspill.models.recipe.sayings PURPOSE FOLDER LEXICON KOKORO_VOICES
+
+PURPOSE is calibration, benchmark, suits or answers.
 """
 
 import json
@@ -56,6 +58,7 @@ PURPOSES = {
         {"free wording": "unseen/spoken", "remark": "unseen/remarks"},
     ),
     "suits": Purpose(HELD_OUT_NAMES[5:10], voices.BENCHMARK_VOICES, 0, {WITH_SUITS: 100}, {}),
+    "answers": Purpose(HELD_OUT_NAMES[5:10], voices.BENCHMARK_VOICES, 0, {"answer": 60}, {}),
 }
 
 

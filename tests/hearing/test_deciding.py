@@ -18,6 +18,7 @@ from kortspill.voice.recognition.vosk_recogniser import Guess
 
 AGURK = Situation("agurk", ("Kari", "Petter"))
 NINE, TEN = Reading.of(Intent.PLAY, rank="9"), Reading.of(Intent.PLAY, rank="10")
+YES, NO = Reading(Intent.YES), Reading(Intent.NO)
 #: Far behind a guess that scores 0, as it is when the words are the right ones.
 GOOD_FIT = -11
 
@@ -133,7 +134,7 @@ def test_a_second_try_is_asked_about_though_the_first_was_taken_for_talk():
 
 def test_the_only_move_that_there_is_needs_no_asking_back():
     draw = Reading(Intent.DRAW)
-    fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(draw, Reading(Intent.YES)))
+    fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(draw, YES))
     with_a_choice = replace(fishing, expected=(draw, Reading.of(Intent.ASK, rank="3")))
     scores = {"trekk": 0, "regler": -1}
     assert outcome(scores, fishing, free_score=-3) == (draw, True)
@@ -141,8 +142,21 @@ def test_the_only_move_that_there_is_needs_no_asking_back():
 
 
 def test_a_yes_that_nobody_waits_for_is_less_likely():
-    asked, unasked = (replace(AGURK, expected=(each,)) for each in (Reading(Intent.YES), TEN))
+    asked, unasked = (replace(AGURK, expected=(each,)) for each in (YES, TEN))
     assert verdict({"ja": 0}, unasked).chance < verdict({"ja": 0}, asked).chance
+
+
+@pytest.mark.parametrize(("word", "answer"), [("ja", YES), ("nei", NO)])
+def test_a_faint_answer_is_taken_while_a_question_is_open(word, answer):
+    asked, scores = replace(AGURK, expected=(YES, NO, TEN)), {word: 0, UNKNOWN: -2}
+    assert outcome(scores, asked, free_score=-1) == (answer, True)
+    assert outcome(scores, AGURK, free_score=-1) == (answer, False)
+    assert outcome(scores, asked, free_score=-1, runs_on=1, same_voice_after=1) == (NOTHING, True)
+
+
+def test_a_faint_yes_does_not_end_a_pause():
+    paused = replace(AGURK, expected=(Reading(Intent.RESUME), YES))
+    assert outcome({"ja": 0, UNKNOWN: -2}, paused, free_score=-1) == (YES, False)
 
 
 def test_no_guess_is_nothing():
