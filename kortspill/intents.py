@@ -193,6 +193,9 @@ class Intent(StrEnum):
     COME_BACK = "come_back", Trait.NEEDS_A_GAME | Trait.HEEDED_IN_A_PAUSE, Slots.player
 
 
+YES_OR_NO = (Intent.YES, Intent.NO)
+
+
 @dataclass(frozen=True)
 class Reading(Slots):
     """An intent and what was said with it.

@@ -9,7 +9,7 @@ from statistics import median
 import numpy as np
 
 from benchmarks.hearing.versions import Fields, Rows, Version, share
-from kortspill.intents import Intent, Reading
+from kortspill.intents import YES_OR_NO, Intent, Reading
 from kortspill.models.recipe.clips import Case, read_cases
 from kortspill.models.recipe.scenes import SCENES, Scene, Stage, pitched
 from kortspill.voice.audio import Samples, read_recording
@@ -43,8 +43,8 @@ class Outcome:
 
     @property
     def has_wrong_answer(self) -> bool:
-        taken = {each["intent"] for each in self.commands if each["sure"]}
-        return bool(taken & {Intent.YES, Intent.NO} - {self.case["intent"]})
+        taken = (each["intent"] for each in self.commands if each["sure"])
+        return any(each in YES_OR_NO and each != self.case["intent"] for each in taken)
 
 
 def moves(options: Namespace, versions: Sequence[Version]) -> Rows:
@@ -74,9 +74,11 @@ def others(options: Namespace, versions: Sequence[Version]) -> Rows:
 
 def answers(options: Namespace, versions: Sequence[Version]) -> Rows:
     """To a question of the table's. One that is doubted must be said again, so it is not taken."""
-    said, asked = _said(options, ["answer"], PITCHES), (Intent.YES, Intent.NO)
+    said = _said(options, ["answer"], PITCHES)
     for name in options.scenes:
-        heard = [outcomes(each, stage_for(options), SCENES[name], said, asked) for each in versions]
+        heard = [
+            outcomes(each, stage_for(options), SCENES[name], said, YES_OR_NO) for each in versions
+        ]
         yield f"Yes or no taken, {name}", [share([bool(o.at_once) for o in each]) for each in heard]
         yield "… for the opposite", [share([o.has_wrong_answer for o in each]) for each in heard]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kortspill.intents import Heard, Intent, Reading, Situation
+from kortspill.intents import YES_OR_NO, Heard, Reading, Situation
 from kortspill.lang.nb.speech.grammar import opens_a_correction
 from kortspill.voice.capture.tape import KEPT, NEAR_DB, Span, Tape, frames
 
@@ -31,7 +31,7 @@ class Afterthoughts:
                 heard = replace(
                     heard, reading=_mended(earlier.reading, heard.reading), corrects=True
                 )
-            elif not earlier.sure and heard.reading.intent in (Intent.YES, Intent.NO):
+            elif not earlier.sure and heard.reading.intent in YES_OR_NO:
                 heard = replace(heard, late=self._is_late(span, between))
         self._last, self._unheard = (heard, span), 0
         return heard

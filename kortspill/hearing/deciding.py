@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kortspill.hearing.evidence import FEW_SOUNDS, Evidence, Hearing, Surroundings, evidence
 from kortspill.hearing.meanings import Meaning, is_expected
-from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation, Trait
+from kortspill.intents import NOTHING, YES_OR_NO, Heard, Intent, Reading, Situation, Trait
 
 #: What `python -m kortspill.models.recipe.calibrate` writes into a model's folder.
 WEIGHTS_FILE = "decision.json"
@@ -30,8 +30,7 @@ OUT_OF_PLACE = -2.5
 TALKED_OVER = -1.5
 
 _MOVES = {each for each in Intent if each.has(Trait.MOVE)} - {Intent.TELL}
-_ANSWERS = {Intent.YES, Intent.NO}
-_AWAITED = _MOVES | _ANSWERS
+_AWAITED = {*_MOVES, *YES_OR_NO}
 
 
 @dataclass(frozen=True)
@@ -99,11 +98,7 @@ class Decision:
         chance *= min(at_most, self._chance("this_one", found, TALKED_OVER * talked_over))
         is_whole = not command.unfinished and not reading.doubtful
         worth_asking = self.worth_asking.of(command, around)
-        if _is_awaited_answer(reading, situation):
-            enough = max(SURE_OF_AN_AWAITED_ANSWER, worth_asking)
-        else:
-            enough = _enough_for(reading, situation, around)
-        is_sure = is_whole and chance >= enough
+        is_sure = is_whole and chance >= _enough_for(reading, situation, around, worth_asking)
         if not is_sure and chance < worth_asking:
             return Verdict(Heard(hearing.text, NOTHING), chance, found)
         return Verdict(Heard(command.text, reading, is_sure), chance, found, is_likely_talk)
@@ -117,7 +112,11 @@ def _logistic(log_odds: float) -> float:
     return (1 + math.tanh(log_odds / 2)) / 2
 
 
-def _enough_for(reading: Reading, situation: Situation, around: Surroundings) -> float:
+def _enough_for(
+    reading: Reading, situation: Situation, around: Surroundings, worth_asking: float
+) -> float:
+    if _is_awaited_answer(reading, situation):
+        return max(SURE_OF_AN_AWAITED_ANSWER, worth_asking)
     awaited = [each for each in situation.expected if each.intent.has(Trait.MOVE)]
     if awaited == [reading] and not situation.real_cards:
         return SURE_OF_A_FORCED_MOVE
@@ -130,7 +129,7 @@ def _enough_for(reading: Reading, situation: Situation, around: Surroundings) ->
 def _is_awaited_answer(reading: Reading, situation: Situation) -> bool:
     """A yes ends a pause too, but then people are talking of other things."""
     is_paused = Reading(Intent.RESUME) in situation.expected
-    return reading.intent in _ANSWERS and is_expected(reading, situation) and not is_paused
+    return reading.intent in YES_OR_NO and is_expected(reading, situation) and not is_paused
 
 
 def _is_out_of_place(reading: Reading, situation: Situation) -> bool:

@@ -10,7 +10,7 @@ from collections import Counter
 from functools import cache
 from typing import Any
 
-from kortspill.intents import Intent, Trait
+from kortspill.intents import YES_OR_NO, Intent, Trait
 from kortspill.lang.nb.speech.wordings import ANY_GAME
 from kortspill.lang.nb.templates import bare_words, word_lists
 from kortspill.models.learn.phrases import NAMES, labelled_phrases
@@ -53,7 +53,7 @@ def _talk_worth_hearing() -> list[dict[str, Any]]:
     return [
         phrase
         for phrase in talk
-        if phrase["intent"] not in (Intent.YES, Intent.NO)
+        if phrase["intent"] not in YES_OR_NO
         and len(words := with_lists(phrase["text"])) in LENGTHS_OF_TALK
         and all(uses[word] >= FEWEST_USES_IN_TALK for word in words)
     ]

@@ -15,9 +15,8 @@ from kortspill.dialogue.questions.meanings import (
 )
 from kortspill.dialogue.room import Room
 from kortspill.engine.cards import Card
-from kortspill.intents import NOTHING, Heard, Intent, Reading, Trait
+from kortspill.intents import NOTHING, YES_OR_NO, Heard, Intent, Reading, Trait
 
-YES_OR_NO = (Intent.YES, Intent.NO)
 #: These are in place at any time.
 NEED_NO_CUE = (Intent.TELL, Intent.UNSURE)
 

@@ -29,7 +29,7 @@ from kortspill.games.hopp_i_havet.moves import (
     SeaRanDry,
 )
 from kortspill.games.hopp_i_havet.rules import FishBoard
-from kortspill.intents import Intent, Reading
+from kortspill.intents import YES_OR_NO, Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 HAS_SOME = (Intent.GIVE, Intent.YES)
@@ -52,7 +52,7 @@ class FishDealer(Dealer[FishBoard]):
             return self._draw(seat, reading)
         if reading.intent is Intent.ASK:
             return self._ask(seat, reading)
-        if reading.intent not in (Intent.YES, Intent.NO):
+        if reading.intent not in YES_OR_NO:
             is_draw = reading.intent is Intent.DRAW
             self.room.address(seat, "fish_ask_first" if is_draw else "fish_not_asked")
         self.room.address(seat, "fish_whom_and_what")

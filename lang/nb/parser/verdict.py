@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait, Value
+from kortspill.intents import NOTHING, YES_OR_NO, Intent, Reading, Situation, Trait, Value
 from kortspill.lang.nb.parser.cards.mentions import Sentence, count_at, value_of
 from kortspill.lang.nb.parser.cards.moves import Move, read_move
 from kortspill.lang.nb.parser.cues import Match, best_match, blocks_of, strays
 from kortspill.lang.nb.parser.text.words import EDGE, Clause, WordKind
 from kortspill.lang.nb.templates import circumstance, moves_of
 
-YES_OR_NO = (Intent.YES, Intent.NO)
 #: Beside so many foreign words, a one-word cue is an accident.
 FOREIGN_WORDS_THAT_DROWN_A_WORD = 3
 

@@ -35,7 +35,7 @@ from kortspill.games.hopp_i_havet.referee.notes import (
 from kortspill.games.hopp_i_havet.referee.round_end import TOPICS, RoundEnd
 from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
-from kortspill.intents import Intent, Reading
+from kortspill.intents import YES_OR_NO, Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 YES, NO = Reading(Intent.YES), Reading(Intent.NO)
@@ -173,7 +173,7 @@ class FishReferee(Referee[FishTracker]):
     def _while_fishing(self, reading: Reading, said: Said) -> None:
         """«Nei, en toer» tells of the draw, but «nei, toere» and «nei, to» are corrections."""
         intent = reading.intent
-        if intent in (Intent.YES, Intent.NO):
+        if intent in YES_OR_NO:
             self.note(Caught(lucky=intent is Intent.YES))
         elif intent is Intent.DRAW:
             self._ask_about_draw()
