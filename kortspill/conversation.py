@@ -81,8 +81,11 @@ class Conversation:
         if version is not None:
             _require_type("version", version, int)
         response = self._dialogue.read(text, player=self._name_of(player), version=version)
-        name = response.sender
-        return reply_to(response.for_seat(name)) if name else _for_everyone(response)
+        if player is None:
+            return _for_everyone(response)
+        return reply_to(
+            response.for_seat(response.sender) if response.sender else response.for_seat()
+        )
 
     def view(self, player: str | None = None) -> View:
         """What that seat may see; without one, what all may. A computer's seat shows no cards.

@@ -1,12 +1,14 @@
 """A share of a response as plain data: what `--json` prints, and what `Conversation` returns."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from kortspill.dialogue.response import Share
 from kortspill.dialogue.scene import Private, Scene
 from kortspill.engine.cards import Card, Rank, Suit
+from kortspill.engine.players import Player
+from kortspill.lang.nb.phrasebook import Phrase
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,9 @@ class Reply:
     winners: list[str] = field(default_factory=list)
     pile: dict[str, str] | None = None
     stock: int | None = None
+    game: str | None = None
+    rules: dict[str, int | str | None] = field(default_factory=dict)
+    away: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -46,20 +51,23 @@ class View:
     winners: list[str] = field(default_factory=list)
     pile: dict[str, str] | None = None
     stock: int | None = None
+    game: str | None = None
+    rules: dict[str, int | str | None] = field(default_factory=dict)
+    away: list[str] = field(default_factory=list)
 
 
 def reply_to(share: Share) -> Reply:
     by_owner: dict[str | None, list[str]] = {}
     for line in share.lines:
-        by_owner.setdefault(line.owner, []).append(line.text.spoken)
+        by_owner.setdefault(share.scene.name_of(line.owner), []).append(line.text.spoken)
     hands = {name: own.hand for name, own in share.private.items() if own.hand is not None}
     return Reply(
         say=" ".join(by_owner.get(None, ())),
         private={owner: " ".join(texts) for owner, texts in by_owner.items() if owner},
         events=[
-            {"type": event.name, **_plain(vars(event), share.scene)}
-            for event in share.events
-            if event.name
+            {"type": event.name, **_plain(vars(event), step.former_players or share.scene.players)}
+            for step in share.steps
+            if (event := step.event) and event.name
         ],
         hands={name: list(map(str, hand)) for name, hand in hands.items()},
         **_public_fields(share.scene),
@@ -70,6 +78,10 @@ def view_of(share: Share) -> View:
     """For the share of one seat, or of none."""
     own = next(iter(share.private.values()), Private())
     hand, moves = list(map(str, own.hand or ())), [move.label for move in own.moves]
+    proposal = share.scene.proposal
+    if proposal and proposal.voters & {share.scene.id_of(name) for name in share.private}:
+        answers = [Phrase("say_yes").label, Phrase("say_no").label]
+        moves = [*answers, *(move for move in moves if move not in answers)]
     return View(share.scene.version, hand, moves, **_public_fields(share.scene))
 
 
@@ -82,25 +94,28 @@ def _public_fields(scene: Scene) -> dict[str, Any]:
         "cards": dict(zip(names, board.held, strict=True)),
         "scores": dict(zip(names, board.scores, strict=True)),
         "over": board.over,
-        **_plain({"winners": board.winners, **board.published}, scene),
+        **_plain({"winners": board.winners, **board.published}, scene.players),
+        "game": scene.game,
+        "rules": asdict(board.rules),
+        "away": [player.name for player in scene.players if player.away],
     }
 
 
-def _plain(facts: Mapping[str, Any], scene: Scene) -> dict[str, Any]:
+def _plain(facts: Mapping[str, Any], players: Sequence[Player]) -> dict[str, Any]:
     """With names for seats, and codes for ranks and suits."""
     result: dict[str, Any] = {}
     for key, value in facts.items():
         match key, value:
             case "player" | "target" | "dealer", seat:
-                result[key] = scene.players[seat].name
+                result[key] = players[seat].name
             case "winners", seats:
-                result[key] = [scene.players[seat].name for seat in seats]
+                result[key] = [players[seat].name for seat in seats]
             case _, Card(rank) | (Rank() as rank):
                 result["rank"] = rank.code
             case _, Suit():
                 result[key] = value.value
             case _, dict():
-                result[key] = _plain(value, scene)
+                result[key] = _plain(value, players)
             case _:
                 result[key] = value
     return result

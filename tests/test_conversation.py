@@ -131,7 +131,7 @@ def test_a_bad_call_names_its_cause_and_changes_nothing(error, cause, call):
     [
         "Kari heter Karin",
         "Kari heter Nora. Åse heter Kari.",
-        "Legg toeren. Åse heter Nora. Kari heter Åse. Hæ?",
+        "Legg toeren. Kari heter Nora. Nora heter Ida. Hæ?",
     ],
 )
 def test_a_reply_follows_the_seat_whatever_it_is_renamed_to(line):

@@ -22,6 +22,7 @@ from kortspill.commands.options import (
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.opening import NoSavedGame
+from kortspill.dialogue.screens import Screens
 from kortspill.engine.cards import DECK_SIZE, Cards
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
 from kortspill.engine.decks import read_deck_file
@@ -63,6 +64,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--json", "as_json", is_flag=True, help="One JSON object for each line of input.")
 @click.option("--web", is_flag=True, help="The table is a web page, with a page for each seat.")
 @network_options
+@click.option("--new-links", is_flag=True, help="With --web: revoke every link, and make new ones.")
 @click.option("--speak", is_flag=True, help="Speak the replies too.")
 @click.option("--voice", is_flag=True, help="Listen and speak. Typing still works.")
 @recogniser_options
@@ -88,6 +90,7 @@ def play(
     lan: bool,
     https: bool,
     port: int | None,
+    new_links: bool,
     speak: bool,
     voice: bool,
     **sound: Any,
@@ -98,10 +101,10 @@ def play(
     decks = _read_decks(deck, game, house_rules) if deck else []
 
     home = None
-    if network := open_network(web=web, lan=lan, https=https, port=port):
+    if network := open_network(web=web or new_links, lan=lan, https=https, port=port):
         from kortspill.shells.web.home import Home
 
-        home = Home(network, resume=resume, as_json=as_json)
+        home = Home(network, new_links=new_links, as_json=as_json)
         if sound["push_to_talk"]:
             # Every page has a talk button, so the computer's microphone stays shut.
             sound["push_to_talk"], speak, voice = False, True, False
@@ -136,7 +139,7 @@ def play(
     )
     if home:
         # Those who are named are about to take out their phones.
-        dialogue.give_screens({*home.taken, *(player.name for player in players)})
+        dialogue.give_screens(Screens(home.taken | {dialogue.id_of(p.name) for p in players}))
     for mistake in archive.settings_file.mistakes:
         click.echo(f"{archive.settings_file.path}, line {mistake.line}: {mistake.reason}", err=True)
     if voice and has_screen and options.engine == "auto" and not options.model:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kortspill.dialogue.script import Line
 from kortspill.engine.ledger import Entry
+from kortspill.engine.players import PlayerId
 from kortspill.engine.table import Action
 from kortspill.intents import Intent, Reading, Trait
 
@@ -35,9 +36,9 @@ class Attempts:
     """For each sender, the last question, card or report, and the answers and draws since."""
 
     def __init__(self) -> None:
-        self._by_sender: dict[str | None, list[Attempt]] = {}
+        self._by_sender: dict[PlayerId | None, list[Attempt]] = {}
 
-    def add(self, sender: str | None, attempt: Attempt) -> None:
+    def add(self, sender: PlayerId | None, attempt: Attempt) -> None:
         """Anything but a move or an aside leaves the sender with nothing to correct."""
         intent = attempt.reading.intent
         if intent.has(Trait.ASIDE):
@@ -48,13 +49,13 @@ class Attempts:
         if intent.has(Trait.MOVE):
             attempts[:] = [*(each for each in attempts if each.reading.intent != intent), attempt]
 
-    def refused(self, sender: str | None, version: int) -> Reading | None:
+    def refused(self, sender: PlayerId | None, version: int) -> Reading | None:
         for latest in self._by_sender.get(sender, [])[-1:]:
             if latest.action is None and latest.version == version:
                 return latest.reading
         return None
 
-    def behind(self, sender: str | None, correction: Reading) -> Attempt | None:
+    def behind(self, sender: PlayerId | None, correction: Reading) -> Attempt | None:
         """The latest that is of the correction's kind."""
         for attempt in reversed(self._by_sender.get(sender, [])):
             said = attempt.reading

@@ -1,10 +1,10 @@
 """One conversation: an utterance in, a response out. Every shell is a thin layer round this."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from kortspill.dialogue import listening, turns
+from kortspill.dialogue import consent, listening, turns
 from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.handlers import controls, set_up, small_talk
 from kortspill.dialogue.hosts.kit import coach_of, host_of
@@ -18,11 +18,13 @@ from kortspill.dialogue.questions.meanings import Mend, confirmed
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.room import Room
 from kortspill.dialogue.routing import act
+from kortspill.dialogue.screens import Screens
 from kortspill.dialogue.setup import resuming
 from kortspill.dialogue.snapshot import take_response
 from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Rules
-from kortspill.engine.players import Player
+from kortspill.engine.players import Player, PlayerId
+from kortspill.engine.table import Table
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Heard, Intent, Reading, Situation, Trait
 from kortspill.storage.archive import Archive
 from kortspill.storage.save_format import SavedGame
@@ -47,10 +49,14 @@ class Dialogue:
         quick: bool = False,
         real_cards: bool = False,
     ) -> None:
+        settings, household = archive.read_settings(), archive.read_household()
+        settings.players = household.identify(settings.players)
+        self._state_before: object = None
         self._room = Room(
             replace(mode, repeatable=mode.repeatable or seed is not None),
             archive,
-            archive.read_settings(),
+            settings,
+            household,
             seed=str(secrets.randbits(48) if seed is None else seed),
             decks=decks,
             given_rules=dict(rules or {}),
@@ -62,7 +68,7 @@ class Dialogue:
         self, game: str | None = None, players: Sequence[Player] = (), *, resume: bool = False
     ) -> Response:
         """The first response. Raises `BadName`, `RuleError` or `NoSavedGame`."""
-        open_table(self._room, game, players, resume=resume)
+        open_table(self._room, game, self._room.household.identify(players), resume=resume)
         return self._finish()
 
     @property
@@ -84,11 +90,10 @@ class Dialogue:
         version: int | None = None,
         addressed: bool = False,
     ) -> Response:
-        room = self._room
-        room.listen_to(player)
+        room = self._listen_to(player)
         if len(text) > LONGEST_UTTERANCE:
             room.say("too_long", limit=LONGEST_UTTERANCE)
-            return take_response(room)
+            return self._respond()
         if len(parts := listening.split(room, text)) > 1:
             return self._take_in_turn(parts, version)
         if text.strip():
@@ -108,8 +113,7 @@ class Dialogue:
         is_confirmed: bool = False,
     ) -> Response:
         """With `is_confirmed`, nobody is asked whether they mean to end a game."""
-        room = self._room
-        room.listen_to(player)
+        room = self._listen_to(player)
         is_unsure = not heard.sure and heard.reading.intent.has(Trait.ONLY_IF_SURE)
         if is_unsure or (not (player or addressed) and small_talk.is_overheard(room, heard)):
             heard = replace(heard, reading=NOTHING)
@@ -118,6 +122,26 @@ class Dialogue:
             return self._take_in_turn(parts, version)
         return self._take(heard, version, addressed=addressed, is_confirmed=is_confirmed)
 
+    def answer_proposal(self, number: int, *, is_yes: bool, player: str | None = None) -> Response:
+        """Take a tapped answer, from that person's seat or else from the table's page."""
+        room = self._listen_to(player)
+        if room.proposal is None or room.proposal.number != number:
+            room.say("too_late")
+        elif agreed := consent.answer(room, is_yes=is_yes):
+            act(room, agreed)
+        return self._finish()
+
+    def pass_time(self, seconds: float) -> Response:
+        """Let a proposal wait so much longer for those who are away or offline."""
+        if agreed := consent.pass_time(self._room, seconds):
+            act(self._room, agreed)
+        return self._finish()
+
+    def _listen_to(self, player: str | None) -> Room:
+        self._room.listen_to(player)
+        self._state_before = self._room.shared_state if player else None
+        return self._room
+
     def _take_in_turn(self, parts: Sequence[str], version: int | None) -> Response:
         """Each is read as the one before it left the table, and only the last prompt is said."""
         room = self._room
@@ -125,8 +149,8 @@ class Dialogue:
         is_missed = False
         for text in parts:
             heard = Heard(text, listening.read(room, text))
-            is_heeded = not room.paused or controls.ends_the_pause(room, heard)
-            if heard.reading == NOTHING or not is_heeded or room.has_quit:
+            has_left = room.has_quit or (room.sender is not None and room.sender_seat is None)
+            if heard.reading == NOTHING or not controls.is_heeded(room, heard) or has_left:
                 is_missed = True
                 continue
             if room.question or heard.reading.intent.has(Trait.MOVE):
@@ -140,10 +164,10 @@ class Dialogue:
         self, heard: Heard, version: int | None, *, addressed: bool, is_confirmed: bool = False
     ) -> Response:
         room = self._room
-        if room.paused and not controls.ends_the_pause(room, heard):
+        if not controls.is_heeded(room, heard):
             if addressed:
                 room.say("still_paused")
-            return take_response(room)
+            return self._respond()
         if heard.reading.intent is not Intent.NONE and not drop_late_answer(room, heard):
             if room.mode.one_screen and room.guides_child and room.in_game:
                 room.child_uses_keys = not heard.text
@@ -153,7 +177,7 @@ class Dialogue:
                 return self._finish()
         if addressed:
             controls.not_understood(room, heard, self.situation)
-        return take_response(room)
+        return self._respond()
 
     def press_enter(self) -> Response:
         """Go on, wherever that can do no harm."""
@@ -183,9 +207,24 @@ class Dialogue:
         self._room.say(key, **facts)
         return take_response(self._room)
 
-    def give_screens(self, names: Iterable[str]) -> None:
-        """From now on these, and no others, have their hand on a screen of their own."""
-        self._room.screens = frozenset(names)
+    def give_screens(self, screens: Screens) -> None:
+        self._room.screens = screens
+        self._room.keep_secrets()
+
+    def id_of(self, name: str) -> PlayerId:
+        """Return the id of whoever is called so, at the table or not."""
+        room = self._room
+        return room.id_of(room.seat_of(name)) or room.household.id_of(name)
+
+    def has_hand_in_play(self, person: PlayerId) -> bool:
+        """Whether they have moved in the game on the table, or are in another that is half done."""
+        room, table = self._room, self._room.tabletop
+        seat = room.seat_with(person)
+        actions = table.actions if isinstance(table, Table) and room.in_game else []
+        return any(action.said and action.seat == seat for action in actions) or any(
+            game.has_begun and not game.winners and person in [each.id for each in game.players]
+            for game in room.archive.other_games()
+        )
 
     def house_rules(self, game: str, said: Reading = NOTHING) -> Rules:
         """Those that a new game of that kind would be played by. Raises `RuleError`."""
@@ -219,6 +258,9 @@ class Dialogue:
 
     def _heed(self, heard: Heard, version: int | None, *, is_confirmed: bool) -> None:
         room = self._room
+        if consent.is_answer(room, heard.reading):
+            self._take_consent(heard, version)
+            return
         was_paused, room.paused = room.paused, False
         is_sure = heard.sure and not heard.reading.doubtful
         meant = as_correction(room, heard.reading) if heard.corrects else heard.reading
@@ -226,6 +268,8 @@ class Dialogue:
             room.attempts.add(room.sender, Attempt(meant, room.version))
 
         if was_paused and not heard.reading.intent.has(Trait.HEEDED_IN_A_PAUSE):
+            if room.sender_name and room.is_shared:
+                room.say("wish_resume", name=room.sender_name)
             controls.go_on_after_pause(room)
         elif isinstance(meant, Mend):
             # It is about the game as it stood, so it is neither stale nor out of turn.
@@ -243,6 +287,15 @@ class Dialogue:
         elif meaning := as_answer(room, meant):
             act(room, confirmed(meaning) if is_confirmed else meaning)
 
+    def _take_consent(self, heard: Heard, version: int | None) -> None:
+        room = self._room
+        if turns.is_stale(room, heard.reading, version):
+            room.say("too_late")
+        elif not heard.sure:
+            room.say("say_it_again")
+        elif agreed := consent.answer(room, is_yes=heard.reading.intent is Intent.YES):
+            act(room, agreed)
+
     def _offer_keys(self) -> None:
         room = self._room
         is_to_choose = room.guides_child and room.in_game and not (room.question or room.has_quit)
@@ -252,10 +305,20 @@ class Dialogue:
     def _finish(self) -> Response:
         """Nothing is said before it is on disk."""
         room = self._room
+        room.keep_secrets()
         room.archive.write(room.saved, room.settings)
-        room.remember_what_was_said()
+        room.archive.write_household(room.household)
+        room.remember_what_was_said(is_aside=self._is_aside)
         resuming.report_notices(room)
-        return take_response(room)
+        return self._respond()
+
+    def _respond(self) -> Response:
+        return take_response(self._room, is_aside=self._is_aside)
+
+    @property
+    def _is_aside(self) -> bool:
+        room = self._room
+        return room.sender is not None and room.shared_state == self._state_before
 
 
 def _asks_anyway(room: Room, heard: Heard) -> bool:

@@ -7,7 +7,7 @@ from kortspill.dialogue.questions.meanings import Mark, Mend, Request
 from kortspill.dialogue.room import Room
 from kortspill.dialogue.script import Script
 from kortspill.engine.events import Undone
-from kortspill.engine.table import Table
+from kortspill.engine.table import Action, Table
 from kortspill.intents import Reading
 
 
@@ -16,8 +16,11 @@ def as_correction(room: Room, correction: Reading) -> Mend | Reading:
     attempt = room.attempts.behind(room.sender, correction)
     if attempt is None or room.tabletop is None:
         return correction
-    if any(each is attempt.action for each in room.table.actions[attempt.index :]):
-        return Mend(attempt.mended_by(correction), attempt)
+    since = room.table.actions[attempt.index :]
+    if any(each is attempt.action for each in since):
+        # Cards that the computer has played for somebody go back only with their consent.
+        is_final = any(isinstance(each, Action) and each.by_stand_in for each in since)
+        return correction if is_final else Mend(attempt.mended_by(correction), attempt)
     came_to_nothing = attempt.action is None and attempt.version == room.version
     return attempt.mended_by(correction) if came_to_nothing else correction
 
@@ -40,7 +43,7 @@ def mend(room: Room, mended: Reading, first: Attempt) -> None:
     room.happened(Undone())
     _acknowledge(room, mended, first.reading)
     if isinstance(table, Table) and isinstance(host := host_of(room), Dealer):
-        host.hide_what_was_seen(table.actions)
+        host.hide_what_was_seen(table.actions[first.index :])
     start = len(room.script.lines)
     if attempt_move(room, Request(mended, Mark.MENDED)):
         return
@@ -48,11 +51,11 @@ def mend(room: Room, mended: Reading, first: Attempt) -> None:
     asked = room.question.lines if room.question else ()
     reasons = [line for line in room.script.lines[start:] if line not in asked]
     room.tabletop, room.questions, room.script = table, questions, Script()
-    room.script.lines += reasons
+    room.script.add(*reasons)
     room.say("first_move_stands")
     if room.version == first.version:
         # The correction cut it short.
-        room.script.lines += first.reply
+        room.script.add(*first.reply)
     elif room.in_game:
         host_of(room).prompt()
 

@@ -37,8 +37,10 @@ class Response:
     scene: Scene
     _steps: tuple[Step, ...]
     _private: Mapping[str, Private]
-    #: The seat that it answers, by the name that it has now.
+    #: The seat that it answers, by the name that it has now. None too if it has just left.
     sender: str | None = None
+    #: It answers one seat and changes nothing, as a hint or a refusal does. Nobody else is told.
+    is_aside: bool = False
 
     @property
     def is_silent(self) -> bool:
@@ -47,8 +49,9 @@ class Response:
 
     def for_seat(self, *names: str) -> Share:
         """What those people may get. With no name, what everybody may."""
+        people = [id for name in names if (id := self.scene.id_of(name))]
         steps = (
-            replace(step, lines=tuple(line for line in step.lines if line.reaches(*names)))
+            replace(step, lines=tuple(line for line in step.lines if line.reaches(*people)))
             for step in self._steps
         )
         return Share(

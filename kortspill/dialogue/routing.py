@@ -10,16 +10,19 @@ from kortspill.dialogue.handlers import (
     preferences,
     set_up,
     small_talk,
+    undo,
 )
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.kit import coach_of
 from kortspill.dialogue.questions.asking import ask_again
-from kortspill.dialogue.questions.meanings import Declined, Meaning, Mend, Request
+from kortspill.dialogue.questions.meanings import Agreed, Declined, Meaning, Mend, Request
 from kortspill.dialogue.room import Room
+from kortspill.dialogue.script import Line
 from kortspill.dialogue.setup import new_game
 from kortspill.engine.ledger import Ledger
 from kortspill.games import GAMES
 from kortspill.intents import NOTHING, Intent, Reading, Trait
+from kortspill.lang.nb.phrasebook import Phrase, all_wordings, render
 from kortspill.lang.nb.templates import moves_of
 
 #: The moves, and a «ja» or «nei» that may be one, go to the game's host.
@@ -50,7 +53,8 @@ HANDLERS: dict[Intent, Callable[[Room, Request], None]] = {
     Intent.AGE: household.note_age,
     Intent.NEW_GAME: set_up.set_up,
     Intent.SET_UP: set_up.set_up,
-    Intent.UNDO: controls.undo,
+    Intent.UNDO: undo.undo,
+    Intent.REDO: undo.redo,
     Intent.SKIP: controls.skip,
     Intent.PAUSE: controls.pause,
     Intent.RESUME: controls.resume,
@@ -75,14 +79,31 @@ REPORTS = (Intent.TELL, Intent.ASK, Intent.PLAY, Intent.GIVE, Intent.GO_FISH)
 def act(room: Room, meaning: Meaning) -> None:
     match meaning:
         case Reading():
-            _route(room, Request(meaning))
+            _route_and_attribute(room, Request(meaning))
         case Request():
-            _route(room, meaning)
+            _route_and_attribute(room, meaning)
+        case Agreed(request, proposer):
+            sender, room.sender = room.sender, proposer
+            room.paused = False
+            _route(room, request)
+            room.sender = sender
         case Mend(reading, first):
             mending.mend(room, reading, first)
         case Declined(reply):
             room.say(reply)
             preferences.carry_on(room)
+
+
+def _route_and_attribute(room: Room, request: Request) -> None:
+    """Tell all who it was, if one seat among several changes what they have in common."""
+    key, name = f"wish_{request.reading.intent}", room.sender_name
+    if not (name and room.is_shared and key in all_wordings()):
+        _route(room, request)
+        return
+    before, proposals, position = room.shared_state, room.proposals_made, room.script.position
+    _route(room, request)
+    if room.shared_state != before and room.proposals_made == proposals:
+        room.script.insert(position, Line(render(Phrase(key, {"name": name}), 0)))
 
 
 def _route(room: Room, request: Request) -> None:
@@ -110,10 +131,18 @@ def _without_a_game(room: Room, reading: Reading) -> None:
         room.say("game_is_over")
         if not room.question:
             results.offer_another_game(room)
-    elif reading.is_move:
+    elif games := _games_with_move(reading):
         # Whoever answers the greeting with «har du noen knekter?» has chosen a game.
-        set_up.play(room, next(game for game in GAMES if reading.intent in moves_of(game)))
+        if len(games) == 1:
+            set_up.play(room, games[0])
+        else:
+            room.say("no_game")
+            new_game.ask_which_game(room, games)
     else:
         room.say("no_game")
         if not room.question:
             new_game.ask_which_game(room)
+
+
+def _games_with_move(reading: Reading) -> list[str]:
+    return [game for game in GAMES if reading.is_move and reading.intent in moves_of(game)]

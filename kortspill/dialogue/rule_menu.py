@@ -67,3 +67,14 @@ def _option(words: dict[Any, Any], key: str, value: Value | None, *, is_chosen: 
 def _words(game: str, section: str) -> dict[str, Any]:
     own = of_each_game("house_rules.yaml").get(game, {})
     return {**read_yaml("house_rules.yaml")[section], **own.get(section, {})}
+
+
+def rule_changes(game: str, before: Rules, after: Rules) -> list[str]:
+    """Return what a player could say for each rule in which `after` differs from `before`."""
+    return [
+        option.sentence.lower()
+        for choice in rule_choices(game, after)
+        if getattr(before, choice.key) != getattr(after, choice.key)
+        for option in choice.options
+        if option.is_chosen
+    ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kortspill.dialogue.script import Line
 from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Board
-from kortspill.engine.players import Player
+from kortspill.engine.players import Player, PlayerId
 from kortspill.lang.nb.phrasebook import Phrase
 
 
@@ -23,7 +23,19 @@ class Prompt:
     #: A sentence for each answer that is not a move of the game.
     answers: tuple[Phrase, ...]
     #: Who is asked; None for the whole table.
-    player: str | None
+    player: PlayerId | None
+
+
+@dataclass(frozen=True)
+class OpenProposal:
+    """A request that waits for consent, as a shell needs to know it."""
+
+    number: int
+    #: Who wants what.
+    wish: Phrase
+    proposer: PlayerId | None
+    voters: frozenset[PlayerId]
+    is_open_to_the_table: bool
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,8 @@ class Scene:
     open_seats: tuple[str, ...]
     #: What the shared microphone would be answering, if it was asked aloud.
     prompt: Prompt | None
+    proposal: OpenProposal | None
+    can_redo: bool
     real_cards: bool
     paused: bool
     has_quit: bool
@@ -67,6 +81,13 @@ class Scene:
     @property
     def is_shared(self) -> bool:
         return len(self.people) > 1
+
+    def name_of(self, person: PlayerId | None) -> str | None:
+        """Return None for anyone who is not one of the people at the table."""
+        return next((p.name for p in self.players if p.is_person and p.id == person), None)
+
+    def id_of(self, name: str | None) -> PlayerId | None:
+        return next((p.id for p in self.players if p.is_person and p.name == name), None)
 
 
 @dataclass(frozen=True)

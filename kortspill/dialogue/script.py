@@ -1,10 +1,12 @@
 """What happens and what is said, in order."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from kortspill.engine.cards import Card
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event
+from kortspill.engine.players import Player, PlayerId
 from kortspill.lang.nb.phrasebook import Text
 
 
@@ -12,14 +14,14 @@ from kortspill.lang.nb.phrasebook import Text
 class Line:
     text: Text
     #: The only person who may get it; None for the whole table.
-    owner: str | None = None
+    owner: PlayerId | None = None
     #: Not worth speaking where there is a screen: a hand that is drawn, a card that was called.
     is_reminder: bool = False
     #: What it is about, for a screen to draw.
     picture: Card | None = None
 
-    def reaches(self, *names: str) -> bool:
-        return self.owner is None or self.owner in names
+    def reaches(self, *people: PlayerId) -> bool:
+        return self.owner is None or self.owner in people
 
 
 @dataclass(frozen=True)
@@ -31,24 +33,49 @@ class Step:
     lines: tuple[Line, ...]
     #: After the move that the event is part of, for a screen that shows one move at a time.
     board: Board | None = None
+    #: If its game has since been put away: who sat in the seats that the event names.
+    former_players: tuple[Player, ...] = ()
 
 
 class Script:
     """The steps of a response, while it is being written."""
 
     def __init__(self) -> None:
-        self.lines: list[Line] = []
+        self._lines: list[Line] = []
         self._starts: list[tuple[int, Step]] = [(0, Step(None, ()))]
+        #: How many of the lines are for the whole table.
+        self.public_lines = 0
+
+    @property
+    def lines(self) -> Sequence[Line]:
+        return self._lines
+
+    def add(self, *lines: Line) -> None:
+        self._lines += lines
+        self.public_lines += _count_public(lines)
 
     def begin_step(self, event: Event | None = None, board: Board | None = None) -> None:
-        self._starts.append((len(self.lines), Step(event, (), board)))
+        self._starts.append((len(self._lines), Step(event, (), board)))
+
+    @property
+    def position(self) -> tuple[int, int]:
+        """How many lines and steps there are, for `insert`."""
+        return len(self._lines), len(self._starts)
+
+    def insert(self, position: tuple[int, int], line: Line) -> None:
+        """Put a line in before all that has been added since `position`."""
+        lines, steps = position
+        self._lines.insert(lines, line)
+        self.public_lines += _count_public([line])
+        self._starts[steps:] = [(start + 1, step) for start, step in self._starts[steps:]]
 
     def illustrate(self, card: Card) -> None:
-        self.lines[-1] = replace(self.lines[-1], picture=card)
+        self._lines[-1] = replace(self._lines[-1], picture=card)
 
     def cut(self, start: int) -> None:
         """Unsay the lines from there on. What happened stands."""
-        del self.lines[start:]
+        self.public_lines -= _count_public(self._lines[start:])
+        del self._lines[start:]
         self._starts = [(min(at, start), step) for at, step in self._starts]
 
     def cut_prompt(self) -> None:
@@ -57,11 +84,29 @@ class Script:
         if step.event is None and len(self._starts) > 1:
             self.cut(start)
 
+    def put_game_away(self, players: Iterable[Player]) -> None:
+        """Mark the steps so far as another game's, so that nothing draws them on the next."""
+        seated = tuple(players)
+        self._starts = [
+            (start, replace(step, board=None, former_players=step.former_players or seated))
+            if step.event
+            else (start, step)
+            for start, step in self._starts
+        ]
+
+    @property
+    def has_events(self) -> bool:
+        return any(step.event for _, step in self._starts)
+
     @property
     def steps(self) -> tuple[Step, ...]:
-        ends = [*(start for start, _ in self._starts[1:]), len(self.lines)]
+        ends = [*(start for start, _ in self._starts[1:]), len(self._lines)]
         steps = (
-            replace(step, lines=tuple(self.lines[start:end]))
+            replace(step, lines=tuple(self._lines[start:end]))
             for (start, step), end in zip(self._starts, ends, strict=True)
         )
         return tuple(step for step in steps if step.event or step.lines)
+
+
+def _count_public(lines: Iterable[Line]) -> int:
+    return sum(line.owner is None for line in lines)

@@ -6,18 +6,18 @@ from kortspill.dialogue.hosts.kit import commentator_of, host_of
 from kortspill.dialogue.questions.kinds import EitherOr, Question
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.room import Room
-from kortspill.dialogue.scene import Private, Scene
+from kortspill.dialogue.scene import OpenProposal, Private, Scene
 from kortspill.engine.events import Seat
 from kortspill.lang.nb.phrasebook import Phrase
 
 CHILD_SPEED = 0.85
 
 
-def take_response(room: Room) -> Response:
-    sender, steps = room.sender, room.finish_script()
+def take_response(room: Room, *, is_aside: bool = False) -> Response:
+    sender, steps = room.sender_name, room.finish_script()
     host = host_of(room) if room.tabletop else None
     private = {room.players[seat].name: _private(room, host, seat) for seat in room.people}
-    return Response(_scene(room), steps, private, sender)
+    return Response(_scene(room), steps, private, sender, is_aside)
 
 
 def _scene(room: Room) -> Scene:
@@ -35,6 +35,8 @@ def _scene(room: Room) -> Scene:
         awaited=room.name_of(room.awaited),
         open_seats=tuple(room.players[seat].name for seat in open_seats),
         prompt=question.prompt if question and is_public else None,
+        proposal=_proposal(room),
+        can_redo=bool(table and table.undone),
         real_cards=room.real_cards,
         paused=room.paused,
         has_quit=room.has_quit,
@@ -45,8 +47,16 @@ def _scene(room: Room) -> Scene:
     )
 
 
+def _proposal(room: Room) -> OpenProposal | None:
+    if (made := room.proposal) is None:
+        return None
+    return OpenProposal(
+        made.number, made.wish, made.proposer, made.voters, made.is_open_to_the_table
+    )
+
+
 def _private(room: Room, host: Host | None, seat: Seat) -> Private:
-    question = room.question_for(room.players[seat].name)
+    question = room.question_for(room.players[seat].id)
     prompt, moves = question.prompt if question else None, _moves(room, host, seat, question)
     if not isinstance(host, Dealer):
         return Private(moves=moves, prompt=prompt)

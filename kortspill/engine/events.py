@@ -39,3 +39,10 @@ class Undone(Event):
     """Earlier events were taken back."""
 
     name = "undo"
+
+
+@dataclass(frozen=True)
+class Redone(Event):
+    """Events that were taken back follow again."""
+
+    name = "redo"

@@ -1,4 +1,4 @@
-"""One game with real cards: its players and notes. That is all a save or an undo needs."""
+"""One game with real cards: its players and notes, which give saves, undo and redo."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -60,11 +60,26 @@ class Ledger:
         self.actions: list[Entry] = []
         #: Grows with every change, undo too.
         self.version = 0
+        #: All that can be redone, in order, until something new is written.
+        self.undone: tuple[Written, ...] = ()
         self._standing: list[Noted] = []
-        board = game.start(rules, len(players), self.first_dealer).board
-        self._opening = tracker_type.opening(board.with_wins(wins).dealt(rules.hand))
+        self._tracker_type = tracker_type
+        self._open(wins)
+
+    def _open(self, wins: Sequence[int]) -> None:
+        board = self.game.start(self.rules, len(self.players), self.first_dealer).board
+        self._opening = self._tracker_type.opening(board.with_wins(wins).dealt(self.rules.hand))
         #: The scores as it began, where they count games won.
-        self.wins = self.board.scores
+        self.wins = self._opening.board.scores
+
+    def reset_wins(self) -> None:
+        """Take the wins of earlier games out of the scores."""
+        entries, undone = self.actions, self.undone
+        self.actions, self._standing = [], []
+        self._open(())
+        for entry in entries:
+            self.write(entry.written)
+        self.undone = undone
 
     @property
     def tracker(self) -> Tracker:
@@ -76,7 +91,7 @@ class Ledger:
 
     @property
     def has_begun(self) -> bool:
-        return bool(self.actions)
+        return bool(self.actions or self.undone)
 
     def prepared_decks(self, *, again: bool) -> list[Cards]:
         return []
@@ -107,6 +122,7 @@ class Ledger:
         else:
             notes = written if isinstance(written, tuple) else (written,)
         self.actions.append(Entry(written, tuple(map(self._take, notes)), struck))
+        self.undone = ()
         self.version += 1
         return self.actions[-1]
 
@@ -114,6 +130,7 @@ class Ledger:
         entry = self.actions.pop()
         self._strike(len(entry.noted))
         self._standing += entry.struck
+        self.undone = (entry.written, *self.undone)
         self.version += 1
 
     def before(self, index: int) -> Self:

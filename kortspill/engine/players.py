@@ -5,12 +5,26 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import NewType
 
 from kortspill.engine.bot import Level
 
 LONGEST_NAME = 30
 OLDEST = 120
 CHILD = "child"
+
+#: Who somebody is, whatever they are called.
+PlayerId = NewType("PlayerId", str)
+NO_ID = PlayerId("")
+
+
+def default_id(name: str) -> PlayerId:
+    """Return the id of the first person to bear that name.
+
+    >>> default_id("Åse")
+    'åse'
+    """
+    return PlayerId(name.casefold())
 
 
 class NameFault(Enum):
@@ -35,6 +49,11 @@ class Player:
     child: bool = False
     #: A person for whom the computer stands in.
     away: bool = False
+    #: It stays the same through a rename. If left out, it is the name's `default_id`.
+    id: PlayerId = NO_ID
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "id", self.id or default_id(self.name))
 
     @property
     def is_person(self) -> bool:

@@ -1,4 +1,4 @@
-"""One game in progress: its players, decks and moves. That is all a save or an undo needs."""
+"""One game in progress: its players, decks and moves, which give saves, undo and redo."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -12,6 +12,9 @@ from kortspill.engine.contract import Board, Game, Rules, SeatView, State
 from kortspill.engine.events import Dealt, Event, Seat
 from kortspill.engine.moves import Move
 from kortspill.engine.players import Player
+
+#: How many lines of play that were taken back are remembered, for their order of cards.
+ABANDONED_LINES_KEPT = 50
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,14 @@ class Action:
     board: Board
     #: For `seat` only.
     drawn: Card | None = None
+    #: The computer made it for a person who was away.
+    by_stand_in: bool = False
+
+    @property
+    def shows_hidden_cards(self) -> bool:
+        """Whether anybody saw cards of the stock or of a new deck."""
+        is_deal = self.move is None
+        return is_deal or bool(self.drawn) or any(event.shows_stock for event in self.events)
 
     @property
     def is_decision(self) -> bool:
@@ -67,6 +78,10 @@ class Table:
         #: Where in `actions` the stock was shuffled anew, and the version at the time.
         self.stirs: dict[int, int] = {}
         self._decks_dealt = 0
+        self._is_said_in = False
+        #: The game as it stood before moves were undone, until a new move is made.
+        self.future: Table | None = None
+        self._abandoned: tuple[Table, ...] = ()
 
     @property
     def board(self) -> Board:
@@ -82,8 +97,8 @@ class Table:
 
     @property
     def has_begun(self) -> bool:
-        """Whether any person has had a say in it."""
-        return any(action.said for action in self.actions)
+        """Whether any person has had a say in it, even one that is undone for now."""
+        return self._is_said_in or self.future is not None
 
     def prepared_decks(self, *, again: bool) -> list[Cards]:
         """For the next game: those not dealt, or with `again` all that were prepared."""
@@ -117,12 +132,17 @@ class Table:
         board = step.state.board
         return self._record(Action(board.dealer, None, False, step.events, board), step.state)
 
-    def play(self, move: Move, *, said: bool = False) -> Action:
+    def play(self, move: Move, *, said: bool = False, by_stand_in: bool = False) -> Action:
         """Make the actor's move. Raises `IllegalMove`, and then changes nothing."""
         seat = self.actor
+        if earlier := self._line_with(move):
+            # A move that is undone and made again draws the same card, or undo were a free draw.
+            self._restore(earlier, len(self.actions))
         step = self.game.apply(self._states[-1], move)
         assert seat is not None
-        action = Action(seat, move, said, step.events, step.state.board, step.drawn)
+        if said or earlier is not self.future:
+            self.future = None
+        action = Action(seat, move, said, step.events, step.state.board, step.drawn, by_stand_in)
         return self._record(action, step.state)
 
     def next_automatic_action(self, bot: Bot, *, quick: bool) -> Action | None:
@@ -133,7 +153,8 @@ class Table:
             return None
         player = self.players[self.actor]
         if not player.is_present:
-            return self.play(self.computer_move(bot, player.level or Level.NORMAL))
+            move = self.computer_move(bot, player.level or Level.NORMAL)
+            return self.play(move, by_stand_in=player.away)
         forced = self.forced_move() if quick else None
         return self.play(forced) if forced else None
 
@@ -151,22 +172,63 @@ class Table:
         """One generator a decision, apart from the shuffles', so that a resumed game repeats."""
         return Random(f"{self.seed} move {len(self.actions) if index is None else index}")
 
-    def decisions(self) -> list[int]:
-        """Where in `actions` people made a choice."""
-        return [index for index, action in enumerate(self.actions) if action.is_decision]
-
     def view_before(self, index: int) -> SeatView[Board]:
         """What the mover knew before `actions[index]`."""
         return self._states[index].view(self.actions[index].seat)
 
-    def undo(self) -> Action | None:
-        """Go back to before the latest decision. The decks stay as they were shuffled."""
-        decisions = self.decisions()
-        if not decisions:
-            return None
-        undone = self.actions[decisions[-1]]
-        self._go_back(decisions[-1])
+    def to_undo(self) -> list[Action]:
+        """Return what `undo` takes back: the latest choice of somebody present, and all since."""
+        for index in reversed(range(len(self.actions))):
+            if self._is_undo_point(self.actions[index]):
+                return self.actions[index:]
+        return []
+
+    def undo(self) -> list[Action]:
+        """Take back `to_undo`, and return it. The decks stay as they were shuffled."""
+        if undone := self.to_undo():
+            if self.future is None:
+                self.keep_for_redo(self)
+            self._go_back(len(self.actions) - len(undone))
         return undone
+
+    def keep_for_redo(self, game: "Table") -> None:
+        """Remember `game`, of which this one is or will be the beginning, as it stands now."""
+        line = copy(game)
+        line.actions, line._states = list(game.actions), list(game._states)
+        line.future, line._abandoned = None, ()
+        self.future, self._abandoned = line, (line, *self._abandoned)[:ABANDONED_LINES_KEPT]
+
+    @property
+    def undone(self) -> list[Action]:
+        """All that can be redone, in order."""
+        return self.future.actions[len(self.actions) :] if self.future else []
+
+    def to_redo(self) -> list[Action]:
+        """Return the actions that one redo brings back: those that one undo took."""
+        undone = self.undone
+        later = (at for at, action in enumerate(undone) if at and self._is_undo_point(action))
+        return undone[: next(later, len(undone))]
+
+    def redo_action(self) -> Action:
+        """Bring back the first action of `undone`."""
+        assert self.future is not None
+        self._restore(self.future, len(self.actions) + 1)
+        self.version += 1
+        if not self.undone:
+            self.future = None
+        return self.actions[-1]
+
+    def reset_wins(self) -> None:
+        """Take the wins of earlier games out of the scores."""
+
+        def reset(board: Board) -> Board:
+            scores = tuple(now - won for now, won in zip(board.scores, self.wins, strict=True))
+            return replace(board, scores=scores)
+
+        for line in (self, *self._abandoned):
+            line.actions = [replace(each, board=reset(each.board)) for each in line.actions]
+            line._states = [replace(each, board=reset(each.board)) for each in line._states]
+        self.wins = self._states[0].board.scores
 
     def shuffle_the_rest(self) -> bool:
         """The cards that are not yet dealt or drawn, unless the deal was prepared."""
@@ -202,16 +264,41 @@ class Table:
         earlier._go_back(index)
         return earlier
 
+    def _is_undo_point(self, action: Action) -> bool:
+        return action.is_decision and self.players[action.seat].is_present
+
+    def _line_with(self, move: Move) -> "Table | None":
+        """Find a line that was taken back, in which `move` was made from this very position."""
+        index = len(self.actions)
+        for line in self._abandoned:
+            if (
+                index < len(line.actions)
+                and line.actions[index].move == move
+                and line.actions[:index] == self.actions
+                and line._states[index].hands == self._states[index].hands
+            ):
+                return line
+        return None
+
     def _go_back(self, index: int) -> None:
-        self._decks_dealt -= sum(action.move is None for action in self.actions[index:])
-        self.actions, self._states = self.actions[:index], self._states[: index + 1]
-        self.stirs = {place: version for place, version in self.stirs.items() if place <= index}
+        self._restore(self, index)
         self.version += 1
+
+    def _restore(self, line: "Table", index: int) -> None:
+        """Make this game what `line` was before its `actions[index]`."""
+        self.actions, self._states = line.actions[:index], line._states[: index + 1]
+        self.decks = list(line.decks)
+        self.stirs = {place: version for place, version in line.stirs.items() if place <= index}
+        self._decks_dealt = sum(action.move is None for action in self.actions)
+        self._is_said_in = any(action.said for action in self.actions)
 
     def _record(self, action: Action, state: State[Board]) -> Action:
         self.actions.append(action)
         self._states.append(state)
+        self._is_said_in |= action.said
         self.version += 1
+        if not self.undone:
+            self.future = None
         return action
 
     def _actor_view(self) -> SeatView[Board]:

@@ -3,7 +3,6 @@
 import contextlib
 import logging
 import time
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +10,8 @@ from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.scene import Scene
+from kortspill.dialogue.screens import Screens
+from kortspill.engine.players import PlayerId
 from kortspill.intents import Situation
 from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.storage.archive import DiskArchive, Notice
@@ -34,11 +35,9 @@ class News:
 
     response: Response
     #: The seat that it answers; None for a microphone or a screen that all share.
-    sender: str | None = None
+    sender: PlayerId | None = None
     #: It came from a web page, so nobody has said it aloud in the room.
     from_page: bool = False
-    #: It changed nothing, such as a hint or a refusal, and is for the sender alone.
-    is_aside: bool = False
 
 
 class ServedRoom:
@@ -54,8 +53,7 @@ class ServedRoom:
         self._dialogue: Dialogue | None = None
         self._latest: Response | None = None
         self._is_paused = False
-        #: Those who have their hand on a phone.
-        self.screens: frozenset[str] = frozenset()
+        self.screens = Screens()
         self._news: list[News] = []
         self.situation = Situation()
         self.answered_at = 0.0
@@ -109,9 +107,9 @@ class ServedRoom:
             self._dialogue.close()
         self._dialogue = self._latest = None
 
-    def give_screens(self, names: Iterable[str]) -> None:
+    def give_screens(self, screens: Screens) -> None:
         """As the dialogue's, but it outlasts `open`."""
-        self.screens = frozenset(names)
+        self.screens = screens
         self.dialogue.give_screens(self.screens)
 
     def note_answer(self, response: Response) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kortspill.storage.files import data_folder, settings_folder
+from kortspill.storage.household import Household, HouseholdFile
 from kortspill.storage.save_format import CorruptSave, NewerSave, SavedGame, Summary
 from kortspill.storage.saves import Saves
 from kortspill.storage.settings import Settings, SettingsFile
@@ -29,6 +30,12 @@ class Archive:
         return Settings()
 
     def write(self, saved: SavedGame | None, settings: Settings) -> None:
+        pass
+
+    def read_household(self) -> Household:
+        return Household()
+
+    def write_household(self, household: Household) -> None:
         pass
 
     def leave_game(self) -> None:
@@ -65,6 +72,8 @@ class DiskArchive(Archive):
         """Without a folder, the user's own."""
         self.saves = Saves((folder or data_folder()) / "saves")
         self.settings_file = SettingsFile((folder or settings_folder()) / "settings.toml")
+        self._household_file = HouseholdFile((folder or data_folder()) / "household.json")
+        self._household_failed = False
         self._notices: list[Notice] = []
         self._is_failing = self._settings_failed = False
 
@@ -107,6 +116,21 @@ class DiskArchive(Archive):
 
     def leave_game(self) -> None:
         self.saves.close()
+
+    def read_household(self) -> Household:
+        try:
+            return self._household_file.read()
+        except (OSError, ValueError):
+            self._notice("household_corrupt", path=self._household_file.path)
+            return Household()
+
+    def write_household(self, household: Household) -> None:
+        try:
+            self._household_file.write(household)
+        except (OSError, ValueError):
+            if self.is_saved and not self._household_failed:
+                self._notice("cannot_remember", path=self._household_file.path)
+            self._household_failed = True
 
     def open(self, path: Path) -> SavedGame | None:
         is_in_use = self.saves.is_in_use(path)

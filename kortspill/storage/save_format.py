@@ -7,21 +7,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from kortspill.engine.cards import Rank
-from kortspill.engine.contract import Rules, require
+from kortspill.engine.cards import Cards, Rank
+from kortspill.engine.contract import require
 from kortspill.engine.decks import read_deck
+from kortspill.engine.events import Seat
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.moves import IllegalMove
 from kortspill.engine.notation import note_text, read_note
-from kortspill.engine.players import Player, check_distinct
-from kortspill.engine.table import Table
+from kortspill.engine.players import Player, PlayerId, check_distinct
+from kortspill.engine.table import Action, Table
 from kortspill.games import kit_of
 
-FORMAT = 1
-SAID, DEAL = "said: ", "deal"
+FORMAT = 2
+SAID, BY_STAND_IN, DEAL = "said: ", "stand-in: ", "deal"
 LARGEST_SAVE = 20_000_000
-#: The rules of the first release. It can open a save in which no other is changed.
-ALWAYS_WRITTEN = ("hand", "rounds", "book", "limit", "ace", "decks")
 MOST_WINS = 1_000_000
 
 
@@ -45,6 +44,8 @@ class SavedGame:
     taught: set[str] = field(default_factory=set)
     #: The `player` or `rank` of a question whose other half is awaited.
     half_asked: dict[str, str] = field(default_factory=dict)
+    #: For each seat that has had a secret hand, the last round in which it did.
+    secret_until: dict[Seat, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,8 @@ class Summary:
     """What can be told of a save without replaying it."""
 
     game: str
-    names: tuple[str, ...]
-    winners: tuple[str, ...]
+    players: tuple[Player, ...]
+    winners: tuple[Player, ...]
     has_begun: bool
 
 
@@ -61,8 +62,8 @@ class Writer:
     """Remembers the lines that it has made, so that saving costs the same late in a game."""
 
     def __init__(self) -> None:
-        self._decks = _Column(lambda deck: " ".join(map(str, deck)))
-        self._moves = _Column(lambda action: SAID * action.said + str(action.move or DEAL))
+        self._decks = _Column(_deck_text)
+        self._moves = _Column(_move_text)
         self._notes = _Column(lambda entry: note_text(entry.written))
 
     def dumps(self, saved: SavedGame) -> str:
@@ -72,11 +73,13 @@ class Writer:
             "version": table.version,
             "game": table.game.id,
             "players": [player.spec for player in table.players],
+            "ids": [player.id for player in table.players],
             "away": [player.name for player in table.players if player.away],
             "winners": [table.players[seat].name for seat in table.board.winners],
-            "rules": _rules_to_write(table.rules),
+            "rules": asdict(table.rules),
             "quick": saved.quick,
             "open_hands": saved.open_hands,
+            "secret_until": saved.secret_until,
             "taught": sorted(saved.taught),
             "half_asked": saved.half_asked,
             "seed": table.seed,
@@ -85,10 +88,17 @@ class Writer:
         if isinstance(table, Ledger):
             if table.first_dealer != len(table.players) - 1:
                 fields["first_dealer"] = table.first_dealer
+            fields |= {"undone": {"notes": [*map(note_text, table.undone)]}} if table.undone else {}
             columns = {"notes": self._notes.json(table.actions)}
         else:
             fields |= {"first_dealer": table.first_dealer, "prepared": table.prepared}
             fields |= {"stirs": table.stirs} if table.stirs else {}
+            if table.future:
+                fields["undone"] = {
+                    "moves": [*map(_move_text, table.undone)],
+                    "decks": [*map(_deck_text, table.future.decks)],
+                    "stirs": table.future.stirs,
+                }
             columns = {
                 "decks": self._decks.json(table.decks),
                 "moves": self._moves.json(table.actions),
@@ -98,13 +108,12 @@ class Writer:
         return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def _rules_to_write(rules: Rules) -> dict[str, Any]:
-    usual = asdict(type(rules)())
-    return {
-        key: value
-        for key, value in asdict(rules).items()
-        if key in ALWAYS_WRITTEN or value != usual[key]
-    }
+def _deck_text(deck: Cards) -> str:
+    return " ".join(map(str, deck))
+
+
+def _move_text(action: Action) -> str:
+    return SAID * action.said + BY_STAND_IN * action.by_stand_in + str(action.move or DEAL)
 
 
 class _Column:
@@ -140,9 +149,9 @@ def loads(content: bytes) -> SavedGame:
         said = fields["half_asked"]
         half_asked = {key: str(said[key]) for key in ("player", "rank") if key in said}
         Rank.from_code(half_asked.get("rank", Rank.ACE.code))
-        return SavedGame(
-            table, bool(fields["quick"]), bool(fields["open_hands"]), taught, half_asked
-        )
+        quick, open_hands = bool(fields["quick"]), bool(fields["open_hands"])
+        secret_until = _numbers(fields.get("secret_until", {}))
+        return SavedGame(table, quick, open_hands, taught, half_asked, secret_until)
     except (LookupError, TypeError, ValueError, AttributeError, IllegalMove) as error:
         raise CorruptSave from error
 
@@ -150,10 +159,11 @@ def loads(content: bytes) -> SavedGame:
 def summarise(content: bytes) -> Summary:
     fields = _fields(content)
     try:
-        names = tuple(Player.from_spec(spec).name for spec in fields["players"])
-        winners = tuple(name for name in names if name in fields["winners"])
-        has_begun = bool(fields.get("notes")) or any(SAID in m for m in fields.get("moves", ()))
-        return Summary(kit_of(fields["game"]).game.id, names, winners, has_begun)
+        players = tuple(_players(fields))
+        winners = tuple(player for player in players if player.name in fields["winners"])
+        is_said_in = any(SAID in move for move in fields.get("moves", ()))
+        has_begun = is_said_in or bool(fields.get("notes") or fields.get("undone"))
+        return Summary(kit_of(fields["game"]).game.id, players, winners, has_begun)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise CorruptSave from error
 
@@ -173,11 +183,24 @@ def _fields(content: bytes) -> dict[str, Any]:
     return dict(fields)
 
 
-def _replay(fields: dict[str, Any]) -> Table | Ledger:
-    kit = kit_of(fields["game"])
-    rules = kit.rules_type.of(fields["rules"])
+def _players(fields: dict[str, Any]) -> list[Player]:
     players = [Player.from_spec(spec) for spec in fields["players"]]
-    players = [replace(player, away=player.name in fields["away"]) for player in players]
+    ids = [PlayerId(str(each)) for each in fields.get("ids", [each.id for each in players])]
+    if len(set(ids)) != len(ids):
+        raise ValueError("two players with one id")
+    return [
+        replace(player, id=id, away=player.name in fields["away"])
+        for player, id in zip(players, ids, strict=True)
+    ]
+
+
+def _numbers(pairs: dict[str, Any]) -> dict[int, int]:
+    return {int(key): operator.index(value) for key, value in pairs.items()}
+
+
+def _replay(fields: dict[str, Any]) -> Table | Ledger:
+    kit, players = kit_of(fields["game"]), _players(fields)
+    rules = kit.rules_type.of(fields["rules"])
     check_distinct(player.name for player in players)
     rules.check(len(players))
     if not str(fields["seed"]).isascii():
@@ -185,26 +208,41 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     seed, wins = str(fields["seed"]), fields.get("wins", [0] * len(players))
     for _, count in zip(players, wins, strict=True):
         require("wins", count, range(MOST_WINS))
-    if "notes" in fields:
-        dealer = fields.get("first_dealer", len(players) - 1)
-        require("first_dealer", dealer, range(len(players)))
+    has_notes, undone = "notes" in fields, fields.get("undone")
+    dealer = fields.get("first_dealer", len(players) - 1) if has_notes else fields["first_dealer"]
+    require("first_dealer", dealer, range(len(players)))
+
+    if has_notes:
         ledger = Ledger(kit.game, kit.tracker, rules, players, seed, dealer, wins=wins)
-        for text in fields["notes"]:
+        undone_notes = undone["notes"] if undone else []
+        for text in (*fields["notes"], *undone_notes):
             ledger.write(read_note(text, kit.tracker.notes, len(players)))
+        for _ in undone_notes:
+            ledger.undo()
         return ledger
-    require("first_dealer", fields["first_dealer"], range(len(players)))
-    decks = [read_deck(line, rules.cards_in_play) for line in fields["decks"]]
-    table = Table(kit.game, rules, players, seed, decks, fields["first_dealer"], wins=wins)
-    require("prepared", fields["prepared"], range(len(decks) + 1))
-    table.prepared = fields["prepared"]
-    stirs = {int(at): operator.index(version) for at, version in fields.get("stirs", {}).items()}
-    for text in fields["moves"]:
+
+    def table_after(moves: list[str], shuffles: dict[str, Any]) -> Table:
+        decks = [read_deck(line, rules.cards_in_play) for line in shuffles["decks"]]
+        table = Table(kit.game, rules, players, seed, decks, dealer, wins=wins)
+        require("prepared", fields["prepared"], range(len(decks) + 1))
+        table.prepared = fields["prepared"]
+        _play_through(table, moves, _numbers(shuffles.get("stirs", {})))
+        return table
+
+    table = table_after(fields["moves"], fields)
+    if undone and undone["moves"]:
+        table.keep_for_redo(table_after(fields["moves"] + undone["moves"], undone))
+    return table
+
+
+def _play_through(table: Table, moves: list[str], stirs: dict[int, int]) -> None:
+    for text in moves:
         if text != DEAL:
-            table.play(kit.game.read_move(text.removeprefix(SAID)), said=text.startswith(SAID))
+            move = table.game.read_move(text.removeprefix(SAID).removeprefix(BY_STAND_IN))
+            table.play(move, said=text.startswith(SAID), by_stand_in=text.startswith(BY_STAND_IN))
         elif table.board.needs_deal and table.unused_decks:
             table.deal()
         else:
             raise ValueError("a deal out of place")
         if len(table.actions) in stirs:
             table.stir(stirs[len(table.actions)])
-    return table

@@ -39,10 +39,8 @@ class Settings:
 
     def rename(self, old: str, new: str) -> None:
         """In all that refers to a player by name."""
-        for names in (self.nicknames, self.former_names):
-            names.update({key: new for key, name in names.items() if name == old})
-            names.pop(new, None)
-        self.former_names[old] = new
+        self.nicknames.update({key: new for key, name in self.nicknames.items() if name == old})
+        self.nicknames.pop(new, None)
         if old in self.ages:
             self.ages[new] = self.ages.pop(old)
         self.younger_than = {

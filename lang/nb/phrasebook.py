@@ -19,7 +19,7 @@ from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 
-FILES = ("table", "set_up", "talk", "referee", "screen")
+FILES = ("table", "set_up", "talk", "consent", "referee", "screen")
 HIGHEST_SPELT_OUT = 12
 _BEFORE_A_FACT = re.compile(r"(?<=[.!?]) (?=\{)")
 

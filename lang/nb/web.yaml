@@ -108,6 +108,8 @@ refusals:
   too_late: Det kom for sent. Spillet har gått videre.
   not_seated: Du er ikke med i dette spillet.
   seat_taken: Plassen til {name} er opptatt. Trykk på {name} på bordet for å bytte telefon.
+  seat_claimed: En annen telefon har alt bedt om plassen til {name}.
+  seat_refused: Bordet sa nei til å gi deg plassen til {name}.
   table_full: Det er ikke plass til flere.
   bad_name: "{why}"
   cannot_hear: Jeg får ikke hørt etter nå. Du kan trykke eller skrive i stedet.

@@ -62,8 +62,14 @@ def test_the_version_grows_with_a_move_an_undo_and_a_new_game():
     assert seen == sorted(set(seen))
 
 
+def with_one_adult(**options):
+    table = three(**options)
+    table("barnemodus for Kari", "barnemodus for Petter")
+    return table
+
+
 def test_a_question_is_for_the_one_who_was_asked():
-    table = three(quick=True)
+    table = with_one_adult(quick=True)
     table("har du knekter?", player="Kari")
     table("avslutt", player="Åse")
     assert view(table, "Åse").moves == ["Ja", "Nei"]
@@ -75,7 +81,7 @@ def test_a_question_is_for_the_one_who_was_asked():
 
 
 def test_a_question_lapses_when_its_person_is_to_move():
-    table = three()
+    table = with_one_adult()
     table("avslutt", player="Åse")
     table("Åse, har du niere?", player="Kari")
     assert table("ja", player="Åse").events[0]["got"] == 1
@@ -141,10 +147,12 @@ def test_in_any_order_there_is_no_move_out_of_turn_and_no_dead_end(game, seed, q
             text = rng.choice(ASIDES + OTHER_TALK)
         intent = read(text, table.dialogue.situation).intent
         is_stale = rng.random() < 0.1
+        is_out_of_turn = name != before.awaited and not before.proposal
         table(text, player=name, version=before.version - is_stale)
-        if intent.has(Trait.MOVE, Trait.ANSWER) and (is_stale or name != before.awaited):
+        if intent.has(Trait.MOVE, Trait.ANSWER) and (is_stale or is_out_of_turn):
             assert table.scene.version == before.version, text
-        assert set(table.scene.open_seats) - set(before.open_seats) <= {name}
+        if table.scene.board.round == before.board.round:
+            assert set(table.scene.open_seats) <= set(before.open_seats)
     pytest.fail("The game never ended.")
 
 

@@ -176,7 +176,9 @@ def test_undo_shows_nobody_the_top_of_the_sea(other, is_shuffled, tmp_path):
     archive = DiskArchive(tmp_path)
     table = Talker(FISH, ["Kari", other], quick=True, archive=archive)
     game = table.room.table
-    while not any(action.drawn for action in game.actions[(game.decisions() or [999])[-1] :]):
+    while not any(
+        action.drawn for action in game.actions[len(game.actions) - len(game.to_undo()) :]
+    ):
         table(
             table.dialogue.look().for_seat(name := table.scene.awaited).private[name].moves[0].label
         )
@@ -214,7 +216,7 @@ def test_a_child_at_the_keys_needs_one_for_each_choice():
     while not table.last.over:
         table.keep(table.dialogue.hear(Heard("", Reading.of(Intent.CHOOSE, option=1))))
         keys += 1
-    assert keys <= len(table.room.table.decisions()) + 1
+    assert keys <= sum(action.is_decision for action in table.room.table.actions) + 1
 
 
 def test_a_name_that_cannot_be_heard_is_mentioned_once():

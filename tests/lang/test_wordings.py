@@ -32,9 +32,10 @@ NODES = [
 #: Where the key stands among a function's arguments.
 KEY_AT = {
     **dict.fromkeys(["say", "say_anew", "note_aside", "announce_turn", "label", "_notice"], 0),
-    **dict.fromkeys(["Phrase", "Declined", "announce"], 0),
-    **dict.fromkeys(["address", "tell", "teach", "remind"], 1),
-    **dict.fromkeys(["ask", "ask_sender", "confirm"], 2),
+    **dict.fromkeys(["Phrase", "Declined"], 0),
+    **dict.fromkeys(["address", "tell", "teach", "remind", "say_discreetly"], 1),
+    **dict.fromkeys(["_wish", "announce"], 1),
+    **dict.fromkeys(["ask", "ask_sender", "confirm", "_must_wait_in_mid_game"], 2),
 }
 RULES = {name for game in GAMES for name in kit_of(game).rules_type.names()}
 SCORES = ("books", "pairs", "points", "wins")
@@ -94,6 +95,7 @@ OPTIONAL = {
     "eights_{}_{}": list(product(ABOUT_A_MOVE, ("draw", "pass", "call"))),
     "house_rule_{}_{}": [("draws", 52)],
     "rules_{}_{}": list(product(GAMES, topics_of("rules"))),
+    "wish_{}": [(intent,) for intent in Intent],
 }
 
 

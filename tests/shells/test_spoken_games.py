@@ -77,7 +77,7 @@ def test_a_game_ends_through_a_sound_card_with_talk_in_the_room(needs_pulse, gam
 def test_a_hand_is_spoken_only_to_someone_who_plays_alone(other, is_spoken, tmp_path):
     dialogue = Talker(FISH, ["Kari", other]).dialogue
     hand = dialogue.read("hvilke kort har jeg", player="Kari")
-    assert [line.owner for line in hand.for_seat("Kari").lines] == ["Kari"]
+    assert [line.owner for line in hand.for_seat("Kari").lines] == ["kari"]
     options = SoundOptions(audio_out=tmp_path / "spoken.wav", tts="pyttsx3")
     with Talk(dialogue, options, speaks_to_a_child=False) as talk:
         talk.speak(hand)

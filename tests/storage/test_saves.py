@@ -79,7 +79,7 @@ def test_every_released_format_opens_whole(file, home):
     (home / "saves").mkdir(parents=True)
     shutil.copy(file, home / "saves" / "game-00001.json")
     expected = json.loads(file.with_suffix(".state").read_bytes())
-    assert talker(resume=True).state == {"pile": None, "stock": None} | expected
+    assert expected.items() <= talker(resume=True).state.items()
 
 
 @pytest.mark.parametrize("game", [FISH, AGURK])
@@ -153,7 +153,7 @@ def test_two_terminals_on_one_save(home):
         (lambda content: content[:200], "skadet"),
         (lambda content: b"\x00\xff" * 50, "skadet"),
         (lambda content: content.replace(b'"deal"', b'"draw"'), "skadet"),
-        (lambda content: content.replace(b'"format": 1', b'"format": 2'), "nyere utgave"),
+        (lambda content: content.replace(b'"format": 2', b'"format": 3'), "nyere utgave"),
     ],
     ids=["cut", "binary", "illegal", "newer"],
 )

@@ -31,7 +31,6 @@ def replay(transcript, home):
         shell = _serve if arguments == ["serve"] else _json if "--json" in arguments else _plain
         lines += [f"$ kortspill {command}", *shell(arguments, said, home)]
     for file in sorted([*home.rglob("game-*.json"), *home.rglob("settings.toml")]):
-        # The one field that the first release did not write.
         content = re.sub(r'  "version": \d+,\n', "", file.read_text(encoding="utf-8"))
         lines += [f"= {file.relative_to(home).as_posix()}", indent(content.rstrip(), "    ")]
     return "".join(f"{line.rstrip()}\n" for line in lines)

@@ -71,7 +71,7 @@ def help_(room: Room, request: Request) -> None:
 def repeat(room: Room, request: Request) -> None:
     news = room.last_news if request.reading.topic == "latest" else {}
     if lines := news.get(room.sender) or room.last_said.get(room.sender):
-        room.script.lines += lines
+        room.script.add(*lines)
     else:
         room.say("nothing_to_repeat")
         ask_again(room)

@@ -1,7 +1,8 @@
-"""Pausing, undoing, leaving off and taking up again."""
+"""Pausing, leaving off and taking up again."""
 
 from pathlib import Path
 
+from kortspill.dialogue import consent
 from kortspill.dialogue.handlers.preferences import carry_on, come_back
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.dealer import Dealer
@@ -13,6 +14,7 @@ from kortspill.dialogue.setup.resuming import open_save, report_notices
 from kortspill.games import GAMES
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser import read, sounds_glad
+from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.lang.nb.templates import moves_of
 
 
@@ -21,7 +23,10 @@ def pause(room: Room, _: Request) -> None:
     room.say("paused")
 
 
-def ends_the_pause(room: Room, heard: Heard) -> bool:
+def is_heeded(room: Room, heard: Heard) -> bool:
+    """In a pause, only what ends it is, and an answer to a proposal."""
+    if not room.paused or consent.is_answer(room, heard.reading):
+        return True
     intent = heard.reading.intent
     wakes_child = intent is Intent.UNSURE and room.has_child
     return heard.sure and (intent.has(Trait.RESUMES, Trait.HEEDED_IN_A_PAUSE) or wakes_child)
@@ -41,6 +46,8 @@ def resume(room: Room, request: Request) -> None:
     reading = request.reading
     if not room.in_game or reading.topic == "earlier_game":
         path = _game_to_resume(room, reading)
+        if path and _must_wait_in_mid_game(room, request, "wish_earlier_game"):
+            return
         if not (path and open_save(room, path)):
             report_notices(room)
             room.say("no_saved_game" if room.in_game or not room.tabletop else "game_is_over")
@@ -62,11 +69,6 @@ def _game_to_resume(room: Room, reading: Reading) -> Path | None:
     return room.archive.earlier_unfinished()
 
 
-def undo(room: Room, _: Request) -> None:
-    if not (room.tabletop and host_of(room).undo()):
-        room.say("nothing_to_undo")
-
-
 def skip(room: Room, request: Request) -> None:
     if isinstance(host := host_of(room), Dealer):
         host.skip(watch_a_round=request.reading.topic == "not_yet")
@@ -75,10 +77,17 @@ def skip(room: Room, request: Request) -> None:
 
 
 def quit_(room: Room, request: Request) -> None:
+    if _must_wait_in_mid_game(room, request, "wish_quit"):
+        return
     if room.in_game and Mark.CONFIRMED not in request.marks:
         confirm(room, request.reading, "confirm_quit")
     else:
         say_goodbye(room)
+
+
+def _must_wait_in_mid_game(room: Room, request: Request, wish: str) -> bool:
+    needs = consent.of_another_adult(room) if room.in_game else []
+    return consent.propose(room, request, needs, Phrase(wish, {"name": room.sender_name}))
 
 
 def say_goodbye(room: Room) -> None:

@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
+from kortspill.dialogue import consent
 from kortspill.dialogue.handlers import set_up
-from kortspill.dialogue.handlers.preferences import carry_on, change_players
+from kortspill.dialogue.handlers.preferences import carry_on
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import UNNAMED, Room
-from kortspill.dialogue.setup import new_game
+from kortspill.dialogue.setup import new_game, renaming
 from kortspill.dialogue.setup.line_up import check_names
 from kortspill.engine.players import BadName, check_distinct, clean_name
 from kortspill.games import GAMES
 from kortspill.intents import Intent, Reading
-from kortspill.lang.nb.phrasebook import Amount
+from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 #: From this age, no child's seat is offered.
 OLD_ENOUGH = 8
@@ -45,18 +46,21 @@ def rename(room: Room, request: Request) -> None:
     if seat is None:
         room.say("rename_whom", name=request.reading.name)
         return
-    old, settings = room.players[seat].name, room.settings
+    player = room.players[seat]
     try:
         new = clean_name(str(request.reading.name))
         check_names([new])
-        check_distinct([new, *(player.name for player in room.players if player.name != old)])
+        check_distinct([new, *(each.name for each in room.players if each != player)])
+        wish = Phrase(
+            "wish_rename_other", {"name": room.sender_name, "old": player.name, "new": new}
+        )
+        if consent.propose(room, request, consent.of_each(room, [player]), wish):
+            return
+        renaming.rename(room, player, new)
     except BadName as error:
         room.say(f"name_{error.fault.name}")
         return
-    change_players(room, lambda player: replace(player, name=new) if player.name == old else player)
-    settings.rename(old, new)
-    room.follow_names({old: new})
-    room.say("renamed", old=old, new=new)
+    room.say("renamed", old=player.name, new=new)
     carry_on(room)
 
 
@@ -104,11 +108,18 @@ def history(room: Room, request: Request) -> None:
 
 
 def reset_history(room: Room, request: Request) -> None:
+    wish = Phrase("wish_reset_history", {"name": room.sender_name})
+    if consent.propose(room, request, consent.of_another_adult(room), wish):
+        return
     if Mark.CONFIRMED not in request.marks:
         confirm(room, request.reading, "confirm_reset")
         return
     if not room.in_game:
         new_game.clear_table(room)
     if room.archive.put_away_finished():
+        room.scores.clear()
+        if room.tabletop:
+            room.tabletop.reset_wins()
+        room.raise_version()
         room.say("tally_reset")
     carry_on(room)

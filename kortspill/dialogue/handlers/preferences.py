@@ -1,8 +1,9 @@
 """Changing how the table plays, without a new deal."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
+from kortspill.dialogue import consent
+from kortspill.dialogue.hosts import open_hands
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
@@ -12,6 +13,7 @@ from kortspill.dialogue.setup.new_game import ask_which_game
 from kortspill.engine.bot import Level
 from kortspill.engine.players import BadName, Player, clean_name
 from kortspill.intents import NOTHING, Intent
+from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.storage.settings import FASTEST, LOUDEST, QUIETEST, SLOWEST
 
 SPEED_STEP = 0.15
@@ -39,7 +41,7 @@ def change_volume(room: Room, request: Request) -> None:
         room.say("loudest" if is_louder else "quietest")
     if request.reading.topic == "unheard":
         said = room.last_said.get(room.sender, [])
-        room.script.lines += [line for line in said if line not in room.script.lines]
+        room.script.add(*[line for line in said if line not in room.script.lines])
 
 
 def change_level(room: Room, request: Request) -> None:
@@ -54,7 +56,7 @@ def change_level(room: Room, request: Request) -> None:
     _seat_someone(room)
     if all(player.is_person for player in room.players):
         room.say("no_computers")
-    elif change_players(room, shifted):
+    elif room.change_players(shifted):
         room.say("easier" if is_easier else "harder")
     else:
         room.say("easiest" if is_easier else "hardest")
@@ -81,17 +83,23 @@ def set_child_mode(room: Room, request: Request) -> None:
     if name and room.seat_of(name) is None:
         room.say("not_seated", name=name)
         return
-    if is_on and name != room.sender and _refuse_to_open_hands(room):
-        return
     _seat_someone(room, Level.EASY)
+    seats = [seat for seat in room.people if not name or seat == room.seat_of(name)]
+    meant = {room.players[seat].id for seat in seats}
+    if is_on and room.sender and meant - {room.sender} and not room.real_cards:
+        room.secrecy.children_at_next_deal |= meant
+        room.say("child_mode_later_for" if name else "child_mode_later", name=name)
+        return
     if room.mode.child:
-        change_players(room, Player.as_child)
+        room.change_players(Player.as_child)
     # Without a name it is for whoever sits down later, too.
     room.mode = replace(room.mode, child=is_on and not name)
     room.taught.discard(EVERY_LESSON)
-    change_players(
-        room, lambda p: replace(p, child=is_on) if p.is_person and name in (None, p.name) else p
+    room.secrecy.children_at_next_deal -= meant
+    room.change_players(
+        lambda p: replace(p, child=is_on) if p.is_person and (p.id in meant or not name) else p
     )
+    open_hands.reveal(room, seats if is_on else ())
     if name:
         room.say("child_mode_on_for" if is_on else "child_mode_off_for", name=name)
     else:
@@ -100,10 +108,15 @@ def set_child_mode(room: Room, request: Request) -> None:
 
 
 def set_open_hands(room: Room, request: Request) -> None:
-    if _turns_on(request) and _refuse_to_open_hands(room):
-        return
-    room.open_hands = _turns_on(request)
-    room.say("open_hands_on" if room.open_hands else "open_hands_off")
+    secrecy = room.secrecy
+    secrecy.open_hands = is_on = _turns_on(request)
+    open_hands.reveal(room, room.people if is_on else ())
+    must_wait = room.in_game and not all(map(room.plays_open, room.people))
+    secrecy.opens_at_next_deal = is_on and (must_wait or (bool(room.sender) and not room.in_game))
+    if is_on:
+        room.say("open_hands_later" if must_wait else "open_hands_on")
+    else:
+        room.say("open_hands_off")
     carry_on(room)
 
 
@@ -121,12 +134,15 @@ def leave(room: Room, request: Request) -> None:
         room.say("not_now")
         return
     player = room.players[seat]
+    wish = Phrase("wish_leave_other", {"name": room.sender_name, "other": player.name})
     if not player.is_present:
         room.say("not_a_person", name=player.name)
     elif sum(each.is_present for each in room.players) == 1:
         # With nobody left to wait for, the game would be over before they came back.
         room.paused = True
         room.say("paused")
+    elif consent.propose(room, request, consent.of_each(room, [player]), wish):
+        return
     elif request.reading.topic == "remark" and Mark.CONFIRMED not in request.marks:
         confirm(room, request.reading.but(player=player.name), "confirm_leave", name=player.name)
     else:
@@ -154,23 +170,6 @@ def _turns_on(request: Request) -> bool:
     return request.reading.get("state") != "off"
 
 
-def _refuse_to_open_hands(room: Room) -> bool:
-    """One seat cannot have the others' cards read out: that is said where all can hear it."""
-    is_refused = bool(room.sender) and room.is_shared and room.in_game and not room.real_cards
-    if is_refused:
-        room.say("only_at_the_table")
-    return is_refused
-
-
 def _seat_someone(room: Room, level: Level = Level.NORMAL) -> None:
     if not room.players:
-        room.settings.players = line_up([], NOTHING, level, {})
-
-
-def change_players(room: Room, change: Callable[[Player], Player]) -> bool:
-    """At the table and in the settings. Whether it made a difference."""
-    before = list(room.players)
-    if room.tabletop:
-        room.tabletop.players[:] = map(change, room.tabletop.players)
-    room.settings.players = [change(player) for player in room.settings.players]
-    return room.players != before
+        room.settings.players = room.household.identify(line_up([], NOTHING, level, {}))

@@ -70,11 +70,14 @@ class Coach:
             self.dealer.prompt()
         elif forced and after_silence:
             with asking(self.room, YesOrNo(Reading(Intent.UNSURE), harmless=True), seat):
-                self.room.address(seat, "shall_i_help")
+                # That there is no choice follows from the hand.
+                self._confide()
+                tell = self.room.tell if self.room.is_shared else self.room.address
+                tell(seat, "shall_i_help")
         elif forced:
             self.dealer.play_forced(seat, forced)
         elif reading.topic == "choose_for_me":
-            self.room.say("i_choose")
+            self.room.say_discreetly(seat, "i_choose")
             self.dealer.play(self._advice().move)
         else:
             self._offer_choices(seat)

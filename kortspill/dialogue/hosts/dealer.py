@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import Generic, cast
 
-from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts import open_hands, results
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr, YesOrNo
@@ -14,7 +14,7 @@ from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.engine.bot import Bot
 from kortspill.engine.cards import Card, Cards, Rank, by_suit, of_rank, ranks_in
 from kortspill.engine.contract import B
-from kortspill.engine.events import Dealt, Event, GameOver, Seat, Undone
+from kortspill.engine.events import Dealt, Event, GameOver, Redone, Seat, Undone
 from kortspill.engine.moves import IllegalMove, Move
 from kortspill.engine.table import Action, Table
 from kortspill.intents import Intent, Reading, Situation
@@ -171,25 +171,28 @@ class Dealer(Host, Generic[B]):
     def expected(self) -> list[Reading]:
         return [self.reading_of(move) for move in self.table.legal_moves()]
 
-    def undo(self) -> bool:
-        before = self.table.actions
-        action = self.table.undo()
-        if action is None or action.move is None:
-            return False
-        undone = self.phrase("undone", action.move)
+    def undo(self) -> None:
+        undone = self.table.undo()
+        decision = undone[0]
+        assert decision.move is not None
+        phrase = self.phrase("undone", decision.move)
         self.room.happened(Undone())
-        self.room.say(undone.key, player=self.room.person(action.seat), **undone.facts)
-        self.hide_what_was_seen(before)
+        self.room.say(phrase.key, player=self.room.person(decision.seat), **phrase.facts)
+        self.hide_what_was_seen(undone)
         self.go_on()
-        return True
 
-    def hide_what_was_seen(self, before: Sequence[Action]) -> None:
-        """After going back from `before`, so that nobody peeks by it."""
-        undone = before[len(self.table.actions) :]
-        has_seen = any(
-            each.drawn or each.move is None or any(event.shows_stock for event in each.events)
-            for each in undone
-        )
+    def redo(self) -> None:
+        self.room.happened(Redone())
+        self.room.say("redone")
+        for _ in self.table.to_redo():
+            self.record(self.table.redo_action())
+        self.sum_up()
+        self.hide_what_was_seen(self.table.undone)
+        self.go_on()
+
+    def hide_what_was_seen(self, undone: Sequence[Action]) -> None:
+        """Shuffle the cards that are left if `undone` showed any, so that nobody peeks by it."""
+        has_seen = any(each.shows_hidden_cards for each in undone)
         if self.room.is_shared and has_seen and self.table.shuffle_the_rest():
             self.room.say("shuffled_again")
 
@@ -218,6 +221,7 @@ class Dealer(Host, Generic[B]):
             elif not silently:
                 if isinstance(event, Dealt):
                     results.announce_deal(self.room, action.board)
+                    open_hands.settle_at_deal(self.room)
                 self.narrate(event, action)
         if action.move is None and action.events and not action.board.over and not silently:
             for seat in self.room.people:

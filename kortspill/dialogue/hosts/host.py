@@ -41,8 +41,12 @@ class Host(ABC):
         """Every way in which the game may be moved on, for the ear."""
 
     @abstractmethod
-    def undo(self) -> bool:
-        """Take back the latest move, if there is one."""
+    def undo(self) -> None:
+        """Take back the latest move. There is one."""
+
+    @abstractmethod
+    def redo(self) -> None:
+        """Bring back what the latest undo took. There is something."""
 
     @abstractmethod
     def say_help(self) -> None:

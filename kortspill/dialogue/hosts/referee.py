@@ -14,7 +14,7 @@ from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
 from kortspill.dialogue.questions.meanings import Request
 from kortspill.dialogue.room import Room
 from kortspill.engine.cards import DECK_SIZE, Rank
-from kortspill.engine.events import Dealt, Event, Seat, Undone
+from kortspill.engine.events import Dealt, Event, Redone, Seat, Undone
 from kortspill.engine.ledger import Entry, Ledger, Noted
 from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs, Written
 from kortspill.engine.tracker import Doubt, Tracker
@@ -163,7 +163,7 @@ class Referee(Host, Generic[T]):
     def with_sender(self, reading: Reading) -> Reading:
         """When it is known who spoke, that need not be guessed."""
         is_own = reading.topic in self.own_topics and not reading.get("corrects")
-        return reading.but(player=reading.player or self.room.sender) if is_own else reading
+        return reading.but(player=reading.player or self.room.sender_name) if is_own else reading
 
     def said_in(self, reading: Reading) -> Said:
         most = HIGHEST_SCORE if reading.topic == "score" else DECK_SIZE
@@ -199,14 +199,19 @@ class Referee(Host, Generic[T]):
                     self.narrate(event, noted)
         return entry
 
-    def undo(self) -> bool:
-        if not self.ledger.actions:
-            return False
+    def undo(self) -> None:
         self.ledger.undo()
         self.room.happened(Undone())
         self.room.say("referee_undone")
         self.prompt()
-        return True
+
+    def redo(self) -> None:
+        written, *rest = self.ledger.undone
+        self.room.happened(Redone())
+        self.room.say("referee_redone")
+        entry = self.write(written, aloud=True)
+        self.ledger.undone = tuple(rest)
+        self.follow_up(entry)
 
     def _raise(self, doubt: Doubt) -> None:
         room = self.room

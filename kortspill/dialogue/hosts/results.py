@@ -9,6 +9,7 @@ from kortspill.dialogue.questions.meanings import Declined
 from kortspill.dialogue.room import Room
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Seat
+from kortspill.engine.players import Player
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
@@ -108,8 +109,15 @@ def tally(room: Room) -> Counter[Seat]:
 def wins_by_name(room: Room, game: str | None = None) -> Counter[str]:
     """Under the names that people go by now."""
     saved = [each for each in room.archive.other_games() if game in (None, each.game)]
-    names = [name for each in saved for name in each.winners]
+    winners = [winner for each in saved for winner in each.winners]
     if room.tabletop and game in (None, room.table.game.id):
-        names += [room.players[seat].name for seat in room.table.board.winners]
-    renamed = room.settings.former_names
-    return Counter(room.name_of(room.seat_of(name)) or renamed.get(name, name) for name in names)
+        winners += [room.players[seat] for seat in room.table.board.winners]
+    return Counter(_name_today(room, winner) for winner in winners)
+
+
+def _name_today(room: Room, player: Player) -> str:
+    if (seat := room.seat_with(player.id)) is not None:
+        return room.players[seat].name
+    if player.id not in room.household.names and player.name in room.settings.former_names:
+        player = Player(room.settings.former_names[player.name])
+    return room.household.name_of(player)

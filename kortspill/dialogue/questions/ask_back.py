@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from kortspill.dialogue.questions.asking import as_answer, asking
 from kortspill.dialogue.questions.kinds import EitherOr, Question, YesOrNo
@@ -77,17 +78,17 @@ def _ask(room: Room, text: str, on_yes: Meaning, on_no: Meaning, before: Questio
     # A move is for the mover to confirm, also when a shared microphone heard it.
     is_move = reading.intent.has(Trait.MOVE) and not (isinstance(on_yes, Mend) or room.real_cards)
     seat = room.speaker if is_move else room.sender_seat
+    # What a shared microphone heard, all have heard. From a seat, it may tell of a hand.
+    say = partial(room.say_discreetly, room.sender_seat)
     with asking(room, AskBack(on_yes, on_no, interrupted=interrupted), seat):
         # The first half of a card may have been given in private.
         is_all_said = reading.intent is Intent.PLAY and not _half_a_card(interrupted)
         if is_all_said and reading.rank and reading.suit:
             key = "did_you_turn" if reading.turn_to else "did_you_play_card"
-            room.say(
-                key, card=Card(reading.rank, reading.suit), suit=reading.turn_to or reading.suit
-            )
+            say(key, card=Card(reading.rank, reading.suit), suit=reading.turn_to or reading.suit)
         elif reading.suit or reading.turn_to or not (reading.is_move and reading.rank):
-            room.say("did_you_say", text=text)
+            say("did_you_say", text=text)
         elif reading.intent is Intent.ASK and reading.player and len(room.players) > 2:
-            room.say("did_you_ask_whom", target=reading.player, rank=reading.rank)
+            say("did_you_ask_whom", target=reading.player, rank=reading.rank)
         else:
-            room.say(f"did_you_{reading.intent}", rank=reading.rank)
+            say(f"did_you_{reading.intent}", rank=reading.rank)

@@ -18,7 +18,7 @@ def asking(room: Room, question: Question, seat: Seat | None = None) -> Iterator
     start = len(room.script.lines)
     yield
     lines = tuple(room.script.lines[start:])
-    room.open_question(replace(question, lines=lines), room.name_of(seat))
+    room.open_question(replace(question, lines=lines), room.id_of(seat))
 
 
 def ask(room: Room, question: Question, key: str, **facts: object) -> None:
@@ -40,12 +40,13 @@ def confirm(room: Room, reading: Reading, key: str, **facts: object) -> None:
 def ask_again(room: Room) -> None:
     if room.question:
         room.script.begin_step()
-        room.script.lines += room.question.lines
+        room.script.add(*room.question.lines)
 
 
 def offer_to_choose(room: Room, choice: EitherOr) -> None:
-    with asking(room, replace(choice, favourite_is_offered=True), room.seat_of(choice.player)):
-        room.say("shall_i_choose")
+    seat = room.seat_with(choice.player)
+    with asking(room, replace(choice, favourite_is_offered=True), seat):
+        room.say_discreetly(seat, "shall_i_choose")
 
 
 def as_answer(room: Room, reading: Reading) -> Meaning | None:
@@ -65,7 +66,7 @@ def _after_shrug(room: Room, question: Question, reading: Reading) -> Meaning | 
     """An answer that answers nothing. A child must still get on."""
     match question:
         case EitherOr() if question.favourite_is_offered or reading.topic == "choose_for_me":
-            room.say("i_choose")
+            room.say_discreetly(room.seat_with(question.player), "i_choose")
             return question.favourite
         case EitherOr():
             offer_to_choose(room, question)

@@ -8,6 +8,7 @@ from enum import StrEnum
 from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request, reading_in
 from kortspill.dialogue.scene import Prompt
 from kortspill.dialogue.script import Line
+from kortspill.engine.players import PlayerId
 from kortspill.intents import Intent, Reading, Trait, Value
 from kortspill.lang.nb.phrasebook import Phrase
 
@@ -19,7 +20,7 @@ class Question(ABC):
     #: As it was asked.
     lines: tuple[Line, ...] = ()
     #: Who is asked; None for the whole table.
-    player: str | None = None
+    player: PlayerId | None = None
     #: The game's, when it was asked.
     version: int = 0
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Flag, auto
 
 from kortspill.dialogue.attempts import Attempt
+from kortspill.engine.players import PlayerId
 from kortspill.intents import Reading, Value
 
 
@@ -23,6 +24,8 @@ class Mark(Flag):
     RECOUNT = auto()
     #: It takes the place of a move that stands if this one is refused.
     MENDED = auto()
+    #: Those whose consent it needs have given it.
+    AGREED = auto()
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,15 @@ class Mend:
     first: Attempt
 
 
-Meaning = Reading | Request | Declined | Mend
+@dataclass(frozen=True)
+class Agreed:
+    """A proposal has the consent that it needs, and is carried out in the proposer's name."""
+
+    request: Request
+    proposer: PlayerId | None
+
+
+Meaning = Reading | Request | Declined | Mend | Agreed
 
 NEVER_MIND = Declined("understood")
 

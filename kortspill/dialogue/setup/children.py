@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kortspill.dialogue.questions.asking import ask
+from kortspill.dialogue.questions.asking import ask_sender
 from kortspill.dialogue.questions.kinds import Question
 from kortspill.dialogue.questions.meanings import Mark, Meaning, Request
 from kortspill.dialogue.room import Room
@@ -50,5 +50,5 @@ def ask_for_the_child(room: Room, request: Request, players: Sequence[Player]) -
         room.mode = replace(room.mode, child=False)
         return False
     names = tuple(player.name for player in people)
-    ask(room, WhoIsTheChild(request, names), "who_is_the_child", name=names[0])
+    ask_sender(room, WhoIsTheChild(request, names), "who_is_the_child", name=names[0])
     return True

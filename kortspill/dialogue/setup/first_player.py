@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.referee import telling
-from kortspill.dialogue.questions.asking import ask
+from kortspill.dialogue.questions.asking import ask_sender
 from kortspill.dialogue.questions.kinds import Question
 from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request
 from kortspill.dialogue.room import UNNAMED, Room
@@ -57,8 +57,8 @@ def with_names(room: Room, request: Request, players: Sequence[Player]) -> Reque
         if (said := request.reading.get(detail)) is None:
             continue
         name = str(said[-1] if isinstance(said, tuple) else said)
-        if name == SPEAKER and room.sender:
-            name = room.sender
+        if name == SPEAKER and room.sender_name:
+            name = room.sender_name
         elif name in (SPEAKER, COMPUTER):
             meant = computers[:1] if name == COMPUTER and computers else people
             if len(meant) != 1:
@@ -160,4 +160,4 @@ def first_dealer(room: Room, players: Sequence[Player], rules: Rules) -> Seat | 
 
 def _ask(room: Room, request: Request, detail: str, people: Sequence[str]) -> None:
     key = "who_begins" if detail == BEGINS else "who_is_youngest"
-    ask(room, WhichPerson(request, detail, tuple(people)), key)
+    ask_sender(room, WhichPerson(request, detail, tuple(people)), key)

@@ -1,6 +1,6 @@
 """Starting a game, once it is known which, for whom and by what rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -22,8 +22,8 @@ from kortspill.lang.nb.inflection import can_be_heard
 MOST_NAMES_FOR_A_CHILD = 3
 
 
-def ask_which_game(room: Room, *, other_than: str | None = None) -> None:
-    games = [game for game in GAMES if game != other_than]
+def ask_which_game(room: Room, among: Iterable[str] = GAMES) -> None:
+    games = list(among)
     options = tuple(Reading.of(Intent.NEW_GAME, game=game) for game in games)
     ask(room, EitherOr(options, favourite=options[0]), "which_game", games=games)
 
@@ -47,7 +47,7 @@ def start_game(
         players = [player.as_child() for player in players]
     clear_table(room, same_decks=same_decks)
     kit, dealer = kit_of(game_id), first_dealer(room, players, rules)
-    wins = [room.scores.get(game_id, {}).get(player.name, 0) for player in players]
+    wins = [room.scores.get(game_id, {}).get(player.id, 0) for player in players]
     if room.real_cards:
         room.put_on_table(
             Ledger(kit.game, kit.tracker, rules, players, room.seed, dealer, wins=wins)
@@ -72,8 +72,8 @@ def clear_table(room: Room, *, same_decks: bool = False) -> None:
         return
     if table.has_begun or table.board.over:
         room.archive.leave_game()
-    names = (player.name for player in table.players)
-    room.scores.setdefault(table.game.id, {}).update(zip(names, table.board.scores, strict=True))
+    ids = (player.id for player in table.players)
+    room.scores.setdefault(table.game.id, {}).update(zip(ids, table.board.scores, strict=True))
     room.seed = str(Random(f"{table.seed} next").getrandbits(48))
     room.decks = table.prepared_decks(again=same_decks)
     room.put_on_table(None)
@@ -122,8 +122,8 @@ def _introduce(room: Room, *, is_brief: bool, rule_set: str | None) -> None:
 
 
 def _is_new_to_a_child(room: Room) -> bool:
-    children = {player.name for player in room.players if player.child}
+    children = {player.id for player in room.players if player.child}
     if not children or room.mode.repeatable:
         return True
     finished = [g for g in room.archive.other_games() if g.winners and g.game == room.table.game.id]
-    return bool(children - {name for game in finished for name in game.names})
+    return bool(children - {player.id for game in finished for player in game.players})

@@ -87,11 +87,13 @@ class AgurkDealer(Dealer[AgurkBoard]):
             room.teach(seat, self._lesson)
         if self.forced_move:
             self.tell_forced(seat)
-            return
-        self.say_hand(seat, is_reminder=True)
-        if self.is_first_decision(seat):
-            room.tell(seat, "agurk_example", rank=self.playable(seat)[-1].rank)
-        room.teach(seat, "lesson_choices")
+        else:
+            self.say_hand(seat, is_reminder=True)
+            if self.is_first_decision(seat):
+                room.tell(seat, "agurk_example", rank=self.playable(seat)[-1].rank)
+        # A lesson is public, so it must not tell whether a secret hand has a choice.
+        if not self.forced_move or (room.is_shared and not room.plays_open(seat)):
+            room.teach(seat, "lesson_choices")
 
     @property
     def _lesson(self) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from wyoming.event import Event
 from wyoming.ping import Ping
 
+from kortspill.dialogue.screens import Screens
 from kortspill.service.room import News
 from kortspill.service.rooms import Rooms, folder_name
 from kortspill.shells.home_assistant.echo import Echoes
@@ -74,7 +75,7 @@ class Phones:
         if table and table.is_talked_into:
             # The satellite has heard what somebody says into a phone.
             return Answer(handled=True)
-        screens = table.keys.taken if table else ()
+        screens = table.screens if table else Screens()
         answer = await converse(self._rooms, self._echoes, context, transcript, screens)
         if answer.handled and name not in self._speakers:
             self._publish(name, speaker := _speaker_in(context))
@@ -113,11 +114,11 @@ class Phones:
 
     def _announce(self, name: str, news: News) -> None:
         response, scene = news.response, news.response.scene
-        if news.is_aside or not (
+        if response.is_aside or not (
             news.from_page and response.aloud.lines and name in self._speakers
         ):
             return
-        speaker, screens = self._speakers[name], self.site.table(name).keys.taken
+        speaker, screens = self._speakers[name], self.site.table(name).screens
         text = spoken(response, screens)
         # Whether the satellite or a page says it, the satellite's microphone may be open.
         self._echoes.note_reply(room_key(speaker), text, scene.speech_speed)
@@ -125,7 +126,7 @@ class Phones:
             self._speech.expect(text, scene.speech_speed, scene.volume)
         if self._is_said_in_the_room(name, news):
             is_on = scene.in_game and not (scene.paused or scene.has_quit)
-            listen = is_on and scene.awaited not in screens
+            listen = is_on and scene.id_of(scene.awaited) not in screens.owners
             self._tell(Event(ANNOUNCEMENT, {"text": text, "listen": listen, **speaker}))
 
     def _tell(self, event: Event) -> None:

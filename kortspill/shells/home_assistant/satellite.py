@@ -1,10 +1,11 @@
 """One room's conversation, through a speaker that everybody hears."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.response import Response, Share
+from kortspill.dialogue.screens import Screens
 from kortspill.intents import Heard, Intent
 from kortspill.lang.nb import home
 from kortspill.lang.nb.parser import read
@@ -15,6 +16,7 @@ from kortspill.shells.home_assistant.attention import Attention, is_for_the_game
 from kortspill.shells.home_assistant.echo import Echoes, is_echo
 
 MODE = Mode(speaker_only=True)
+NO_SCREENS = Screens()
 #: The first that is given names the room. A conversation's id changes after five idle minutes.
 IDS = ("satellite_id", "device_id", "conversation_id")
 #: After so many utterances in a row that are not for the game, it takes the wake word again.
@@ -42,9 +44,8 @@ async def converse(
     echoes: Echoes,
     context: Mapping[str, object],
     transcript: str,
-    screens: Collection[str] = (),
+    screens: Screens = NO_SCREENS,
 ) -> Answer:
-    """`screens` names those who have their hand on a phone."""
     key = room_key(context)
     last, from_satellite = echoes.suspect(key, transcript), bool(context.get("satellite_id"))
 
@@ -130,9 +131,9 @@ def _pass_on(room: ServedRoom, heard: Heard, attention: Attention) -> Answer:
     return Answer(text, not heard.sure, listens, share.scene.speech_speed, share.scene.volume)
 
 
-def spoken(response: Response, screens: Collection[str]) -> str:
+def spoken(response: Response, screens: Screens) -> str:
     share, scene = response.aloud, response.scene
-    is_in_sight = scene.real_cards or scene.awaited in screens
+    is_in_sight = scene.real_cards or scene.id_of(scene.awaited) in screens.owners
     lines = [line for line in share.lines if not (line.is_reminder and is_in_sight)]
     unsaid = {
         line.owner for line in response.for_seat(*scene.people).lines if line not in share.lines
@@ -143,5 +144,5 @@ def spoken(response: Response, screens: Collection[str]) -> str:
         lines = [line for line in lines if line not in share.prompt.lines]
         closing = [home.reply("another_game")]
     elif unsaid and not share.events:
-        closing = [home.reply("on_the_phone" if unsaid <= set(screens) else "secret")]
+        closing = [home.reply("on_the_phone" if unsaid <= screens.owners else "secret")]
     return " ".join([line.text.spoken for line in lines] + closing) or home.reply("noted")

@@ -70,7 +70,8 @@ class Transcript:
         is_shared = self.scene.is_shared
         for owner, part in groupby(lines, lambda line: line.owner if is_shared else None):
             text = " ".join(line.text.spoken for line in part)
-            click.echo(label("screen_only_for", name=owner, text=text) if owner else text)
+            name = self.scene.name_of(owner)
+            click.echo(label("screen_only_for", name=name, text=text) if name else text)
 
     def take_enter(self) -> bool:
         """Whether the key was meant for the screen rather than the game."""

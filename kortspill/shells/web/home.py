@@ -6,8 +6,8 @@ import signal
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 import click
 import segno
@@ -15,6 +15,7 @@ import segno
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.response import Response
+from kortspill.engine.players import Player
 from kortspill.intents import Heard
 from kortspill.lang.nb import web as words
 from kortspill.service.room import News, OnlyRoom, ServedRoom
@@ -31,26 +32,19 @@ ROOM = "table"
 
 
 class Home:
-    """Links belong to a port, and last until a run on it that does not resume."""
+    """Links belong to a port, and last until new ones are asked for."""
 
-    def __init__(self, network: Network, *, resume: bool, as_json: bool) -> None:
-        self._network, self._resume, self._as_json = network, resume, as_json
+    def __init__(self, network: Network, *, new_links: bool, as_json: bool) -> None:
+        self._network, self._as_json = network, as_json
         self._folder = data_folder() / "web" / str(network.port)
-
-    @property
-    def taken(self) -> frozenset[str]:
-        """The seats whose phones are expected back."""
-        return Keys(self._keys_file).taken if self._resume else frozenset()
-
-    @property
-    def _keys_file(self) -> Path:
-        return self._folder / f"{ROOM}.json"
+        keys_file = self._folder / f"{ROOM}.json"
+        if new_links:
+            keys_file.unlink(missing_ok=True)
+        #: The people whose phones are expected back.
+        self.taken = frozenset(Keys(keys_file).taken)
 
     def run(self, dialogue: Dialogue, mode: Mode, talk: Talk, opening: Response) -> None:
         """Until Ctrl-C or SIGTERM."""
-        if not self._resume:
-            with contextlib.suppress(OSError):
-                self._keys_file.unlink()
         with contextlib.closing(OnlyRoom(dialogue, mode)) as room, talk.until_ctrl_c():
             asyncio.run(self._serve(Rooms.of_one(ROOM, room), talk, opening))
         talk.hush()
@@ -70,11 +64,12 @@ class Home:
         table = site.table(ROOM)
 
         def speak(_: str, news: News) -> None:
-            if not news.is_aside:
+            if not news.response.is_aside:
                 if news.from_page:
                     talk.hush()
-                awaited = news.response.scene.awaited
-                talk.speak(news.response, cards_are_shown=awaited in table.keys.taken)
+                scene = news.response.scene
+                is_shown = scene.id_of(scene.awaited) in table.keys.taken
+                talk.speak(news.response, cards_are_shown=is_shown)
 
         def hear(heard: Heard, room: ServedRoom) -> None:
             if room.dialogue.look().scene.has_quit:
@@ -95,13 +90,13 @@ class Home:
             for notice in talk.notices():
                 click.echo(notice, err=True)
             threading.Thread(target=listen, daemon=True).start()
-            self._show_the_way(site, opening.scene.people)
+            self._show_the_way(site, opening.scene.players)
             await stop.wait()
 
-    def _show_the_way(self, site: Site, people: list[str]) -> None:
+    def _show_the_way(self, site: Site, players: Sequence[Player]) -> None:
         here = site.link(ROOM, host=LOOPBACK)
         if self._as_json:
-            seats = {name: site.link(ROOM, seat(name)) for name in people}
+            seats = {p.name: site.link(ROOM, seat(p.id)) for p in players if p.is_person}
             print_json({"table": here, "seats": seats})
             return
         click.echo(words.terminal("table", link=here))

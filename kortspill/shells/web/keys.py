@@ -3,16 +3,17 @@
 import json
 import logging
 import secrets
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
+from kortspill.engine.players import PlayerId, default_id
 from kortspill.storage.files import write_atomically
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+FORMAT = 2
 KEY_BYTES = 18
 
 
@@ -26,14 +27,14 @@ class Role(StrEnum):
 class Viewer:
     role: Role
     #: Whose seat it is. They may be waiting for the next game, and not at the table.
-    name: str | None = None
+    person: PlayerId | None = None
 
 
 TABLE, JOINING = Viewer(Role.TABLE), Viewer(Role.JOIN)
 
 
-def seat(name: str) -> Viewer:
-    return Viewer(Role.SEAT, name)
+def seat(person: PlayerId) -> Viewer:
+    return Viewer(Role.SEAT, person)
 
 
 class Keys:
@@ -42,15 +43,15 @@ class Keys:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._viewers: dict[str, Viewer] = {}
-        #: The seats that a page has sat down at. Only the table can free one.
-        self.taken: frozenset[str] = frozenset()
+        #: The people whose link a page has opened, each with the name that they last had.
+        self.taken: dict[PlayerId, str] = {}
+        #: The people whose link has been revoked, and who have had no new one.
+        self.freed: frozenset[PlayerId] = frozenset()
         try:
-            stored = json.loads(path.read_bytes())
-            viewers = {key: Viewer(Role(role), name) for key, role, name in stored["keys"]}
-            self._viewers, self.taken = viewers, frozenset(stored["taken"])
+            self._load(json.loads(path.read_bytes()))
         except FileNotFoundError:
             pass
-        except (OSError, ValueError, LookupError, TypeError):
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
             log.warning("Cannot read %s, so the table has new links.", path)
 
     def viewer_with(self, key: str) -> Viewer | None:
@@ -64,31 +65,36 @@ class Keys:
             self._save()
         return key
 
-    def take(self, name: str) -> None:
-        if name not in self.taken:
-            self.taken |= {name}
+    def take(self, person: PlayerId, name: str) -> None:
+        if self.taken.get(person) != name:
+            self.taken = {**self.taken, person: name}
+            self.freed -= {person}
             self._save()
 
-    def free(self, name: str) -> None:
-        """The seat's link stops working."""
-        self._viewers = {key: each for key, each in self._viewers.items() if each.name != name}
-        self.taken -= {name}
+    def has_been_taken(self, person: PlayerId) -> bool:
+        return person in self.taken or person in self.freed
+
+    def free(self, person: PlayerId) -> None:
+        """Revoke the person's link."""
+        self._viewers = {key: each for key, each in self._viewers.items() if each.person != person}
+        self.taken = {each: name for each, name in self.taken.items() if each != person}
+        self.freed |= {person}
         self._save()
 
-    def rename(self, new_names: Mapping[str, str]) -> None:
-        """A link follows its seat. One that was for a name now given to another seat is void."""
-        void = set(new_names.values()) - set(new_names)
-        self._viewers = {
-            key: seat(new_names.get(each.name, each.name)) if each.name else each
-            for key, each in self._viewers.items()
-            if each.name not in void
-        }
-        self.taken = frozenset(new_names.get(name, name) for name in self.taken - void)
-        self._save()
+    def _load(self, stored: dict[str, Any]) -> None:
+        if stored["format"] == 1:
+            # Its seats went by name.
+            stored["keys"] = [
+                (k, role, name and default_id(name)) for k, role, name in stored["keys"]
+            ]
+            stored |= {"taken": {default_id(name): name for name in stored["taken"]}, "freed": []}
+        viewers = {key: Viewer(Role(role), person) for key, role, person in stored["keys"]}
+        taken, freed = dict(stored["taken"]), frozenset(stored["freed"])
+        self._viewers, self.taken, self.freed = viewers, taken, freed
 
     def _save(self) -> None:
-        keys = [[key, each.role, each.name] for key, each in self._viewers.items()]
-        stored = {"format": FORMAT, "keys": keys, "taken": sorted(self.taken)}
+        keys = [[key, each.role, each.person] for key, each in self._viewers.items()]
+        stored = {"format": FORMAT, "keys": keys, "taken": self.taken, "freed": sorted(self.freed)}
         try:
             write_atomically(self._path, json.dumps(stored, ensure_ascii=False))
         except OSError as error:

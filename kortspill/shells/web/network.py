@@ -3,12 +3,15 @@
 import errno
 import re
 import socket
+import sys
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
 LOOPBACK = "127.0.0.1"
+#: A connection is dropped when what was sent has gone unacknowledged for so long.
+UNANSWERED_MS = 15_000
 #: Adapters of containers, virtual machines and VPNs, which no phone can reach.
 VIRTUAL = re.compile(
     r"^(docker|br-|bridge|veth|virbr|lx[cd]|cni|podman|hassio|vbox|vmnet|u?tun|tap|wg|zt|ppp|ipsec)"
@@ -31,6 +34,9 @@ class Network:
             fault = "is taken: stop the program that has it, or" if is_taken else "is not allowed:"
             raise OSError(f"Port {port} {fault} choose another with --port.") from error
         self.port: int = self.socket.getsockname()[1]
+        if sys.platform == "linux":
+            # A phone that dies says no goodbye, and would count as online for a quarter of an hour.
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNANSWERED_MS)
 
     def addresses(self) -> list[str]:
         """Where a phone may find it, the likeliest first."""

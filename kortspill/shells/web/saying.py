@@ -7,6 +7,7 @@ from http import HTTPStatus
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
+from kortspill.engine.players import PlayerId
 from kortspill.intents import NOTHING, Heard, Reading, Situation, Trait
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.templates import moves_of
@@ -14,18 +15,32 @@ from kortspill.service.room import News, ServedRoom
 from kortspill.shells.web.limits import Refused
 
 
-def say_text(room: ServedRoom, name: str | None, version: int, text: str) -> None:
-    answer(room, name, lambda table: table.read(text, player=name, version=version, addressed=True))
-
-
-def say_heard(room: ServedRoom, name: str | None, version: int, heard: Heard) -> None:
+def say_text(room: ServedRoom, person: PlayerId | None, version: int, text: str) -> None:
     answer(
-        room, name, lambda table: table.hear(heard, player=name, version=version, addressed=True)
+        room,
+        person,
+        lambda table, name: table.read(text, player=name, version=version, addressed=True),
+    )
+
+
+def say_heard(room: ServedRoom, person: PlayerId | None, version: int, heard: Heard) -> None:
+    answer(
+        room,
+        person,
+        lambda table, name: table.hear(heard, player=name, version=version, addressed=True),
+    )
+
+
+def answer_proposal(
+    room: ServedRoom, person: PlayerId | None, number: int, *, is_yes: bool
+) -> None:
+    answer(
+        room, person, lambda table, name: table.answer_proposal(number, is_yes=is_yes, player=name)
     )
 
 
 def tap_card(
-    room: ServedRoom, name: str | None, version: int, card: Card, move: str | None
+    room: ServedRoom, person: PlayerId | None, version: int, card: Card, move: str | None
 ) -> None:
     """`move` is the sentence that the card stands for. Without one, the table says why not."""
     situation = room.dialogue.situation
@@ -37,24 +52,25 @@ def tap_card(
     if reading.is_move:
         # A sentence may name just the rank, but it is the card under the finger that is played.
         reading = reading.but(suit=card.suit.value, preferred_suit=card.suit.value)
-    say_heard(room, name, version, Heard("", reading))
+    say_heard(room, person, version, Heard("", reading))
 
 
-def situation_for(room: ServedRoom, name: str | None) -> Situation:
+def situation_for(room: ServedRoom, person: PlayerId | None) -> Situation:
     """The ear leans to the legal moves, which only their owner may learn of."""
-    situation = room.dialogue.situation
-    is_awaited = name in (None, room.dialogue.look().scene.awaited)
+    situation, scene = room.dialogue.situation, room.dialogue.look().scene
+    is_awaited = person in (None, scene.id_of(scene.awaited))
     return situation if is_awaited else replace(situation, expected=())
 
 
-def answer(room: ServedRoom, name: str | None, respond: Callable[[Dialogue], Response]) -> None:
+def answer(
+    room: ServedRoom, person: PlayerId | None, respond: Callable[[Dialogue, str | None], Response]
+) -> None:
+    """Have `respond` answer that person, whom it gets by name, and pass it on to the pages."""
     dialogue = room.dialogue
-    before = dialogue.look().scene
-    if name is not None and name not in before.people:
+    scene = dialogue.look().scene
+    name = scene.name_of(person)
+    if person and not name:
         raise Refused(HTTPStatus.CONFLICT, "not_seated")
-    if before.has_quit:
+    if scene.has_quit:
         dialogue.start_afresh()
-    response = respond(dialogue)
-    is_unchanged = replace(before, prompt=response.scene.prompt) == response.scene
-    is_aside = name is not None and is_unchanged and not response.for_seat().events
-    room.note(News(response, name, from_page=True, is_aside=is_aside))
+    room.note(News(respond(dialogue, name), person, from_page=True))

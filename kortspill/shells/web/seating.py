@@ -1,13 +1,13 @@
 """Choosing the game, the players and the house rules by tapping. Work for a room's own thread."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
 from kortspill.dialogue.setup.line_up import check_names
 from kortspill.engine.contract import RuleError
-from kortspill.engine.players import BadName, Player, clean_name
+from kortspill.engine.players import BadName, Player, PlayerId, clean_name
 from kortspill.games import GAMES, kit_of
 from kortspill.intents import Heard, Intent, Reading, Value
 from kortspill.lang.nb.inflection import WORDS
@@ -20,7 +20,7 @@ from kortspill.shells.web.saying import answer
 from kortspill.shells.web.views import Json, plain
 
 
-def offers(room: ServedRoom, reading: Reading, taken: Collection[str]) -> Json:
+def offers(room: ServedRoom, reading: Reading, taken: Mapping[PlayerId, str]) -> Json:
     """What the table's page has to choose from, with the rules in `reading` chosen."""
     if (game := reading.game) is None:
         raise junk("game")
@@ -28,10 +28,11 @@ def offers(room: ServedRoom, reading: Reading, taken: Collection[str]) -> Json:
         rules = room.dialogue.house_rules(game, reading)
     except RuleError:
         raise junk("rules") from None
+    scene = room.dialogue.look().scene
     return {
         "sets": plain(rule_sets(game, rules)),
         "rules": plain(rule_choices(game, rules)),
-        "waiting": sorted(set(taken) - set(room.dialogue.look().scene.people)),
+        "waiting": sorted(name for person, name in taken.items() if not scene.name_of(person)),
     }
 
 
@@ -51,46 +52,54 @@ def set_up_reading(body: Body) -> Reading:
     return Reading.of(Intent.NEW_GAME if game else Intent.SET_UP, **said)
 
 
-def set_up(room: ServedRoom, name: str | None, version: int, reading: Reading) -> None:
+def set_up(room: ServedRoom, person: PlayerId | None, version: int, reading: Reading) -> None:
     """The table's page has asked whether to leave a game; a seat is asked by the dialogue."""
     if room.dialogue.look().scene.version != version:
         raise Refused(HTTPStatus.CONFLICT, "too_late")
-    room.dialogue.start_afresh()
-    _hear(room, reading, name)
+    if person is None:
+        room.dialogue.start_afresh()
+    _hear(room, reading, person)
 
 
-def admit(room: ServedRoom, text: str) -> str:
-    """The name, as the table spells it. A newcomer sits down at once, or after this game."""
-    scene = room.dialogue.look().scene
+def identify(room: ServedRoom, text: str) -> Player:
+    """Return who is meant by a name that a phone has given, as the table spells it."""
+    people = room.dialogue.look().scene.people
     try:
         name = clean_name(text)
-        if known := [each for each in scene.people if each.casefold() == name.casefold()]:
-            return known[0]
-        name = name[0].upper() + name[1:]
-        check_names([*scene.people, name])
+        if known := [each for each in people if each.casefold() == name.casefold()]:
+            name = known[0]
+        else:
+            name = name[0].upper() + name[1:]
+            check_names([*people, name])
     except BadName as error:
         raise _bad_name(error) from None
-    if not scene.in_game:
-        seated = [player for player in scene.players if player.name != WORDS["unnamed"]]
-        specs = tuple(player.spec for player in (*seated, Player(name)))
-        _hear(room, Reading.of(Intent.SET_UP, seats=specs))
-    return name
+    return Player(name, id=room.dialogue.id_of(name))
+
+
+def admit(room: ServedRoom, player: Player) -> None:
+    """Tell all that a seat has got a page. A newcomer sits down at once, or after this game."""
+    scene = room.dialogue.look().scene
+    if not (scene.in_game or scene.name_of(player.id)):
+        seated = [each for each in scene.players if each.name != WORDS["unnamed"]]
+        _hear(room, Reading.of(Intent.SET_UP, seats=tuple(p.spec for p in (*seated, player))))
+    elif set(scene.people) != {player.name}:
+        announce(room, "seat_is_taken", player.name)
 
 
 def hand_to_computer(room: ServedRoom, name: str, *, away: bool) -> None:
     _hear(room, Reading.of(Intent.LEAVE if away else Intent.COME_BACK, player=name))
 
 
-def announce_free_seat(room: ServedRoom, name: str) -> None:
-    answer(room, None, lambda dialogue: dialogue.announce("seat_is_free", name=name))
+def announce(room: ServedRoom, key: str, name: str) -> None:
+    answer(room, None, lambda dialogue, _: dialogue.announce(key, name=name))
 
 
-def _hear(room: ServedRoom, reading: Reading, name: str | None = None) -> None:
+def _hear(room: ServedRoom, reading: Reading, person: PlayerId | None = None) -> None:
     heard = Heard("", reading)
     answer(
         room,
-        name,
-        lambda dialogue: dialogue.hear(heard, player=name, addressed=True, is_confirmed=not name),
+        person,
+        lambda table, name: table.hear(heard, player=name, addressed=True, is_confirmed=not name),
     )
 
 

@@ -3,17 +3,19 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from http import HTTPStatus
 from typing import TypeVar
 
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.scene import Scene
+from kortspill.dialogue.screens import Screens
 from kortspill.dialogue.script import Line
 from kortspill.service.room import News, ServedRoom
 from kortspill.service.rooms import Rooms
 from kortspill.shells.web import limits, views
+from kortspill.shells.web.claims import Claims
 from kortspill.shells.web.keys import Keys, Role, Viewer
 from kortspill.shells.web.limits import Refused
 from kortspill.shells.web.streams import Stream
@@ -23,6 +25,8 @@ T = TypeVar("T")
 #: A page that opens is told so many of the latest responses.
 RESPONSES_RECALLED = 3
 TAPS_REMEMBERED = 256
+#: How often a proposal or a claim that waits is looked at.
+TICK_S = 1
 
 
 class WebTable:
@@ -37,6 +41,13 @@ class WebTable:
         self._taps: deque[str] = deque(maxlen=TAPS_REMEMBERED)
         #: Until this time of `time.monotonic`, somebody is talking into a page.
         self.talk_ends_at = 0.0
+        self.claims = Claims()
+        self._clock: asyncio.Task[None] | None = None
+
+    @property
+    def screens(self) -> Screens:
+        online = (viewer.person for viewer in self._viewers(self._streams) if viewer.person)
+        return Screens(frozenset(self.keys.taken), frozenset(online))
 
     @property
     def is_talked_into(self) -> bool:
@@ -44,7 +55,7 @@ class WebTable:
 
     async def visit(self, work: Callable[[ServedRoom], T]) -> T:
         def with_screens(room: ServedRoom) -> T:
-            room.give_screens(self.keys.taken)
+            room.give_screens(self.screens)
             return work(room)
 
         return await asyncio.shield(self._rooms.enter(self._name, with_screens))
@@ -74,8 +85,8 @@ class WebTable:
 
     async def open(self, stream: Stream, viewer: Viewer) -> None:
         """It takes the place of the same page's last stream, which may not know that it is dead."""
-        if viewer.name:
-            self.keys.take(viewer.name)
+        if viewer.person and (name := (await self.scene()).name_of(viewer.person)):
+            self.keys.take(viewer.person, name)
         latest = await self.refresh()
         if old := self.stream_of(stream.key, stream.page):
             self.close(old)
@@ -85,7 +96,7 @@ class WebTable:
         self._streams.append(stream)
         *earlier, last = [self._steps(news, viewer) for news in self._recent] or [[]]
         lines = [line for steps in earlier for step in steps for line in step["lines"]]
-        stream.send(views.view(latest, viewer, self.keys.taken), last, earlier=lines)
+        stream.send(self._view(latest, viewer), last, earlier=lines)
 
     def close(self, stream: Stream) -> None:
         stream.close()
@@ -94,6 +105,8 @@ class WebTable:
     def close_all(self) -> None:
         for stream in self._streams:
             self.close(stream)
+        if self._clock:
+            self._clock.cancel()
 
     def stream_of(self, key: str, page: str) -> Stream | None:
         return next((each for each in self._streams if (each.key, each.page) == (key, page)), None)
@@ -101,11 +114,11 @@ class WebTable:
     # What they are told.
 
     def tell(self, news: News) -> None:
-        if self._latest and (renamed := _renamed(self._latest.scene, news.response.scene)):
-            self.keys.rename(renamed)
-            self._recent.clear()  # Its private lines are for the old names.
+        scene = news.response.scene
+        for person in self.keys.taken:
+            self.keys.take(person, scene.name_of(person) or self.keys.taken[person])
         self._latest = news.response
-        if not (news.is_aside or news.response.is_silent):
+        if not (news.response.is_aside or news.response.is_silent):
             self._recent.append(news)
         self._tell_all(news.response, news)
 
@@ -113,36 +126,53 @@ class WebTable:
         for stream in self._streams:
             if viewer := self.keys.viewer_with(stream.key):
                 steps = self._steps(news, viewer) if news else []
-                stream.send(views.view(latest, viewer, self.keys.taken), steps)
+                stream.send(self._view(latest, viewer), steps)
             else:
                 self.close(stream)
+        if self._is_waiting and (self._clock is None or self._clock.done()):
+            self._clock = asyncio.create_task(self._keep_time())
+
+    @property
+    def _is_waiting(self) -> bool:
+        return bool(self.claims.waiting or (self._latest and self._latest.scene.proposal))
+
+    async def _keep_time(self) -> None:
+        """End a proposal's wait for those who are gone, and drop claims that were given up."""
+
+        def tick(room: ServedRoom) -> None:
+            if not (response := room.dialogue.pass_time(TICK_S)).is_silent:
+                room.note(News(response, from_page=True))
+
+        while self._is_waiting:
+            await asyncio.sleep(TICK_S)
+            await self.visit(tick)
+            await self.refresh()
+
+    def _view(self, latest: Response, viewer: Viewer) -> views.Json:
+        return views.view(latest, viewer, self.keys.taken, self.claims.waiting)
 
     def _steps(self, news: News, viewer: Viewer) -> list[views.Json]:
-        if news.is_aside and viewer.name != news.sender:
+        if news.response.is_aside and viewer.person != news.sender:
             return []
         return views.steps(news.response, viewer, partial(self._is_spoken, news, viewer))
 
     def _is_spoken(self, news: News, viewer: Viewer, line: Line) -> bool:
         """Each line is said in one place, and a hand among others only when it is asked for."""
         scene = news.response.scene
-        if news.is_aside:
+        if news.response.is_aside:
             return True
         if self._is_said_in_the_room(news):
             return False
         if viewer.role is Role.TABLE:
-            return scene.is_shared or not any(each.name in scene.people for each in self._audible())
+            return scene.is_shared or not any(
+                scene.name_of(each.person) for each in self._audible()
+            )
         if not scene.is_shared:
             return True
         return line.owner is None and all(each.role is not Role.TABLE for each in self._audible())
 
     def _audible(self) -> list[Viewer]:
-        viewers = (self.keys.viewer_with(each.key) for each in self._streams if each.has_sound)
-        return [viewer for viewer in viewers if viewer]
+        return self._viewers(each for each in self._streams if each.has_sound)
 
-
-def _renamed(before: Scene, after: Scene) -> dict[str, str]:
-    """Old name to new, in a game that goes on. Between games a new name is a new person."""
-    if after.board is None or before.began_at != after.began_at:
-        return {}
-    pairs = zip(before.players, after.players, strict=False)
-    return {old.name: new.name for old, new in pairs if old.name != new.name}
+    def _viewers(self, streams: Iterable[Stream]) -> list[Viewer]:
+        return [viewer for each in streams if (viewer := self.keys.viewer_with(each.key))]

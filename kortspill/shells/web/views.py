@@ -1,6 +1,6 @@
 """A viewer's share of a response, as the JSON that the page draws. `page/types.d.ts` mirrors it."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from typing import Any
@@ -11,6 +11,7 @@ from kortspill.dialogue.script import Line
 from kortspill.engine.cards import Card, Rank
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, Seat
+from kortspill.engine.players import PlayerId
 from kortspill.lang.nb.phrasebook import Amount, Person, Phrase, label
 from kortspill.shells.web.keys import Role, Viewer
 
@@ -20,10 +21,14 @@ BY_ORDER = ("say_first", "say_second")
 
 
 def share_of(response: Response, viewer: Viewer) -> Share:
-    return response.for_seat(viewer.name) if viewer.name else response.for_seat()
+    name = response.scene.name_of(viewer.person)
+    return response.for_seat(name) if name else response.for_seat()
 
 
-def view(response: Response, viewer: Viewer, taken: Container[str]) -> Json:
+def view(
+    response: Response, viewer: Viewer, taken: Mapping[PlayerId, str], claims: Sequence[str]
+) -> Json:
+    """`taken` names those who have a page, and `claims` the seats that a phone is asking for."""
     scene = response.scene
     seats = {
         "role": viewer.role,
@@ -31,13 +36,14 @@ def view(response: Response, viewer: Viewer, taken: Container[str]) -> Json:
     }
     if viewer.role is Role.JOIN:
         return seats
-    own = share_of(response, viewer).private.get(viewer.name or "")
+    name = scene.name_of(viewer.person)
+    own = share_of(response, viewer).private.get(name or "")
     names = [player.name for player in scene.players]
     shown = response.aloud.private if scene.is_shared and not own else {}
     return {
         **seats,
-        "name": viewer.name,
-        "me": names.index(viewer.name) if own and viewer.name else None,
+        "name": name or (viewer.person and taken.get(viewer.person)),
+        "me": names.index(name) if name else None,
         "version": scene.version,
         "began_at": scene.began_at,
         "game": scene.game,
@@ -45,6 +51,9 @@ def view(response: Response, viewer: Viewer, taken: Container[str]) -> Json:
         "status": [phrase.label for phrase in scene.status],
         "paused": scene.paused,
         "real_cards": scene.real_cards,
+        "can_redo": scene.can_redo,
+        "proposal": _proposal(scene, viewer),
+        "claims": claims if viewer.role is Role.TABLE else [],
         "hand": _hand(own) if own else None,
         "open_hands": {name: plain(each.hand) for name, each in shown.items() if each.hand},
         "moves": [_move(move) for move in _moves(response, viewer, own, taken)],
@@ -62,8 +71,9 @@ def steps(response: Response, viewer: Viewer, is_spoken: Callable[[Line], bool])
             for line in step.lines
             if response.scene.real_cards or not line.is_reminder
         ]
-        if lines or step.event:
-            found.append({"event": _event(step.event), "board": _board(step.board), "lines": lines})
+        event = None if step.former_players else step.event
+        if lines or event:
+            found.append({"event": _event(event), "board": _board(step.board), "lines": lines})
     return found
 
 
@@ -89,10 +99,25 @@ def plain(value: object) -> Any:
     return value
 
 
-def _player(scene: Scene, seat: Seat, taken: Container[str]) -> Json:
+def _player(scene: Scene, seat: Seat, taken: Container[PlayerId]) -> Json:
     player = scene.players[seat]
-    is_taken = player.is_person and player.name in taken
-    return {**plain(player), "taken": is_taken, "summary": _summary(scene, seat)}
+    shown = {key: value for key, value in plain(player).items() if key != "id"}
+    is_taken = player.is_person and player.id in taken
+    return {**shown, "taken": is_taken, "summary": _summary(scene, seat)}
+
+
+def _proposal(scene: Scene, viewer: Viewer) -> Json | None:
+    if (proposal := scene.proposal) is None:
+        return None
+    is_table = viewer.role is Role.TABLE
+    return {
+        "id": proposal.number,
+        "text": proposal.wish.label,
+        "can_answer": proposal.is_open_to_the_table
+        if is_table
+        else viewer.person in proposal.voters,
+        "can_withdraw": viewer.person == proposal.proposer,
+    }
 
 
 def _summary(scene: Scene, seat: Seat) -> str:
@@ -135,15 +160,15 @@ def _hand(own: Private) -> list[Json] | None:
 
 
 def _moves(
-    response: Response, viewer: Viewer, own: Private | None, taken: Container[str]
+    response: Response, viewer: Viewer, own: Private | None, taken: Container[PlayerId]
 ) -> tuple[Phrase, ...]:
     scene = response.scene
     if viewer.role is Role.SEAT and not own:
         return ()
     if scene.paused:
         return (Phrase("say_resume"),)
-    if any(player.away and player.name == viewer.name for player in scene.players):
-        return (Phrase("say_back", {"name": viewer.name}),)
+    if any(player.away and player.id == viewer.person for player in scene.players):
+        return (Phrase("say_back", {"name": scene.name_of(viewer.person)}),)
     if viewer.role is Role.TABLE and scene.real_cards:
         # A move then tells of no hand, so anyone may tap it, if it is clear who «jeg» is.
         movers = [each for each in response.for_seat(*scene.people).private.values() if each.moves]

@@ -59,7 +59,7 @@ class Visit:
 
     async def say(self) -> web.StreamResponse:
         """A sentence, a card, or a card with the sentence that it stands for."""
-        body, name = await read_json(self.request), self.viewer.name
+        body, person = await read_json(self.request), self.viewer.person
         version, text, code = (
             body.need("version", int),
             body.get("text", str),
@@ -70,14 +70,26 @@ class Visit:
         if code is None:
             sentence = body.need("text", str)
             if not self._is_repeat(body):
-                await self.table.visit(lambda room: saying.say_text(room, name, version, sentence))
+                await self.table.visit(
+                    lambda room: saying.say_text(room, person, version, sentence)
+                )
             return web.json_response({})
         try:
             card = Card.from_code(code)
         except ValueError:
             raise junk("card") from None
         if not self._is_repeat(body):
-            await self.table.visit(lambda room: saying.tap_card(room, name, version, card, text))
+            await self.table.visit(lambda room: saying.tap_card(room, person, version, card, text))
+        return web.json_response({})
+
+    async def consent(self) -> web.StreamResponse:
+        """A tapped yes or no to a proposal."""
+        body, person = await read_json(self.request), self.viewer.person
+        number, is_yes = body.need("proposal", int), body.need("yes", bool)
+        if not self._is_repeat(body):
+            await self.table.visit(
+                lambda room: saying.answer_proposal(room, person, number, is_yes=is_yes)
+            )
         return web.json_response({})
 
     async def listen(self) -> web.StreamResponse:
@@ -87,7 +99,7 @@ class Visit:
         return web.json_response({})
 
     async def talk(self) -> web.StreamResponse:
-        query, name = Body(self.request.query), self.viewer.name
+        query, person = Body(self.request.query), self.viewer.person
         self.table.talk_ends_at = time.monotonic() + ECHO_S
         try:
             version = int(query.id("version"))
@@ -99,9 +111,9 @@ class Visit:
             raise junk("PCM")
         if not pcm or self._is_repeat(query):
             return web.json_response({})
-        situation = await self.table.visit(lambda room: saying.situation_for(room, name))
+        situation = await self.table.visit(lambda room: saying.situation_for(room, person))
         heard = await self.voices.hear(pcm, situation)
-        await self.table.visit(lambda room: saying.say_heard(room, name, version, heard))
+        await self.table.visit(lambda room: saying.say_heard(room, person, version, heard))
         return web.json_response({"heard": heard.text})
 
     async def speech(self) -> web.StreamResponse:
@@ -131,10 +143,10 @@ class Visit:
         )
 
     async def set_up(self) -> web.StreamResponse:
-        body, name = await read_json(self.request), self.viewer.name
+        body, person = await read_json(self.request), self.viewer.person
         version, reading = body.need("version", int), seating.set_up_reading(body)
         if not self._is_repeat(body):
-            await self.table.visit(lambda room: seating.set_up(room, name, version, reading))
+            await self.table.visit(lambda room: seating.set_up(room, person, version, reading))
         return web.json_response({})
 
     async def invitations(self) -> web.StreamResponse:
@@ -147,26 +159,40 @@ class Visit:
         return web.json_response({"lan": self.network.lan, "invitations": found})
 
     async def sit(self) -> web.StreamResponse:
-        """From a seat's page only once it has lost its place, and then it keeps its link."""
-        text, keys = (await read_json(self.request)).need("name", str), self.table.keys
-        if (own := self.viewer.name) in (await self.table.scene()).people:
+        """Give a seat's link. One that has been played from needs a yes from the table's page."""
+        body, table, keys = await read_json(self.request), self.table, self.table.keys
+        text = body.need("name", str)
+        if (await table.scene()).name_of(self.viewer.person):
             raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
-        if len(keys.taken) >= limits.SEATS:
+        player = await table.visit(lambda room: seating.identify(room, text))
+        if player.id not in keys.taken and len(keys.taken) >= limits.SEATS:
             raise Refused(HTTPStatus.CONFLICT, "table_full")
-        name = await self.table.visit(lambda room: seating.admit(room, text))
-        if name in keys.taken - {own}:
-            raise Refused(HTTPStatus.CONFLICT, "seat_taken", name=name)
-        if own:
-            keys.rename({own: name})
-        keys.take(name)
+        has_played = await table.visit(lambda room: room.dialogue.has_hand_in_play(player.id))
+        if self.viewer.role is Role.TABLE:
+            if player.id in keys.taken:
+                raise Refused(HTTPStatus.CONFLICT, "seat_taken", name=player.name)
+        elif player.id != self.viewer.person and (has_played or keys.has_been_taken(player.id)):
+            if not table.claims.ask(player.id, player.name, body.id("page")):
+                await table.refresh()
+                return web.json_response({"waiting": True})
+            keys.free(player.id)
+        keys.take(player.id, player.name)
+        await table.visit(lambda room: seating.admit(room, player))
+        await table.refresh()
+        return web.json_response({"link": path_for(keys.key_for(seat(player.id)))})
+
+    async def approve(self) -> web.StreamResponse:
+        body = await read_json(self.request)
+        self.table.claims.answer(body.need("name", str), is_approved=body.need("yes", bool))
         await self.table.refresh()
-        return web.json_response({"link": path_for(keys.key_for(seat(name)))})
+        return web.json_response({})
 
     async def free(self) -> web.StreamResponse:
         name = (await read_json(self.request)).need("name", str)
-        if name in self.table.keys.taken:
-            self.table.keys.free(name)
-            await self.table.visit(lambda room: seating.announce_free_seat(room, name))
+        person = (await self.table.scene()).id_of(name)
+        if person and person in self.table.keys.taken:
+            self.table.keys.free(person)
+            await self.table.visit(lambda room: seating.announce(room, "seat_is_free", name))
         return web.json_response({})
 
     async def stand_in(self) -> web.StreamResponse:
@@ -190,6 +216,7 @@ ROUTES: list[tuple[str, str, tuple[Role, ...], Answer]] = [
     ("HEAD", "", tuple(Role), Visit.page),
     ("GET", "/events", tuple(Role), Visit.events),
     ("POST", "/say", PLAYERS, Visit.say),
+    ("POST", "/consent", PLAYERS, Visit.consent),
     ("POST", "/listen", PLAYERS, Visit.listen),
     ("POST", "/talk", PLAYERS, Visit.talk),
     ("GET", "/speech", PLAYERS, Visit.speech),
@@ -198,6 +225,7 @@ ROUTES: list[tuple[str, str, tuple[Role, ...], Answer]] = [
     ("POST", "/offers", (Role.TABLE,), Visit.offers),
     ("GET", "/invitations", (Role.TABLE,), Visit.invitations),
     ("POST", "/sit", tuple(Role), Visit.sit),
+    ("POST", "/approve", (Role.TABLE,), Visit.approve),
     ("POST", "/free", (Role.TABLE,), Visit.free),
     ("POST", "/stand-in", (Role.TABLE,), Visit.stand_in),
 ]

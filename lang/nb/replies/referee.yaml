@@ -5,6 +5,7 @@ referee_begins: "{player} begynner."
 referee_turn: "{player:genitive} tur."
 referee_cannot_see: "Jeg kan ikke se kortene deres."
 referee_undone: "Da stryker jeg det siste."
+referee_redone: "Da gjelder det likevel."
 referee_agrees: "Det stemmer."
 referee_whose: "Hvem gjelder det?"
 

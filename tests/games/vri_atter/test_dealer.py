@@ -195,13 +195,29 @@ def test_every_listed_move_is_accepted_and_every_save_opens_alike(seed):
             assert again._dialogue.saved.table._states == table._dialogue.saved.table._states
 
 
-def test_nobody_peeks_at_the_stock_by_undoing_a_draw():
+def test_undoing_a_draw_is_no_free_new_draw():
     table = Conversation(EIGHTS, ["Kari", "Åse"], seed=1)
     turn, drawn = table.view().turn, set()
     for _ in range(6):
         drawn.add(table.hear("trekk").private[turn][:25])
         assert "stokket" in table.hear("angre").say
-    assert len(drawn) > 3
+        table = Conversation.loads(table.dumps())
+    assert len(drawn) == 1
+
+
+def test_a_card_that_was_seen_and_put_back_is_not_the_next_players():
+    def next_players_card(seed, *, peeks):
+        table = Conversation(EIGHTS, ["Kari", "Åse"], seed=seed)
+        first = table.view().turn
+        cards = [move for move in table.view(first).moves if move.startswith("Legg")]
+        if peeks:
+            table.hear("trekk. angre")
+        table.hear(cards[0] if cards else "")
+        return table.hear("trekk").hands
+
+    assert any(
+        next_players_card(n, peeks=True) != next_players_card(n, peeks=False) for n in range(5)
+    )
 
 
 @pytest.mark.parametrize("change", [{"wins": [1]}, {"wins": [-1, 0]}, {"stirs": {"x": 1}}])

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from kortspill.dialogue.screens import Screens
 from kortspill.service.room import PAUSED_S, PLAYING_S, ServedRoom
 from kortspill.shells.home_assistant.satellite import MODE, Answer, answer
 from tests.shells.home_assistant.served import fish_reply
@@ -186,7 +187,7 @@ def test_hands_stay_secret_until_the_players_open_them(room):
 
 def test_a_hand_on_a_phone_is_read_aloud_only_when_it_is_asked_for(room):
     room.answer("spill agurk")
-    room.give_screens(["Du"])
+    room.give_screens(Screens(frozenset(["du"])))
     assert "Du har" not in room.answer("legg det laveste").text
     assert "Du har" in room.answer("hvilke kort har jeg").text
 

@@ -57,7 +57,7 @@ class FishReferee(Referee[FishTracker]):
 
     def with_sender(self, reading: Reading) -> Reading:
         if reading.intent is Intent.ASK and not reading.get("corrects"):
-            return reading.but(asker=reading.asker or self.room.sender)
+            return reading.but(asker=reading.asker or self.room.sender_name)
         return super().with_sender(reading)
 
     def make_move(self, request: Request) -> None:

@@ -1,0 +1,46 @@
+"""A request that waits for other people's consent."""
+
+from dataclasses import dataclass
+
+from kortspill.dialogue.questions.kinds import Question
+from kortspill.dialogue.questions.meanings import Request
+from kortspill.engine.players import Player, PlayerId
+from kortspill.lang.nb.phrasebook import Phrase
+
+
+@dataclass(frozen=True)
+class Consent:
+    """A yes from any one of these people."""
+
+    voters: frozenset[PlayerId]
+    #: Nothing stands in for it: neither the table's page, nor a wait for someone who is gone.
+    is_personal: bool = False
+
+
+@dataclass(frozen=True)
+class Proposal:
+    #: A button names it, so that it never answers a later one.
+    number: int
+    request: Request
+    #: None for a shared microphone or keyboard.
+    proposer: PlayerId | None
+    #: Who wants what, in a sentence.
+    wish: Phrase
+    #: All that is still lacking.
+    needs: tuple[Consent, ...]
+    #: It lapses once the game's version or the players are no longer these.
+    version: int
+    players: tuple[Player, ...]
+    #: Those that were open when it was made. A «ja» is to whichever was asked last.
+    earlier_questions: tuple[Question, ...]
+    #: For how many seconds nobody who could answer has been there. None while somebody is.
+    waited_s: float | None = None
+
+    @property
+    def voters(self) -> frozenset[PlayerId]:
+        return frozenset(voter for need in self.needs for voter in need.voters)
+
+    @property
+    def is_open_to_the_table(self) -> bool:
+        """Whether the table's page may answer it."""
+        return not all(need.is_personal for need in self.needs)
