@@ -21,6 +21,9 @@ NAMING = (Wanted.NAME, Wanted.PEOPLE)
 
 def read(room: Room, text: str, *, addressed: bool = False) -> Reading:
     reading = parser.read(text, _for_the_parser(room))
+    if reading == NOTHING and room.in_game and _awaits_names(room):
+        # Whoever is asked for names in mid-game may as well play on.
+        reading = parser.read(text, _at_the_table(room))
     if reading == NOTHING and room.in_game and (addressed or _is_about_a_new_game(room.question)):
         reading = _as_another_game(room, text) or reading
     if isinstance(room.question, WhichPerson) and (
@@ -54,7 +57,21 @@ def situation(room: Room) -> Situation:
     return replace(_for_the_parser(room), expected=likely, awaits_child=room.awaits_child)
 
 
+def _awaits_names(room: Room) -> bool:
+    return room.wanted in NAMING or isinstance(room.question, WhichPerson)
+
+
 def _for_the_parser(room: Room) -> Situation:
+    usual = _at_the_table(room)
+    if room.wanted in NAMING:
+        return Situation(None, usual.names, usual.nicknames)
+    if isinstance(room.question, WhichPerson):
+        # A name alone is a whole sentence only among a referee's words.
+        return Situation(None, room.question.people, usual.nicknames, real_cards=True)
+    return usual
+
+
+def _at_the_table(room: Room) -> Situation:
     names = tuple(player.name for player in room.players if player.name != UNNAMED)
     # Before anyone has sat down, «Petter, har du …» is to the opponent that they will get.
     names = names or (COMPUTER_NAMES[0],)
@@ -63,11 +80,6 @@ def _for_the_parser(room: Room) -> Situation:
         for nickname, name in room.settings.nicknames.items()
         if (seat := room.seat_of(name)) is not None and room.seat_of(nickname) is None
     )
-    if room.wanted in NAMING:
-        return Situation(None, names, nicknames)
-    if isinstance(room.question, WhichPerson):
-        # A name alone is a whole sentence only among a referee's words.
-        return Situation(None, room.question.people, nicknames, real_cards=True)
     game = room.table.game.id if room.in_game or _referee_is_asking(room) else None
     return Situation(game, names, nicknames, real_cards=isinstance(room.tabletop, Ledger))
 

@@ -115,7 +115,10 @@ def _route(room: Room, request: Request) -> None:
     else:
         HANDLERS.get(intent, _make_move)(room, request)
     is_repeat = intent is Intent.REPEAT or request.reading.topic == "unheard"
-    if intent.has(Trait.ASIDE) and not is_repeat and room.question is question:
+    # That a person with a screen of their own is being asked may follow from their cards.
+    is_theirs = question and question.is_private and question.player in room.screens.owners
+    is_told = not (is_repeat or (is_theirs and room.sender is None))
+    if intent.has(Trait.ASIDE) and is_told and room.question is question:
         ask_again(room)
 
 

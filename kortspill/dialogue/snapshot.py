@@ -22,7 +22,6 @@ def take_response(room: Room, *, is_aside: bool = False) -> Response:
 
 def _scene(room: Room) -> Scene:
     table, question = room.tabletop, room.question
-    is_public = question and all(line.owner is None for line in question.lines)
     open_seats = filter(room.plays_open, room.people) if room.is_shared else room.people
     return Scene(
         version=room.version,
@@ -34,7 +33,7 @@ def _scene(room: Room) -> Scene:
         heading=commentator_of(room).heading() if table else Phrase("screen_table"),
         awaited=room.name_of(room.awaited),
         open_seats=tuple(room.players[seat].name for seat in open_seats),
-        prompt=question.prompt if question and is_public else None,
+        prompt=question.prompt if question and not question.is_private else None,
         proposal=_proposal(room),
         can_redo=bool(table and table.undone),
         real_cards=room.real_cards,

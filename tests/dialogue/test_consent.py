@@ -1,5 +1,6 @@
 """Who may do what from their own seat."""
 
+import re
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from kortspill.dialogue.consent import WAIT_S
 from kortspill.dialogue.screens import Screens
 from kortspill.reply import view_of
 from kortspill.storage.archive import DiskArchive
-from tests.tables import AGURK, EIGHTS, FISH, Talker, said
+from tests.tables import AGURK, EIGHTS, FISH, Talker
 
 HANDS = ["♠2 ♠5 ♠K", "♥3 ♥6 ♥Q", "♦4 ♦7 ♦J"]
 ADULTS = ["Kari", "Åse", "Nora"]
@@ -244,14 +245,11 @@ def test_whoever_leaves_the_table_is_sent_nobodys_cards():
     assert "play" not in [event["type"] for event in reply.events]
 
 
-MISCHIEF = [
-    *FOR_ALL,
-    *FOR_AASE,
-    *["angre", "angre", "gjør om", "ja", "ja", "nei", "fortsett det forrige spillet", "Kari heter Ola", "pause"],
-    *["fortsett", "barnemodus for Kari", "vi spiller med åpne kort", "snakk saktere", "vær snillere"],
-    *["kall Kari for Bamse", "Kari er fem år", "svar og trekk for meg", "Åse begynner", "den første"],
-    *["hopp til slutten", "vi er Nora og Emil", "Kari og Nora deler en hånd", "jeg heter Kari"],
-]
+MISCHIEF = """angre|angre|gjør om|ja|ja|nei|fortsett det forrige spillet|Kari heter Ola|pause|fortsett
+barnemodus for Kari|vi spiller med åpne kort|snakk saktere|vær snillere|kall Kari for Bamse
+Kari er fem år|svar og trekk for meg|Åse begynner|den første|hopp til slutten|vi er Nora og Emil
+Kari og Nora deler en hånd|jeg heter Kari"""
+MISCHIEF = [*FOR_ALL, *FOR_AASE, *re.split(r"[|\n]", MISCHIEF)]
 
 
 @settings(max_examples=25)
@@ -263,20 +261,18 @@ def test_one_seat_alone_costs_the_others_nothing_and_is_always_named(game, seed)
     def moves_of_the_others():
         return [each for each in played.actions if each.said and each.seat in (0, 1)]
 
-    while played.board.round == 1 and len(table.replies) < 50 and not table.last.over:
+    while len(table.replies) < 50 and not table.last.over:
         before, shared = moves_of_the_others(), table.room.shared_state
         if rng.random() < 0.3 and not table.scene.paused:
             name = table.scene.awaited
-            table(table.dialogue.look().for_seat(name).private[name].moves[-1].label, player=name)
-        elif not any(
-            each["type"] != "undo" for each in table(rng.choice(MISCHIEF), player="Nora").events
-        ):
-            is_named = "Nora" in said(table.last) or "glemmer vi" in table.last.say
-            assert is_named or table.room.shared_state == shared
+            table(moves(table, name)[-1], player=name)
+        elif (text := rng.choice(MISCHIEF)) in ("ja", "nei", "den første"):
+            table(text, player="Nora")
+        elif "Nora" not in table(text, player="Nora").say:
+            assert table.room.shared_state == shared, text
+        if played.board.round > 1:
+            break
         assert table.room.table is played
         assert moves_of_the_others()[: len(before)] == before
-        assert [each.spec for each in played.players[:2] if not each.away] == ADULTS[
-            :2
-        ] or played.board.round > 1
-        assert not table.scene.has_quit
-        assert table.scene.open_seats == () or played.board.round > 1
+        assert [each.spec for each in played.players[:2] if not each.away] == ADULTS[:2]
+        assert (table.scene.has_quit, table.scene.open_seats) == (False, ())

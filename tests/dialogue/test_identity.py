@@ -83,14 +83,14 @@ def test_a_damaged_list_of_names_is_told_of_and_left_as_it_is(home):
 
 
 def test_one_line_that_ends_a_game_and_starts_another_has_one_games_boards():
-    table = Talker(AGURK, TWO, hands=["♠2", "♠K"], rules={"rounds": 1})
-    table("legg toeren")
+    table = Talker(AGURK, TWO, hands=["♠2 ♠3", "♠K ♠A"], rules={"rounds": 1})
+    table(*["legg det høyeste"] * 3)
     share = table.dialogue.read("Legg det laveste. Spill vri åtter.").for_seat()
     assert {type(step.board) for step in share.steps if step.board} == {type(share.scene.board)}
 
 
 def test_and_its_events_name_those_who_played_then():
-    table = Talker(AGURK, [*TWO, "Ola"], hands=["♠5", "♠K", "♠2"], rules={"rounds": 1})
-    table("legg femmeren", "legg kongen")
+    table = Talker(AGURK, [*TWO, "Ola"], hands=["♠5 ♠A", "♠3 ♠4", "♠2 ♠6"], rules={"rounds": 1})
+    table("legg esset", *["legg det laveste"] * 4)
     events = table("Legg det laveste. Vi er Ida og Jon. Spill vri åtter.").events
-    assert events[0] == {"type": "play", "player": "Ola", "rank": "2"}
+    assert events[0] == {"type": "play", "player": "Ola", "rank": "6"}

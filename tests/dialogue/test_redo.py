@@ -63,8 +63,6 @@ def test_the_end_comes_back_with_its_win():
     table = Talker(AGURK, PLAYERS[:2], archive=DiskArchive(), rules={"rounds": 1})
     winners = table.finish().winners
     assert not table("angre").over
-    assert [event["type"] for event in table("gjør om").events][:: len(table.last.events) - 1] == [
-        "redo",
-        "over",
-    ]
+    first, *_, last = table("gjør om").events
+    assert (first["type"], last["type"]) == ("redo", "over")
     assert table.last.winners == winners

@@ -281,3 +281,20 @@ def test_a_name_alone_changes_the_game_only_when_it_is_said_to_the_table():
 def test_a_rule_for_another_game_is_read_back():
     reply = Talker(EIGHTS, ("Kari", "Åse"))("vi har tre liv")
     assert reply.say.startswith("Alle har tre liv. Det gjelder Agurk.")
+
+
+@pytest.mark.parametrize(
+    ("game", "move"), [(AGURK, "kongen"), (FISH, "konger"), (EIGHTS, "kongen")]
+)
+def test_a_question_for_names_swallows_no_move(game, move):
+    table = Talker(game, ["Kari", "Petter:easy"], hands=["♠K ♠2 ♠3", "♥4 ♥5 ♥6"], sea="♠9")
+    assert table("vi har ekte kort").say.startswith("Hvem er med?")
+    assert table(move).events
+
+
+@pytest.mark.parametrize("move", ["legg spar sju", "jeg legger kongen"])
+def test_a_move_at_the_greeting_that_fits_several_games_starts_none(move):
+    table = Talker()
+    assert table(move).game is None
+    assert table.last.say.endswith("Agurk eller Vri åtter?")
+    assert table("den andre").game == EIGHTS

@@ -120,3 +120,8 @@ def test_child_mode_for_a_run_leaves_the_stored_seats_alone(file):
         False,
         False,
     ]
+
+
+def test_the_released_ages_and_former_names_are_read():
+    settings = SettingsFile(RELEASED.with_name("settings-1-with-ages.toml")).read()
+    assert (settings.ages, settings.former_names) == ({"Åse": 7}, {"Petter": "Peder"})

@@ -29,6 +29,10 @@ class Question(ABC):
         """None for what is no answer to it."""
 
     @property
+    def is_private(self) -> bool:
+        return any(line.owner for line in self.lines)
+
+    @property
     def takes_yes(self) -> bool:
         return False
 

@@ -172,7 +172,7 @@ class Visit:
             if player.id in keys.taken:
                 raise Refused(HTTPStatus.CONFLICT, "seat_taken", name=player.name)
         elif player.id != self.viewer.person and (has_played or keys.has_been_taken(player.id)):
-            if not table.claims.ask(player.id, player.name, body.id("page")):
+            if not table.claims.ask(player.id, player.name, body.get("page", str) or ""):
                 await table.refresh()
                 return web.json_response({"waiting": True})
             keys.free(player.id)

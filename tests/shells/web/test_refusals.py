@@ -67,7 +67,7 @@ def test_a_seat_cannot_do_what_is_the_tables(kari, path):
 
 def test_the_join_code_opens_no_taken_seat_and_makes_no_move(served, kari):
     joining = Client(served.join).open()
-    assert joining.post("sit", name="kari")[0] == 409
+    assert joining.post("sit", name="kari") == (200, {"waiting": True})
     assert joining.post("free", name="Kari")[0] == 403
     assert joining.request("POST", "say", move(kari))[0] == 403
     assert joining.request("GET", "invitations")[0] == 403

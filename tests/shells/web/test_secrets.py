@@ -64,14 +64,17 @@ def test_the_table_has_no_hand_even_of_someone_alone_until_hands_are_open():
         table.say("vi er Kari og Åse")
         assert table.view["open_hands"] == {}
         table.say("vi spiller med åpne kort")
-        assert table.view["open_hands"]["Kari"] == ["♥4", "♦9", "♠J"]
+        assert table.view["open_hands"] == {}, "they were dealt as secrets"
+        table.say("nytt spill")
+        table.say("ja")
+        assert list(table.view["open_hands"]) == ["Kari", "Åse"]
 
 
 def test_a_link_follows_its_seat_when_names_are_swapped():
     deck = stacked(KARI, "♣2 ♣5 ♣K")
     with Served("agurk", "-pKari", "-pÅse", "--rule=hand=3", deck=deck) as served:
         kari = Client(served.seats["Kari"]).open()
-        kari.say("Åse heter Ola. Kari heter Åse. Ola heter Kari.")
+        Client(served.table).open().say("Åse heter Ola. Kari heter Åse. Ola heter Kari.")
         again = Client(served.seats["Kari"]).open()
         assert (again.view["name"], again.hand) == ("Åse", ["♥4", "♦9", "♠J"])
         assert "♣".encode() not in b"".join(kari.received + again.received)
@@ -102,8 +105,9 @@ def test_between_games_a_new_name_is_a_new_person_and_a_phone_may_take_a_free_se
         aase.catch_up(table)
         assert (aase.view["me"], aase.view["hand"]) == (None, None)
         assert aase.post("say", text="hva har jeg?")[0] == 409
-        assert aase.post("sit", name="Ola") == (200, {"link": aase.url.path})
-        assert len(aase.open().hand) == 7
+        ola = Client(aase.origin + aase.post("sit", name="Ola", page="1")[1]["link"]).open()
+        assert len(ola.hand) == 7
+        assert said(table.wait_for(said)) == "Ola har fått sin egen skjerm."
 
 
 def test_the_help_that_a_child_gets_after_a_wrong_card_tells_the_others_nothing():
@@ -115,11 +119,25 @@ def test_the_help_that_a_child_gets_after_a_wrong_card_tells_the_others_nothing(
     assert evening(with_a_choice) == evening(with_none)
 
 
-def test_by_voice_a_childs_hand_is_open_until_they_have_a_page(tmp_path):
-    silence = record(tmp_path / "silence.wav")
-    family = ("agurk", "-pKari", "-pÅse:child", "--rule=hand=3", f"--audio-in={silence}")
-    with Served(*family, "--engine=vosk", deck=stacked(KARI, "♣2 ♣5 ♣K")) as served:
+def test_by_voice_a_childs_secret_hand_stays_one_whatever_happens_to_the_tablet(tmp_path):
+    sound = (f"--audio-in={record(tmp_path / 'silence.wav')}", "--engine=vosk")
+    family = ("agurk", "-pKari", "-pÅse:child", "--rule=hand=3")
+    with Served(*family, *sound, deck=stacked(KARI, "♣2 ♣5 ♣K")) as served:
         table = Client(served.table).open()
-        assert table.view["open_hands"] == {"Åse": ["♣2", "♣5", "♣K"]}
         Client(served.seats["Åse"]).open()
-        assert table.wait_for(lambda update: True)["view"]["open_hands"] == {}
+        table.post("free", name="Åse")
+        table.say("legg det laveste")
+    with Served("--resume", *sound, port=served.port) as served:
+        again = Client(served.table).open()
+        again.say("hva har jeg?")
+        assert "♣".encode() not in b"".join(table.received + again.received)
+        again.say("barnemodus for Åse")
+        assert again.view["open_hands"] == {"Åse": ["♣2", "♣5", "♣K"]}
+
+
+def test_what_one_seat_is_asked_back_is_not_repeated_to_another():
+    deck = stacked("♣7 ♥4 ♦9", "♠2 ♠5 ♠K", sea="♣3")
+    with Served("vri-atter", "-pÅse", "-pKari", "--rule=hand=3", deck=deck) as served:
+        aase, kari, table = (Client(each).open() for each in (*served.seats.values(), served.table))
+        assert "kløver sju" in aase.say("hva med kløver sju")
+        assert "kløver sju" not in kari.say("si det en gang til") + table.say("si det en gang til")

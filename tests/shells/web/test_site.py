@@ -17,7 +17,7 @@ def test_each_room_has_its_own_pages_and_a_watcher_hears_of_their_moves(home):
 
     async def evening():
         rooms, tapped = Rooms(home / "rooms", 2, Mode()), []
-        rooms.watch(lambda name, news: news.from_page and tapped.append((name, news.is_aside)))
+        rooms.watch(lambda name, news: news.from_page and tapped.append((name, news.response.is_aside)))
         async with Site(rooms, Network(0), home / "web", Voices()) as site:
             kitchen = Client(site.link(folder_name("kitchen"), seat("Du")))
             attic = Client(site.link(folder_name("attic")))
