@@ -33,3 +33,25 @@ def test_nearly_all_are_read_and_hardly_any_as_a_wrong_move(file):
     misses, total = misread(file)
     assert len(misses) <= 0.025 * total, misses
     assert sum(reading.is_move for _, reading in misses) <= 0.005 * total, misses
+
+
+#: As measured when each was last mended.
+MOST_MISSES = {
+    "batch-5": 15,
+    "batch-6": 21,
+    "blind": 9,
+    "remarks": 12,
+    "spoken": 0,
+    "talk": 36,
+    "vri-atter": 1,
+    "vri-atter-2": 6,
+}
+
+
+@pytest.mark.parametrize("file", sorted(PHRASES.glob("unseen/*.jsonl")), ids=lambda file: file.stem)
+def test_unseen_phrases_are_read_as_well_as_before_and_make_no_wrong_move(file):
+    misses, _ = misread(file)
+    # Only the count is shown, so that nobody mends the parser on the blind phrases by accident.
+    count = len(misses)
+    assert count <= MOST_MISSES[file.stem]
+    assert [text for text, reading in misses if reading.is_move and not reading.doubtful] == []
