@@ -148,6 +148,8 @@ class Referee(Host, Generic[T]):
                 self.note(TurnIs(board.left_of(said.player)))
             case "who_deals":
                 self.room.say("dealer", dealer=self.room.person(board.dealer))
+            case "score" if said.count != reading.count:
+                self.room.say("not_understood")
             case "score" if said.player is None:
                 ask(self.room, Missing(reading, Wanted.PLAYER), "referee_whose")
             case "score" if said.player is not None and said.count is not None:
