@@ -174,6 +174,7 @@ class Intent(StrEnum):
     )
     SET_UP = "set_up", Trait.SETS_UP
     UNDO = "undo", Trait.ALTERS_THE_GAME | Trait.COSTLY
+    REDO = "redo", Trait.ALTERS_THE_GAME | Trait.COSTLY
     SKIP = "skip", Trait.ALTERS_THE_GAME | Trait.NEEDS_A_GAME
     PAUSE = "pause", Trait.LEAVES_A_QUESTION_OPEN | Trait.AN_ORDER
     RESUME = "resume", Trait.RESUMES | Trait.AN_ORDER

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from kortspill.engine.cards import Card, Rank
@@ -59,6 +60,25 @@ def number(value: int, *, neuter: bool = False) -> str:
     if not rest:
         return head
     return f"{head} {WORDS['and']} {number(rest)}" if rest < 100 else f"{head} {number(rest)}"
+
+
+def spoken_forms(value: int) -> list[str]:
+    """The everyday ways to say a number, the standard one first.
+
+    >>> spoken_forms(25), spoken_forms(100)
+    (['tjuefem', 'fem og tjue', 'fem og tyve'], ['hundre', 'ett hundre'])
+    """
+
+    def either(part: int) -> list[str]:
+        word = WORDS["one"]["in_compounds"] if part == 1 else number(part)
+        return [word, *filter(None, [WORDS["older_number_words"].get(part)])]
+
+    if value in (100, 1000):
+        return [number(value), f"{number(1, neuter=True)} {number(value)}"]
+    if 20 < value < 100 and (units := value % 10):
+        pairs = product(either(units), either(value - units))
+        return [number(value), *(f"{one} {WORDS['and']} {tens}" for one, tens in pairs)]
+    return [number(1), number(1, neuter=True)] if value == 1 else either(value)
 
 
 def count_of_rank(count: int, rank: Rank) -> str:

@@ -14,7 +14,7 @@ intents:
       sentences: ["hvem (deler|skal dele) [ut]"]
     - when: [real-cards]
       slots: {topic: score}
-      sentences: ["{player} har {number:count} poeng"]
+      sentences: ["{player} har {age_or_score:count} poeng"]
     - when: [real-cards]
       slots: {topic: round_end}
       sentences: ["runden er (slutt|ferdig)"]

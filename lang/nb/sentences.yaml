@@ -15,6 +15,7 @@ expansion_rules:
   i_play: "([jeg] (legger|spiller) [ut|på]|(da|nå) (legger|spiller) jeg|legg [på]|spill [ut]|jeg vil (legge|spille)|jeg (tar|kaster|hiver)|jeg stikker med)"
   lets_play: "(spill|start|(vi|jeg) vil spille|vi spiller|(kan|skal) vi spille|la oss spille)"
   with_rules: "(vi spiller (med|etter)|vi (bruker|tar)|(kan|skal) vi spille med)"
+  play_more: "((jeg|vi) vil|kan vi) spille (mer|litt til|litt mer)"
   please: "(kan du|vær så snill å)"
 
 lists:
@@ -103,6 +104,11 @@ intents:
       sentences: ["hvilke husregler har vi"]
   help:
     - sentences: ["hjelp", "(hva kan jeg si|jeg trenger hjelp|hjelp meg)"]
+    # Or the ear would take «spar dame» and «syver» for cards.
+    - slots: {topic: only_card_games}
+      sentences:
+        - "kan du spille kabal"
+        - "kan (du|vi) spille (spar dame|syver|amerikaner|idiot|gris|kasino|svarteper|krig|president|poker)"
   repeat:
     - sentences:
         - "si det en gang til"
@@ -138,7 +144,7 @@ intents:
     - when: [no-game]
       sentences: ["{player} skal hete {free_name}"]
   age:
-    - sentences: ["{player} er {number:years} år"]
+    - sentences: ["{player} er {age_or_score:years} år"]
 
   new_game:
     - when: [no-game]
@@ -151,14 +157,21 @@ intents:
     - slots: {solo: 1}
       sentences: ["spill {game} med meg"]
     - when: [no-game]
-      sentences: ["en gang til", "(spill|vi spiller) (igjen|en gang til)"]
+      sentences: ["en gang til", "(spill|vi spiller) (igjen|en gang til)", "<play_more>"]
   undo:
     - help: [in-game]
       sentences: ["angre", "(jeg angrer|jeg vil angre|ta det tilbake|det var feil|gå tilbake)"]
+  redo:
+    - sentences:
+        - "gjør om"
+        - "(gjør det om igjen|angre angringen|ta tilbake angringen|legg det tilbake som det var)"
+        - "(vi|jeg) skulle ikke angre [likevel]"
   pause:
     - sentences: ["pause", "([vi] (ta|tar) en pause [i spillet]|vent litt|jeg må (tisse|på do))"]
   resume:
     - sentences: ["fortsett", "(fortsett spillet|vi fortsetter|(spill|vi spiller) videre)"]
+    - when: [in-game]
+      sentences: ["jeg vil spille mer", "<play_more>"]
     - slots: {topic: earlier_game}
       sentences: ["fortsett det forrige spillet"]
   quit:

@@ -11,11 +11,12 @@ from hassil.intents import SlotList, TextSlotList
 
 from kortspill.engine.players import words_in
 from kortspill.intents import Intent, Reading, Situation, Trait, Value
-from kortspill.lang.nb.inflection import WORDS, all_forms, number
+from kortspill.lang.nb.inflection import WORDS, all_forms, spoken_forms
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 
 HIGHEST_COUNT = 45
-USUAL_LIMITS = (10, 15, 20, 21, 25, 30, 40, 50, 100)
+HIGHEST_AGE_OR_SCORE = 100
+USUAL_LIMITS = (15, 21, 25, 31, 35, 75, 250, *range(10, 200, 10), *range(200, 1001, 100))
 
 Pairs = Iterable[tuple[str, Value]]
 
@@ -124,11 +125,15 @@ def word_lists() -> dict[str, list[tuple[str, Value]]]:
         "the_ranks": [(forms.the_plural, rank.code) for rank, forms in ranks],
         "suit": [(name, symbol) for symbol, name in WORDS["suits"].items()],
         "game": [(name.lower(), game) for game, name in game_names().items()],
-        "number": [(number(value), value) for value in range(HIGHEST_COUNT + 1)]
-        + [(number(1, neuter=True), 1)],
-        "few": [(number(value), value) for value in range(2, 11)],
-        "limit": [(number(value), value) for value in USUAL_LIMITS],
+        "number": _numbers(range(HIGHEST_COUNT + 1)),
+        "age_or_score": _numbers(range(HIGHEST_AGE_OR_SCORE + 1)),
+        "few": _numbers(range(2, 11)),
+        "limit": _numbers(USUAL_LIMITS),
     }
+
+
+def _numbers(values: Iterable[int]) -> list[tuple[str, Value]]:
+    return [(form, value) for value in values for form in spoken_forms(value)]
 
 
 def _slot_list(pairs: Pairs) -> TextSlotList:

@@ -42,6 +42,29 @@ units: ["null", én, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv,
 tens: [tjue, tretti, førti, femti, seksti, sytti, åtti, nitti]
 hundred: hundre
 thousand: tusen
+# Read, but never said.
+other_number_words:
+  1: en ett et ein eitt eit
+  3: tri
+  6: sex
+  7: syv
+  8: ått otte atte aatte
+  20: tyve tjuge
+  30: tredve tredeve
+  40: førr forti foerti ferti förti
+  80: atti aatti
+  100: hundrede
+# The ear listens for these too, and for «fem og tjue».
+older_number_words: {7: syv, 20: tyve, 30: tredve}
+most_words_in_a_number: 12
+# Patterns for what stands beside a number, and makes it something else.
+numerals:
+  thanks: ta[kc]|hj[ea]rt|tusen|mill
+  never_after_an_article: komma|million|milliard|dusin|snes
+  and_a_half: \s+og\s+(e[nt]t?|ei[nt]?|1)\s+halvt?\b
+  before: (\b(minus|negativ|komma|halv|halvt|halvann?e[nt]|kvart|pluss|ganger)\s+|(?<!\S)[-−])$
+  after: >-
+    (\s*[%½¼¾]|\s+(og\s+)?[½¼¾]|\s+(og\s+(e[nt]|tre)\s+)?(kvart|\w+edel(er)?)\b|\s+(komma|minus|pluss|prosent|mill(ion\w*|iard\w*)?|dusin|snes|hunder|hundr\w*|tus+e?n\w*)\b)
 one: {common: én, neuter: ett, in_compounds: en}
 article: {common: en, neuter: et}
 none: ingen

@@ -42,8 +42,8 @@ MOST_MISSES = {
     "blind": 9,
     "remarks": 12,
     "spoken": 0,
-    "talk": 36,
-    "vri-atter": 1,
+    "talk": 35,
+    "vri-atter": 0,
     "vri-atter-2": 6,
 }
 

@@ -18,6 +18,7 @@ from kortspill.games.hopp_i_havet.referee import notes as fish_notes
 from kortspill.games.vri_atter import dealer as eights_dealer
 from kortspill.games.vri_atter.bots import reasons as eights_reasons
 from kortspill.intents import Intent, Trait
+from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME
 from kortspill.lang.nb.parser.text.words import CUES
 from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings, tapping_wordings
 from kortspill.lang.nb.resources import of_each_game, read_yaml
@@ -121,6 +122,7 @@ def required():
         *FISH_REFUSALS.values(),
         *(f"{what}_{game}" for what in ABOUT_A_MOVE for game in GAMES),
         *topics_of("help"),
+        UNKNOWN_GAME.topic,
         "define_number",
     }
 

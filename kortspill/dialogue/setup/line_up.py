@@ -21,6 +21,8 @@ from kortspill.lang.nb.parser import is_game_word
 COMPUTER_NAMES: list[str] = WORDS["computers"]
 #: Names that begin alike are hard to tell apart by ear.
 TELLING_LETTERS = 3
+#: Between the names of those who share a seat.
+JOINT = f" {WORDS['and']} "
 
 Players = list[Player]
 
@@ -50,7 +52,8 @@ def line_up(
     if reading.get("solo") and len(_people(players)) != 1:
         players = [Player(UNNAMED), *_computers(players)]
     if names := said("people"):
-        players = _seat_people(players, names)
+        is_wish = bool(seated and reading.get("wish"))
+        players = (_seat_beside if is_wish else _seat_people)(players, names)
     if names := said("me"):
         players = _introduce(players, names[0])
     if names := said("opponents"):
@@ -88,6 +91,15 @@ def _seat_people(players: Players, names: list[str]) -> Players:
     return people + (_computers(players) if len(names) == 1 else [])
 
 
+def _seat_beside(players: Players, names: list[str]) -> Players:
+    """Everybody keeps their seat, but for someone without a name, who may be one of these."""
+    members = {part.casefold() for each in players for part in each.name.split(JOINT)}
+    new = [name for name in names if not (name.casefold() in members or _find(players, name))]
+    if new and all(person.name == UNNAMED for person in _people(players)):
+        return _seat_people(players, names)
+    return players + [Player(name) for name in new]
+
+
 def _introduce(players: Players, name: str) -> Players:
     if len(_people(players)) == 1:
         return [replace(player, name=name) if player.is_person else player for player in players]
@@ -100,17 +112,17 @@ def _opponent(players: Players, name: str, level: Level) -> Player:
 
 def _as_one_seat(players: Players, names: list[str]) -> Players:
     """«Anne og Bo» sit where the first of them sat, and answer to either name."""
-    joint, members = f" {WORDS['and']} ", {name.casefold() for name in (*names, UNNAMED)}
+    members = {name.casefold() for name in (*names, UNNAMED)}
     short_names = [name.split()[0] for name in names]
-    team = joint.join(names if len(joint.join(names)) <= LONGEST_NAME else short_names)
+    team = JOINT.join(names if len(JOINT.join(names)) <= LONGEST_NAME else short_names)
     seats, is_seated = [], False
     for player in players:
-        others = [name for name in player.name.split(joint) if name.casefold() not in members]
-        if joint.join(others) != player.name and not is_seated:
+        others = [name for name in player.name.split(JOINT) if name.casefold() not in members]
+        if JOINT.join(others) != player.name and not is_seated:
             seats.append(Player(clean_name(team)))
             is_seated = True
         if others:
-            seats.append(replace(player, name=joint.join(others)))
+            seats.append(replace(player, name=JOINT.join(others)))
     return seats if is_seated else [*seats, Player(clean_name(team))]
 
 

@@ -17,6 +17,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Reading, Situation, Value
+from kortspill.lang.nb.parser.other_games import read_other_game
 from kortspill.lang.nb.resources import first_names, games_with
 from kortspill.lang.nb.templates import bare_words, match_template
 
@@ -37,7 +38,7 @@ def read(text: str, situation: Situation) -> Reading:
 # A line is read to be split and again to be acted on, and the ear comes back to the same guesses.
 @lru_cache(maxsize=512)
 def _read(text: str, situation: Situation) -> Reading:
-    if reading := match_template(text, situation):
+    if reading := read_other_game(text, situation) or match_template(text, situation):
         return reading
     # Its data takes a tenth of a second to load, which a game need not wait for to start.
     from kortspill.lang.nb.parser.cards.calls import read_with_call

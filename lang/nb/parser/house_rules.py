@@ -5,7 +5,7 @@ house_rule_cues.yaml explains the data.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import islice, product
 from math import inf
@@ -16,7 +16,7 @@ from kortspill.lang.nb.parser.cues import Cue, find_any, is_elsewhere, parse_cue
 from kortspill.lang.nb.parser.text.sentence import QUESTION_MARK, STOP
 from kortspill.lang.nb.parser.text.spelling import nearest
 from kortspill.lang.nb.parser.text.vocabulary import lemmas
-from kortspill.lang.nb.parser.text.words import EDGE, Clause, Word, WordKind
+from kortspill.lang.nb.parser.text.words import Clause, Word, WordKind
 from kortspill.lang.nb.resources import of_each_game, read_yaml
 
 DATA = read_yaml("parser/house_rule_cues.yaml")
@@ -27,7 +27,6 @@ TAKEN = Word("sånn")
 SHORTEST_RULE = 4
 #: In words and marks: «kort, nei, til».
 LONGEST_REPAIR = 6
-TENS = range(20, 100, 10)
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,27 +123,19 @@ def _mended(word: Word) -> Word:
 
 
 def _with_numbers_as_meant(words: Sequence[Word]) -> list[Word]:
-    """«En og tyve» is one number, and so is «tjue, nei, femten»."""
+    """«Tjue, nei, femten» is one number."""
     said: list[Word] = []
     for word in words:
         earlier = [i for i, each in enumerate(said) if each.kind is WordKind.NUMBER][-1:]
         between = said[earlier[0] + 1 :] if earlier else []
         if not isinstance(word.value, int):
             said.append(word)
-        elif word.value in TENS and (units := _units_before(said)):
-            said[-2:] = [replace(word, value=word.value + units)]
         elif len(between) <= LONGEST_REPAIR and any(each.is_a("repair") for each in between):
             noun = [each for each in between[:1] if each.is_a("counted")]
             said[earlier[0] :] = [word, *noun]
         else:
             said.append(word)
     return said
-
-
-def _units_before(said: Sequence[Word]) -> int:
-    units, link = (EDGE, EDGE, *said)[-2:]
-    count = 1 if units.lemma == "en" else units.value
-    return count if link.lemma == "og" and isinstance(count, int) and count < TENS.step else 0
 
 
 def _first_fit(rule: Rule, whole: Clause) -> tuple[Value, set[int]] | None:

@@ -11,9 +11,24 @@
 # A `weak` block counts only when nothing else was said. `when` is as in sentences.yaml.
 
 intents:
+  - intent: redo
+    cues:
+      - redo
+      - gjør_om_engangtil|gjør_engangtil|gjør_om_igjen !trekk !feil
+      - angr|tilbake|gjør_om|omgjør|opphev|avbryt|fjern|stryk|annuller|reverser angringen|angringa ta|trekk?
+      - angr_på_at|angr_at angret|angra
+      - skulle*|ville*|mener|meningen|meninga ikke angr|angret|angra ikke_angr|ikke_å_angr|å_angr|angret|angra !du !skal_jeg_ikke !skal_vi_ikke
+      - feil|uhell|dumt å_angr|angret|angra
+      - legg|sett|gjør|få|tilbake som_det_var|sånn_det_var angret|angra|før? legg|sett? tilbake? !før_jeg_la !før_trekk
+      - gjør|tilbake|hent|gjenopprett* det_jeg_angret|det_vi_angret|det_jeg_angra|det_vi_angra|som_ble_angret|trekk_jeg_angret|trekk_vi_angret hent|tilbake?
+  # After «det var feil» these words ask for an undo.
+  - intent: redo
+    weak: true
+    cues: ["gjør_om|gjør_det_om|gjør_vi_om|gjør_du_om !SUIT"]
+
   - intent: undo
     cues:
-      - ~ angr CARD?
+      - ~ angr CARD? !angring*
       - undo|reverser|annuller|omgjør
       - ta|gå|trekk|hopp|få|har|flytt tilbake trekk|steg|skritt? CARD? legg|la? NUMBER? !vil_jeg_har !vil_har !gi !få_tilbake_CARD
       - ^tilbake
@@ -21,7 +36,8 @@ intents:
       - feil kort|CARD|trekk|person|spør|spurte|la|sa|trykte|trykket|tok|spilte|skrev|valgte|ble|var|gjorde|hørte|forsto|oppfattet CARD? NAME? person? om?
       - ikke_meningen|ikke_meninga|ikke_meininga legg|spør|CARD?
       - mener_ikke|ikke_mener|ikke_det_mener legg|spør|si? CARD?
-      - gjør_om|gjør_det_om|omigjen trekk?
+      - gjør_om|gjør_det_om trekk|siste|kort|jeg|den|gjør_om_det trekk? !angring*
+      - omigjen trekk?
       - ombestemte|ombestemmer|ombestemt
       - stryk|slett|fjern|avbryt trekk|det|siste trekk?
       - glem trekk|siste|det_jeg_sa trekk?
@@ -109,10 +125,6 @@ intents:
     cues: [fjern_NAME|ta_bort_NAME|ta_vekk_NAME|slett_NAME|stryk_NAME]
   - intent: reset_history
     cues: [nullstill|nullstille|slett|slette|glem|tøm seire|seirene|statistikk|statistikken|seierstavla|seierslista|historikken]
-  - intent: help
-    values: {topic: only_card_games}
-    cues:
-      - spill|lære|ta|kan sjakk|poker|ludo|yatzy|bridge|kabal|uno|monopol|amerikaner|idiot|president|casino|svarteper|rommy|blackjack|krig|gris|whist|domino
 
   - intent: hint
     values: {topic: options}
@@ -288,6 +300,17 @@ intents:
       - paus over|ferdig|slutt|avslutt|opphev|nok|ta_av|etter
       - der_vi_slapp|der_vi_var ta|start|begynn?
       - hent|åpn|last|laste lagret|lagrede|igår|spill holdt|fram? holdt?
+  # A wish to go on has the words of «jeg vil ikke spille mer». With a topic, its cues stand.
+  - intent: resume
+    when: [in-game]
+    values: {topic: more}
+    cues: &more
+      - vil|lyst|kan_vi|skal_vi|må|laoss|få|gidd|ønsk|vi_spill|^spill spill_mer|spill_litt_mer|spill_enda_mer|spill_mye_mer|spill_litt_til|spill_lenger|spill_lengre|spill_litt_lenger|spill_en_stund_til|spill_en_stund|spill_hele_kveld*|spill_hele_natt*|hold_på|hold_på_litt_til|hold_på_lenger STRANGER? !GAME !CARD !etterpå !saktere !morgen !etter !om_litt !siden !hvem !hva
+      - igjen_igjen|mer_mer|^mer_spill|^litt_til|^bare_litt_til|vil_mer|gidd_mer|vil_være_med_mer|vil_være_med_lenger|vil_spill_lenge|vil_har_mer_spill !CARD !kort
+  - intent: new_game
+    when: [no-game]
+    values: {topic: more}
+    cues: *more
   - intent: resume
     when: [in-game]
     cues: [kjør_på, sett_i_gang, nå|da kan_vi spill|start|begynn igjen, vi|jeg er klar, ^klar !en !til]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kortspill.intents import NOTHING, Intent, Reading, Situation
+from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser.particulars import with_particulars
 from kortspill.lang.nb.parser.second_opinion import reconsider
 from kortspill.lang.nb.parser.set_up import read_described, read_set_up
@@ -36,6 +36,10 @@ def read_loosely(text: str, situation: Situation) -> Reading:
         reading = read_set_up(words, situation) or reading
     elif reading.intent is Intent.THANKS:
         reading = read_described(words, situation) or reading
+    # An age is counted in whole years, and an aside or a pause does nothing with a number.
+    can_spare_it = reading.intent is Intent.AGE or reading.intent.has(Trait.LEAVES_A_QUESTION_OPEN)
+    if any(word.inexact for word in words) and not can_spare_it:
+        return NOTHING
     if reading.is_move and words[-1].guessed and text.rstrip().endswith(TRAILING_OFF):
         return NOTHING  # «e…» is the start of something else.
     # «Nei, Petter tok siste med dame» puts the last report right; it is not a new one.

@@ -8,10 +8,10 @@ from functools import cache
 from kortspill.engine.players import OLDEST
 from kortspill.intents import NOTHING, Intent, Reading
 from kortspill.lang.nb.inflection import WORDS
+from kortspill.lang.nb.numerals import whole_number
 from kortspill.lang.nb.parser.cards.mentions import Sentence, count_at
 from kortspill.lang.nb.parser.cues import Cue, find_any, parse_cues, strays
 from kortspill.lang.nb.parser.text.lexicon import card_for_letter
-from kortspill.lang.nb.parser.text.vocabulary import vocabulary
 from kortspill.lang.nb.parser.text.words import CUES, EDGE, Clause, Word, WordKind
 from kortspill.lang.nb.resources import first_names
 
@@ -74,10 +74,9 @@ def _with_years(reading: Reading, sentence: Sentence) -> Reading:
     def years_at(clause: Clause, index: int) -> int | None:
         word = clause.words[index]
         if compound := re.fullmatch(CUES["so_many_years_old"], word.lemma):
-            word = vocabulary().get(compound[1], (word,))[0]
-            return int(compound[1]) if compound[1].isdigit() else _whole_number(word.value)
+            return _as_age(whole_number(compound[1]))
         is_article = word.kind is not WordKind.NUMBER and clause.at(index + 1).lemma != "år"
-        return None if is_article else _whole_number(count_at(clause, index))
+        return None if is_article else _as_age(count_at(clause, index))
 
     ages = sentence.mentions(years_at)
     if not ages:
@@ -93,12 +92,10 @@ def _with_years(reading: Reading, sentence: Sentence) -> Reading:
     ]
     if not (names or whole.has("self")):
         return NOTHING
-    tens = age.clause.at(age.index + 2).value if age.clause.at(age.index + 1).lemma == "og" else 0
-    years = int(str(age.value)) + (_whole_number(tens) or 0)  # «To og åtti»
-    return reading.but(player=next(iter(names), None), years=years)
+    return reading.but(player=next(iter(names), None), years=age.value)
 
 
-def _whole_number(value: object) -> int | None:
+def _as_age(value: object) -> int | None:
     return value if isinstance(value, int) and 0 < value <= OLDEST else None
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kortspill.intents import NOTHING, Intent, Reading, Situation, Trait
+from kortspill.lang.nb.numerals import find_numerals
 from kortspill.lang.nb.parser.cards.suits import WILD
 from kortspill.lang.nb.parser.set_up import read_described
 from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
@@ -22,6 +23,7 @@ KINDS = {
     Intent.NO: Intent.GO_FISH,
     Intent.NEW_GAME: Intent.SET_UP,
     Intent.REPEAT: Intent.LOUDER,
+    Intent.REDO: Intent.UNDO,  # «Det var feil, gjør om»
 }
 NAMED = (WordKind.CARD, WordKind.NUMBER, WordKind.SUIT, WordKind.NAME, WordKind.GAME)
 _SENTENCE_END = re.compile(r"(?<![.])[.!?]\s*$")
@@ -83,7 +85,9 @@ def _cuts(text: str, situation: Situation) -> list[int]:
     names = "|".join(map(re.escape, situation.names))
     before = rf"(?:{VOCABULARY['and_then']}|(?:{names}) (?:{VOCABULARY['stating']})) "
     places = re.finditer(rf"(?<=[.!?,;])\s+(?=\S)|(?<=\w)\s+(?={before})", text, re.IGNORECASE)
-    return [place.end() for place in places]
+    numerals = find_numerals(text)
+    cuts = (place.end() for place in places)
+    return [cut for cut in cuts if not any(each.start < cut < each.end for each in numerals)]
 
 
 def _called_cards(text: str, situation: Situation) -> list[str]:

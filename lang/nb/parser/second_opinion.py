@@ -29,7 +29,7 @@ FEW_CUES = {
 SURE_ENOUGH_TO_ANSWER = 0.35
 OUTWEIGHS_CUES = 0.75
 #: These have the words of another («hvisk», «du hvisker»), so their cues are never outweighed.
-LOOK_ALIKES = (Intent.RESET_HISTORY, Intent.QUIETER)
+LOOK_ALIKES = (Intent.RESET_HISTORY, Intent.QUIETER, Intent.REDO)
 
 #: A less likely move, or one that no cue supports, is marked `doubtful`, and the table asks back.
 ACT_AT_ONCE = 0.7
@@ -51,6 +51,8 @@ def reconsider(reading: Reading, clauses: Sequence[Clause], situation: Situation
         if any(clause.denials for clause in clauses):
             # A cue accounts for every «ikke» beside it; a resemblance does not.
             return replace(final, doubtful=final.intent is not Intent.YES) if is_likely else NOTHING
+        if final.intent is Intent.QUIT and _speaks_of_going_on(Clause(tuple(words))):
+            return NOTHING
         return replace(final, doubtful=final.intent is Intent.UNDO or not is_likely)
     if not final.is_move or situation.real_cards:
         return final
@@ -86,6 +88,11 @@ def _weigh(
             return NOTHING
         return with_what_was_named(likeliest, everything, clauses)
     return NOTHING if reading.is_move else reading
+
+
+def _speaks_of_going_on(words: Clause) -> bool:
+    """«… spille mer» is far more often said with «ikke», so it resembles quitting without it."""
+    return words.has("going_on") and not words.has("not_now")
 
 
 def _is_about_another(words: Clause) -> bool:

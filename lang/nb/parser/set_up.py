@@ -72,11 +72,24 @@ def _drop_people_named_for_a_part(values: dict[str, Value]) -> None:
         values.pop("people", None)
 
 
+def _with_the_wish(values: dict[str, Value]) -> dict[str, Value]:
+    """Those who wish to play join the people who were named, or else are `people` with `wish`."""
+    rest = {key: value for key, value in values.items() if key != "wishing"}
+    if not isinstance(wishing := values.get("wishing"), tuple):
+        return rest
+    if "people" not in values:
+        return rest | {"people": wishing, "wish": 1}
+    joining = values.get("joining")
+    return rest | {"joining": wishing + (joining if isinstance(joining, tuple) else ())}
+
+
 def _reading_of(values: dict[str, Value], clauses: Sequence[Clause]) -> Reading:
+    values = _with_the_wish(values)
     games = [word.value for clause in clauses for word in clause.of_kind(WordKind.GAME)]
     if games:
         return Reading.of(Intent.NEW_GAME, game=games[-1], **values)
-    is_anew = BEGINS in values and any(find_any(parse_cues(CUES["anew"]), c) for c in clauses)
+    is_for_someone = BEGINS in values or "wish" in values
+    is_anew = is_for_someone and any(find_any(parse_cues(CUES["anew"]), c) for c in clauses)
     is_new_game = is_anew or set(values) == {"solo"}
     return Reading.of(Intent.NEW_GAME if is_new_game else Intent.SET_UP, **values)
 
@@ -101,7 +114,9 @@ def _find_values(clause: Clause, situation: Situation) -> tuple[dict[str, Value]
             said = {clause.words[index].kind: clause.words[index].value for index in sorted(found)}
             for key, value in block.values.items():
                 values.setdefault(key, said[WordKind(value)] if value in list(WordKind) else value)
-    if values.get("people") in (values.get(BEGINS), values.get(YOUNGEST)):
+    if find_any(parse_cues(CUES["nobody_else"]), clause):
+        values.pop("wishing", None)
+    if values.get("people") in (values.get(BEGINS), values.get(YOUNGEST), values.get("wishing")):
         values.pop("people", None)
     return values, covered
 
@@ -142,7 +157,9 @@ def _end_of_list(words: Sequence[Word], start: int, before: Word) -> int:
     end, is_sure = start, before.lemma in CUES["name_follows"].split()
     for index in range(start, len(words)):
         word = words[index]
-        if word == STOP and Clause(tuple(words)).at(index + 2).lemma in ("begynn", "start"):
+        verb = Clause(tuple(words)).at(index + 2).lemma
+        is_a_wish = before.lemma == "er" and verb in ("vil", "har")
+        if word == STOP and (verb in ("begynn", "start") or is_a_wish):
             break  # «Vi er Kari og Åse, Åse begynner»
         if _is_surely_a_name(word, words[index - 1] if index else EDGE):
             end, is_sure = index + 1, True

@@ -58,12 +58,22 @@ set_up:
   - values: {people: PEOPLE}
     cues:
       - vi_er_PEOPLE|vi_heter_PEOPLE|spillerne_er_PEOPLE|spill_er_PEOPLE
+      - bare_PEOPLE|kun_PEOPLE spill|GAME !med_bare !mot_bare
   - values: {people: PEOPLE}
     when: [no-game]
     cues:
       - PEOPLE_vil_spill|PEOPLE_skal_spill|PEOPLE_spill|PEOPLE_som_spill|PEOPLE_som_skal_spill|PEOPLE_er_med
       - ^PEOPLE !er !har !kan !vil !skal !må !kom !takk !hei !se !da !nå !du !gå !ta !gi
       - GAME|spill for_PEOPLE
+  # Whoever wishes for a game takes nobody's seat.
+  - values: {wishing: PEOPLE}
+    cues:
+      - ^PEOPLE|vil_PEOPLE|har_PEOPLE|at_PEOPLE vil|lyst|ønsk|skal|foreslå|velg|spill|liker|elsker|foretrekker GAME spill|velg|prøv|start|seg? !mot_PEOPLE !alene !aleine !for_PEOPLE !begynn !PEOPLE_start !lag !sammen
+  - values: {wishing: PEOPLE}
+    when: [no-game]
+    cues:
+      - ^PEOPLE|vil_PEOPLE|har_PEOPLE vil|lyst|ønsk spill !mot_PEOPLE !alene !aleine !også !først !lag !sammen
+      - ^PEOPLE GAME !mot_PEOPLE !alene !aleine !begynn !PEOPLE_start !lag !sammen !først
   - values: {opponents: PEOPLE}
     cues: [spill|GAME mot_PEOPLE]
   - values: {joining: PEOPLE}
@@ -71,8 +81,10 @@ set_up:
 
 # The first PEOPLE and the second are one person: one name is at the table, and the other is new.
 nickname: [PEOPLE_er_PEOPLE, kall_PEOPLE_for_PEOPLE, PEOPLE_kalles_PEOPLE, PEOPLE_heter_også_PEOPLE, PEOPLE_bety_PEOPLE]
+# Beside these, a wish says who is to play.
+nobody_else: [bare_PEOPLE|kun_PEOPLE|vi_er_PEOPLE|vi_heter_PEOPLE]
 # «Nytt spill, Åse begynner.»
-anew: [ny_spill|pånytt|engangtil|spill_igjen]
+anew: [ny_spill|pånytt|engangtil|spill_igjen|spill_mer|litt_mer|litt_til|rund_til]
 # «Hvem er yngst?» – «Meg.»
 oneself: ["jeg|meg !vet !tror !vil !har !kan !gi"]
 # Whatever follows these is a name.

@@ -171,6 +171,7 @@ forms:
   sett: sette setter set
   vet: veit vite vett
   tror: tro trur tru
+  trodde: trudde
   synes: syns synest synst
   finnes: finst fins
   heter: heiter hete heite heta heita
@@ -294,9 +295,8 @@ cards:
     lowest: lav låg lill minst bitteminst dårligst svakest
     highest: høy høg størst sterkest
 
-numbers: {ått: 8, otte: 8, sex: 6, atte: 8, aatte: 8, syv: 7, tyve: 20, tredve: 30, førr: 40, enogtyve: 21, enogtjue: 21, tjueein: 21, tjueett: 21, femogtyve: 25, tri: 3, begge: 2, båe: 2}
-
-only_counts: [begge, båe]
+# Numbers that are never cards.
+only_counts: {begge: 2, båe: 2}
 
 # Cues may ask for these, but they stay unknown words, which can be somebody's name.
 left_to_names: [olsen]
@@ -339,9 +339,12 @@ classes:
     stilling stillingen regler reglene pause hint tips saktere fortere raskere tilbake hoppihavet agurk
     hvem hvilke hvordan hvorfor betyr jukser volum kommandoer værsågod videre stikk barnemodus mange hopp ingen leder laveste
     lavest høyeste høyest minste største spar hjerter ruter kløver har skal hvor hva sin jeg
+  going_on: mer lenger videre
   condition: hvis dersom
   reporting: ba sa sagt ropte svarte skrev hvisket skrek påstår påsto
   third_person: han hun ham henne dem
+  # Stands for any game in other_games.yaml.
+  other_game: ukjentspill
   other_assistant: alexa google
   new_name_follows: heter til kalt kalles navnet navn være er egentlig for men bare
   definite_ending: en et ene

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from kortspill.engine.players import words_in
 from kortspill.lang.nb.inflection import all_forms
+from kortspill.lang.nb.numerals import whole_number
 from kortspill.lang.nb.parser.text.spelling import (
     nearest,
     sound_key,
@@ -37,8 +38,8 @@ class Lexicon:
         self._sounds = _sounds() | self._name_sounds
 
     def exactly(self, word: str) -> Words | None:
-        if word.isascii() and word.isdigit() and len(word) < 10:
-            return (Word(word, WordKind.NUMBER, int(word)),)
+        if word.isdigit() and (value := whole_number(word)) is not None:
+            return (Word(word, WordKind.NUMBER, value),)
         return self._names.get(word) or vocabulary().get(word)
 
     def by_sound(self, word: str) -> Words | None:

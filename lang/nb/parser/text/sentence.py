@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
 from kortspill.engine.players import is_in_word, marks_in
 from kortspill.intents import Situation
+from kortspill.lang.nb.numerals import Numeral, find_numerals
 from kortspill.lang.nb.parser.cards.suits import with_suited_cards
 from kortspill.lang.nb.parser.text.lexicon import (
     Lexicon,
@@ -46,14 +47,22 @@ def read_words(text: str, situation: Situation) -> list[Word]:
     )
     text = _ANNOTATION.sub(" ", unicodedata.normalize("NFC", text))
     text = _INNER_MARK.sub("", _TRAILING_OFF.sub(" ", text))
-    words = _merge_phrases(list(_look_up(_tokens(text), lexicon)))
+    words = _merge_phrases(list(_look_up(*_tokens(text), lexicon)))
     words = with_suited_cards(words) if has_suits(situation.game) else words
     return _cards_by_position(_polite_past_as_present(words))
 
 
-def _tokens(text: str) -> list[str]:
+def _tokens(text: str) -> tuple[list[str], dict[int, Numeral]]:
+    """A number is one token, however many words it has. Those are also given by their index."""
     letter = "|".join([r"[^\W_]", *marks_in(text)])
-    return re.findall(_TOKEN.format(word=f"(?:{letter})+"), text)
+    token = re.compile(_TOKEN.format(word=f"(?:{letter})+"))
+    tokens: list[str] = []
+    numerals, done = {}, 0
+    for numeral in find_numerals(text):
+        tokens += token.findall(text, done, numeral.start)
+        numerals[len(tokens)], done = numeral, numeral.end
+        tokens.append(text[numeral.start : numeral.end])
+    return tokens + token.findall(text, done), numerals
 
 
 def split_clauses(words: Sequence[Word]) -> list[Clause]:
@@ -87,15 +96,21 @@ def _starts_clause(so_far: Sequence[Word], word: Word, ahead: Sequence[Word]) ->
     return False
 
 
-def _look_up(tokens: list[str], lexicon: Lexicon) -> Iterator[Word]:
+def _look_up(
+    tokens: list[str], numerals: Mapping[int, Numeral], lexicon: Lexicon
+) -> Iterator[Word]:
     index = 0
     while index < len(tokens):
         token = tokens[index]
-        if token[0] in ",.;:!?()-–—":
+        if token in ",.;:!?()-–—":
             yield QUESTION_MARK if token == "?" else STOP
             index += 1
             continue
         length, words = _longest_word(tokens, index, lexicon)
+        if (numeral := numerals.get(index)) and length == 1 and words[0].kind is not WordKind.NAME:
+            words = (
+                Word(token.lower(), WordKind.NUMBER, numeral.value, inexact=not numeral.exact),
+            )
         text = " ".join(tokens[index : index + length])
         yield from (replace(word, text=text) for word in words)
         index += length

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from kortspill.lang.nb.inflection import WORDS, number
+from kortspill.lang.nb.inflection import WORDS
+from kortspill.lang.nb.numerals import THOUSAND, number_words
 from kortspill.lang.nb.parser.text.spelling import without_norwegian_letters
 from kortspill.lang.nb.parser.text.words import CLASSES, CUES, VOCABULARY, Word, WordKind
 from kortspill.lang.nb.resources import read_text
 
 CARDS = VOCABULARY["cards"]
-HIGHEST_NUMBER_WORD = 100
 
 #: One written word may be several: «haru» is «har du».
 Words = tuple[Word, ...]
@@ -95,6 +95,7 @@ def _card_words() -> Iterator[tuple[str, Word]]:
         for stem in stems.split():
             for ending in ("", *VOCABULARY["endings"]["pick"].split()):
                 yield stem + ending, Word(stems.split()[0], WordKind.PICK, pick)
-    numbers = {number(value): value for value in range(2, HIGHEST_NUMBER_WORD + 1)}
-    for form, value in {**numbers, **VOCABULARY["numbers"]}.items():
+    # «En», «null» and «tusen» are other words too, so `find_numerals` decides on them.
+    numbers = {form: value for form, value in number_words().items() if 1 < value < THOUSAND}
+    for form, value in (numbers | VOCABULARY["only_counts"]).items():
         yield form, Word(form, WordKind.NUMBER, value)

@@ -61,6 +61,8 @@ class Word:
     plural: bool = False
     #: Mended from something else, so less to be trusted.
     guessed: bool = False
+    #: A number whose `value` is not all that was said: «2,5», «minus fem».
+    inexact: bool = False
     #: As it was written.
     text: str = ""
 

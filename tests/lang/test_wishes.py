@@ -1,0 +1,91 @@
+"""Wishes that have the words of something else: another game, more play, and redo."""
+
+import pytest
+
+from kortspill.games import GAMES
+from kortspill.intents import Intent, Situation
+from kortspill.lang.nb.parser import read, split
+from tests.tables import AGURK, EIGHTS, Talker, said
+
+NAMES = ("Kari", "Åse")
+TABLES = [Situation(game, NAMES) for game in (*GAMES, None)]
+FAMILY = ["Mamma", "Ola", "Nora", "Bestemor"]
+OTHER_GAMES = "Spardame Amerikaner Idiot Gris Tjueen Femhundre Kasino Syver Svarteper Krig Kabal"
+
+
+@pytest.mark.parametrize("game", [*OTHER_GAMES.split(), "spar dame", "500", "Gris eller Spardame"])
+def test_a_question_about_another_game_plays_no_card(game):
+    for frame in ("Kan du spille {}?", "kan du {}", "skal vi heller spille {}", "{}, kan du det?"):
+        for text in (frame.format(game), frame.format(game).lower()):
+            assert {read(text, table).topic for table in TABLES} == {"only_card_games"}, text
+
+
+@pytest.mark.parametrize("text", ["spill spar dame", "legg spardame", "jeg spiller Spardame"])
+def test_the_card_can_still_be_played(text):
+    assert read(text, Situation(EIGHTS, NAMES)).slots == {"rank": "Q", "suit": "♠"}
+
+
+def test_a_number_of_rounds_is_no_game():
+    assert read("kan vi spille 21 runder", Situation(AGURK, NAMES)).get("rounds") == 21
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Jeg vil spille mer", "vi vil spille litt til", "igjen igjen", "æ vil spille mer kort"],
+)
+def test_a_wish_to_go_on_goes_on(text):
+    table = Talker(AGURK, NAMES, rules={"rounds": 1, "hand": 2})
+    table("avslutt", text, text)
+    assert not table.room.has_quit
+    assert table.room.question is None
+    table.finish()
+    assert not table(text).over
+
+
+def test_a_wish_to_stop_still_quits():
+    table = Talker(AGURK, NAMES)
+    table("Jeg vil ikke spille mer", "ja")
+    assert table.room.has_quit
+
+
+@pytest.mark.parametrize("before", [[], ["spill hopp i havet"]], ids=["seated", "playing"])
+@pytest.mark.parametrize(
+    ("text", "seated"),
+    [
+        ("Nora vil spille agurk", FAMILY),
+        ("nora har lyst på agurk", FAMILY),
+        ("Nora og Ola vil heller spille agurk", FAMILY),
+        ("nå vil Emil spille agurk", [*FAMILY, "Emil"]),
+        ("bare Nora og Ola vil spille agurk", ["Nora", "Ola"]),
+        ("Vi er Kari og Ola, Ola vil spille agurk", ["Kari", "Ola"]),
+    ],
+)
+def test_a_wish_for_a_game_unseats_nobody(before, text, seated):
+    table = Talker()
+    reply = table("Vi er mamma, Ola, Nora og bestemor", *before, text)
+    assert table.room.table.game.id == AGURK, said(reply)
+    assert [player.name for player in table.room.players] == seated
+
+
+def test_at_an_empty_table_those_who_wish_are_seated():
+    assert list(Talker()("Nora vil spille agurk").cards) == ["Nora", "Petter"]
+    assert list(Talker()("Nora og Ola vil spille agurk").cards) == ["Nora", "Ola"]
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("Gjør om!", Intent.REDO),
+        ("gjør om en gang til", Intent.REDO),
+        ("jeg angrer på at jeg angret", Intent.REDO),
+        ("gjør om det siste trekket", Intent.UNDO),
+        ("Det var feil, gjør om.", Intent.UNDO),
+        ("ikke gjør om", Intent.NONE),
+        ("ikke angre angringen", Intent.NONE),
+        ("vi skal ikke angre", Intent.NONE),
+        ("Petter sa gjør om", Intent.NONE),
+    ],
+)
+def test_redo_is_told_from_undo(text, intent):
+    for table in TABLES:
+        assert [read(part, table).intent for part in split(text, table)] == [intent]
