@@ -122,7 +122,8 @@ def _enough_for(
         return SURE_OF_A_FORCED_MOVE
     if reading.is_move and is_expected(reading, situation) and around.talkative < SILENT:
         return SURE_OF_AN_AWAITED_CARD
-    is_costly = reading.is_move or reading.intent in (Intent.TELL, Intent.PAUSE, Intent.UNDO)
+    costly = (Intent.TELL, Intent.PAUSE, Intent.UNDO, Intent.REDO)
+    is_costly = reading.is_move or reading.intent in costly
     return SURE_OF_A_MOVE if is_costly else SURE_OF_THE_REST
 
 

@@ -65,7 +65,7 @@ JUNK = st.recursive(
 @settings(max_examples=300)
 @given(st.data())
 def test_a_damaged_save_opens_or_is_called_corrupt(data):
-    fields = json.loads(data.draw(st.sampled_from(sorted(RELEASED.glob("*.json")))).read_bytes())
+    fields = json.loads(data.draw(st.sampled_from(sorted(RELEASED.glob("format-*.json")))).read_bytes())
     fields[data.draw(st.sampled_from(sorted(fields)))] = data.draw(JUNK)
     try:
         saved = save_format.loads(json.dumps(fields).encode())
@@ -74,7 +74,7 @@ def test_a_damaged_save_opens_or_is_called_corrupt(data):
     assert len(saved.table.board.scores) == len(saved.table.players)
 
 
-@pytest.mark.parametrize("file", sorted(RELEASED.glob("*.json")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted(RELEASED.glob("format-*.json")), ids=lambda file: file.stem)
 def test_every_released_format_opens_whole(file, home):
     (home / "saves").mkdir(parents=True)
     shutil.copy(file, home / "saves" / "game-00001.json")

@@ -149,7 +149,7 @@ class Referee(Host, Generic[T]):
             case "who_deals":
                 self.room.say("dealer", dealer=self.room.person(board.dealer))
             case "score" if said.count != reading.count:
-                self.room.say("not_understood")
+                self.room.say("referee_score_too_high", most=HIGHEST_SCORE)
             case "score" if said.player is None:
                 ask(self.room, Missing(reading, Wanted.PLAYER), "referee_whose")
             case "score" if said.player is not None and said.count is not None:

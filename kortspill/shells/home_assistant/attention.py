@@ -29,7 +29,7 @@ _CARD_TALK = {
 }
 _ALSO_HEEDED = {
     Attention.PAUSED: {Intent.RESUME, Intent.YES, Intent.COME_BACK, Intent.QUIT},
-    Attention.JUST_FINISHED: {Intent.NEW_GAME, Intent.REVIEW, Intent.UNDO, Intent.TELL},
+    Attention.JUST_FINISHED: {Intent.NEW_GAME, Intent.REVIEW, Intent.UNDO, Intent.REDO, Intent.TELL},
 }
 
 

@@ -71,7 +71,8 @@ def test_saying_goodbye_leaves_the_server_and_the_game():
     with Served(*TWO, "--rule=hand=2", deck=stacked("♠2 ♠3", "♥4 ♥5")) as served:
         kari = Client(served.seats["Kari"]).open()
         kari.say("avslutt")
-        assert "lagret" in kari.say("ja")
+        assert "lagret" in Client(served.seats["Åse"]).open().say("ja")
+        kari.wait_for(said)
         assert "Kari legger" in kari.say("legg toeren")
 
 
