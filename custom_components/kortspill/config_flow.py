@@ -19,6 +19,7 @@ from homeassistant.helpers.selector import ConversationAgentSelector
 
 from .client import Client, ServerError
 from .const import CONF_FALLBACK_AGENT, DEFAULT_HOST, DEFAULT_PORT, DOMAIN, TITLE
+from .satellites import is_our_wyoming_service
 
 ADDRESS = probatio.Schema(
     {
@@ -58,7 +59,7 @@ class KortspillConfigFlow(ConfigFlow, domain=DOMAIN):
     def _known_address(self) -> dict[str, Any]:
         """That of the add-on or the server, if Wyoming Protocol has it already."""
         entries = self.hass.config_entries.async_entries("wyoming")
-        return next((dict(each.data) for each in entries if each.title.lower() == DOMAIN), {})
+        return next((dict(each.data) for each in entries if is_our_wyoming_service(each)), {})
 
     def _form(
         self, shown: dict[str, Any], errors: dict[str, str] | None = None

@@ -6,9 +6,8 @@ from collections import defaultdict
 from typing import Any
 
 from homeassistant.components import persistent_notification
-from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature as Feature
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import ATTR_ENTITY_ID, ATTR_SUPPORTED_FEATURES, CONF_HOST, CONF_PORT
+from homeassistant.const import ATTR_ENTITY_ID, CONF_HOST, CONF_PORT
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import device_registry
@@ -16,6 +15,7 @@ from homeassistant.helpers.translation import async_get_translations
 
 from .client import Client, ServerError
 from .const import DOMAIN, TITLE
+from .satellites import listens_for_the_game
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -74,13 +74,10 @@ class Tables:
     async def _announce(self, satellite: str) -> None:
         async with self._turns[satellite]:
             unsaid = self._unsaid.pop(satellite, [])[-MOST_UNSAID:]
-            if not unsaid or (state := self._hass.states.get(satellite)) is None:
+            if not unsaid or self._hass.states.get(satellite) is None:
                 return
-            can_listen = (
-                state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & Feature.START_CONVERSATION
-            )
             action, field = "announce", "message"
-            if can_listen and unsaid[-1]["listen"]:
+            if unsaid[-1]["listen"] and listens_for_the_game(self._hass, satellite):
                 action, field = "start_conversation", "start_message"
             text = " ".join(each["text"] for each in unsaid)
             data = {ATTR_ENTITY_ID: satellite, field: text, "preannounce": False}
