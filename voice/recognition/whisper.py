@@ -20,6 +20,9 @@ _FFT, _HOP = 400, 160
 #: Whisper was made for 30 s. Shorter windows lose little, and cost in proportion.
 WINDOWS_S = (5, 10)
 _TOKENS_A_SECOND = 7
+#: A model may spell a control token out as text, as NB-Whisper does `<|nocaptions|>` for silence.
+#: The limit on length can cut it off anywhere.
+_CONTROL_TOKEN = re.compile(r"<\|[^\s<>]*>?|<$")
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,9 @@ class Whisper:
         (result,) = self._model.generate(
             speech.features, [self._start], beam_size=1, max_length=2 * longest
         )
-        return without_repeats(self._tokenizer.decode(result.sequences_ids[0]))
+        return without_repeats(
+            without_control_tokens(self._tokenizer.decode(result.sequences_ids[0]))
+        )
 
     def score(self, speech: Encoded, sentence: str) -> float:
         """The natural logarithm of the chance that Whisper would write this, and perhaps more."""
@@ -89,6 +94,10 @@ class Whisper:
         # Without its bar, nothing in a name can be taken for one of Whisper's <|commands|>.
         plain = text.replace("|", " ")
         return list(self._tokenizer.encode(f" {plain}", add_special_tokens=False).ids)
+
+
+def without_control_tokens(text: str) -> str:
+    return " ".join(_CONTROL_TOKEN.sub(" ", text).split())
 
 
 def without_repeats(text: str) -> str:
