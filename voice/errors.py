@@ -20,6 +20,7 @@ class Fault(StrEnum):
     NO_VOICE = "no_voice"
     ENGINE_FAILED = "engine_failed"
     NO_PIPER = "no_piper"
+    NO_WHISPER = "no_whisper"
     CANNOT_HEAR = "cannot_hear"
     CANNOT_WRITE = "cannot_write"
 

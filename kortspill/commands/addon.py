@@ -110,7 +110,9 @@ def addon(host: str, port: int, url: str, token: str) -> None:
     ear = Choice(chosen["engine"] if has_whisper else "vosk")
     tts, supervisor = "piper" if has_piper else "pyttsx3", Supervisor(url, token)
     pages = supervisor.home_network() if chosen.get("phones") else None
-    options = Options(host, port, data_folder() / "rooms", ear, tts, pages=pages)
+    options = Options(
+        host, port, data_folder() / "rooms", ear, tts, pages=pages, ear_is_optional=True
+    )
 
     def announce(port: int) -> None:
         threading.Thread(target=supervisor.announce, args=(port,), daemon=True).start()

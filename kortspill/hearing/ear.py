@@ -1,5 +1,6 @@
 """What the models make of a piece of sound, at one table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -8,7 +9,7 @@ from kortspill import models
 from kortspill.hearing.deciding import WEIGHTS_FILE, Decision, Verdict
 from kortspill.hearing.evidence import Hearing
 from kortspill.hearing.meanings import meanings, table_of
-from kortspill.hearing.whisper_check import choose_models
+from kortspill.hearing.whisper_check import choose_models, log_fault
 from kortspill.intents import NOTHING, Heard, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech.grammar import commands_for, grammar_for
@@ -39,10 +40,16 @@ class _Graphs:
 class Ear:
     """Hears with the embedded model or another, and keeps the graphs of so many `tables`."""
 
-    def __init__(self, engine: str = "auto", model: str | None = None, tables: int = 2) -> None:
+    def __init__(
+        self,
+        engine: str = "auto",
+        model: str | None = None,
+        tables: int = 2,
+        report: Callable[[VoiceError], None] = log_fault,
+    ) -> None:
         if engine not in ENGINES:
             raise VoiceError(f"No engine is called {engine!r}: choose {', '.join(ENGINES)}.")
-        folder, self.whisper = choose_models(engine, model)
+        folder, self.whisper = choose_models(engine, model, report)
         self.model = vosk = VoskModel(folder or EMBEDDED_MODEL)
         self._free = vosk.listen_for_phones() if vosk.takes_grammars else None
         self._graphs = lru_cache(tables)(self._build_graphs)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,12 +17,14 @@ from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech import sound as words
 from kortspill.speech_models import fetch_model
 from kortspill.voice.audio import RATE, Samples
-from kortspill.voice.errors import VoiceError
+from kortspill.voice.errors import Fault, VoiceError, sound_libraries
 from kortspill.voice.store import models as store
 from kortspill.voice.store.models import Kind, Model
 
 if TYPE_CHECKING:
     from kortspill.voice.recognition.whisper import Encoded, Whisper
+
+log = logging.getLogger(__name__)
 
 # Scores are natural logarithms on Vosk's scale. They were fitted with openai/whisper-base.
 #: Whisper chooses among so many commands, if they trail Vosk's best by less than `CLOSE`.
@@ -33,8 +36,17 @@ LEGIBLE, CLEAR = 0.6, 0.8
 LONGEST_UNASKED_S, LONGEST_S = 5, 10
 
 
-def choose_models(engine: str, name: str | None) -> tuple[Path | None, WhisperCheck | None]:
-    """The Vosk model (`None` for the embedded one) and Whisper, for --engine and --model."""
+def log_fault(error: VoiceError) -> None:
+    log.warning("%s", error)
+
+
+def choose_models(
+    engine: str, name: str | None, report: Callable[[VoiceError], None] = log_fault
+) -> tuple[Path | None, WhisperCheck | None]:
+    """The Vosk model (`None` for the embedded one) and Whisper, for --engine and --model.
+
+    A Whisper that was not asked for and will not load is left out, and `report` is told.
+    """
     named = store.find(name) if name else None
     if engine == "whisper":
         Kind.WHISPER.require()
@@ -50,8 +62,13 @@ def choose_models(engine: str, name: str | None) -> tuple[Path | None, WhisperCh
 
     if named and named.kind is Kind.WHISPER:
         return None, WhisperCheck(_load(named), trusted=engine == "whisper")
-    fetched = store.fetched(Kind.WHISPER) if engine == "auto" and Kind.WHISPER.is_installed else []
-    return named.path if named else None, WhisperCheck(_load(fetched[0])) if fetched else None
+    folder = named.path if named else None
+    try:
+        if engine == "auto" and Kind.WHISPER.is_installed and (here := store.fetched(Kind.WHISPER)):
+            return folder, WhisperCheck(_load(here[0]))
+    except VoiceError as error:
+        report(VoiceError(f"Going on without Whisper. {error}", Fault.NO_WHISPER))
+    return folder, None
 
 
 def _fetched_whisper(name: str | None) -> Model:
@@ -61,7 +78,8 @@ def _fetched_whisper(name: str | None) -> Model:
 
 def _load(model: Model) -> Whisper:
     Kind.WHISPER.require()
-    from kortspill.voice.recognition.whisper import Whisper
+    with sound_libraries():
+        from kortspill.voice.recognition.whisper import Whisper
 
     folder, language = store.whisper_folder(model.path) or model.path, words.for_whisper("language")
     if not (folder / "model.safetensors").exists() or (folder / "model.bin").exists():

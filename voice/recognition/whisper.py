@@ -43,15 +43,17 @@ class Whisper:
             )
             tokenizer: Any = Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8"))
         except Exception as error:  # The tokenizer raises nothing narrower.
-            message = f"Cannot load Whisper from {folder} ({error}). Remove it and fetch it again."
-            raise VoiceError(message) from error
+            raise _unusable(folder, error) from error
         # From version 1 on, a tokenizer must be compiled.
         self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
         names = ("startoftranscript", language, "transcribe", "notimestamps")
         self._start = [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
         if None in self._start:
             raise VoiceError(f"The Whisper model in {folder} lacks the language {language!r}.")
-        self._silence = self.encode(silence(1))
+        try:
+            self._silence = self.encode(silence(1))
+        except (RuntimeError, ValueError, MemoryError) as error:
+            raise _unusable(folder, error) from error
         self.score_in_silence = lru_cache(4096)(partial(self.score, self._silence))
 
     def encode(self, samples: Samples) -> Encoded:
@@ -94,6 +96,10 @@ class Whisper:
         # Without its bar, nothing in a name can be taken for one of Whisper's <|commands|>.
         plain = text.replace("|", " ")
         return list(self._tokenizer.encode(f" {plain}", add_special_tokens=False).ids)
+
+
+def _unusable(folder: Path, cause: Exception) -> VoiceError:
+    return VoiceError(f"Cannot load Whisper from {folder} ({cause}). Remove it and fetch it again.")
 
 
 def without_control_tokens(text: str) -> str:

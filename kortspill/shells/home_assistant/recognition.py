@@ -83,7 +83,7 @@ class Recognition:
     def __init__(
         self, choice: Choice, situations: Callable[[], Sequence[Situation]], limits: Limits
     ) -> None:
-        self._choice, self._situations, self._limits = choice, situations, limits
+        self.choice, self._situations, self._limits = choice, situations, limits
         self._worker: ProcessPoolExecutor | None = None
         self._one_at_a_time = asyncio.Lock()
         self._numbers = count()
@@ -120,7 +120,7 @@ class Recognition:
         if self._worker:
             with contextlib.suppress(BrokenExecutor):
                 forget = partial(Transcriber.forget, number=turn)
-                self._worker.submit(transcriber.call, self._choice, forget)
+                self._worker.submit(transcriber.call, self.choice, forget)
 
     def prepare_soon(self) -> None:
         """Build a new table's grammar while its first reply is being spoken."""
@@ -168,7 +168,7 @@ class Recognition:
             )
             try:
                 async with asyncio.timeout(self._limits.recognition_s if is_timed else None):
-                    job = self._worker.submit(transcriber.call, self._choice, work)
+                    job = self._worker.submit(transcriber.call, self.choice, work)
                     return await asyncio.wrap_future(job)
             except (BrokenExecutor, TimeoutError) as error:
                 self.close()

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+EMBEDDED = Choice("vosk")
+
 
 @dataclass(frozen=True)
 class Options:
@@ -38,6 +40,8 @@ class Options:
     limits: Limits = field(default_factory=Limits)
     #: Where the web pages are served, if they are.
     pages: "Network | None" = None
+    #: Whether to serve on even if the engine that `ear` names cannot be used.
+    ear_is_optional: bool = False
 
 
 async def serve(options: Options, on_listening: Callable[[int], None] | None = None) -> None:
@@ -72,7 +76,8 @@ async def open_services(options: Options, stack: AsyncExitStack) -> Services:
     from kortspill.shells.web.voices import Voices
 
     log.info("Pages on %s. Each room's link is logged once it has played.", options.pages.origin())
-    voices = Voices(options.ear.engine, options.ear.model, options.tts)
+    ear = recognition.choice if recognition else EMBEDDED
+    voices = Voices(ear.engine, ear.model, options.tts)
     phones = Phones(
         rooms, options.folder, options.pages, voices, speech, services.echoes, options.limits
     )
@@ -81,17 +86,21 @@ async def open_services(options: Options, stack: AsyncExitStack) -> Services:
 
 
 async def _open_ear(options: Options, rooms: Rooms, stack: AsyncExitStack) -> Recognition | None:
-    recognition = Recognition(options.ear, rooms.situations, options.limits)
-    stack.callback(recognition.close)
-    try:
-        await recognition.start()
-    except VoiceError as error:
-        if options.ear != Choice():
-            raise
-        log.warning("No recogniser is offered. %s", error)
-        recognition.close()
-        return None
-    return recognition
+    """Whisper can also crash the recogniser's process, as when memory runs out."""
+    for choice in dict.fromkeys([options.ear, EMBEDDED]):
+        recognition = Recognition(choice, rooms.situations, options.limits)
+        stack.callback(recognition.close)
+        try:
+            await recognition.start()
+        except VoiceError as error:
+            if options.ear != Choice() and not options.ear_is_optional:
+                raise
+            lack = "No recogniser is offered" if choice == EMBEDDED else "Going on without Whisper"
+            log.warning("%s. %s", lack, error)
+            recognition.close()
+        else:
+            return recognition
+    return None
 
 
 def _open_voice(options: Options, stack: AsyncExitStack) -> Speech | None:

@@ -108,6 +108,9 @@ notices:
   no_piper:
     text: Jeg får ikke brukt Piper-stemmen, så jeg prøver den vanlige.
     any: Kjør «pip install piper-tts» og «kortspill models fetch piper».
+  no_whisper:
+    text: Jeg får ikke brukt Whisper, så jeg lytter med den vanlige talemodellen.
+    any: Kjør «kortspill doctor» for å finne feilen.
   cannot_hear:
     text: Talegjenkjenningen sviktet, så nå må dere skrive.
     any: Kjør «kortspill doctor» for å finne feilen.
