@@ -200,7 +200,7 @@ class Sound:
 
         if self._options.audio_in:
             self._recording = read_recording(self._options.audio_in)
-        ear = Ear(self._options.engine, self._options.model)
+        ear = Ear(self._options.engine, self._options.model, report=self._report)
         with self._reporting():
             if not self._options.audio_in:
                 self._microphone = Microphone(self._options.microphone)
