@@ -69,7 +69,7 @@ class KortspillAgent(conversation.ConversationEntity):
         context = {
             "satellite_id": user_input.satellite_id,
             "device_id": user_input.device_id,
-            "conversation_id": conversation_id,
+            "user_id": user_input.context.user_id,
             "other_agent_asked": other_agent_asked,
         }
         try:

@@ -2,7 +2,9 @@ import asyncio
 
 import aiohttp
 import pytest
+from homeassistant.components import conversation
 from homeassistant.components.conversation.trigger import async_attach_trigger
+from homeassistant.core import Context
 
 from tests.custom_components.house import speech
 from tests.shells.home_assistant.served import fish_reply
@@ -28,6 +30,23 @@ async def test_a_whole_game_through_the_http_api(hass, agent):
             request |= {"text": fish_reply(heard[-1]), "conversation_id": result["conversation_id"]}
     assert heard[0].startswith("Da spiller vi Hopp i havet!")
     assert "spille igjen" in heard[-1]
+
+
+@pytest.mark.parametrize("has_integration", [True, False])
+async def test_a_game_outlives_its_assist_window(hass, agent, wyoming, has_integration):
+    async def type_in_a_new_window(text, user):
+        asked = agent if has_integration else wyoming["conversation"]
+        context = Context(user_id=user.id)
+        return speech(await conversation.async_converse(hass, text, None, context, "nb", asked))
+
+    kari, ola = [
+        await hass.auth.async_create_system_user(name, group_ids=["system-admin"])
+        for name in ("Kari", "Ola")
+    ]
+    await type_in_a_new_window("spill agurk", kari)
+    hand = await type_in_a_new_window(HAND, kari)
+    assert "Du har" in hand
+    assert (await type_in_a_new_window(HAND, ola) == hand) != has_integration
 
 
 async def test_a_home_command_works_in_mid_game(say, lamp):

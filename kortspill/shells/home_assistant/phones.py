@@ -14,7 +14,7 @@ from kortspill.service.room import News
 from kortspill.service.rooms import Rooms, folder_name
 from kortspill.shells.home_assistant.echo import Echoes
 from kortspill.shells.home_assistant.limits import Limits, Refused
-from kortspill.shells.home_assistant.satellite import Answer, converse, room_key, spoken
+from kortspill.shells.home_assistant.satellite import IDS, Answer, converse, room_key, spoken
 from kortspill.shells.home_assistant.speech import Speech
 from kortspill.shells.web.network import Network
 from kortspill.shells.web.site import Site
@@ -27,7 +27,6 @@ log = logging.getLogger(__name__)
 TABLE, ANNOUNCEMENT = "kortspill-table", "kortspill-announcement"
 #: In a room's folder, whose own name is a digest: what Home Assistant calls its speaker.
 SPEAKER = "speaker.json"
-SPEAKER_IDS = ("satellite_id", "device_id")
 LONGEST_ID = 255
 #: So that each side of a watch finds out if the other has gone.
 PING_S = 20
@@ -78,10 +77,9 @@ class Phones:
         answer = await converse(self._rooms, self._echoes, context, transcript, screens)
         if answer.handled and name not in self._speakers:
             self._publish(name, speaker := _speaker_in(context))
-            # A conversation with no speaker is over in minutes. The archive tells of a bad disk.
+            # The archive tells of a bad disk.
             with contextlib.suppress(OSError):
-                if speaker:
-                    write_atomically(self._folder / name / SPEAKER, json.dumps(speaker))
+                write_atomically(self._folder / name / SPEAKER, json.dumps(speaker))
         return answer
 
     async def watch(self) -> AsyncGenerator[Event, None]:
@@ -148,5 +146,5 @@ async def _next_or_ping(events: _Events) -> Event | None:
 
 
 def _speaker_in(context: Mapping[str, object]) -> dict[str, str]:
-    ids = {kind: context.get(kind) for kind in SPEAKER_IDS}
+    ids = {kind: context.get(kind) for kind in IDS}
     return {k: id for k, id in ids.items() if isinstance(id, str) and 0 < len(id) <= LONGEST_ID}

@@ -15,8 +15,9 @@ from kortspill.shells.home_assistant.attention import Attention, is_for_the_game
 from kortspill.shells.home_assistant.echo import Echoes, is_echo
 
 MODE = Mode(speaker_only=True)
-#: The first that is given names the room. A conversation's id changes after five idle minutes.
-IDS = ("satellite_id", "device_id", "conversation_id")
+#: The first that is given names the room, and text with none shares one. A conversation's id is of
+#: no use: it changes with each Assist window, and after five idle minutes.
+IDS = ("satellite_id", "device_id", "user_id")
 #: After so many utterances in a row that are not for the game, it takes the wake word again.
 STRAYS_HEARD = 2
 #: In a context: the household's other agent has just asked something, so a «ja» is for that.

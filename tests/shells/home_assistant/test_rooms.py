@@ -13,7 +13,7 @@ from tests.shells.home_assistant.served import Served
 HAND = "hvilke kort har jeg"
 
 
-def test_a_game_follows_the_satellite_then_the_device_then_the_conversation(text_server):
+def test_a_game_follows_the_satellite_then_the_device_then_the_user(text_server):
     say = text_server().say
     say("spill agurk", satellite_id="a", device_id="b", conversation_id="c")
     assert say(HAND, satellite_id="a", device_id="x", conversation_id="y").handled
@@ -21,8 +21,17 @@ def test_a_game_follows_the_satellite_then_the_device_then_the_conversation(text
     say("spill agurk", satellite_id=None, device_id="b", conversation_id="c")
     assert say(HAND, device_id="b", conversation_id="y").handled
     assert not say(HAND, conversation_id="c").handled
-    say("spill agurk", conversation_id="c")
-    assert say(HAND, conversation_id="c").handled
+    say("spill agurk", user_id="u", conversation_id="c")
+    assert say(HAND, user_id="u", conversation_id="y").handled
+    assert not say(HAND, user_id="v", conversation_id="c").handled
+
+
+def test_text_from_no_device_keeps_its_game_in_a_new_conversation(text_server):
+    say = text_server().say
+    say("spill agurk", conversation_id="first")
+    hand = say(HAND, conversation_id="first")
+    assert hand.handled
+    assert say(HAND, conversation_id="second") == hand
 
 
 def test_a_client_that_names_no_room_can_play(text_server):
