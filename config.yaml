@@ -9,6 +9,9 @@ homeassistant: "2026.11.0"
 discovery: [wyoming]
 # To ask for the home network's address, which the phones' links must hold.
 hassio_api: true
+# Open web UI lists the tables' links, which must stay out of the log.
+ingress: true
+ingress_port: 8099
 ports:
   10751/tcp: 10751
 backup_exclude: ["*/models"]

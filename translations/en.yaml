@@ -10,7 +10,7 @@ configuration:
   phones:
     name: Hands on phones
     description: >-
-      Gives each room a table page that phones in the home network can join. Its secret link is in
-      the log, once the room has played.
+      Gives each room a table page that phones in the home network can join. Its secret link is under
+      Open web UI, once the room has played.
 network:
   10751/tcp: The pages, for hands on phones

@@ -11,6 +11,6 @@ configuration:
     name: Kortene på telefonen
     description: >-
       Gir hvert rom en bordside som telefoner i hjemmenettet kan bli med på. Den hemmelige lenken
-      står i loggen når rommet har spilt.
+      står på tilleggets nettside når rommet har spilt.
 network:
   10751/tcp: Sidene, for kort på telefonen

@@ -7,16 +7,20 @@ import socket
 import sys
 import threading
 import time
+from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 import requests
 
 from kortspill.commands.options import WEB_PORT
 from kortspill.commands.serve import run
+from kortspill.shells.home_assistant.ingress import serve_links
+from kortspill.shells.home_assistant.links import ask_for_links
 from kortspill.shells.home_assistant.server import Options
 from kortspill.shells.home_assistant.transcriber import Choice
-from kortspill.shells.web.network import Network
+from kortspill.shells.web.network import LOOPBACK, Network
 from kortspill.speech_models import fetch_model, piper_voice
 from kortspill.storage.files import data_folder
 from kortspill.voice.errors import VoiceError
@@ -100,9 +104,10 @@ def is_fetched(kind: Kind) -> bool:
 @click.command()
 @click.option("--host", default="0.0.0.0")
 @click.option("--port", default=10750)
+@click.option("--ingress-port", default=8099)
 @click.option("--supervisor", "url", default="http://supervisor")
 @click.option("--token", envvar="SUPERVISOR_TOKEN", required=True, show_envvar=True)
-def addon(host: str, port: int, url: str, token: str) -> None:
+def addon(host: str, port: int, ingress_port: int, url: str, token: str) -> None:
     logging.basicConfig(format="%(message)s")
     chosen = json.loads((data_folder() / "options.json").read_bytes())
     has_whisper = chosen["engine"] != "vosk" and is_fetched(Kind.WHISPER)
@@ -115,6 +120,10 @@ def addon(host: str, port: int, url: str, token: str) -> None:
     )
 
     def announce(port: int) -> None:
+        links = partial(ask_for_links, LOOPBACK, port)
+        serve_links(host, ingress_port, urlsplit(url).hostname or "", links)
+        if pages:
+            log.info("For the links, choose Open web UI on the add-on's page.")
         threading.Thread(target=supervisor.announce, args=(port,), daemon=True).start()
 
     run(options, announce)

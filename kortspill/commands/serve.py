@@ -37,12 +37,16 @@ def parse_uri(_: click.Context, __: click.Parameter, uri: str) -> tuple[str, int
     help="Where to listen. There is no password: whoever can connect can play.",
 )
 @click.option("--web", is_flag=True, help="Each room also has a table page, and one for each seat.")
+@click.option(
+    "--links", is_flag=True, help="Print the links of the server that is running at --uri."
+)
 @network_options
 @recogniser_options
 @tts_option
 def serve(
     address: tuple[str, int],
     web: bool,
+    links: bool,
     lan: bool,
     https: bool,
     port: int | None,
@@ -56,11 +60,27 @@ def serve(
             "serve needs the home-assistant extra. In kortspill's source folder, run: "
             "pip install '.[home-assistant]'"
         )
+    if links:
+        _print_links(*address)
+        return
     from kortspill.shells.home_assistant.server import Options
     from kortspill.shells.home_assistant.transcriber import Choice
 
     pages = open_network(web=web, lan=lan, https=https, port=port)
+    if pages:
+        click.echo("For the tables' links, run this command again with --links.", err=True)
     run(Options(*address, data_folder() / "rooms", Choice(engine, model), tts, pages=pages))
+
+
+def _print_links(host: str, port: int) -> None:
+    from kortspill.shells.home_assistant.links import NoLinks, ask_for_links
+    from kortspill.shells.streams import printable
+
+    try:
+        for speaker, url in ask_for_links(host, port):
+            click.echo(printable(f"{speaker}: {url}"))
+    except NoLinks as reason:
+        raise click.ClickException(printable(str(reason))) from reason
 
 
 def run(options: "Options", on_listening: Callable[[int], None] | None = None) -> None:

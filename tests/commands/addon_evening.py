@@ -28,7 +28,7 @@ def running(supervisor, **options):
     try:
         announced = supervisor.discovered.get(timeout=120)
         assert announced == {"service": "wyoming", "config": {"uri": "tcp://local-kortspill:10750"}}
-        yield Client(10750), addon.stderr
+        yield Client(10750)
     finally:
         addon.terminate()
         print(log := addon.communicate(timeout=10)[1], end="")
@@ -37,16 +37,15 @@ def running(supervisor, **options):
 
 def main():
     with stand_in_supervisor(port=80) as supervisor:
-        with running(supervisor) as (client, _):
+        with running(supervisor) as client:
             heard = client.transcribe(*client.synthesise("Spill agurk med meg."))
             print(f"> {heard}\n{client.say(heard).text}")
             hand = client.say(HAND).text
             assert "Du har" in hand
-        with running(supervisor, phones=True) as (client, log):
+        with running(supervisor, phones=True) as client:
             assert client.say(HAND).text == hand
-            link = urlsplit(
-                next(found[0] for line in log if (found := re.search(r"http\S+:\d+/\S+", line)))
-            )
+            with urlopen(f"http://{HOST}:8099/") as web_ui:
+                link = urlsplit(re.search(r'href="(.+?)"', web_ui.read().decode())[1])
             assert link.netloc == f"{HOME_ADDRESS}:10761"
             # As Docker forwards a phone's request.
             with urlopen(

@@ -6,15 +6,22 @@ import socket
 import subprocess
 import sys
 import tomllib
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 import yaml
 
 pytest.importorskip("wyoming")
 
-from tests.commands.supervisor import TOKEN, stand_in_supervisor
+from kortspill.commands import addon as start
+from kortspill.voice.audio import to_pcm16
+from kortspill.voice.store import models as store
+from tests.commands.supervisor import HOME_ADDRESS, TOKEN, stand_in_supervisor
 from tests.shells.home_assistant.served import HOST, Client
+from tests.voice.speech import speak
 
 ROOT = Path(__file__).parents[2]
 CONFIG = yaml.safe_load((ROOT / "config.yaml").read_bytes())
@@ -28,26 +35,87 @@ def test_it_has_the_projects_version_and_words_for_every_option():
     assert [*described, list(CONFIG["options"])] == [list(CONFIG["schema"])] * 3
 
 
-def test_it_announces_itself_and_plays_though_nothing_can_be_fetched(home, tmp_path):
+@contextmanager
+def running(home, supervisor, **options):
+    """The add-on, with its announced `port`, its `ingress_port` and in the end its `log`."""
     home.mkdir()
-    options = CONFIG["options"] | {"engine": "whisper", "voice": "piper"}
-    (home / "options.json").write_text(json.dumps(options))
-    with stand_in_supervisor(is_busy_at_first=True) as supervisor:
-        start = ["-m", "kortspill.commands.addon", "--host", HOST, "--port", "0"]
-        place = {"KORTSPILL_MODELS": str(tmp_path / "models"), "HF_ENDPOINT": supervisor.url}
-        with subprocess.Popen(
-            [sys.executable, *start, "--supervisor", supervisor.url],
-            env=os.environ | place | {"SUPERVISOR_TOKEN": TOKEN},
-            stderr=subprocess.PIPE,
-            text=True,
-        ) as addon:
-            try:
-                announced = supervisor.discovered.get(timeout=120)
-                host, _, port = announced["config"]["uri"].rpartition(":")
-                assert Client(int(port)).say("spill agurk").listens
-            finally:
-                addon.terminate()
-            log = addon.stderr.read()
-    assert (announced["service"], host) == ("wyoming", f"tcp://{socket.gethostname()}")
-    assert (addon.returncode, log.count("Going on without")) == (0, 2)
+    (home / "options.json").write_text(json.dumps(CONFIG["options"] | options))
+    with socket.create_server((HOST, 0)) as probe:
+        ingress_port = probe.getsockname()[1]
+    # The pages take any free port on loopback.
+    program = (
+        "import signal, sys; from kortspill.commands import addon\n"
+        "signal.signal(signal.SIGTERM, lambda *_: sys.exit())\n"
+        "addon.Supervisor.home_network = lambda _: addon.Network(0); addon.addon()"
+    )
+    entry = ["-c", program] if options.get("phones") else ["-m", "kortspill.commands.addon"]
+    ports = ["--host", HOST, "--port", "0", "--ingress-port", str(ingress_port)]
+    with subprocess.Popen(
+        [sys.executable, *entry, *ports, "--supervisor", supervisor.url],
+        env=os.environ | {"HF_ENDPOINT": supervisor.url, "SUPERVISOR_TOKEN": TOKEN},
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as addon:
+        try:
+            announced = supervisor.discovered.get(timeout=120)
+            host, _, port = announced["config"]["uri"].rpartition(":")
+            assert (announced["service"], host) == ("wyoming", f"tcp://{socket.gethostname()}")
+            addon.port, addon.ingress_port = int(port), ingress_port
+            yield addon
+        finally:
+            addon.terminate()
+        addon.log = addon.stderr.read()
+    assert addon.returncode == 0
+
+
+def open_web_ui(addon, source=HOST):
+    with closing(HTTPConnection(HOST, addon.ingress_port, 60, (source, 0))) as connection:
+        connection.request("GET", "/")
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+
+
+@pytest.fixture(autouse=True)
+def no_models(tmp_path, monkeypatch):
+    monkeypatch.setenv("KORTSPILL_MODELS", str(tmp_path / "models"))
+
+
+def test_it_announces_itself_and_plays_though_nothing_can_be_fetched(home):
+    with (
+        stand_in_supervisor(is_busy_at_first=True) as supervisor,
+        running(home, supervisor, engine="whisper", voice="piper") as addon,
+    ):
+        assert Client(addon.port).say("spill agurk").listens
+        assert "phones option" in open_web_ui(addon)[1]
+    assert addon.log.count("Going on without") == 2
     assert list(home.glob("rooms/*/saves/*.json"))
+
+
+def test_it_hears_though_its_whisper_will_not_load(home):
+    folder = store.place_for(store.Kind.WHISPER, "some/whisper").path
+    folder.mkdir(parents=True)
+    (folder / "model.bin").write_text("damaged")
+    with stand_in_supervisor() as supervisor, running(home, supervisor, engine="whisper") as addon:
+        assert "agurk" in Client(addon.port).transcribe(to_pcm16(speak("Spill agurk med meg.")))
+    assert addon.log.count("Going on without Whisper") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second address on loopback")
+def test_only_the_supervisor_gets_the_links_and_the_log_has_none(home):
+    with stand_in_supervisor() as supervisor, running(home, supervisor, phones=True) as addon:
+        Client(addon.port).say("spill agurk", satellite_id="<stua>")
+        link = Client(addon.port).link_to("<stua>")
+        page, (status, refusal) = open_web_ui(addon)[1], open_web_ui(addon, source="127.0.0.2")
+    assert f'href="{link}"' in page
+    assert "&lt;stua&gt;" in page
+    assert status == 403
+    assert urlsplit(link).path not in refusal + addon.log
+
+
+def test_the_supervisor_says_where_phones_find_the_pages(monkeypatch):
+    monkeypatch.setattr(start, "_PublishedPort", lambda *place: place)
+    with stand_in_supervisor() as supervisor:
+        known = start.Supervisor(supervisor.url, TOKEN).home_network()
+        refused = start.Supervisor(supervisor.url, "wrong").home_network()
+    assert known == (10761, [HOME_ADDRESS, "homeassistant.local"])
+    assert refused == (10751, ["homeassistant.local"])

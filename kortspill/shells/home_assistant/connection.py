@@ -15,6 +15,7 @@ from wyoming.ping import Pong
 
 from kortspill.lang.nb import home
 from kortspill.service.rooms import Rooms
+from kortspill.shells.home_assistant import links
 from kortspill.shells.home_assistant.echo import Echoes
 from kortspill.shells.home_assistant.limits import Limits, Refused
 from kortspill.shells.home_assistant.recognition import Recognition, Recording
@@ -75,6 +76,8 @@ class Connection:
                 await self._speak(_text_of(event))
             case "kortspill-watch":
                 await self._watch()
+            case links.TABLES:
+                await self._wire.send(Event(links.TABLES, {"tables": self._phones().tables()}))
             case "audio-start":
                 self._record_afresh()
             case "audio-chunk":
@@ -102,10 +105,14 @@ class Connection:
         if services.recognition and answer.handled:
             services.recognition.prepare_soon()
 
-    async def _watch(self) -> None:
+    def _phones(self) -> "Phones":
         if self._services.phones is None:
-            raise Refused("not-offered", "This server has no pages: it was started without --web.")
-        sending = asyncio.create_task(self._send_all(self._services.phones.watch()))
+            remedy = "turn on the add-on's phones option, or give serve --web or --lan"
+            raise Refused("not-offered", f"This server has no pages: {remedy}.")
+        return self._services.phones
+
+    async def _watch(self) -> None:
+        sending = asyncio.create_task(self._send_all(self._phones().watch()))
         closing = asyncio.create_task(self._wire.until_closed())
         try:
             await next(asyncio.as_completed([sending, closing]))

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import json
-import logging
 from collections.abc import AsyncGenerator, Mapping
 from pathlib import Path
 
@@ -20,8 +19,6 @@ from kortspill.shells.web.network import Network
 from kortspill.shells.web.site import Site
 from kortspill.shells.web.voices import Voices
 from kortspill.storage.files import write_atomically
-
-log = logging.getLogger(__name__)
 
 #: Events of our own: a room's link, and what its satellite is to say of a tapped move.
 TABLE, ANNOUNCEMENT = "kortspill-table", "kortspill-announcement"
@@ -96,10 +93,12 @@ class Phones:
         finally:
             self._drop(events)
 
+    def tables(self) -> list[dict[str, str]]:
+        """Each room's link and speaker."""
+        return [self._table_event(name).data for name in self._speakers]
+
     def _publish(self, name: str, speaker: dict[str, str]) -> None:
         self._speakers[name] = speaker
-        called = next(iter(speaker.values()), "a conversation")
-        log.info("The table of %r, which is a secret link: %s", called, self.site.link(name))
         self._tell(self._table_event(name))
 
     def _table_event(self, name: str) -> Event:

@@ -75,7 +75,9 @@ async def open_services(options: Options, stack: AsyncExitStack) -> Services:
     from kortspill.shells.home_assistant.phones import Phones
     from kortspill.shells.web.voices import Voices
 
-    log.info("Pages on %s. Each room's link is logged once it has played.", options.pages.origin())
+    log.info(
+        "Pages on %s. Each room gets a secret link when it first plays.", options.pages.origin()
+    )
     ear = recognition.choice if recognition else EMBEDDED
     voices = Voices(ear.engine, ear.model, options.tts)
     phones = Phones(

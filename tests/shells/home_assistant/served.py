@@ -9,10 +9,11 @@ import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 from wyoming.asr import Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
-from wyoming.event import read_event, write_event
+from wyoming.event import Event, read_event, write_event
 from wyoming.tts import Synthesize
 
 HOST = "127.0.0.1"
@@ -45,6 +46,13 @@ class Client:
         event = self.request(Transcript(text, context=context or {"device_id": room}))
         listens = event.data["context"]["continue_conversation"]
         return Reply(event.data["text"], event.type == "handled", listens)
+
+    def link_to(self, satellite):
+        """Once its room has played."""
+        tables = self.request(SimpleNamespace(event=lambda: Event("kortspill-tables"))).data[
+            "tables"
+        ]
+        return next(each["url"] for each in tables if each.get("satellite_id") == satellite)
 
     def upload(self, pcm, rate=16_000, channels=1):
         form = (rate, 2, channels)
@@ -104,12 +112,6 @@ class Served(Client):
                 self.port = int(found[1])
                 return self
         raise RuntimeError(f"The server did not start: {self.log}")
-
-    def link_to(self, speaker):
-        """From the log, once its room has played."""
-        while not (found := re.search(rf"table of '{speaker}'.*: (http\S+)", self.log)):
-            self.log += next(self.process.stderr)
-        return found[1]
 
     def stop(self, kill=False):
         """Returns once all its processes have ended, since they share the pipe."""
