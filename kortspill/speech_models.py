@@ -1,8 +1,6 @@
 """Finding the Norwegian speech models, and fetching them in a terminal."""
 
-import contextlib
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -26,14 +24,13 @@ def piper_voice(choice: str) -> Path | None:
 
 
 def fetch_model(source: str) -> Model:
-    """Fetch, with a progress bar and any word of a fallback on stderr."""
+    """Fetch, with the progress and any word of a fallback on stderr."""
     from kortspill.voice.store.fetching import fetch_first
 
     usual = {Kind.WHISPER.value: words.whisper_models(), Kind.PIPER.value: [words.piper_voice()]}
     if source in usual:
         Kind(source).require()
-    with _progress_bar() as progress:
-        return fetch_first(usual.get(source, [source]), progress, _warn)
+    return fetch_first(usual.get(source, [source]), _warn)
 
 
 def offer_whisper(confirm: Callable[[str], bool], tell: Callable[[str], None]) -> None:
@@ -57,23 +54,6 @@ def offer_whisper(confirm: Callable[[str], bool], tell: Callable[[str], None]) -
         except VoiceError as error:
             _warn(str(error))
             tell(words.for_whisper("failed"))
-
-
-@contextlib.contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    with contextlib.ExitStack() as stack:
-        bar = None
-
-        def show(done: int, total: int) -> None:
-            nonlocal bar
-            if bar is None:
-                label = f"Fetching {total / 1e6:.0f} MB"
-                bar = stack.enter_context(
-                    click.progressbar(length=total, label=label, file=sys.stderr)
-                )
-            bar.update(done - bar.pos)
-
-        yield show
 
 
 def _warn(message: str) -> None:

@@ -39,7 +39,7 @@ def list_models() -> None:
 @models.command()
 @click.argument("source")
 def fetch(source: str) -> None:
-    """Fetch a model. After an interruption, it goes on where it stopped.
+    """Fetch a model. After an interruption, it goes on from the last whole file.
 
     SOURCE is `whisper` or `piper` for the usual Norwegian one, a name on the Hugging Face hub
     such as NbAiLab/nb-whisper-small, a Piper voice's name, or a folder or zip file to copy.

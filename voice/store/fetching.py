@@ -23,7 +23,7 @@ _WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json")
 _CONVERTED_FILES = ("config.json", "tokenizer.json", "vocabulary.json", "vocabulary.txt")
 
 
-def fetch(source: str, progress: hub.Progress) -> Model:
+def fetch(source: str, tell: Callable[[str], None]) -> Model:
     """A repository on the hub, a Piper voice's name, a folder or a zip file."""
     if found := store.find(source):
         if found in store.fetched():
@@ -34,21 +34,22 @@ def fetch(source: str, progress: hub.Progress) -> Model:
     kind, files = _files_of(source)
     kind.require()
     with _workshop(source) as scratch:
-        hub.download(files, scratch / "download", progress)
+        tell(
+            f"Fetching {sum(file.size for file in files) / 1e6:.0f} MB from {files[0].repository}."
+        )
+        hub.download(files, scratch / "download")
         folder = scratch / "download" / (files[0].path.parent if kind is Kind.PIPER else "")
         return _install(Model(kind, source, folder), scratch)
 
 
-def fetch_first(
-    sources: Sequence[str], progress: hub.Progress, tell: Callable[[str], None]
-) -> Model:
+def fetch_first(sources: Sequence[str], tell: Callable[[str], None]) -> Model:
     """The first that the hub will give. A broken connection is no reason to settle for less."""
     for source, fallback in pairwise(sources):
         try:
-            return fetch(source, progress)
+            return fetch(source, tell)
         except hub.NotOnHub as error:
             tell(f"{error} Trying {fallback} instead.")
-    return fetch(sources[-1], progress)
+    return fetch(sources[-1], tell)
 
 
 def _files_of(source: str) -> tuple[Kind, list[hub.File]]:
@@ -90,7 +91,9 @@ def _install(source: Model, scratch: Path) -> Model:
         for file in (voice, Path(f"{voice}.json")):
             shutil.copyfile(file, ready / file.name)
     else:
-        shutil.copytree(find_model(source.path, scratch), ready)
+        shutil.copytree(
+            find_model(source.path, scratch), ready, ignore=shutil.ignore_patterns(".cache")
+        )
 
     model = store.place_for(source.kind, source.name.removesuffix(".onnx"))
     model.path.parent.mkdir(exist_ok=True)

@@ -15,8 +15,7 @@ class Hub(ThreadingHTTPServer):
         #: So many bytes get through on each connection, and in all.
         self.cut_after = self.budget = None
         self.headers_seen = []
-        self.garbles = False
-        self.honours_ranges = True
+        self.garbles = self.withholds_files = False
         self.sent = 0
 
 
@@ -35,12 +34,21 @@ class _Handler(BaseHTTPRequestHandler):
             body = json.dumps(listed[start : start + 1]).encode()
             self._begin(200, body, {"Link": more} if listed[start + 1 :] else {})
             self.wfile.write(body)
+        elif self.server.withholds_files:
+            self.send_error(403)
+        elif self.command == "HEAD":
+            content = files["/".join(rest)]
+            etag = hashlib.sha256(content).hexdigest()
+            self._begin(200, content, {"ETag": etag, "X-Repo-Commit": "0" * 40})
         else:
             self._send(files["/".join(rest)])
 
+    def do_HEAD(self):
+        self.do_GET()
+
     def _send(self, content):
         hub = self.server
-        wanted = self.headers["Range"] if hub.honours_ranges else None
+        wanted = self.headers["Range"]
         content = content[int(wanted[6:-1]) if wanted else 0 :]
         self._begin(206 if wanted else 200, content, {})
         content = content[: None if hub.budget is None else max(0, hub.budget - hub.sent)]

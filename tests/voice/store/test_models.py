@@ -76,16 +76,15 @@ def test_a_fetched_model_needs_no_hub(hub):
     assert run("fetch", "someone/vosk").exit_code == 0
 
 
-@pytest.mark.parametrize("honours_ranges", [True, False])
-def test_an_interrupted_fetch_goes_on_where_it_stopped(hub, honours_ranges):
-    hub.budget, hub.honours_ranges = 400_000, honours_ranges
+def test_an_interrupted_fetch_keeps_its_whole_files(hub):
+    hub.repositories["someone/vosk"] = VOSK | {"graph/Gr.fst": bytes(100_000)}
+    hub.budget = len(WEIGHTS) + 50_000
     assert "fetch again" in refusal("fetch", "someone/vosk")
     assert store.fetched() == []
 
     hub.budget, hub.sent = None, 0
     run("fetch", "someone/vosk")
-    assert weights_of("someone/vosk") == WEIGHTS
-    assert (hub.sent < 200_000) == honours_ranges
+    assert (weights_of("someone/vosk"), hub.sent) == (WEIGHTS, 100_000)
 
 
 def test_a_connection_that_keeps_breaking_is_taken_up_again(hub):
@@ -99,6 +98,11 @@ def test_a_hub_that_never_answers_is_given_up(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{silent.getsockname()[1]}")
         assert "the connection to http://127.0.0.1" in refusal("fetch", "someone/vosk")
+
+
+def test_a_file_that_is_listed_and_withheld_is_no_broken_connection(hub):
+    hub.withholds_files = True
+    assert "answers 403" in refusal("fetch", "someone/vosk")
 
 
 def test_the_users_token_is_not_sent(hub, monkeypatch):
@@ -176,7 +180,7 @@ def test_weights_that_are_not_whisper_are_refused(hub):
 
 def test_a_listing_cannot_write_outside_the_model(hub, tmp_path):
     hub.repositories["someone/vosk"] = VOSK | {"../../../../stray": b"x"}
-    assert run("fetch", "someone/vosk").exit_code == 0
+    assert "garbled" in refusal("fetch", "someone/vosk")
     assert list(tmp_path.rglob("stray")) == []
 
 
