@@ -206,5 +206,5 @@ def has_whisper() -> bool:
 
 
 def _optional(kind: Kind, use: str) -> tuple[Verdict, str, str]:
-    install = "" if kind.is_installed else f'pip install ".[{kind}]"; '
+    install = "" if kind.is_installed else f"{kind.how_to_install}; "
     return Verdict.NOTE, f"Optional, for {use}.", f"Run: {install}kortspill models fetch {kind}"

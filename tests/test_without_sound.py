@@ -15,6 +15,7 @@ from tests.command_line import TWO, run
 ABSENT = [
     "av",
     "espeakng_loader",
+    "httpx2",
     "huggingface_hub",
     "pywebrtc_audio",
     "sounddevice",

@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import click
-import requests
+import httpx2
 
 from kortspill.commands.options import WEB_PORT
 from kortspill.commands.serve import run
@@ -33,6 +33,7 @@ TIMEOUT_S = 10
 #: Between attempts to announce the service, while the Supervisor is busy starting.
 RETRIES_S = (1, 5, 30, 120)
 USUAL_HOST = "homeassistant"
+_FAULTS = (httpx2.HTTPError, json.JSONDecodeError)
 
 
 class _PublishedPort(Network):
@@ -57,7 +58,7 @@ class Supervisor:
             time.sleep(pause_s)
             try:
                 self._ask("POST", "/discovery", {"service": "wyoming", "config": {"uri": uri}})
-            except requests.RequestException as error:
+            except _FAULTS as error:
                 log.warning("Could not tell the Supervisor of %s: %s", uri, error)
             else:
                 log.info("Accept Kortspill under Settings, Devices & services, if it is new there.")
@@ -69,7 +70,7 @@ class Supervisor:
             port = self._ask("GET", "/addons/self/info")["network"][f"{WEB_PORT}/tcp"]
             cards = self._ask("GET", "/network/info")["interfaces"]
             host = self._ask("GET", "/info")["hostname"] or USUAL_HOST
-        except requests.RequestException as error:
+        except _FAULTS as error:
             log.warning("Could not ask the Supervisor for the home's address: %s", error)
             port, cards, host = WEB_PORT, [], USUAL_HOST
         if port is None:
@@ -82,7 +83,7 @@ class Supervisor:
 
     def _ask(self, method: str, path: str, body: Any = None) -> Any:
         headers = {"Authorization": f"Bearer {self._token}"}
-        answer = requests.request(
+        answer = httpx2.request(
             method, self._url + path, json=body, headers=headers, timeout=TIMEOUT_S
         )
         answer.raise_for_status()

@@ -28,7 +28,7 @@ def list_models() -> None:
     fetched = store.fetched()
     click.echo(f"{'vosk':<8} {'embedded':<32} always here")
     for model in fetched:
-        note = "" if model.kind.is_installed else f'  needs: pip install ".[{model.kind}]"'
+        note = "" if model.kind.is_installed else f"  needs: {model.kind.how_to_install}"
         click.echo(f"{model.kind:<8} {printable(model.name):<32} {model.size / 1e6:.0f} MB{note}")
     for kind, use in ((Kind.WHISPER, "a surer second ear"), (Kind.PIPER, "a natural voice")):
         if all(model.kind is not kind for model in fetched):

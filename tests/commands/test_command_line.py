@@ -178,9 +178,7 @@ def test_a_typed_game_imports_nothing_heavy():
     command = [sys.executable, "-X", "importtime", *KORTSPILL[1:], FISH]
     imports = subprocess.run(command, input=b"konger\n", capture_output=True).stderr.decode()
     imported = {line.split("|")[-1].strip() for line in imports.splitlines()}
-    assert imported & {"hassil", "numpy", "vosk", "sounddevice", "pyttsx3", "requests"} == {
-        "hassil"
-    }
+    assert imported & {"hassil", "numpy", "vosk", "sounddevice", "pyttsx3", "httpx2"} == {"hassil"}
 
 
 def test_the_python_interface_matches_json_and_writes_nothing(home):

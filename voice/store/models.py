@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib.util import find_spec
@@ -23,11 +24,16 @@ class Kind(StrEnum):
         """Whether the libraries that run such a model are. Their extra has the kind's name."""
         return all(find_spec(library) for library in _LIBRARIES[self])
 
+    @property
+    def how_to_install(self) -> str:
+        too_new = self is Kind.PIPER and sys.version_info >= (3, 15)
+        return f'pip install ".[{self}]"' + (" (on Python 3.14 or older)" if too_new else "")
+
     def require(self) -> None:
         if not self.is_installed:
             raise VoiceError(
                 f"{self.title()} is not installed. In kortspill's folder and virtual environment, "
-                f'run: pip install ".[{self}]"'
+                f"run: {self.how_to_install}"
             )
 
 

@@ -2,6 +2,7 @@ import random
 import shutil
 import socket
 import threading
+from types import SimpleNamespace
 
 import filelock
 import pytest
@@ -155,6 +156,12 @@ def test_a_missing_extra_is_named_before_anything_is_fetched(hub, monkeypatch):
     monkeypatch.setattr(store, "find_spec", lambda library: None)
     assert 'pip install ".[whisper]"' in refusal("fetch", "whisper")
     assert hub.sent == 0
+
+
+def test_piper_is_not_advised_on_a_python_that_it_lacks_wheels_for(monkeypatch):
+    monkeypatch.setattr(store, "find_spec", lambda library: None)
+    monkeypatch.setattr(store, "sys", SimpleNamespace(version_info=(3, 15, 0)))
+    assert "Python 3.14 or older" in refusal("fetch", "piper")
 
 
 @pytest.mark.parametrize("shape", ["plain", "nested", "zipped"])
