@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -33,6 +34,12 @@ def test_it_has_the_projects_version_and_words_for_every_option():
     words = [yaml.safe_load(path.read_bytes()) for path in ROOT.glob("translations/*.yaml")]
     described = [list(each["configuration"]) for each in words]
     assert [*described, list(CONFIG["options"])] == [list(CONFIG["schema"])] * 3
+
+
+def test_its_build_is_pinned():
+    steps = (ROOT / "Dockerfile").read_text("utf-8")
+    assert re.search(r"^FROM debian:[a-z]+-\d{8}-slim$", steps, re.MULTILINE)
+    assert (ROOT / re.search(r"PIP_CONSTRAINT=/src/(\S+)", steps)[1]).is_file()
 
 
 @contextmanager
