@@ -7,16 +7,20 @@ import socket
 import sys
 import threading
 import time
+from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
-import requests
+import httpx2
 
 from kortspill.commands.options import WEB_PORT
 from kortspill.commands.serve import run
+from kortspill.shells.home_assistant.ingress import serve_links
+from kortspill.shells.home_assistant.links import ask_for_links
 from kortspill.shells.home_assistant.server import Options
 from kortspill.shells.home_assistant.transcriber import Choice
-from kortspill.shells.web.network import Network
+from kortspill.shells.web.network import LOOPBACK, Network
 from kortspill.speech_models import fetch_model, piper_voice
 from kortspill.storage.files import data_folder
 from kortspill.voice.errors import VoiceError
@@ -29,6 +33,7 @@ TIMEOUT_S = 10
 #: Between attempts to announce the service, while the Supervisor is busy starting.
 RETRIES_S = (1, 5, 30, 120)
 USUAL_HOST = "homeassistant"
+_FAULTS = (httpx2.HTTPError, json.JSONDecodeError)
 
 
 class _PublishedPort(Network):
@@ -53,7 +58,7 @@ class Supervisor:
             time.sleep(pause_s)
             try:
                 self._ask("POST", "/discovery", {"service": "wyoming", "config": {"uri": uri}})
-            except requests.RequestException as error:
+            except _FAULTS as error:
                 log.warning("Could not tell the Supervisor of %s: %s", uri, error)
             else:
                 log.info("Accept Kortspill under Settings, Devices & services, if it is new there.")
@@ -65,7 +70,7 @@ class Supervisor:
             port = self._ask("GET", "/addons/self/info")["network"][f"{WEB_PORT}/tcp"]
             cards = self._ask("GET", "/network/info")["interfaces"]
             host = self._ask("GET", "/info")["hostname"] or USUAL_HOST
-        except requests.RequestException as error:
+        except _FAULTS as error:
             log.warning("Could not ask the Supervisor for the home's address: %s", error)
             port, cards, host = WEB_PORT, [], USUAL_HOST
         if port is None:
@@ -78,7 +83,7 @@ class Supervisor:
 
     def _ask(self, method: str, path: str, body: Any = None) -> Any:
         headers = {"Authorization": f"Bearer {self._token}"}
-        answer = requests.request(
+        answer = httpx2.request(
             method, self._url + path, json=body, headers=headers, timeout=TIMEOUT_S
         )
         answer.raise_for_status()
@@ -100,9 +105,10 @@ def is_fetched(kind: Kind) -> bool:
 @click.command()
 @click.option("--host", default="0.0.0.0")
 @click.option("--port", default=10750)
+@click.option("--ingress-port", default=8099)
 @click.option("--supervisor", "url", default="http://supervisor")
 @click.option("--token", envvar="SUPERVISOR_TOKEN", required=True, show_envvar=True)
-def addon(host: str, port: int, url: str, token: str) -> None:
+def addon(host: str, port: int, ingress_port: int, url: str, token: str) -> None:
     logging.basicConfig(format="%(message)s")
     chosen = json.loads((data_folder() / "options.json").read_bytes())
     has_whisper = chosen["engine"] != "vosk" and is_fetched(Kind.WHISPER)
@@ -110,9 +116,15 @@ def addon(host: str, port: int, url: str, token: str) -> None:
     ear = Choice(chosen["engine"] if has_whisper else "vosk")
     tts, supervisor = "piper" if has_piper else "pyttsx3", Supervisor(url, token)
     pages = supervisor.home_network() if chosen.get("phones") else None
-    options = Options(host, port, data_folder() / "rooms", ear, tts, pages=pages)
+    options = Options(
+        host, port, data_folder() / "rooms", ear, tts, pages=pages, ear_is_optional=True
+    )
 
     def announce(port: int) -> None:
+        links = partial(ask_for_links, LOOPBACK, port)
+        serve_links(host, ingress_port, urlsplit(url).hostname or "", links)
+        if pages:
+            log.info("For the links, choose Open web UI on the add-on's page.")
         threading.Thread(target=supervisor.announce, args=(port,), daemon=True).start()
 
     run(options, announce)

@@ -61,6 +61,10 @@ class Rooms:
                 if ServedRoom(marker.parent, self._mode).is_active:
                     self._door_to(marker.parent.name).room.open()
 
+    def has(self, key: str) -> bool:
+        """Whether anything is stored for that room."""
+        return (self._folder / folder_name(key)).exists()
+
     async def visit(self, key: str, work: Callable[[ServedRoom], T]) -> T:
         """Do `work` in a thread, with the room to itself. Raises `NoFreeRoom`."""
         return await self.enter(folder_name(key), work)

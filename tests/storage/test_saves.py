@@ -65,7 +65,9 @@ JUNK = st.recursive(
 @settings(max_examples=300)
 @given(st.data())
 def test_a_damaged_save_opens_or_is_called_corrupt(data):
-    fields = json.loads(data.draw(st.sampled_from(sorted(RELEASED.glob("format-*.json")))).read_bytes())
+    fields = json.loads(
+        data.draw(st.sampled_from(sorted(RELEASED.glob("format-*.json")))).read_bytes()
+    )
     fields[data.draw(st.sampled_from(sorted(fields)))] = data.draw(JUNK)
     try:
         saved = save_format.loads(json.dumps(fields).encode())

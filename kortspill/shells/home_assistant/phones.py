@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import json
-import logging
 from collections.abc import AsyncGenerator, Mapping
 from pathlib import Path
 
@@ -15,20 +14,24 @@ from kortspill.service.room import News
 from kortspill.service.rooms import Rooms, folder_name
 from kortspill.shells.home_assistant.echo import Echoes
 from kortspill.shells.home_assistant.limits import Limits, Refused
-from kortspill.shells.home_assistant.satellite import Answer, converse, room_key, spoken
+from kortspill.shells.home_assistant.satellite import (
+    IDS,
+    Answer,
+    converse,
+    key_among,
+    room_key,
+    spoken,
+)
 from kortspill.shells.home_assistant.speech import Speech
 from kortspill.shells.web.network import Network
 from kortspill.shells.web.site import Site
 from kortspill.shells.web.voices import Voices
 from kortspill.storage.files import write_atomically
 
-log = logging.getLogger(__name__)
-
 #: Events of our own: a room's link, and what its satellite is to say of a tapped move.
 TABLE, ANNOUNCEMENT = "kortspill-table", "kortspill-announcement"
 #: In a room's folder, whose own name is a digest: what Home Assistant calls its speaker.
 SPEAKER = "speaker.json"
-SPEAKER_IDS = ("satellite_id", "device_id")
 LONGEST_ID = 255
 #: So that each side of a watch finds out if the other has gone.
 PING_S = 20
@@ -70,7 +73,7 @@ class Phones:
         rooms.watch(self._announce)
 
     async def converse(self, context: Mapping[str, object], transcript: str) -> Answer:
-        name = folder_name(room_key(context))
+        name = folder_name(key_among(self._rooms, context))
         table = self.site.table(name) if name in self._speakers else None
         if table and table.is_talked_into:
             # The satellite has heard what somebody says into a phone.
@@ -79,10 +82,9 @@ class Phones:
         answer = await converse(self._rooms, self._echoes, context, transcript, screens)
         if answer.handled and name not in self._speakers:
             self._publish(name, speaker := _speaker_in(context))
-            # A conversation with no speaker is over in minutes. The archive tells of a bad disk.
+            # The archive tells of a bad disk.
             with contextlib.suppress(OSError):
-                if speaker:
-                    write_atomically(self._folder / name / SPEAKER, json.dumps(speaker))
+                write_atomically(self._folder / name / SPEAKER, json.dumps(speaker))
         return answer
 
     async def watch(self) -> AsyncGenerator[Event, None]:
@@ -99,10 +101,12 @@ class Phones:
         finally:
             self._drop(events)
 
+    def tables(self) -> list[dict[str, str]]:
+        """Each room's link and speaker."""
+        return [self._table_event(name).data for name in self._speakers]
+
     def _publish(self, name: str, speaker: dict[str, str]) -> None:
         self._speakers[name] = speaker
-        called = next(iter(speaker.values()), "a conversation")
-        log.info("The table of %r, which is a secret link: %s", called, self.site.link(name))
         self._tell(self._table_event(name))
 
     def _table_event(self, name: str) -> Event:
@@ -149,5 +153,5 @@ async def _next_or_ping(events: _Events) -> Event | None:
 
 
 def _speaker_in(context: Mapping[str, object]) -> dict[str, str]:
-    ids = {kind: context.get(kind) for kind in SPEAKER_IDS}
+    ids = {kind: context.get(kind) for kind in IDS}
     return {k: id for k, id in ids.items() if isinstance(id, str) and 0 < len(id) <= LONGEST_ID}

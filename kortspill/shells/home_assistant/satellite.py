@@ -17,8 +17,9 @@ from kortspill.shells.home_assistant.echo import Echoes, is_echo
 
 MODE = Mode(speaker_only=True)
 NO_SCREENS = Screens()
-#: The first that is given names the room. A conversation's id changes after five idle minutes.
-IDS = ("satellite_id", "device_id", "conversation_id")
+#: The first that is given names the room, and text with none shares one. A conversation's id is of
+#: no use: it changes with each Assist window, and after five idle minutes.
+IDS = ("satellite_id", "device_id", "user_id")
 #: After so many utterances in a row that are not for the game, it takes the wake word again.
 STRAYS_HEARD = 2
 #: In a context: the household's other agent has just asked something, so a «ja» is for that.
@@ -39,6 +40,12 @@ def room_key(context: Mapping[str, object]) -> str:
     return next((f"{kind} {context[kind]}" for kind in IDS if context.get(kind)), "")
 
 
+def key_among(rooms: Rooms, context: Mapping[str, object]) -> str:
+    """Return `room_key`, unless a room was once stored under this very conversation's id."""
+    stored = f"conversation_id {context.get('conversation_id')}"
+    return room_key(context) or (stored if rooms.has(stored) else "")
+
+
 async def converse(
     rooms: Rooms,
     echoes: Echoes,
@@ -46,7 +53,7 @@ async def converse(
     transcript: str,
     screens: Screens = NO_SCREENS,
 ) -> Answer:
-    key = room_key(context)
+    key = key_among(rooms, context)
     last, from_satellite = echoes.suspect(key, transcript), bool(context.get("satellite_id"))
 
     def work(room: ServedRoom) -> Answer:

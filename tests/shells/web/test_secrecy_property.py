@@ -8,9 +8,9 @@ page, a joining phone and the loudspeaker must get the very same.
 import asyncio
 import re
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
