@@ -13,7 +13,17 @@ from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
 from kortspill.games.vri_atter import naming
 from kortspill.games.vri_atter.commentator import say_what_lies
-from kortspill.games.vri_atter.moves import Call, Draw, Drew, Pass, Play, Played, Refusal, TurnedUp
+from kortspill.games.vri_atter.moves import (
+    Call,
+    Draw,
+    Drew,
+    End,
+    Pass,
+    Play,
+    Played,
+    Refusal,
+    TurnedUp,
+)
 from kortspill.games.vri_atter.narrator import Narrator
 from kortspill.games.vri_atter.questions import WhichCard, WhichSuit
 from kortspill.games.vri_atter.rules import WILD, EightsBoard
@@ -39,6 +49,11 @@ class EightsDealer(Dealer[EightsBoard]):
     @cached_property
     def _narrator(self) -> Narrator:
         return Narrator(self.room, self.say_hand)
+
+    def _next_action(self) -> Action | None:
+        if self.table.forced_move() == End():
+            return self.table.play(End())
+        return super()._next_action()
 
     # From words to a move.
 

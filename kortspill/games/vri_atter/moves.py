@@ -38,6 +38,16 @@ class Call(Move):
         return "call"
 
 
+@dataclass(frozen=True)
+class End(Move):
+    """The table's own move, which stops a game that has had its most turns."""
+
+    is_decision = False
+
+    def __str__(self) -> str:
+        return "end"
+
+
 class Refusal(Enum):
     NOT_NOW = auto()
     NOT_HELD = auto()
@@ -99,6 +109,11 @@ class ForgotToCall(Event):
 
     name = "penalty"
     player: Seat
+
+
+@dataclass(frozen=True)
+class RanOutOfTurns(Event):
+    """The end of the game follows."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from kortspill.games.vri_atter.moves import (
     Play,
     Played,
     PlayedEight,
+    RanOutOfTurns,
     Reshuffled,
     TurnedUp,
 )
@@ -42,6 +43,8 @@ class Narrator:
                 self._end_turn(player, Phrase("eights_passes"))
                 if action.board.over:
                     room.say("eights_blocked")
+            case RanOutOfTurns():
+                room.say("eights_out_of_turns")
             case Called(player):
                 room.say("eights_calls", player=room.person(player))
             case ForgotToCall(player):

@@ -31,12 +31,14 @@ from kortspill.games.vri_atter.moves import (
     Called,
     Draw,
     Drew,
+    End,
     ForgotToCall,
     Pass,
     Passed,
     Play,
     Played,
     PlayedEight,
+    RanOutOfTurns,
     Refusal,
     Reshuffled,
     TurnedUp,
@@ -48,6 +50,8 @@ SMALLEST_HAND = 3
 #: So that a card other than an eight can be turned up.
 FEWEST_UNDEALT = len(Suit) + 1
 MOST_DRAWS = 10_000
+#: Players who draw a lot can draw and replay the same few cards for ever.
+MOST_TURNS = 500
 #: In cards, whatever `draws` is.
 PRICE_OF_FORGETTING = 3
 
@@ -84,6 +88,8 @@ class EightsBoard(Board):
     has_called: bool = False
     #: In a row, with nothing to draw.
     passes: int = 0
+    #: All the players' together.
+    turns: int = 0
 
     @property
     def top(self) -> Card:
@@ -124,6 +130,14 @@ class EightsBoard(Board):
         return self.rules.call == "on" and is_second_last and not self.has_called
 
     @property
+    def is_out_of_turns(self) -> bool:
+        return self.turns >= MOST_TURNS
+
+    @property
+    def is_blocked(self) -> bool:
+        return self.passes == len(self.seats)
+
+    @property
     def nearest_to_going_out(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if self.held[seat] == min(self.held))
 
@@ -134,7 +148,8 @@ class EightsBoard(Board):
         return tuple(filter(self.takes, hand))
 
     def next_turn(self, player: Seat) -> Self:
-        return replace(self, turn=self.left_of(player), drawn=0, has_called=False)
+        turn, turns = self.left_of(player), self.turns + 1
+        return replace(self, turn=turn, turns=turns, drawn=0, has_called=False)
 
     def won_by(self, winners: tuple[Seat, ...]) -> Self:
         scores = tuple(score + (seat in winners) for seat, score in enumerate(self.scores))
@@ -166,6 +181,8 @@ class Eights(Game[EightsBoard]):
         board = view.board
         if view.seat != board.turn:
             return []
+        if board.is_out_of_turns:
+            return [End()]
         plays = [play for card in board.playable(view.hand) for play in ways_to_play(card, view)]
         calls = [Call()] if plays and board.is_call_due else []
         return [*calls, *plays, Draw() if board.draws_left else Pass()]
@@ -185,6 +202,8 @@ class Eights(Game[EightsBoard]):
             case Call():
                 board = replace(board, has_called=True)
                 return Outcome(replace(state, board=board), (Called(player),))
+            case End():
+                return _end_by_count(state, RanOutOfTurns())
         return _pass(state, player)
 
     def read_move(self, text: str) -> Move:
@@ -193,7 +212,7 @@ class Eights(Game[EightsBoard]):
                 return Play(Card.from_code(card))
             case ["play", card, suit]:
                 return Play(Card.from_code(card), Suit(suit))
-        for move in (Draw(), Pass(), Call()):
+        for move in (Draw(), Pass(), Call(), End()):
             if text == str(move):
                 return move
         raise ValueError(f"{text!r} is not a move")
@@ -205,7 +224,10 @@ def ways_to_play(card: Card, view: SeatView[EightsBoard]) -> list[Play]:
 
 
 def _refusal(move: Move, view: SeatView[EightsBoard]) -> Refusal | None:
-    """Why the one who is to move cannot make it."""
+    """Why the one who is to move cannot make it.
+
+    A move past `MOST_TURNS` is never offered, but is not refused: a save may hold such moves.
+    """
     board = view.board
     match move:
         case Play(card) if card not in view.hand:
@@ -220,6 +242,8 @@ def _refusal(move: Move, view: SeatView[EightsBoard]) -> Refusal | None:
             return Refusal.MUST_DRAW
         case Call() if not (board.is_call_due and board.playable(view.hand)):
             return Refusal.NOTHING_TO_CALL
+        case End() if board.is_out_of_turns:
+            return None
     return None if isinstance(move, Play | Draw | Pass | Call) else Refusal.NOT_NOW
 
 
@@ -268,8 +292,13 @@ def _restocked(state: EightsState) -> EightsState:
 def _pass(state: EightsState, player: Seat) -> EightsOutcome:
     board = state.board
     board = replace(board.next_turn(player), passes=0 if board.drawable else board.passes + 1)
-    events: tuple[Event, ...] = (Passed(player),)
-    if board.passes == len(board.seats):
-        board = board.won_by(board.nearest_to_going_out)
-        events += (GameOver(board.winners),)
-    return Outcome(replace(state, board=board), events)
+    state = replace(state, board=board)
+    if board.is_blocked:
+        return _end_by_count(state, Passed(player))
+    return Outcome(state, (Passed(player),))
+
+
+def _end_by_count(state: EightsState, cause: Event) -> EightsOutcome:
+    """End a game in which nobody went out: the smallest hand wins."""
+    board = state.board.won_by(state.board.nearest_to_going_out)
+    return Outcome(replace(state, board=board), (cause, GameOver(board.winners)))

@@ -9,7 +9,8 @@ Reshuffle = Callable[[list[Card]], Sequence[Card]]
 SUITS = "♠♥♦♣"
 EIGHT = 8
 PENALTY = 3
-DRAW, PASS, CALL = "draw", "pass", "call"
+TURN_LIMIT = 500
+DRAW, PASS, CALL, END = "draw", "pass", "call", "end"
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Referee:
         self._drawn = 0
         self._called = False
         self._stuck = 0
+        self._turns_begun = 0
 
     @property
     def round_over(self) -> bool:
@@ -63,12 +65,15 @@ class Referee:
         self.suit = self.pile[-1][1]
         self.winners = set()
         self._stuck = 0
+        self._turns_begun = 0
         self._turn_left_of(dealer)
         self.next_dealer = self.turn
 
     def legal_moves(self) -> set[Move]:
         if self.turn is None:
             return set()
+        if self._turns_begun > TURN_LIMIT:
+            return {END}
         hand = self.hands[self.turn]
         moves: set[Move] = set()
         for card in hand:
@@ -90,6 +95,8 @@ class Referee:
         elif move == DRAW:
             self._drawn += 1
             self._draw()
+        elif move == END:
+            self._finish()
         elif move == PASS:
             self._pass()
         else:
@@ -130,6 +137,7 @@ class Referee:
 
     def _turn_left_of(self, seat: int) -> None:
         self.turn = (seat + 1) % len(self.seats)
+        self._turns_begun += 1
         self._drawn = 0
         self._called = False
 

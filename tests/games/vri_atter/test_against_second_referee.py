@@ -6,6 +6,7 @@ from random import Random
 from kortspill.engine.cards import full_deck
 from kortspill.games.vri_atter.moves import Play, Reshuffled
 from kortspill.games.vri_atter.rules import Eights, EightsRules
+from tests.games.spite import spin_out
 from tests.games.vri_atter import second_referee as second
 
 GAME = Eights()
@@ -15,7 +16,7 @@ def theirs(move):
     return second.Play(move.card, move.turn_to) if isinstance(move, Play) else str(move)
 
 
-def play_beside(seed):
+def play_beside(seed, *, spiteful=False):
     """The kinds of event that came up."""
     rng = Random(seed)
     players = rng.randint(2, 6)
@@ -42,15 +43,16 @@ def play_beside(seed):
         assert (referee.pile, referee.stock) == ([*board.pile], [*state.stock])
         if board.over:
             assert (referee.winners, referee.scores) == ({*board.winners}, [*board.scores])
-            return kinds | {"blocked"} if all(board.held) else kinds
+            return kinds | {"blocked"} if board.is_blocked else kinds
         moves = GAME.legal_moves(state.view(board.turn))
         # A call with no card to play after it changes nothing, and the engine does not offer it.
         idle = set() if moves[:-1] else {second.CALL}
         assert referee.legal_moves() - idle == set(map(theirs, moves))
         move = moves[-1] if rng.random() < hoarding else rng.choice(moves[:-1] or moves)
+        move = spin_out(moves, state.view(board.turn), rng) if spiteful else move
         outcome = GAME.apply(state, move)
         referee.play(theirs(move))
-        kinds |= {event.name for event in outcome.events}
+        kinds |= {event.name or str(move) for event in outcome.events}
 
 
 def test_they_agree(request):
@@ -58,3 +60,7 @@ def test_they_agree(request):
     seen = Counter(kind for seed in range(games) for kind in play_beside(seed))
     assert seen["over"] == games
     assert min(seen[kind] for kind in (Reshuffled.name, "penalty", "call", "blocked")) >= 2
+
+
+def test_they_agree_on_a_game_that_is_spun_out():
+    assert all("end" in play_beside(seed, spiteful=True) for seed in range(3))
