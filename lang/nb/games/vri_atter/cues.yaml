@@ -7,7 +7,8 @@ hinted_by: [olsen, vri, åtter]
 
 # A warning of one's last card, as it is said before or after a card.
 calls: "(?:(?:og |så |da |nå )*(?:jeg |eg |æ )?(?:sier|seier|roper|melder|har) (?:jeg |eg |æ )?)?\
-  (?:og |bare |berre )*(?:ol+s+[eø]n+|(?:ett?|eitt?|en|én|1) (?:kort )?(?:igjen|igjæn|att))"
+  (?:og |bare |berre )*(?:ol+s+[eø]n+|(?:ett?|eitt?|en|én|1) (?:kort )?(?:igjen|igjæn|att)\
+  |uno|(?:nest )?siste kort(?:et mitt)?)(?:,? (?:takk|da|altså|forresten))*"
 
 # Beside those of ../../parser/move_cues.yaml.
 moves:

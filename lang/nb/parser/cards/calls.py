@@ -11,10 +11,10 @@ from kortspill.lang.nb.templates import bare_words
 def read_with_call(
     text: str, situation: Situation, read: Callable[[str, Situation], Reading]
 ) -> Reading | None:
-    """None unless it is a call, alone or before or after a card."""
+    """None unless it is a call, alone or before, within or after a card."""
     if (call := CUES["calls"].get(situation.game)) is None:
         return None
-    pattern = rf"^\W*(?:{call})\b\W*|[\s,;]*\b(?:{call})\W*$"
+    pattern = rf"^\W*(?:{call})\b\W*|[\s,;]*\b(?:{call})\W*$|[,.!]\s*(?:{call})(?=[,.!])"
     rest = re.sub(pattern, "", text, flags=re.IGNORECASE)
     is_only_spoken_of = re.search(VOCABULARY["not_calling"], rest, flags=re.IGNORECASE)
     if rest == text or is_only_spoken_of or text.rstrip().endswith("?"):
