@@ -9,6 +9,7 @@ from kortspill.intents import Intent, Reading, Trait
 
 #: A card is named as a whole: a new rank keeps neither the old suit nor «det laveste».
 CARD = {"rank", "ranks", "suit", "preferred_suit", "pick"}
+MOST_TRIES_KEPT = 50
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Attempts:
 
     def __init__(self) -> None:
         self._by_sender: dict[str | None, list[Attempt]] = {}
+        #: Each sender's moves at the latest version that they tried one at.
+        self._tried: dict[str | None, list[Attempt]] = {}
 
     def add(self, sender: str | None, attempt: Attempt) -> None:
         """Anything but a move or an aside leaves the sender with nothing to correct."""
@@ -46,7 +49,14 @@ class Attempts:
         if intent.has(Trait.NAMES_A_CARD) or intent is Intent.TELL or not intent.has(Trait.MOVE):
             attempts.clear()
         if intent.has(Trait.MOVE):
+            tried = [e for e in self._tried.get(sender, []) if e.version == attempt.version]
+            self._tried[sender] = [*tried[-MOST_TRIES_KEPT:], attempt]
             attempts[:] = [*(each for each in attempts if each.reading.intent != intent), attempt]
+
+    def said_at(self, sender: str | None, version: int) -> list[Reading]:
+        """The moves that they have said, and that came to nothing, since the game last changed."""
+        tried = self._tried.get(sender, [])
+        return [each.reading for each in tried if each.version == version and not each.action]
 
     def refused(self, sender: str | None, version: int) -> Reading | None:
         for latest in self._by_sender.get(sender, [])[-1:]:
