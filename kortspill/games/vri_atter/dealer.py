@@ -92,10 +92,14 @@ class EightsDealer(Dealer[EightsBoard]):
         if card.rank == WILD and not (reading.turn_to or is_last):
             self._ask_which_suit(seat, naming.with_card(card, reading))
             return None
-        play = Play(card, None if is_last else reading.turn_to)
-        if reading.get("calls") and {play, Call()} <= set(self.table.legal_moves()):
-            self.record(self.table.play(Call()))
-        return play
+        calls = self.board.is_call_due and self._has_said_call(seat, reading)
+        return Play(card, None if is_last else reading.turn_to, calls)
+
+    def _has_said_call(self, seat: Seat, reading: Reading) -> bool:
+        """With this card, or with one that was asked about or refused just before."""
+        room, senders = self.room, (None, self.room.name_of(seat))
+        earlier = (said for each in senders for said in room.attempts.said_at(each, room.version))
+        return any(said.get("calls") for said in (reading, *earlier))
 
     def _call(self, seat: Seat) -> Call | None:
         board = self.board

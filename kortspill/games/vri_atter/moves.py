@@ -1,6 +1,6 @@
 """What a player can do in Vri åtter, and what comes of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from kortspill.engine.cards import Card, Rank, Suit
@@ -13,9 +13,12 @@ class Play(Move):
     card: Card
     #: The suit to follow after an eight, unless that is the player's last card.
     turn_to: Suit | None = None
+    #: «Olsen» was said with it. The two are one move, so an undo takes back both.
+    calls: bool = field(default=False, compare=False)
 
     def __str__(self) -> str:
-        return f"play {self.card} {self.turn_to or ''}".rstrip()
+        play = f"play {self.card} {self.turn_to or ''}".rstrip()
+        return f"{Call()} {play}" if self.calls else play
 
 
 @dataclass(frozen=True)

@@ -194,6 +194,10 @@ class Eights(Game[EightsBoard]):
         if reason := _refusal(move, state.view(player)):
             raise IllegalMove(reason)
         match move:
+            case Play(calls=True):
+                called = self.apply(state, Call())
+                played = _play(called.state, player, move)
+                return replace(played, events=called.events + played.events)
             case Play():
                 return _play(state, player, move)
             case Draw():
@@ -212,6 +216,8 @@ class Eights(Game[EightsBoard]):
                 return Play(Card.from_code(card))
             case ["play", card, suit]:
                 return Play(Card.from_code(card), Suit(suit))
+            case ["call", "play", card, *suit] if len(suit) < 2:
+                return Play(Card.from_code(card), Suit(*suit) if suit else None, calls=True)
         for move in (Draw(), Pass(), Call(), End()):
             if text == str(move):
                 return move

@@ -5,6 +5,7 @@ remembers what the others could not follow, and weighs that against its own next
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -61,6 +62,8 @@ def advise(view: View, events: Sequence[Event], rng: Random) -> Advice:
 
 def regret(view: View, events: Sequence[Event], move: Move, rng: Random) -> tuple[float, Advice]:
     """In the chance of winning that was given up."""
+    if isinstance(move, Play) and move.calls:
+        view = replace(view, board=replace(view.board, has_called=True))
     advice = advise(view, events, rng)
     if move == advice.move:
         return 0, advice
