@@ -49,7 +49,7 @@ def arena(
     kit = kit_of(game_id)
     try:
         levels = _read_levels(specs)
-        house_rules = kit.rules_type.of(parse_rules(game_id, rules))
+        house_rules = kit.rules_type.of(kit.rules_type.in_order(parse_rules(game_id, rules)))
         house_rules.check(len(levels))
     except ValueError as error:
         raise click.UsageError(str(error)) from None

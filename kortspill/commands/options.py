@@ -51,6 +51,7 @@ def parse_rules(game: str | None, pairs: Iterable[str]) -> dict[str, int | str |
             message = f"{key[:40]!r} is not a house rule here: use {', '.join(known)}"
             raise click.BadParameter(message, param_hint="--rule")
         is_number = value.isascii() and value.isdigit() and len(value) < 10
+        rules.pop(key, None)  # They count in the order given.
         rules[key] = int(value) if is_number else None if value == NO_VALUE else value
     return rules
 

@@ -80,10 +80,23 @@ class Rules(ABC):
         """What else people mean when they ask for those changes."""
         return {}
 
+    @classmethod
+    def in_order(cls, choices: Mapping[str, Any]) -> dict[str, Any]:
+        """The changes that choices come to. Of two that exclude each other, the later holds."""
+        changes: dict[str, Any] = {}
+        for key, value in choices.items():
+            changes |= cls.implied_by({key: value}) | {key: value}
+        return changes
+
     @property
     def turned_off(self) -> tuple[str, ...]:
-        """Rules that others have left without effect, and that are not read back."""
+        """Rules that others have left without effect."""
         return ()
+
+    @property
+    def in_force(self) -> dict[str, Any]:
+        """The rules that have an effect. No other is shown as chosen or announced."""
+        return {key: getattr(self, key) for key in self.names() if key not in self.turned_off}
 
     @property
     def cards_in_play(self) -> int:
