@@ -1,6 +1,6 @@
 """A game's house rules as something to choose from, for a shell with buttons."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from kortspill.engine.contract import NO_VALUE, Rules
@@ -26,7 +26,7 @@ class RuleChoice:
 
 
 def rule_choices(game: str, rules: Rules) -> list[RuleChoice]:
-    """Every rule, with the values that the game offers and the one that `rules` has.
+    """Every rule, with the values that the game offers and the one in force, if any.
 
     >>> from kortspill.games import kit_of
     >>> hand, *_ = rule_choices("agurk", kit_of("agurk").rules_type(hand=9))
@@ -39,7 +39,8 @@ def rule_choices(game: str, rules: Rules) -> list[RuleChoice]:
         values = list(dict.fromkeys([*offered, chosen]))
         if "number" in words:
             values.sort(key=lambda value: value or 0)
-        options = (_option(words, key, value, is_chosen=value == chosen) for value in values)
+        holds = key in rules.in_force
+        options = (_option(words, key, v, is_chosen=holds and v == chosen) for v in values)
         choices.append(RuleChoice(key, words["title"], tuple(options)))
     return choices
 
@@ -53,7 +54,7 @@ def rule_sets(game: str, rules: Rules) -> list[Option]:
         values: dict[str, Value] = {"defaults": 1}
         if changes:
             values |= {"easy": 1} if name in easy else {"rule_set": name}
-        is_chosen = asdict(rules.of(changes)) == asdict(rules)
+        is_chosen = rules.of(changes).in_force == rules.in_force
         options.append(Option(label, sentence, values, is_chosen))
     return options
 

@@ -202,6 +202,7 @@ def test_later_with_real_cards_it_only_tells_whose_turn_it_is():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_saved(game):
     rules = {key: values[-1] for key, values in kit_of(game).rules_type.offered().items()}
+    rules |= {"rounds": rules.pop("rounds")} if "rounds" in rules else {}  # Or lives turn it off.
     table = Conversation(game, FAMILY, rules=rules, seed=1)
     for _ in range(12):
         name = next((name for name in FAMILY if table.view(name).moves), None)

@@ -20,7 +20,7 @@ def rules_for(
     else:
         known = dict(room.settings.rules.get(game_id, {}) if remembered else {})
         given = {key: v for key, v in room.given_rules.items() if key in rules_type.names()}
-        known |= rules_type.implied_by(given) | given
+        known |= rules_type.in_order(given)
     return rules_type.of(known | (said or {}))
 
 
@@ -59,13 +59,11 @@ def _explain_topic(room: Room, game: str, topic: str | None) -> None:
 def announce_house_rules(
     room: Room, rules: Rules, *, even_if_usual: bool = False, rule_set: str | None = None
 ) -> None:
-    usual = type(rules)()
-    in_force = [key for key in rules.names() if key not in rules.turned_off]
-    changed = [key for key in in_force if getattr(rules, key) != getattr(usual, key)]
-    if rule_set:
+    usual, in_force = type(rules)(), rules.in_force
+    changed = {key: value for key, value in in_force.items() if value != getattr(usual, key)}
+    if rule_set in rules.sets and rules.sets[rule_set].items() <= in_force.items():
         room.say(f"rule_set_{rule_set}")
-    for key in changed:
-        value = getattr(rules, key)
+    for key, value in changed.items():
         special = f"house_rule_{key}_{value}"
         room.say(special if special in all_wordings() else f"house_rule_{key}", **{key: value})
     if even_if_usual and not changed:

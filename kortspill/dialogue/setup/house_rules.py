@@ -41,10 +41,17 @@ def remember(room: Room, reading: Reading, rules: dict[str, HouseRules]) -> None
     shared = {key: reading.get(key) for key in FOR_ALL_GAMES if reading.get(key)}
     for game in GAMES if rules and shared else rules:
         said = rules.get(game) or {key: str(value) for key, value in shared.items()}
-        usual = asdict(kit_of(game).rules_type())
+        rules_type = kit_of(game).rules_type
+        usual = asdict(rules_type())
         known = room.settings.rules.get(game, {}) | said
         room.settings.rules[game] = {key: v for key, v in known.items() if v != usual[key]}
-        room.given_rules = {key: v for key, v in room.given_rules.items() if key not in said}
+        # What was given earlier must not overrule this, outright or by what it implies.
+        room.given_rules = {
+            key: value
+            for key, value in room.given_rules.items()
+            if key not in said
+            and all(said.get(k, v) == v for k, v in rules_type.implied_by({key: value}).items())
+        }
 
 
 def explain_error(room: Room, error: RuleError, game: str | None) -> None:
@@ -73,10 +80,12 @@ def _said_of(game: str, reading: Reading) -> HouseRules:
     said: HouseRules = asdict(rules_type()) if reading.get("defaults") or named_set else {}
     said |= rules_type.easy if reading.get("easy") else {}
     said |= named_set
-    for key in rules_type.names():
-        if isinstance(value := reading.get(key), int | str):
-            said[key] = None if value == NO_VALUE else value
-    return rules_type.implied_by(said) | said
+    chosen = {
+        key: None if value == NO_VALUE else value
+        for key, value in reading.values.items()
+        if key in rules_type.names() and isinstance(value, int | str)
+    }
+    return said | rules_type.in_order(chosen)
 
 
 def _foreign_to(game: str, reading: Reading) -> bool:

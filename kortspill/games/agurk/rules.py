@@ -66,7 +66,7 @@ class AgurkRules(Rules):
 
     @property
     def turned_off(self) -> tuple[str, ...]:
-        return ("lives",) if self.rounds else ()
+        return ("limit", "lives") if self.rounds else ()
 
     @property
     def cards_in_play(self) -> int:
