@@ -79,6 +79,12 @@ class Rooms:
         finally:
             door.callers -= 1
 
+    async def close(self) -> None:
+        """As the server stops: each room has a last try at saving."""
+        for door in [*self._doors.values()]:
+            async with door.lock:
+                await asyncio.to_thread(door.room.close)
+
     def situations(self) -> list[Situation]:
         """Of the rooms where somebody is playing, the latest to be answered first."""
         active = [door.room for door in self._doors.values() if door.room.is_active]
@@ -92,9 +98,12 @@ class Rooms:
         return self._doors[name]
 
     def _close_an_idle_room(self) -> None:
-        """Or else the one that has been paused the longest, whose folder keeps the pause too."""
+        """Or else the one that has been paused the longest, whose folder keeps the pause too.
+
+        One with a game that it could not save goes last.
+        """
         idle = {
-            name: (door.room.is_active, door.room.answered_at)
+            name: (not door.room.is_saved, door.room.is_active, door.room.answered_at)
             for name, door in self._doors.items()
             if not (door.callers or door.room.is_playing)
         }

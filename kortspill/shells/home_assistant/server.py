@@ -61,6 +61,7 @@ async def serve(options: Options, on_listening: Callable[[int], None] | None = N
 async def open_services(options: Options, stack: AsyncExitStack) -> Services:
     """The game is served without an ear or a voice too. Raises `VoiceError` for a bad --model."""
     rooms = Rooms(options.folder, options.limits.rooms, MODE)
+    stack.push_async_callback(rooms.close)
     rooms.reopen()
     recognition = await _open_ear(options, rooms, stack)
     speech = _open_voice(options, stack)
