@@ -201,7 +201,7 @@ class Dialogue:
         room.has_quit, room.paused, room.questions = False, False, []
 
     def say_goodbye(self) -> Response:
-        """For a shell that is being closed. What is on disk stays as it is."""
+        """For a shell that is being closed. It saves nothing that was not answered."""
         controls.say_goodbye(self._room)
         return take_response(self._room)
 

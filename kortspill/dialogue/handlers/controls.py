@@ -40,6 +40,7 @@ def go_on_after_pause(room: Room) -> None:
 def resume(room: Room, request: Request) -> None:
     reading = request.reading
     if not room.in_game or reading.topic == "earlier_game":
+        room.archive.write(room.saved, room.settings)  # The same utterance may have made a move.
         path = _game_to_resume(room, reading)
         if not (path and open_save(room, path)):
             report_notices(room)
@@ -78,11 +79,15 @@ def quit_(room: Room, request: Request) -> None:
     if room.in_game and Mark.CONFIRMED not in request.marks:
         confirm(room, request.reading, "confirm_quit")
     else:
+        room.archive.write(room.saved, room.settings)
         say_goodbye(room)
 
 
 def say_goodbye(room: Room) -> None:
-    room.has_quit = True
+    room.has_quit, is_all_kept = True, room.archive.try_again()
+    report_notices(room)
+    if not is_all_kept:
+        room.say("left_unsaved")
     room.say("goodbye_saved" if room.in_game and room.archive.is_saved else "goodbye")
 
 

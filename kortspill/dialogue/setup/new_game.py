@@ -71,6 +71,8 @@ def clear_table(room: Room, *, same_decks: bool = False) -> None:
     if (table := room.tabletop) is None:
         return
     if table.has_begun or table.board.over:
+        # The same utterance may have made a move in it.
+        room.archive.write(room.saved, room.settings)
         room.archive.leave_game()
     names = (player.name for player in table.players)
     room.scores.setdefault(table.game.id, {}).update(zip(names, table.board.scores, strict=True))
