@@ -31,6 +31,7 @@ def open_table(room: Room, game: str | None, players: Sequence[Player], *, resum
         if path is None and game is None:
             raise NoSavedGame
         if path is None:
+            report_notices(room)
             room.say("no_saved_game")
         elif open_save(room, path):
             return

@@ -49,8 +49,7 @@ class ServedRoom:
 
     def __init__(self, folder: Path, mode: Mode) -> None:
         self._folder, self._mode = folder, mode
-        self._told: list[Notice] = []
-        self._archive = _RoomArchive(folder, self._told)
+        self._archive = _RoomArchive(folder)
         self._dialogue: Dialogue | None = None
         self._latest: Response | None = None
         self._is_paused = False
@@ -67,7 +66,8 @@ class ServedRoom:
 
     @property
     def is_active(self) -> bool:
-        return time.time() - self.answered_at < (PAUSED_S if self._is_paused else PLAYING_S)
+        # An answer that lies far ahead was given before the clock was set back.
+        return abs(time.time() - self.answered_at) < (PAUSED_S if self._is_paused else PLAYING_S)
 
     @property
     def is_playing(self) -> bool:
@@ -92,7 +92,7 @@ class ServedRoom:
     def open(self) -> Response:
         """Take up the saved game afresh. The recap need not be said."""
         self.close()
-        self._archive = _RoomArchive(self._folder, self._told)
+        self._archive.is_listened_to = False
         dialogue = Dialogue(self._archive, self._mode)
         dialogue.give_screens(self.screens)
         latest = self._archive.latest()
@@ -107,6 +107,8 @@ class ServedRoom:
     def close(self) -> None:
         if self._dialogue:
             self._dialogue.close()
+        else:
+            self._archive.leave_game()
         self._dialogue = self._latest = None
 
     def give_screens(self, names: Iterable[str]) -> None:
@@ -162,9 +164,9 @@ class OnlyRoom(ServedRoom):
 class _RoomArchive(DiskArchive):
     """Word of a faulty file waits until there is someone to hear it, and its path is logged."""
 
-    def __init__(self, folder: Path, told: list[Notice]) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        self._told = told
+        self._told: list[Notice] = []
         self.is_listened_to = False
 
     def take_notices(self) -> list[Notice]:
@@ -173,7 +175,8 @@ class _RoomArchive(DiskArchive):
             if f"aloud_{notice.kind}" not in all_wordings():
                 notices.append(notice)
             elif notice not in self._told:
-                log.warning("%s: %s", notice.kind.replace("_", " "), notice.facts["path"])
+                where = (str(notice.facts[k]) for k in ("path", "reason") if k in notice.facts)
+                log.warning("%s: %s", notice.kind.replace("_", " "), ": ".join(where))
                 notices.append(Notice(f"aloud_{notice.kind}", notice.facts))
                 # A disk that fails again, after it has worked, is news.
                 if notice.kind != "cannot_save":

@@ -1,7 +1,7 @@
 """Saves and settings as a conversation uses them: a fault is a notice, and play goes on."""
 
 import errno
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,8 +31,12 @@ class Archive:
     def write(self, saved: SavedGame | None, settings: Settings) -> None:
         pass
 
+    def try_again(self) -> bool:
+        """Write what could not be written before. Whether that leaves no game to be lost."""
+        return True
+
     def leave_game(self) -> None:
-        pass
+        """After a last try. What is still unwritten is kept for the next."""
 
     def open(self, path: Path) -> SavedGame | None:
         return None
@@ -66,33 +70,48 @@ class DiskArchive(Archive):
         self.saves = Saves((folder or data_folder()) / "saves")
         self.settings_file = SettingsFile((folder or settings_folder()) / "settings.toml")
         self._notices: list[Notice] = []
-        self._is_failing = self._settings_failed = False
+        self._is_failing = False
+        self._unwritten_settings: Settings | None = None
 
     @property
     def is_saved(self) -> bool:
         return not self._is_failing
 
     def read_settings(self) -> Settings:
+        if self._unwritten_settings:
+            return self._unwritten_settings
         settings = self.settings_file.read()
         for mistake in self.settings_file.mistakes:
             key = "settings_spoiled" if mistake.spoils_the_file else "settings_mistake"
-            key = "settings_lack_quotes" if mistake.lacks_quotes else key
-            self._notice(key, line=str(mistake.line), path=self.settings_file.path)
+            facts = {"line": str(mistake.line), "reason": mistake.reason}
+            self._notice(key, path=self.settings_file.path, **facts)
         return settings
 
     def write(self, saved: SavedGame | None, settings: Settings) -> None:
         if saved:
-            self._write_game(saved)
+            self.saves.keep(saved)
+        self._write_games()
+        self._write_settings(settings)
+
+    def try_again(self) -> bool:
+        self._write_games()
+        if self._unwritten_settings:
+            self._write_settings(self._unwritten_settings)
+        return self.is_saved
+
+    def _write_settings(self, settings: Settings) -> None:
         try:
             self.settings_file.write(settings)
         except OSError:
-            if self.is_saved and not self._settings_failed:
+            if self.is_saved and not self._unwritten_settings:
                 self._notice("cannot_remember", path=self.settings_file.path)
-            self._settings_failed = True
+            self._unwritten_settings = settings
+        else:
+            self._unwritten_settings = None
 
-    def _write_game(self, saved: SavedGame) -> None:
+    def _write_games(self) -> None:
         try:
-            self.saves.write(saved)
+            self.saves.flush()
         except OSError as error:
             if not self._is_failing:
                 is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -106,6 +125,7 @@ class DiskArchive(Archive):
             self._is_failing = False
 
     def leave_game(self) -> None:
+        self.try_again()
         self.saves.close()
 
     def open(self, path: Path) -> SavedGame | None:
@@ -121,7 +141,7 @@ class DiskArchive(Archive):
 
     def latest_path(self, game: str | None = None) -> Path | None:
         if game:
-            return next((path for path, each in self.saves.others() if each.game == game), None)
+            return self._first_save(lambda each: each.game == game)
         return next(iter(self.saves.newest_first()), None)
 
     def latest(self) -> Summary | None:
@@ -135,8 +155,25 @@ class DiskArchive(Archive):
 
     def earlier_unfinished(self) -> Path | None:
         """One that was only dealt comes last."""
-        unfinished = [(path, game) for path, game in self.saves.others() if not game.winners]
-        return min(unfinished, key=lambda each: not each[1].has_begun)[0] if unfinished else None
+        any_has_begun = any(game.has_begun and not game.winners for game in self.other_games())
+        return self._first_save(lambda game: not game.winners and game.has_begun == any_has_begun)
+
+    def _first_save(self, is_wanted: Callable[[Summary], bool]) -> Path | None:
+        """One that cannot be read may have been the one that was meant, so that is said."""
+        has_passed_one = False
+        for path in self.saves.other_paths():
+            try:
+                summary = self.saves.summary(path)
+            except (CorruptSave, NewerSave) as fault:
+                if not has_passed_one:
+                    self._notice_unreadable(path, fault)
+                has_passed_one = True
+                continue
+            if is_wanted(summary):
+                if has_passed_one:
+                    self._notice("older_save_instead")
+                return path
+        return None
 
     def other_games(self) -> list[Summary]:
         return [summary for _, summary in self.saves.others()]
@@ -161,4 +198,5 @@ class DiskArchive(Archive):
         self._notice("save_newer" if isinstance(fault, NewerSave) else "save_corrupt", path=path)
 
     def _notice(self, kind: str, **facts: object) -> None:
-        self._notices.append(Notice(kind, facts))
+        if (notice := Notice(kind, facts)) not in self._notices:
+            self._notices.append(notice)

@@ -17,7 +17,7 @@ def settings_folder() -> Path:
     return _home() or platformdirs.user_config_path(APP, appauthor=False)
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str, mtime_ns: int | None = None) -> None:
     """After a crash or a power cut the file is the old one or the new one, whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
@@ -27,6 +27,9 @@ def write_atomically(path: Path, text: str) -> None:
         with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as file:
             file.write(text)
             file.flush()
+            if mtime_ns is not None:
+                with contextlib.suppress(OSError):  # Some shared folders do not allow it.
+                    os.utime(draft, ns=(mtime_ns, mtime_ns))
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError:

@@ -1,8 +1,13 @@
 """A folder of saves: one file a game, so that starting a game never costs another."""
 
 import contextlib
+import os
+import time
 from collections.abc import Iterator
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from fnmatch import fnmatchcase
+from itertools import count
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -11,49 +16,80 @@ from kortspill.storage import save_format
 from kortspill.storage.files import write_atomically
 from kortspill.storage.save_format import LARGEST_SAVE, CorruptSave, NewerSave, SavedGame, Summary
 
+SAVE_NAME = "game-*.json"
+PUT_AWAY_NAME = "until-%Y-%m-%d-%H%M%S"
+#: The coarsest file systems keep times to within this.
+TIME_STEP_NS = 2_000_000_000
+
+
+@dataclass
+class _HeldSave:
+    """A game that only this process may write."""
+
+    #: Until there is a lock, only a name to know it by: no file could be claimed.
+    path: Path
+    lock: BaseFileLock | None = None
+    text: str = ""
+    changed_ns: int = 0
+    is_written: bool = True
+
+    def release(self) -> None:
+        if self.lock:
+            self.lock.release()
+
 
 class Saves:
-    """Writes only to the one file that it holds the lock for."""
+    """Writes only to files that it holds the lock for.
+
+    A game that could not be written is kept, and is listed and opened like the others.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.current: Path | None = None
-        self._lock: BaseFileLock | None = None
+        self._current: _HeldSave | None = None
+        #: Games that were left before they could be written.
+        self._left: list[_HeldSave] = []
         self._writer = save_format.Writer()
-        self._written = ""
+        self._unclaimed = (folder / f"unwritten-{number}" for number in count())
+
+    @property
+    def current(self) -> Path | None:
+        return self._current.path if self._current else None
 
     def newest_first(self) -> list[Path]:
-        found = []
-        with contextlib.suppress(OSError):
-            for path in self.folder.glob("game-*.json"):
-                with contextlib.suppress(OSError):
-                    found.append((path.stat().st_mtime_ns, path))
-        return [path for _, path in sorted(found, reverse=True)]
+        times = self._times()
+        names = sorted(times, key=lambda name: (times[name], name), reverse=True)
+        return [self.folder / name for name in names]
 
     def summary(self, path: Path) -> Summary:
         """Raises `CorruptSave` or `NewerSave`."""
-        return save_format.summarise(_read(path))
+        return save_format.summarise(self._content(path))
+
+    def other_paths(self) -> list[Path]:
+        """Every save but the current one, from the next older one and round."""
+        paths = self.newest_first()
+        if self.current not in paths:
+            return paths
+        at = paths.index(self.current)
+        return paths[at + 1 :] + paths[:at]
 
     def others(self) -> Iterator[tuple[Path, Summary]]:
-        """Every readable save but the current one, from the next older one and round."""
-        paths = self.newest_first()
-        if self.current in paths:
-            at = paths.index(self.current)
-            paths = paths[at + 1 :] + paths[:at]
-        for path in paths:
+        """Those of `other_paths` that can be read."""
+        for path in self.other_paths():
             with contextlib.suppress(CorruptSave, NewerSave):
                 yield path, self.summary(path)
 
     def put_away_finished(self) -> None:
         """Into a folder of their own, where they are kept but not counted. Raises `OSError`."""
-        aside = self.folder / f"until-{datetime.now():%Y-%m-%d-%H%M%S}"
+        self.flush()
+        aside = self._folder_to_put_away_in()
         for path in [path for path, game in self.others() if game.winners]:
             aside.mkdir(exist_ok=True)
             path.rename(aside / path.name)
 
     def is_in_use(self, path: Path) -> bool:
         """Whether another terminal is playing it."""
-        if path == self.current:
+        if any(held.path == path for held in self._held()):
             return False
         try:
             with _lock_for(path):
@@ -63,6 +99,12 @@ class Saves:
 
     def open(self, path: Path) -> SavedGame:
         """Raises `CorruptSave` or `NewerSave`. If it cannot be locked, play goes on in a copy."""
+        if left := next((each for each in self._left if each.path == path), None):
+            saved = save_format.loads(left.text.encode())
+            self._left.remove(left)
+            self.close()
+            self._current = left
+            return saved
         lock: BaseFileLock | None
         try:
             lock = _lock_for(path)
@@ -78,40 +120,94 @@ class Saves:
         self.close()
         if lock:
             # Only a change makes it the newest.
-            self.current, self._lock = path, lock
-            self._written = save_format.without_version(self._writer.dumps(saved))
+            self._current = _HeldSave(path, lock, self._writer.dumps(saved))
         return saved
 
-    def write(self, saved: SavedGame) -> None:
-        """Raises `OSError`, and then what was on disk is still there."""
+    def keep(self, saved: SavedGame) -> None:
+        """Take this as the current game, for `flush` to write."""
+        held = self._current = self._current or _HeldSave(next(self._unclaimed))
         text = self._writer.dumps(saved)
-        if (game := save_format.without_version(text)) != self._written:
-            write_atomically(self.current or self._claim_new_file(), text)
-            self._written = game
+        if save_format.without_version(text) != save_format.without_version(held.text):
+            held.text, held.changed_ns, held.is_written = text, self._time_of_change(), False
+
+    def flush(self) -> None:
+        """Write every game that has changed. Raises `OSError`, and no file is then damaged."""
+        faults = []
+        for held in self._unwritten():
+            try:
+                self._write(held)
+            except OSError as fault:
+                faults.append(fault)
+        self._let_go_of_written()
+        if faults:
+            raise faults[0]
 
     def close(self) -> None:
-        """Let go of the current game. The next write starts a new file."""
-        if self._lock:
-            self._lock.release()
-        self.current, self._lock, self._written = None, None, ""
+        """Leave the current game. The next one gets a new file."""
+        self._left, self._current = self._held(), None
+        self._let_go_of_written()
         self._writer = save_format.Writer()
 
-    def _claim_new_file(self) -> Path:
+    def _held(self) -> list[_HeldSave]:
+        return [*self._left, self._current] if self._current else [*self._left]
+
+    def _unwritten(self) -> list[_HeldSave]:
+        return [held for held in self._held() if not held.is_written]
+
+    def _let_go_of_written(self) -> None:
+        for held in [each for each in self._left if each.is_written]:
+            held.release()
+            self._left.remove(held)
+
+    def _write(self, held: _HeldSave) -> None:
+        if held.lock is None:
+            held.path, held.lock = self._claim_new_file()
+        write_atomically(held.path, held.text, held.changed_ns)
+        held.is_written = True
+
+    def _content(self, path: Path) -> bytes:
+        held = next((each for each in self._unwritten() if each.path == path), None)
+        return held.text.encode() if held else _read(path)
+
+    def _times(self) -> dict[str, int]:
+        """When each game last changed, by the name of its file."""
+        times = {}
+        with contextlib.suppress(OSError), os.scandir(self.folder) as entries:
+            for entry in entries:
+                if fnmatchcase(entry.name, SAVE_NAME):
+                    with contextlib.suppress(OSError):
+                        times[entry.name] = entry.stat().st_mtime_ns
+        return times | {held.path.name: held.changed_ns for held in self._unwritten()}
+
+    def _time_of_change(self) -> int:
+        """Now; or if the clock has been set back, just after every other save."""
+        own, now = self.current and self.current.name, time.time_ns()
+        latest = max((at for name, at in self._times().items() if name != own), default=0)
+        return now if now > latest else latest + TIME_STEP_NS
+
+    def _folder_to_put_away_in(self) -> Path:
+        """A new one that sorts last, whatever the clock says."""
+        date = datetime.now()
+        for folder in self.folder.glob("until-*"):
+            with contextlib.suppress(ValueError, OverflowError):
+                taken = datetime.strptime(folder.name, PUT_AWAY_NAME)
+                date = max(date, taken + timedelta(seconds=1))
+        return self.folder / date.strftime(PUT_AWAY_NAME)
+
+    def _claim_new_file(self) -> tuple[Path, BaseFileLock]:
         self.folder.mkdir(parents=True, exist_ok=True)
         # Also those that were put away, so that moving them back replaces nothing.
-        taken = {path.name for path in self.folder.rglob("game-*.json")}
+        taken = {path.name for path in self.folder.rglob(SAVE_NAME)}
         number = len(taken)
-        while self.current is None:
+        while True:
             number += 1
             path = self.folder / f"game-{number:05}.json"
             lock = _lock_for(path)
             with contextlib.suppress(Timeout):
                 lock.acquire()
-                if path.name in taken or path.exists():
-                    lock.release()
-                else:
-                    self.current, self._lock = path, lock
-        return self.current
+                if not (path.name in taken or path.exists()):
+                    return path, lock
+                lock.release()
 
 
 def _lock_for(path: Path) -> BaseFileLock:

@@ -15,7 +15,7 @@ def table():
     table = Talker(AGURK, ["Kari", "Åse"], archive=DiskArchive())
     table("laveste")
     yield table
-    table.dialogue.close()
+    table.room.archive.saves._current.release()
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_a_draft_left_behind_costs_no_answered_move(table, save, monkeypatch, wr
         patch.setattr(os, "fsync", power_cut)
         with pytest.raises(SystemExit):
             table("laveste")
-    table.dialogue.close()
+    table.room.archive.saves._current.release()  # The process is gone, with no last try.
     assert len(files_beside(save)) == 1
 
     resumed = Talker(archive=DiskArchive(), resume=True)
