@@ -61,7 +61,7 @@ def announce_house_rules(
 ) -> None:
     usual, in_force = type(rules)(), rules.in_force
     changed = {key: value for key, value in in_force.items() if value != getattr(usual, key)}
-    if rule_set in rules.sets and rules.sets[rule_set].items() <= in_force.items():
+    if rule_set and rules.sets.get(rule_set, {}).items() <= in_force.items():
         room.say(f"rule_set_{rule_set}")
     for key, value in changed.items():
         special = f"house_rule_{key}_{value}"
