@@ -1,10 +1,27 @@
-"""Text files that people write, as their editors save them."""
+"""Text that people write, as their editors and terminals encode it."""
 
-import math
+import codecs
+import re
 from pathlib import Path
 
-#: What editors and spreadsheets save Norwegian as, the hardest to fit by chance first.
-ENCODINGS = ["utf_16", "utf_8", "cp1252"]
+#: Tried in order, after any byte order mark. The last fits all bytes, so nothing is guessed.
+ENCODINGS = ["utf-8", "cp1252", "latin-1"]
+_NOT_TEXT = re.compile(r"[\0\x80-\x9f]")
+
+
+def decode(content: bytes) -> str:
+    """Turn UTF-8, UTF-16 or Windows-1252 into text.
+
+    >>> decode("Åse".encode("cp1252"))
+    'Åse'
+    """
+    if content.isascii():  # Spares start-up the import.
+        return content.decode()
+    if content in (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return ""  # An emptied file, which the library takes for a fault.
+    from bs4.dammit import UnicodeDammit
+
+    return UnicodeDammit(content, user_encodings=ENCODINGS).unicode_markup or ""
 
 
 def read_text(path: Path, largest: int) -> str:
@@ -13,11 +30,6 @@ def read_text(path: Path, largest: int) -> str:
         content = file.read(largest + 1)
     if len(content) > largest:
         raise ValueError(f"it is larger than {largest:,} bytes")
-    from charset_normalizer import from_bytes
-
-    # Left to judge by the look of it, the library takes some UTF-8 for Windows-1252.
-    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=math.inf)
-    text = min(readings, key=lambda each: ENCODINGS.index(each.encoding), default=None)
-    if text is None or "\0" in str(text):
+    if _NOT_TEXT.search(text := decode(content)):
         raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252")
-    return str(text)
+    return text

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator, Mapping
 
 from kortspill.intents import LONGEST_UTTERANCE
+from kortspill.text_files import decode
 
 # Enough bytes for a line just over the limit, in any encoding.
 _MOST_BYTES = 4 * (LONGEST_UTTERANCE + 2)
@@ -66,10 +67,3 @@ def decode_argument(argument: str) -> str:
 
 def printable(text: str) -> str:
     return "".join(char if char.isprintable() else " " for char in text)
-
-
-def decode(content: bytes) -> str:
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
