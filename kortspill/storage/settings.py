@@ -1,14 +1,17 @@
 """What is remembered between games, in a TOML file that people may edit."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass, field, fields
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kortspill.engine.contract import FEWEST_PLAYERS
+from kortspill.engine.contract import FEWEST_PLAYERS, NO_VALUE
 from kortspill.engine.players import OLDEST, Player, check_distinct, clean_name
 from kortspill.games import GAMES, kit_of
 from kortspill.storage.files import write_atomically
+from kortspill.storage.spelling import ByName, as_toml, folded, is_among, spelt_as
 from kortspill.text_files import read_text
 
 if TYPE_CHECKING:
@@ -18,6 +21,8 @@ SLOWEST, FASTEST = 0.5, 2.0
 QUIETEST, LOUDEST = 0.1, 4.0
 LARGEST_FILE = 100_000
 MOST_MISTAKES_TOLD = 5
+#: The settings that are no table. One that is added at the end of the file lands in a table.
+PLAIN_SETTINGS = ("players", "speech_speed", "volume")
 
 HouseRules = dict[str, int | str | None]
 
@@ -27,28 +32,28 @@ class Settings:
     players: list[Player] = field(default_factory=list)
     speech_speed: float = 1.0
     volume: float = 1.0
-    ages: dict[str, int] = field(default_factory=dict)
+    ages: MutableMapping[str, int] = field(default_factory=ByName)
     #: What «hvem er yngst?» has taught: a name, and those who are older.
-    younger_than: dict[str, list[str]] = field(default_factory=dict)
+    younger_than: MutableMapping[str, list[str]] = field(default_factory=ByName)
     #: To the name of today, so that a player's wins follow them.
-    former_names: dict[str, str] = field(default_factory=dict)
+    former_names: MutableMapping[str, str] = field(default_factory=ByName)
     #: Nickname to name.
-    nicknames: dict[str, str] = field(default_factory=dict)
+    nicknames: MutableMapping[str, str] = field(default_factory=ByName)
     #: By game.
     rules: dict[str, HouseRules] = field(default_factory=dict)
 
     def rename(self, old: str, new: str) -> None:
         """In all that refers to a player by name."""
         for names in (self.nicknames, self.former_names):
-            names.update({key: new for key, name in names.items() if name == old})
+            names.update({key: new for key, name in names.items() if is_among(old, [name])})
             names.pop(new, None)
         self.former_names[old] = new
         if old in self.ages:
             self.ages[new] = self.ages.pop(old)
-        self.younger_than = {
-            new if name == old else name: [new if each == old else each for each in older]
-            for name, older in self.younger_than.items()
-        }
+        if old in self.younger_than:
+            self.younger_than[new] = self.younger_than.pop(old)
+        for older in self.younger_than.values():
+            older[:] = [new if is_among(old, [each]) else each for each in older]
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,6 @@ class Mistake:
     reason: str
     #: Then nothing in the file is used, and nothing is written to it.
     spoils_the_file: bool = False
-    lacks_quotes: bool = False
 
 
 class SettingsFile:
@@ -65,21 +69,26 @@ class SettingsFile:
         self.path = path
         self.mistakes: list[Mistake] = []
         self._mistaken: dict[tuple[str, ...], str] = {}
+        #: Where the plain settings stand that were written below a table's heading.
+        self._strays: dict[str, tuple[str, ...]] = {}
         self._known = _as_toml(Settings())
 
     def read(self) -> Settings:
         """What is wrong in the file is left out, and the first few are listed in `mistakes`."""
         settings, text = Settings(), ""
+        self.mistakes, self._mistaken, self._strays = [], {}, {}
         try:
             text = self._text()
             stored = _parse(text).unwrap() if text else {}
         except (OSError, ValueError) as error:
-            self.mistakes, stored = [_unreadable(error, text)], {}
-        for key, value in stored.items():
+            self.mistakes, stored = [_unreadable(error)], {}
+        strays = _take_out_strays(stored)
+        for path, value in [*(((key,), each) for key, each in stored.items()), *strays]:
             try:
-                self._take(settings, key, value)
+                self._take(settings, path, value)
             except ValueError as error:
-                self._note(error, key)
+                self._note(error, *path)
+        _spell_as_the_players(settings)
         if self._mistaken:
             from kortspill.storage.toml_document import lines_of_keys
 
@@ -101,53 +110,72 @@ class SettingsFile:
             document = _parse(self._text())
         except ValueError:
             return
-        change(document, self._known, wanted, spared=self._mistaken)
+        change(document, self._known, wanted, spared=self._mistaken, strays=self._strays)
         write_atomically(self.path.resolve(), document.as_string())
         self._known = wanted
 
     def _text(self) -> str:
         try:
-            return read_text(self.path, LARGEST_FILE)
+            text = read_text(self.path, LARGEST_FILE)
         except (FileNotFoundError, NotADirectoryError):
             return ""
+        try:
+            _parse(text)
+        except ValueError:
+            return as_toml(text)
+        return text
 
-    def _take(self, settings: Settings, key: str, value: Any) -> None:
-        match key, value:
+    def _take(self, settings: Settings, path: tuple[str, ...], value: Any) -> None:
+        """Of a setting that is given twice, the later holds."""
+        key = spelt_as(path[-1], (each.name for each in fields(Settings)))
+        match key, _as_number(value):
+            case _, bool():
+                raise ValueError(_expected(key))
             case "players", list() if all(isinstance(spec, str) for spec in value):
                 players = [Player.from_spec(spec) for spec in value]
                 check_distinct(player.name for player in players)
                 settings.players = players
-            case "speech_speed", int() | float() if SLOWEST <= value <= FASTEST:
-                settings.speech_speed = float(value)
-            case "volume", int() | float() if QUIETEST <= value <= LOUDEST:
-                settings.volume = float(value)
+            case "speech_speed", int(speed) | float(speed) if SLOWEST <= speed <= FASTEST:
+                settings.speech_speed = float(speed)
+            case "volume", int(volume) | float(volume) if QUIETEST <= volume <= LOUDEST:
+                settings.volume = float(volume)
             case "ages", dict():
-                settings.ages = self._entries(value, _age, key)
+                settings.ages.update(self._entries(value, _age, *path))
             case "younger_than", dict():
-                settings.younger_than = self._entries(value, _older, key)
+                settings.younger_than.update(self._entries(value, _older, *path))
             case "former_names", dict():
-                settings.former_names = self._entries(value, _nickname, key)
+                settings.former_names.update(self._entries(value, _nickname, *path))
             case "nicknames", dict():
-                settings.nicknames = self._entries(value, _nickname, key)
+                settings.nicknames.update(self._entries(value, _nickname, *path))
             case "rules", dict():
-                settings.rules = self._entries(value, self._rules, key)
+                self._entries(value, partial(self._rules, settings, path[0]), *path)
             case _:
-                known = ", ".join(each.name for each in fields(Settings))
-                raise ValueError(_EXPECTED.get(key, f"{key!r} is not a setting: use {known}"))
+                raise ValueError(_expected(key))
+        if len(path) > 1:
+            self._strays[key] = path
 
-    def _rules(self, game: str, rules: Any) -> tuple[str, HouseRules]:
+    def _rules(
+        self, settings: Settings, heading: str, written: str, rules: Any
+    ) -> tuple[str, HouseRules]:
+        """Add one game's table to `settings`."""
+        game = spelt_as(written, GAMES)
         if game not in GAMES or not isinstance(rules, dict):
             raise ValueError(f"house rules go under [rules.{'] or [rules.'.join(GAMES)}]")
 
         def checked(key: str, value: Any) -> tuple[str, Any]:
+            key, value = spelt_as(key, offered), _as_number(value)
+            if isinstance(value, str):
+                value = spelt_as(value, [*offered.get(key, ()), NO_VALUE])
+            value = None if value == NO_VALUE else value
             kit_of(game).rules_type.of(accepted | {key: value}).check(FEWEST_PLAYERS)
             accepted[key] = value
             return key, value
 
-        accepted: HouseRules = {}
+        accepted = settings.rules.setdefault(game, {})
+        offered = kit_of(game).rules_type.offered()
         # The size of a hand depends on the number of decks.
-        in_order = dict(sorted(rules.items(), key=lambda rule: rule[0] == "hand"))
-        return game, self._entries(in_order, checked, "rules", game)
+        in_order = dict(sorted(rules.items(), key=lambda rule: folded(rule[0]) == "hand"))
+        return game, self._entries(in_order, checked, heading, written)
 
     def _entries(
         self, table: dict[str, Any], read: Callable[[str, Any], tuple[str, Any]], *path: str
@@ -176,22 +204,62 @@ _EXPECTED = {
 }
 
 
+def _expected(key: str) -> str:
+    known = ", ".join(each.name for each in fields(Settings))
+    return _EXPECTED.get(key, f"{key!r} is not a setting: use {known}")
+
+
+def _take_out_strays(table: dict[str, Any], *path: str) -> list[tuple[tuple[str, ...], Any]]:
+    """Remove the plain settings that stand below a heading, and return each with its place."""
+    strays = []
+    for key, value in [*table.items()]:
+        if isinstance(value, dict):
+            strays += _take_out_strays(value, *path, key)
+        elif path and is_among(key, PLAIN_SETTINGS):
+            strays.append(((*path, key), table.pop(key)))
+    return strays
+
+
+def _spell_as_the_players(settings: Settings) -> None:
+    """The names that a nickname or a former name stands for are shown and said."""
+    players = [player.name for player in settings.players]
+    for names in (settings.nicknames, settings.former_names):
+        names.update({key: spelt_as(name, players) for key, name in names.items()})
+
+
+def _as_number(value: Any) -> Any:
+    """The number, if it is one in quotes; or else the value."""
+    if not (isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}([,.][0-9]+)?", value.strip())):
+        return value
+    return int(value) if value.strip().isdigit() else float(value.replace(",", "."))
+
+
+def _person(key: str) -> str:
+    """A name that is a key in a table. A house rule that has strayed there is none."""
+    if key.islower() and any(key in kit_of(game).rules_type.names() for game in GAMES):
+        raise ValueError(f"{key} is a house rule: move it below [rules.GAME]")
+    return clean_name(key)
+
+
 def _nickname(nickname: str, name: Any) -> tuple[str, str]:
+    nickname = _person(nickname)
     if not isinstance(name, str):
         raise ValueError(_EXPECTED["nicknames"])
-    return clean_name(nickname), clean_name(name)
+    return nickname, clean_name(name)
 
 
 def _age(name: str, years: Any) -> tuple[str, int]:
+    name, years = _person(name), _as_number(years)
     if type(years) is not int or not 0 < years <= OLDEST:
         raise ValueError(_EXPECTED["ages"])
-    return clean_name(name), years
+    return name, years
 
 
 def _older(name: str, older: Any) -> tuple[str, list[str]]:
+    name, older = _person(name), [older] if isinstance(older, str) else older
     if not (isinstance(older, list) and all(isinstance(each, str) for each in older)):
         raise ValueError(_EXPECTED["younger_than"])
-    return clean_name(name), [clean_name(each) for each in older]
+    return name, [clean_name(each) for each in older]
 
 
 def _parse(text: str) -> "TOMLDocument":
@@ -205,16 +273,17 @@ def _parse(text: str) -> "TOMLDocument":
         raise ValueError(error) from error
 
 
-def _unreadable(error: Exception, text: str) -> Mistake:
+def _unreadable(error: Exception) -> Mistake:
     line, reason = getattr(error, "line", 1), str(error).partition(" at line ")[0].rstrip(".")
-    if "already exists" in reason and getattr(error, "col", None) == 0:
-        line -= 1  # That is noticed only once the line has ended.
-    key, equals, _ = "".join(text.splitlines()[line - 1 : line]).partition("=")
-    key = key.strip()
-    lacks_quotes = bool(equals) and key[:1].isalpha() and (" " in key or not key.isascii())
-    if lacks_quotes:
-        reason = 'a name with æ, ø, å or a space needs quotes, as in "Bjørn" = "Ola"'
-    return Mistake(line, f"{reason}. No setting is used until this is mended", True, lacks_quotes)
+    if "already exists" in reason:
+        line -= getattr(error, "col", None) == 0  # That is noticed only once the line has ended.
+        reason += ": keep one of them"
+    elif hasattr(error, "line"):
+        reason = (
+            f"this is not a setting, a [heading] or a # comment ({reason}). Write as in "
+            'volume = 1.5, Mamma = "Kari" or players = ["Kari", "Ola"]'
+        )
+    return Mistake(line, f"{reason}. No setting is used until this is mended", True)
 
 
 def _as_toml(settings: Settings) -> dict[str, Any]:

@@ -1,11 +1,13 @@
 """What the settings need of tomlkit beyond reading: the line of a key, and a change in place."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 import tomlkit
 from tomlkit.container import Container
 from tomlkit.items import AbstractTable, AoT, Item
+
+from kortspill.storage.spelling import folded
 
 KeyPath = tuple[str, ...]
 
@@ -33,25 +35,55 @@ def change(
     old: dict[str, Any],
     new: dict[str, Any],
     spared: Collection[KeyPath],
+    strays: Mapping[str, KeyPath],
 ) -> None:
-    """Only where `new` differs from `old`, so that comments and layout stay."""
+    """Only where `new` differs from `old`, so that comments, spelling and layout stay.
+
+    `strays` are top-level keys that stand elsewhere, and are changed there.
+    """
     # Beside dotted keys, tomlkit would put a new table's heading where it swallows other lines.
     has_dotted_keys = any(key and key.is_dotted() for key, _ in document.body)
 
-    def apply(table: Any, old: dict[str, Any], new: dict[str, Any], *path: str) -> None:
+    def apply(tables: dict[KeyPath, Any], old: dict[str, Any], new: dict[str, Any]) -> None:
+        """`tables` are all that are read as one: their headings differ in spelling."""
         for key in old.keys() - new.keys():
-            table.pop(key, None)
+            for path, table in _places(key, tables).items():
+                del table[path[-1]]
         for key, value in new.items():
-            if value == old.get(key) or (*path, key) in spared:
+            last = [*tables][-1]
+            places = _places(key, tables) or {(*last, key): tables[last]}
+            path, table = [*places.items()][-1]
+            if value == old.get(key) or path in spared:
                 continue
+            inner = {at: each[at[-1]] for at, each in places.items() if _is_table(each, at[-1])}
             if not isinstance(value, dict):
-                table[key] = value
-            elif isinstance(table.get(key), dict):
-                apply(table[key], old.get(key, {}), value, *path, key)
+                table[path[-1]] = value
+            elif inner:
+                apply(inner, old.get(key, {}), value)
             else:
-                table[key] = _inline(value) if path and has_dotted_keys else value
+                table[path[-1]] = _inline(value) if path[1:] and has_dotted_keys else value
 
-    apply(document, old, new)
+    for key, (*headings, written) in strays.items():
+        table: Any = document
+        for heading in headings:
+            table = table.get(heading, {})
+        if written in table and new[key] != old[key]:
+            table[written], old = new[key], old | {key: new[key]}
+    apply({(): document}, old, new)
+
+
+def _places(key: str, tables: dict[KeyPath, Any]) -> dict[KeyPath, Any]:
+    """Where `key` stands in any spelling, and in which table. The last is the one that holds."""
+    return {
+        (*path, written): table
+        for path, table in tables.items()
+        for written in table
+        if folded(written) == folded(key)
+    }
+
+
+def _is_table(table: Any, key: str) -> bool:
+    return isinstance(table.get(key), dict)
 
 
 def _inline(values: dict[str, Any]) -> Item:

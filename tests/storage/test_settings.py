@@ -1,4 +1,5 @@
 import shutil
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -47,12 +48,12 @@ def test_what_is_said_is_remembered():
 @pytest.mark.parametrize(
     ("right", "wrong", "line", "reason"),
     [
-        ("0.85", "0,85", 2, "Unexpected character"),
+        ("0.85", "0,8,5", 2, "Write as in volume = 1.5"),
+        ("speech_speed =", "speech_speed:", 2, "not a setting, a [heading]"),
         ("0.85", "9", 2, "from 0.5 to 2.0"),
         ("speech_speed", "speach_speed", 2, "not a setting"),
         ("Petter:hard", "Petter:expert", 1, "not a level"),
-        ("Mamma", "Bjørn", 5, "needs quotes"),
-        ("Mamma", "Tante Kari", 5, "needs quotes"),
+        ('Mamma = "Kari"', "limit = 21", 5, "move it below [rules.GAME]"),
         ('ace = "low"', "limit = 22", 10, "already exists"),
         ('= "Kari"', "= 3", 5, "nicknames must be"),
         ("21", '"tjueen"', 9, "limit must be"),
@@ -67,7 +68,6 @@ def test_a_mistake_is_named_with_its_line_and_left_in_the_file(file, right, wron
     (mistake,) = archive.settings_file.mistakes
     assert (mistake.line, reason in mistake.reason) == (line, True)
     assert ("ingen av dem" in table.last.say) == (SettingsFile(file).read() == Settings())
-    assert ("anførselstegn" in table.last.say) == (reason == "needs quotes")
     assert f"feil på linje {line} " in table.last.say
     assert table("nei", "laveste").events
     assert wrong in file.read_text(encoding="utf-8")
@@ -86,7 +86,7 @@ def test_what_is_not_text_is_named_on_the_command_line(file):
         ('# volume = 9\nplayers = [\n"Kari",\n]\nvolume = 9', [5]),
         ("ages.Ola = 5\nvolume = 1\nages.Per = 0\nx.y.z = 1", [3, 4]),
         ("\nrules = {agurk = {limit = 0}}\n[[ages]]\n[[ages]]", [2, 3]),
-        ("[rules.agurk]\n[ages]\nlimit = 5\n[rules.hopp-i-havet]\nlimit = 5", [5]),
+        ("[rules.agurk]\n[ages]\nlimit = 5\n[rules.hopp-i-havet]\nlimit = 5", [3, 5]),
         ("".join(f"k{n} = 1\n" for n in range(9000)), [1, 2, 3, 4, 5]),
     ],
     ids=["comment", "dotted", "inline", "out-of-order", "thousands"],
@@ -120,3 +120,69 @@ def test_child_mode_for_a_run_leaves_the_stored_seats_alone(file):
         False,
         False,
     ]
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("0.85", "0,85"),
+        ("0.85", ",85  # sakte, ikke “fort”"),
+        ("0.85", '"0,85"'),
+        ('"Kari"', "“Kari”"),
+        ('"Kari"', "«Kari»"),
+        ('"Kari"', '"Kari”'),
+        ('"low"', "‘Low’"),
+        ('"low"', "low"),
+        ('= "Kari"', "= kari"),
+        (" = ", "\u00a0=\u00a0"),
+        ("\n", "\r"),
+        ("21", '"21"'),
+        ("speech_speed", "Speech speed"),
+        ("[nicknames]", "[Nicknames]"),
+        ("rules.agurk", "Rules.AGURK"),
+        ("hopp-i-havet", "hopp_i_havet"),
+        ("limit", "Limit"),
+        ("Åse:child", unicodedata.normalize("NFD", "Åse:Child")),
+    ],
+)
+def test_a_file_as_people_type_it_is_read_and_changed_as_a_clean_one(file, clean, typed):
+    file.write_bytes(file.read_text(encoding="utf-8").replace(clean, typed).encode())
+    stored = SettingsFile(file)
+    settings = stored.read()
+    assert (settings, stored.mistakes) == (IN_RELEASED, [])
+    settings.speech_speed, settings.nicknames["Pappa"] = 1.5, "Petter"
+    settings.rules["agurk"] = {"limit": 40}
+    stored.write(settings)
+    assert (stored.read(), stored.mistakes) == (settings, [])
+    assert file.read_text(encoding="utf-8").casefold().count("limit =") == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[ages]\nkari = 40\nåse = 5",
+        unicodedata.normalize("NFD", "[Ages]\nKARI = 40\nÅSE = 5"),
+        '[younger_than]\n"åse" = ["KARI"]',
+    ],
+)
+def test_a_name_matches_in_any_case_and_form(file, text):
+    file.write_text(text, encoding="utf-8")
+    table = Talker(AGURK, ["Kari", "Åse"], archive=DiskArchive(), rules={"first": "youngest"})
+    assert table.last.turn == "Åse"
+    table("Åse er seks år", "nei", "Åse heter Anne")
+    settings = SettingsFile(file).read()
+    assert (settings.ages["Anne"], "Åse" in {**settings.ages, **settings.younger_than}) == (
+        6,
+        False,
+    )
+
+
+@pytest.mark.parametrize("heading", ["[ages]\nOla = 5", "[rules.agurk]", "[nicknames]"])
+def test_a_setting_below_a_heading_is_taken_as_meant(file, heading):
+    file.write_text(f"volume = 1.2\n{heading}\nvolume = 2\n")
+    stored = SettingsFile(file)
+    settings = stored.read()
+    assert (settings.volume, "volume" in settings.ages, stored.mistakes) == (2, False, [])
+    settings.volume = 3
+    stored.write(settings)
+    assert stored.read() == settings
