@@ -68,10 +68,6 @@ def add_nickname(room: Room, request: Request) -> None:
     except BadName as error:
         room.say(f"name_{error.fault.name}")
         return
-    known = room.settings.nicknames
-    room.settings.nicknames = {
-        n: v for n, v in known.items() if n.casefold() != nickname.casefold()
-    }
     room.settings.nicknames[nickname] = name
     room.say("nickname", nickname=nickname, name=name)
 

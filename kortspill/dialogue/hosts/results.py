@@ -112,4 +112,5 @@ def wins_by_name(room: Room, game: str | None = None) -> Counter[str]:
     if room.tabletop and game in (None, room.table.game.id):
         names += [room.players[seat].name for seat in room.table.board.winners]
     renamed = room.settings.former_names
-    return Counter(room.name_of(room.seat_of(name)) or renamed.get(name, name) for name in names)
+    names = [name if room.seat_of(name) is not None else renamed.get(name, name) for name in names]
+    return Counter(room.name_of(room.seat_of(name)) or name for name in names)

@@ -15,6 +15,7 @@ from kortspill.engine.players import Player
 from kortspill.intents import BEGINS, COMPUTER, SPEAKER, YOUNGEST, Intent, Reading, Trait
 from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.storage.settings import Settings
+from kortspill.storage.spelling import ByName, is_among
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,9 @@ def with_names(room: Room, request: Request, players: Sequence[Player]) -> Reque
             name = meant[0]
         spelt = {each.casefold(): each for each in (*people, *computers)}
         spelt |= {
-            nickname.casefold(): real
+            nickname.casefold(): spelt[real.casefold()]
             for nickname, real in room.settings.nicknames.items()
-            if real in spelt.values() and nickname.casefold() not in spelt
+            if real.casefold() in spelt and nickname.casefold() not in spelt
         }
         if name.casefold() not in spelt:
             room.say("not_seated", name=name)
@@ -120,11 +121,11 @@ def note_youngest(settings: Settings, name: str, players: Sequence[Player]) -> N
     older = [other for other in people if other != name]
     if name not in people or not older:
         return
-    known = dict(settings.younger_than)
+    known = ByName(settings.younger_than)
     for other in older:
-        known[other] = [each for each in known.get(other, ()) if each != name]
-    known[name] = list(dict.fromkeys([*known.get(name, ()), *older]))
-    settings.younger_than = {younger: others for younger, others in known.items() if others}
+        known[other] = [each for each in known.get(other, ()) if not is_among(name, [each])]
+    known[name] = list(ByName(dict.fromkeys([*known.get(name, ()), *older])))
+    settings.younger_than = ByName({each: others for each, others in known.items() if others})
 
 
 def youngest_of(people: Sequence[Player], settings: Settings) -> Player | None:
@@ -132,9 +133,9 @@ def youngest_of(people: Sequence[Player], settings: Settings) -> Player | None:
 
     def is_younger(one: Player, other: Player) -> bool:
         told, ages = settings.younger_than, settings.ages
-        if one.name in told.get(other.name, ()):
+        if is_among(one.name, told.get(other.name, ())):
             return False
-        if other.name in told.get(one.name, ()):
+        if is_among(other.name, told.get(one.name, ())):
             return True
         if one.name in ages and other.name in ages:
             return ages[one.name] < ages[other.name]

@@ -18,6 +18,7 @@ from kortspill.engine.table import Table
 from kortspill.games import GAMES, kit_of
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.inflection import can_be_heard
+from kortspill.storage.spelling import is_among
 
 MOST_NAMES_FOR_A_CHILD = 3
 
@@ -100,7 +101,7 @@ def name_players(room: Room, *, in_full: bool = False) -> None:
 
 def _mention_unhearable_names(room: Room) -> None:
     for name in (player.name for player in room.players if room.mode.listens):
-        is_settled = name in room.unhearable or name in room.settings.nicknames.values()
+        is_settled = name in room.unhearable or is_among(name, room.settings.nicknames.values())
         if not (is_settled or can_be_heard(name)):
             room.unhearable.add(name)
             room.say("cannot_hear_name", name=name)
