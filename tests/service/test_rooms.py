@@ -57,7 +57,7 @@ def test_a_watcher_is_told_of_each_answer_in_each_room_in_order(home):
     assert told == [(folder_name("kitchen"), "agurk"), (folder_name("attic"), "hopp-i-havet")]
 
 
-@pytest.mark.parametrize("settings", ["volume = 99", "volume = [", "[ages]\nBjørn = 5"])
+@pytest.mark.parametrize("settings", ["volume = 99", "volume = [", "[ages]\nBjørn 5"])
 def test_a_room_tells_of_faulty_settings_without_reading_out_the_path(home, caplog, settings):
     file = home / folder_name("kitchen") / "settings.toml"
     file.parent.mkdir(parents=True)

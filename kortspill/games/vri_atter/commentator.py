@@ -59,8 +59,8 @@ class EightsCommentator(Commentator[EightsBoard]):
         person = self.room.person
         match event:
             case GameOver(winners):
-                by_count = "why_blocked" if self.board.is_blocked else "why_out_of_turns"
-                key = by_count if all(self.board.held) else "why_went_out"
+                key = "why_blocked" if self.board.is_blocked else "why_out_of_turns"
+                key = key if all(self.board.held) else "why_went_out"
                 yield "won", self.board.seats, Phrase(key, {"winners": [*map(person, winners)]})
             case PlayedEight(player, turn_to=suit) if suit:
                 yield (
