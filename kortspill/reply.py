@@ -1,7 +1,7 @@
 """A share of a response as plain data: what `--json` prints, and what `Conversation` returns."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from kortspill.dialogue.response import Share
@@ -96,7 +96,7 @@ def _public_fields(scene: Scene) -> dict[str, Any]:
         "over": board.over,
         **_plain({"winners": board.winners, **board.published}, scene.players),
         "game": scene.game,
-        "rules": asdict(board.rules),
+        "rules": board.rules.in_force,
         "away": [player.name for player in scene.players if player.away],
     }
 

@@ -240,7 +240,7 @@ class Dialogue:
         room.has_quit, room.paused, room.questions = False, False, []
 
     def say_goodbye(self) -> Response:
-        """For a shell that is being closed. What is on disk stays as it is."""
+        """For a shell that is being closed. It saves nothing that was not answered."""
         controls.say_goodbye(self._room)
         return take_response(self._room)
 
@@ -307,7 +307,6 @@ class Dialogue:
         room = self._room
         room.keep_secrets()
         room.archive.write(room.saved, room.settings)
-        room.archive.write_household(room.household)
         room.remember_what_was_said(is_aside=self._is_aside)
         resuming.report_notices(room)
         return self._respond()

@@ -245,8 +245,8 @@ def test_whoever_leaves_the_table_is_sent_nobodys_cards():
     assert "play" not in [event["type"] for event in reply.events]
 
 
-MISCHIEF = """angre|angre|gjør om|ja|ja|nei|fortsett det forrige spillet|Kari heter Ola|pause|fortsett
-barnemodus for Kari|vi spiller med åpne kort|snakk saktere|vær snillere|kall Kari for Bamse
+MISCHIEF = """angre|angre|gjør om|ja|ja|nei|fortsett det forrige spillet|Kari heter Ola|pause
+fortsett|barnemodus for Kari|vi spiller med åpne kort|snakk saktere|vær snillere|kall Kari for Bamse
 Kari er fem år|svar og trekk for meg|Åse begynner|den første|hopp til slutten|vi er Nora og Emil
 Kari og Nora deler en hånd|jeg heter Kari"""
 MISCHIEF = [*FOR_ALL, *FOR_AASE, *re.split(r"[|\n]", MISCHIEF)]

@@ -116,8 +116,7 @@ def wins_by_name(room: Room, game: str | None = None) -> Counter[str]:
 
 
 def _name_today(room: Room, player: Player) -> str:
-    if (seat := room.seat_with(player.id)) is not None:
-        return room.players[seat].name
-    if player.id not in room.household.names and player.name in room.settings.former_names:
+    is_followed = room.seat_with(player.id) is not None or player.id in room.household.names
+    if not is_followed and player.name in room.settings.former_names:
         player = Player(room.settings.former_names[player.name])
-    return room.household.name_of(player)
+    return room.name_of(room.seat_with(player.id)) or room.household.name_of(player)

@@ -1,6 +1,6 @@
 """What a player can do in Vri åtter, and what comes of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from kortspill.engine.cards import Card, Rank, Suit
@@ -13,9 +13,12 @@ class Play(Move):
     card: Card
     #: The suit to follow after an eight, unless that is the player's last card.
     turn_to: Suit | None = None
+    #: «Olsen» was said with it. The two are one move, so an undo takes back both.
+    calls: bool = field(default=False, compare=False)
 
     def __str__(self) -> str:
-        return f"play {self.card} {self.turn_to or ''}".rstrip()
+        play = f"play {self.card} {self.turn_to or ''}".rstrip()
+        return f"{Call()} {play}" if self.calls else play
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,16 @@ class Call(Move):
 
     def __str__(self) -> str:
         return "call"
+
+
+@dataclass(frozen=True)
+class End(Move):
+    """The table's own move, which stops a game that has had its most turns."""
+
+    is_decision = False
+
+    def __str__(self) -> str:
+        return "end"
 
 
 class Refusal(Enum):
@@ -99,6 +112,11 @@ class ForgotToCall(Event):
 
     name = "penalty"
     player: Seat
+
+
+@dataclass(frozen=True)
+class RanOutOfTurns(Event):
+    """The end of the game follows."""
 
 
 @dataclass(frozen=True)
