@@ -18,7 +18,7 @@ page:
   code: QR-kode for å bli med
   other_addresses: Virker ikke koden?
   same_network: Telefonen må være på samme nett som datamaskinen. Du kan også prøve en annen adresse.
-  needs_lan: Vil dere ha kortene på hver deres telefon? Start med kortspill --lan.
+  needs_lan: Vil dere ha kortene på hver deres telefon? Start på nytt med --lan.
   no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke.
 
   # Setting up.
@@ -69,7 +69,6 @@ page:
   stop_sound: Slå av lyden
   talk: Snakk
   heard: "Jeg hørte: {text}"
-  needs_https: Mikrofonen virker bare når spillet er startet med kortspill --lan --https. Du kan trykke eller skrive i stedet.
   no_microphone: Jeg får ikke brukt mikrofonen. Gi siden lov i nettleseren, og prøv igjen.
   write: Skriv noe
   send: Send

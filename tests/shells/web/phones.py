@@ -23,13 +23,15 @@ class Phones:
     def __init__(self, browser):
         self.browser, self.faults = browser, []
 
-    def open(self, link, size=PHONE, *, sound=False, motion=False, **options):
+    def open(self, link, size=PHONE, *, sound=False, motion=False, clock=False, **options):
         context = self.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             reduced_motion="no-preference" if motion else "reduce",
             **options,
         )
         context.set_default_timeout(PATIENCE_MS)
+        if clock:
+            context.clock.install()
         if not sound:
             context.add_init_script(
                 "if (location.host) "
@@ -71,6 +73,14 @@ def announced(page):
     return page.get_by_role("status")
 
 
+def settled(page):
+    """Wait until every control takes a tap."""
+    page.evaluate("""async () => {
+        do await new Promise(requestAnimationFrame);
+        while (document.querySelector("[data-settling]"));
+    }""")
+
+
 def write(page, text):
     page.get_by_role("textbox", name="Skriv noe").fill(text)
     page.keyboard.press("Enter")
@@ -82,8 +92,10 @@ def make_a_move(page):
         return False
     standing_out = next(each for each in map(page.locator, STANDING_OUT) if each.count()).first
     before = announced(page).locator("p").element_handle()
+    settled(page)  # A click would wait too, but looks only twice a second.
     standing_out.click()
     if (choice := page.locator(".choice").first).count():
+        settled(page)
         choice.click()
     before.wait_for_element_state("hidden")
     before.dispose()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from kortspill.games import GAMES
 from tests.decks import stacked
-from tests.shells.web.phones import TELEVISION, announced, button, card, cards
+from tests.shells.web.phones import TELEVISION, announced, button, card, cards, settled
 from tests.shells.web.served import Served
 
 TWO = ("-p", "Kari", "-p", "Åse")
@@ -82,5 +82,6 @@ def test_twenty_cards_can_be_reached_on_any_screen_and_with_large_text(phones):
                 page.set_viewport_size({"width": width, "height": height})
                 page.evaluate("size => document.documentElement.style.fontSize = size", text)
                 assert page.evaluate("document.documentElement.scrollWidth") <= width
+                settled(page)
                 out_of_reach = page.get_by_role("button").evaluate_all(OUT_OF_REACH)
                 assert out_of_reach == [], (width, text)

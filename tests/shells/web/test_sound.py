@@ -42,13 +42,12 @@ def test_a_move_is_spoken_into_a_phone_over_https(phones, microphone, is_held):
         expect(talk).to_have_attribute("aria-pressed", "false")
 
 
-def test_plain_http_has_no_microphone_and_says_how_to_get_one(phones):
+def test_plain_http_has_no_microphone_and_so_no_talk_button(phones):
     with Served(*TWO, "--lan", deck=DECK) as served:
         kari = phones.open(served.seats["Kari"].replace("127.0.0.1", socket.gethostname().lower()))
-        button(kari, "Snakk").click()
-        expect(kari.get_by_role("complementary")).to_contain_text("--https")
         card(kari, "spar sju").click()
         expect(cards(kari)).to_have_count(2)
+        expect(button(kari, "Snakk")).to_have_count(0)
 
 
 def test_after_one_tap_a_tablet_speaks_every_prompt_through_one_audio_element(phones):

@@ -5,6 +5,7 @@ import { Join } from "./screens/join.js";
 import { SeatScreen } from "./screens/seat.js";
 import { TableScreen } from "./screens/table.js";
 import { Session } from "./session.js";
+import { guardTaps } from "./taps.js";
 import { html, render } from "./vendor/preact.js";
 import { word, words } from "./words.js";
 
@@ -20,7 +21,9 @@ const session = new Session(() => {
 
 function draw() {
   isDrawn = true;
-  const { view, trouble, note, announced } = session;
+  const { trouble, note, announced } = session;
+  // What comes after a game waits until its winner has been named.
+  const view = session.view && session.isEnding ? { ...session.view, moves: [] } : session.view;
   const focused = document.activeElement;
   const [sky, horizon] = drawingOf(view?.game ?? null).colours;
   document.body.style.setProperty("--sky", sky);
@@ -46,5 +49,6 @@ function draw() {
     document.getElementById("anchor")?.focus({ preventScroll: true });
 }
 
+guardTaps();
 draw();
 session.start();

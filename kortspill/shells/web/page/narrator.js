@@ -4,6 +4,7 @@ import { sleep } from "./connection.js";
 import { drawingOf } from "./drawings.js";
 
 const STEP_MS = 750;
+const WINNER_MS = 1500;
 /** About as fast as the table speaks. */
 const LETTER_MS = 65;
 const LINES_KEPT = 6;
@@ -23,6 +24,8 @@ export class Narrator {
   earlier = [];
   /** @type {Step[]} */
   steps = [];
+  /** How many games' ends it has yet to tell. */
+  endings = 0;
 
   /**
    * @param {import("./voice.js").Voice} voice
@@ -49,17 +52,30 @@ export class Narrator {
     this.lines = [];
     this.board = before;
     this.voice.hush();
+    const end = steps.findIndex((step) => step.event?.type === "over");
+    if (end >= 0) this.endings++;
     for (const [index, step] of steps.entries()) {
       const isUpToDate = !steps.slice(index).some((each) => each.board);
       this.show(step, view, isUpToDate);
-      // A television keeps the pace of the words that are said elsewhere.
-      const elsewhere = step.lines.filter((line) => view.role === "table" && !line.is_spoken);
+      // A television keeps the pace of the words that are said elsewhere, as all do at the end.
+      const keepsPace = view.role === "table" || index <= end;
+      const elsewhere = step.lines.filter((line) => keepsPace && !line.is_spoken);
       const letters = elsewhere.map((line) => line.spoken).join().length;
-      const pause = Math.max(step.event?.type ? STEP_MS : 0, letters * LETTER_MS);
+      const least = index === end ? WINNER_MS : STEP_MS;
+      const pause = Math.max(step.event?.type ? least : 0, letters * LETTER_MS);
       await Promise.all([isUpToDate || sleep(pause), aloud && this.speak(step.lines)]);
-      if (this.steps !== steps) return;
+      const isBrokenOff = this.steps !== steps;
+      if (index === end) this.endIsTold();
+      // What broke in shows the winner at once, who must still have time to be seen.
+      else if (index < end && isBrokenOff) setTimeout(() => this.endIsTold(), WINNER_MS);
+      if (isBrokenOff) return;
     }
     this.board = this.event = null;
+    this.redraw();
+  }
+
+  endIsTold() {
+    this.endings--;
     this.redraw();
   }
 

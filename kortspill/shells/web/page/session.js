@@ -6,8 +6,6 @@ import { Narrator } from "./narrator.js";
 import { Voice } from "./voice.js";
 import { word } from "./words.js";
 
-/** A second touch this soon is half of a double tap, and must not land on the next card. */
-const DOUBLE_TAP_MS = 400;
 const NOTE_MS = 8000;
 
 export class Session {
@@ -71,6 +69,11 @@ export class Session {
     this.redraw();
   }
 
+  /** The game is over, and that is still being told. */
+  get isEnding() {
+    return this.narrator.endings > 0 && Boolean(this.view?.board?.winners.length);
+  }
+
   // Asking the table.
 
   /** A refusal is shown, and gives null. @param {string} path @param {object} fields */
@@ -84,16 +87,6 @@ export class Session {
   /** @param {string} text */
   say(text) {
     return this.ask("say", { text });
-  }
-
-  /** A move or an undo, by a button. @param {object} fields @param {MouseEvent} event */
-  tap(fields, event, path = "say") {
-    // A keyboard or a screen reader clicks with no detail, and never twice by accident.
-    if (event.detail) {
-      document.body.classList.add("resting");
-      setTimeout(() => document.body.classList.remove("resting"), DOUBLE_TAP_MS);
-    }
-    return this.ask(path, fields);
   }
 
   /** @param {Int16Array<ArrayBuffer>} sound @param {number} version When the talking began. */

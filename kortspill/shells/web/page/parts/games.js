@@ -4,14 +4,14 @@ import { drawingOf } from "../drawings.js";
 import { html } from "../vendor/preact.js";
 import { words } from "../words.js";
 
-/** With `chosen` they toggle. @param {{chosen?: string, choose: (game: string, event: MouseEvent) => void}} props */
+/** With `chosen` they toggle. @param {{chosen?: string, choose: (game: string) => void}} props */
 export function Games({ chosen, choose }) {
   return html`<div class="games">
     ${Object.entries(words.games).map(([game, name]) => {
       const { Emblem, colours } = drawingOf(game);
       return html`<button style=${{ "--sky": colours[0], "--horizon": colours[1] }}
           aria-pressed=${chosen && String(chosen === game)}
-          onClick=${(/** @type {MouseEvent} */ event) => choose(game, event)}>
+          onClick=${() => choose(game)}>
         <span class="emblem"><${Emblem} /></span>${name}
       </button>`;
     })}

@@ -16,10 +16,10 @@ export function Hand({ session, view }) {
   const isChoosing = hand.some(({ card }) => movesWith(card, view).length);
   const isOffering = hand.some(({ offered }) => offered);
 
-  /** @param {string} card @param {MouseEvent} event */
-  function tap(card, event) {
+  /** @param {string} card */
+  function tap(card) {
     const moves = movesWith(card, view);
-    if (moves.length <= 1) return session.tap({ card, text: moves[0]?.say }, event);
+    if (moves.length <= 1) return session.ask("say", { card, text: moves[0]?.say });
     lift({ card, version: view.version });
     const text = word(moves[0].target ? "choose_player" : "choose_suit");
     if (session.isAudible) session.sayOwn(text);
@@ -37,7 +37,7 @@ export function Hand({ session, view }) {
         const name = words.cards[card];
         return html`<button key=${card + twins.get(card)} class=${state}
             aria-label=${isPlayable ? word("playable", { card: name }) : name}
-            onClick=${(/** @type {MouseEvent} */ event) => tap(card, event)}>
+            onClick=${() => tap(card)}>
           <${Card} code=${card} />
         </button>`;
       })}
@@ -58,7 +58,7 @@ function FollowUp({ session, view, card, cancel }) {
       aria-label=${word(moves[0]?.target ? "choose_player" : "choose_suit")}>
     ${moves.map(
       (move) => html`<${Choice} view=${view} move=${move}
-        onClick=${(/** @type {MouseEvent} */ event) => session.tap({ card, text: move.say }, event)} />`,
+        onClick=${() => session.ask("say", { card, text: move.say })} />`,
     )}
     <button class="round" aria-label=${word("cancel")} onClick=${() => {
       cancel();

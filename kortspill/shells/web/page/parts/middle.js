@@ -7,7 +7,7 @@ const MOST_DRAWN = 9;
 
 /**
  * Cards face down, stacked or scattered. With `draw` it is a button.
- * @param {{count: number, label: string, draw?: ((event: MouseEvent) => void) | null, isScattered?: boolean}} props
+ * @param {{count: number, label: string, draw?: (() => void) | null, isScattered?: boolean}} props
  */
 export function Stock({ count, label, draw, isScattered }) {
   const cards = Array.from(

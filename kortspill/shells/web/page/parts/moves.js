@@ -15,13 +15,15 @@ export function Moves({ session, view }) {
   // With real cards there is no hand to tap, and each rank is a move.
   const ofCards = view.hand ? [] : view.moves.filter((move) => move.rank);
   /** @param {Move} move */
-  const say = (move) => (/** @type {MouseEvent} */ event) => session.tap({ text: move.say }, event);
+  const say = (move) => () => session.say(move.say);
   return html`<div class="moves" role="group" aria-label=${word("moves")}>
     ${plain.map((move) => {
       const icon = icons[move.key] ?? ICONS[move.key];
+      // The next question has the same answers.
+      const meaning = icon === "yes" || icon === "no" ? view.version : null;
       return move.suit || move.turn_to
         ? html`<${Choice} key=${move.say} view=${view} move=${move} onClick=${say(move)} />`
-        : html`<button key=${move.say} class="big ${icon}" onClick=${say(move)}>
+        : html`<button key=${move.say} class="big ${icon}" data-meaning=${meaning} onClick=${say(move)}>
             ${icon && html`<${Icon} name=${icon} />`}${move.say}
           </button>`;
     })}
@@ -41,7 +43,7 @@ export function Moves({ session, view }) {
 
 /**
  * One of several moves with the same card, as the player or the suit that sets it apart.
- * @param {{view: View, move: Move, onClick: (event: MouseEvent) => void}} props
+ * @param {{view: View, move: Move, onClick: () => void}} props
  */
 export function Choice({ view, move, onClick }) {
   const seat = view.players.findIndex((player) => player.name === move.target);

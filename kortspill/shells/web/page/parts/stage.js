@@ -22,8 +22,7 @@ export function Stage({ session, view, extra }) {
   if (!board) return null;
   const drawing = drawingOf(view.game);
   const move = view.moves.find((each) => each.key === drawing.drawMove);
-  const draw =
-    move && ((/** @type {MouseEvent} */ event) => session.tap({ text: move.say }, event));
+  const draw = move && (() => session.say(move.say));
   const seats = view.players.length;
   return html`<div class="stage ${seats <= MOST_IN_A_RING && "ring"}" data-seats=${seats}>
     <ul class="players" aria-label=${word("players")}>

@@ -1,14 +1,12 @@
 // What is said, and the ways to say something back: buttons, a text field and a talk button.
 
-import { hasMicrophone, record } from "../microphone.js";
+import { hasMicrophone } from "../microphone.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
-import { word, words } from "../words.js";
+import { word } from "../words.js";
 import { Icon } from "./art.js";
+import { TalkButton } from "./talk.js";
 
 /** @typedef {{session: import("../session.js").Session, view: View}} Props */
-
-/** A longer press is held to talk; a shorter one toggles. */
-const HELD_MS = 500;
 
 /** @param {Props} props */
 export function Caption({ session, view }) {
@@ -49,7 +47,7 @@ export function Tools({ session, view, children }) {
   /** @param {string} name @param {string} text */
   const tool = (name, text = word(`${name}_says`)) =>
     html`<button class="round ${name}" aria-label=${word(name)} title=${word(name)}
-        onClick=${(/** @type {MouseEvent} */ event) => session.tap({ text }, event)}>
+        onClick=${() => session.say(text)}>
       <${Icon} name=${name} />
     </button>`;
   /** @param {string} name */
@@ -73,7 +71,7 @@ export function Tools({ session, view, children }) {
         maxlength="2000" autocomplete="off" enterkeyhint="send" />
       <button class="round" aria-label=${word("send")}><${Icon} name="send" /></button>
     </form>
-    <${TalkButton} session=${session} view=${view} />
+    ${hasMicrophone && html`<${TalkButton} session=${session} view=${view} />`}
     <button class="round" aria-label=${word("more")} onClick=${() => setOpen(true)}><${Icon} name="more" /></button>
     ${
       isOpen &&
@@ -92,54 +90,4 @@ export function Menu({ title, onClose, children }) {
       onClick=${() => dialog.current?.close()}>
     <h2>${title}</h2>${children}<button class="quiet">${word("close")}</button>
   </dialog>`;
-}
-
-/** @param {Props} props */
-function TalkButton({ session, view }) {
-  const [isListening, setListening] = useState(false);
-  const talking = useRef(/** @type {{since: number, stop: () => void} | null} */ (null));
-
-  async function start() {
-    if (!hasMicrophone) return session.show(word("needs_https"));
-    const stopped = new Promise((stop) => {
-      talking.current = { since: performance.now(), stop: () => stop(null) };
-      setTimeout(stop, words.talk_s * 1000);
-    });
-    session.hush();
-    const finish = await record(words.talk_s).catch(() => session.show(word("no_microphone")));
-    if (finish) {
-      setListening(true);
-      session.ask("listen");
-      await stopped;
-      setListening(false);
-    }
-    talking.current = null;
-    const sound = await finish?.();
-    if (sound) await session.talk(sound, view.version);
-  }
-
-  const toggle = () => (talking.current ? talking.current.stop() : start());
-  const pressed = useRef(false);
-  /** @param {PointerEvent & {currentTarget: Element}} event */
-  function press(event) {
-    pressed.current = true;
-    event.currentTarget.setPointerCapture(event.pointerId);
-    toggle();
-  }
-  function release() {
-    if (talking.current && performance.now() - talking.current.since > HELD_MS) toggle();
-  }
-  /** A keyboard or a screen reader clicks without pressing. */
-  function click() {
-    if (!pressed.current) toggle();
-    pressed.current = false;
-  }
-  return html`<button class="round talk" aria-label=${word("talk")} title=${word("talk")}
-      aria-pressed=${String(isListening)} onPointerDown=${press} onPointerUp=${release} onClick=${click}
-      onKeyDown=${() => {
-        pressed.current = false;
-      }}
-      onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}>
-    <${Icon} name="talk" />
-  </button>`;
 }

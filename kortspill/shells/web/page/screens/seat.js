@@ -20,8 +20,8 @@ export function SeatScreen(props) {
   if (view.me === null) {
     return html`<${Join} ...${props}><p>${word("not_seated", { name: view.name })}</p>${backToTable}<//>`;
   }
-  /** @param {string} game @param {MouseEvent} event */
-  const start = (game, event) => session.tap({ game }, event, "set-up");
+  /** @param {string} game */
+  const start = (game) => session.ask("set-up", { game });
   const games = html`<${Games} choose=${start} />`;
   if (!view.board) {
     return html`<main class="lobby seat-lobby">
@@ -29,15 +29,12 @@ export function SeatScreen(props) {
       ${!view.moves.length && games}<${Caption} ...${props} /><${Moves} ...${props} />${tools}
     </main>`;
   }
-  // What comes after a game waits until its end has been told.
   const isOver = view.board.winners.length > 0;
-  const isTold = (session.narrator.board ?? view.board).winners.length > 0;
-  const shown = isOver && !isTold ? { ...view, moves: [] } : view;
   return html`<main class="seat" style=${{ "--mine": colourOf(view.me) }}>
     <h1 class="unseen">${document.title}</h1>
     <${Stage} ...${props} />
     <${Caption} ...${props} />
-    <${Hand} session=${session} view=${shown} />
-    ${isOver && isTold && games}${tools}
+    <${Hand} ...${props} />
+    ${isOver && !session.isEnding && games}${tools}
   </main>`;
 }

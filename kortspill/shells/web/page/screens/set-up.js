@@ -47,10 +47,9 @@ export function SetUp({ session, view, goBack }) {
     const fields = { players: next.map(specOf), real_cards: realCards };
     if (!(await session.ask("set-up", fields))) setPlayers(players);
   }
-  /** @param {MouseEvent} event */
-  function start(event) {
+  function start() {
     const fields = { game, rules, players: seated.map(specOf), real_cards: realCards };
-    session.tap(fields, event, "set-up");
+    session.ask("set-up", fields);
   }
   /** @param {string} next */
   function chooseGame(next) {
