@@ -110,11 +110,12 @@ refusals:
   table_full: Det er ikke plass til flere.
   bad_name: "{why}"
   cannot_hear: Jeg får ikke hørt etter nå. Du kan trykke eller skrive i stedet.
-  cannot_speak: Jeg har ingen stemme nå. Kjør kortspill doctor på datamaskinen.
+  cannot_speak: Jeg har ingen stemme nå, men det jeg sier, står på skjermen.
 
 terminal:
   table: "Bordet: {link}"
   television: "Bordet på en annen skjerm: {link}"
   join: "Bli med fra telefonen: {link}"
   no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke.
+  needs_https: Vil dere snakke inn i telefonene? Start på nytt med --lan --https.
   stop: Avslutt med Ctrl-C. Spillet blir lagret underveis.

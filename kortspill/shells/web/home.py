@@ -109,6 +109,8 @@ class Home:
             click.echo(words.terminal("television", link=site.link(ROOM)))
             click.echo(words.terminal("join", link=site.link(ROOM, JOINING)))
             segno.make_qr(site.link(ROOM, JOINING)).terminal(sys.stdout, compact=True, border=2)
+            if not self._network.https:
+                click.echo(words.terminal("needs_https"))
         elif self._network.lan:
             click.echo(words.terminal("no_network"))
         click.echo(words.terminal("stop"))
