@@ -14,6 +14,7 @@ page:
   your_name: Skriv navnet ditt
   join: Bli med
   not_seated: Hei, {name}! Du er ikke med i dette spillet. Velg «Nytt spill» på bordet for å bli med, eller ta en ledig plass.
+  waiting: Venter på ja fra bordet …
   scan: Skann og bli med
   code: QR-kode for å bli med
   other_addresses: Virker ikke koden?
@@ -64,6 +65,12 @@ page:
   stand_in: La datamaskinen spille
   is_back: "{name} er tilbake"
 
+  # What needs a yes.
+  claim: En telefon vil ha plassen til {name}.
+  agree: Ja, det er greit
+  decline: Nei
+  withdraw: Glem det
+
   # Sound.
   start_sound: Slå på lyden
   stop_sound: Slå av lyden
@@ -80,6 +87,8 @@ page:
   hint_for_a_child_says: Vet ikke
   undo: Angre
   undo_says: Angre
+  redo: Gjør om
+  redo_says: Gjør om
   repeat: Gjenta
   repeat_says: Si det en gang til
   read_hand: Les opp kortene mine

@@ -96,7 +96,7 @@ def test_a_double_tap_on_a_card_with_a_choice_only_lifts_it(phones, game, size):
 
 
 @on_small_phones
-def test_a_double_tap_on_send_or_in_the_menu_plays_no_card_beneath(phones, size):
+def test_a_double_tap_in_the_menu_plays_no_card_beneath(phones, size):
     with Served(*AGURK) as served:
         kari = Finger(phones, served.seats["Kari"], size)
         page, hand = kari.page, boxes(cards(kari.page))
@@ -106,14 +106,18 @@ def test_a_double_tap_on_send_or_in_the_menu_plays_no_card_beneath(phones, size)
             kari.tap(spot)
             expect(page.get_by_role("dialog")).to_have_count(0)
             kari.tap(spot, DOUBLE_MS)
-        page.clock.run_for(DELIBERATE_MS)
-        page.get_by_role("textbox").fill("hvem leder")
-        send = boxes(button(page, "Send"))
-        # On the narrowest phones the field has a row of its own, and a tool comes in its place.
-        spot = shared_spot(send, hand if size == SMALL else boxes(button(page, "Send")))
+        assert kari.sent("text") == ["Hva er reglene?"]
+
+
+def test_a_double_tap_on_send_plays_no_card_beneath(phones):
+    with Served(*AGURK) as served:
+        kari = Finger(phones, served.seats["Kari"], SMALL)
+        hand = boxes(cards(kari.page))
+        kari.page.get_by_role("textbox").fill("hvem leder")
+        spot = shared_spot(boxes(button(kari.page, "Send")), hand)
         kari.tap(spot)
         kari.tap(spot, DOUBLE_MS)
-        assert kari.sent("text") == ["Hva er reglene?", "hvem leder"]
+        assert kari.sent("text") == ["hvem leder"]
 
 
 def test_a_double_tap_opens_the_menu_or_undoes_one_move_and_a_key_is_not_held_back(phones):

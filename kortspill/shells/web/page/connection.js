@@ -43,6 +43,15 @@ export async function isGone(link) {
   return (await fetch(link, { method: "HEAD" }).catch(() => null))?.status === 404;
 }
 
+/** Whose seat it is, by its first view. @param {string} link @returns {Promise<string | null>} */
+export function nameAt(link) {
+  const source = new EventSource(`${link}/events?page=${newId()}&sound=off`);
+  return new Promise((resolve) => {
+    source.onmessage = (message) => resolve(JSON.parse(message.data).view.name);
+    source.onerror = () => resolve(null);
+  }).finally(() => source.close());
+}
+
 /**
  * Keep a stream open for as long as the page can be seen.
  * @param {(update: Update) => void} onUpdate

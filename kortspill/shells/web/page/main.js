@@ -1,6 +1,7 @@
 // The page. What it shows follows from the role that its link has.
 
 import { drawingOf } from "./drawings.js";
+import { Requests } from "./parts/requests.js";
 import { Join } from "./screens/join.js";
 import { SeatScreen } from "./screens/seat.js";
 import { TableScreen } from "./screens/table.js";
@@ -37,11 +38,14 @@ function draw() {
       : view && html`<${SCREENS[view.role]} session=${session} view=${view} />`;
   const shown = trouble === "offline" ? word("offline") : note;
   render(
-    html`${screen}
+    html`<div class="notices">
+        ${view && !trouble && html`<${Requests} session=${session} view=${view} />`}
+        ${shown && html`<aside class="note ${trouble}">${shown}</aside>`}
+      </div>
+      ${screen}
       <div class="unseen" role="status" aria-live="polite">
         <p key=${announced.count}>${announced.text}</p>
-      </div>
-      ${shown && html`<aside class="note ${trouble}">${shown}</aside>`}`,
+      </div>`,
     root,
   );
   // A card that is played takes the focus with it, and a screen reader would start from the top.

@@ -18,6 +18,8 @@ export class Session {
   noteTimer = 0;
   /** For a screen reader. The count makes it read the same words again. */
   announced = { text: "", count: 0 };
+  /** The seat that this page is asking for. @type {{name: string, isWaiting: boolean} | null} */
+  claim = null;
   voice = new Voice();
   /** The next answer was asked for aloud. */
   readsNextAnswer = false;
@@ -38,6 +40,8 @@ export class Session {
     document.body.append(this.voice.audio);
     this.unlockSound();
     addEventListener("click", () => this.voice.isUnlocked || this.unlockSound());
+    // A page that is left may be brought back as it was, and must not go on asking.
+    addEventListener("pagehide", () => this.setClaim(null));
     follow(
       (update) => this.take(update),
       (trouble) => {
@@ -52,7 +56,12 @@ export class Session {
   /** @param {Update} update */
   take({ view, steps, earlier }) {
     const last = this.view;
-    const text = steps.flatMap((step) => step.lines.map((line) => line.spoken)).join(" ");
+    const text = [
+      ...steps.flatMap((step) => step.lines.map((line) => line.spoken)),
+      ...(view.claims ?? [])
+        .filter((name) => !last?.claims?.includes(name))
+        .map((name) => word("claim", { name })),
+    ].join(" ");
     if (text && (!earlier || this.trouble || view.version !== last?.version)) this.announce(text);
     this.view = view;
     this.trouble = null;
@@ -87,6 +96,13 @@ export class Session {
   /** @param {string} text */
   say(text) {
     return this.ask("say", { text });
+  }
+
+  /** @param {Session["claim"]} claim */
+  setClaim(claim) {
+    this.claim = claim;
+    if (claim?.isWaiting) this.announce(word("waiting"));
+    this.redraw();
   }
 
   /** @param {Int16Array<ArrayBuffer>} sound @param {number} version When the talking began. */

@@ -45,6 +45,14 @@ interface Move {
   turn_to: string | null;
 }
 
+/** What somebody wants, and another must say yes to. */
+interface Proposal {
+  id: number;
+  text: string;
+  can_answer: boolean;
+  can_withdraw: boolean;
+}
+
 /** A page that is joining gets only `role` and `players`. */
 interface View {
   role: "table" | "seat" | "join";
@@ -61,6 +69,10 @@ interface View {
   hand: HeldCard[] | null;
   open_hands: Record<string, string[]>;
   moves: Move[];
+  can_redo?: boolean;
+  proposal?: Proposal | null;
+  /** The table's only: people whose seat another phone asks for. */
+  claims?: string[];
 }
 
 interface Line {

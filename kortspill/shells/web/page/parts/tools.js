@@ -65,7 +65,7 @@ export function Tools({ session, view, children }) {
   const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "pause"];
   return html`<div class="tools" role="group" aria-label=${word("tools")}>
     ${isSeat && tool("hint", word(session.isChild ? "hint_for_a_child_says" : "hint_says"))}
-    ${tool("undo")}${tool("repeat")}
+    ${tool("repeat")}${tool("undo")}${view.can_redo && tool("redo", word("redo_says"))}
     <form onSubmit=${send}>
       <input name="text" aria-label=${word("write")} placeholder=${word("write")}
         maxlength="2000" autocomplete="off" enterkeyhint="send" />

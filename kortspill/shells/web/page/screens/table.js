@@ -6,7 +6,7 @@ import { Invite } from "../parts/invitation.js";
 import { Moves } from "../parts/moves.js";
 import { Stage } from "../parts/stage.js";
 import { Caption, Menu, Tools } from "../parts/tools.js";
-import { hasSatAs, sitDown } from "../seats.js";
+import { ownSeat, sitDown } from "../seats.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { word, words } from "../words.js";
 import { SetUp } from "./set-up.js";
@@ -46,6 +46,11 @@ export function TableScreen(props) {
 function SeatButton({ session, view, seat }) {
   const [isOpen, setOpen] = useState(false);
   const { name, level, taken, away } = view.players[seat];
+  const [isOwn, setOwn] = useState(false);
+  useEffect(() => {
+    if (isOpen && taken) ownSeat(name).then((link) => setOwn(Boolean(link)));
+    else setOwn(false);
+  }, [isOpen, taken, name]);
   if (level) return null;
   const title = word("about_seat", { name });
   const sit = () => sitDown(session, name);
@@ -62,7 +67,7 @@ function SeatButton({ session, view, seat }) {
     ${
       isOpen &&
       html`<${Menu} title=${title} onClose=${() => setOpen(false)}>
-        ${(!taken || hasSatAs(name)) && html`<button onClick=${sit}>${word("play_here")}</button>`}
+        ${(!taken || isOwn) && html`<button onClick=${sit}>${word("play_here")}</button>`}
         ${taken && html`<button onClick=${() => session.ask("free", { name })}>${word("new_phone")}</button>`}
         ${
           canStandIn &&

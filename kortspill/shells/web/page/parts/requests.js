@@ -1,0 +1,34 @@
+// What somebody wants, and needs a yes to. It lies over the top of the page, so that nothing moves.
+
+import { html } from "../vendor/preact.js";
+import { word } from "../words.js";
+
+/** @param {{session: import("../session.js").Session, view: View}} props */
+export function Requests({ session, view }) {
+  const { proposal, claims = [] } = view;
+  /** @param {boolean} yes */
+  const consent = (yes) => session.ask("consent", { proposal: proposal?.id, yes });
+  return html`${
+    proposal &&
+    html`<${Request} key=${proposal.id} text=${proposal.text} answer=${proposal.can_answer ? consent : null}
+      withdraw=${proposal.can_withdraw ? () => consent(false) : null} />`
+  }${claims.map(
+    (name) => html`<${Request} key=${name} text=${word("claim", { name })}
+      answer=${(/** @type {boolean} */ yes) => session.ask("approve", { name, yes })} />`,
+  )}`;
+}
+
+/** @param {{text: string, answer: ((yes: boolean) => void) | null, withdraw?: (() => void) | null}} props */
+function Request({ text, answer, withdraw }) {
+  return html`<div class="request" role="group" aria-label=${text}>
+    <p>${text}</p>
+    ${
+      answer &&
+      html`<div class="row">
+        <button class="go" onClick=${() => answer(true)}>${word("agree")}</button>
+        <button onClick=${() => answer(false)}>${word("decline")}</button>
+      </div>`
+    }
+    ${withdraw && html`<button onClick=${withdraw}>${word("withdraw")}</button>`}
+  </div>`;
+}
