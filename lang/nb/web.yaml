@@ -14,11 +14,12 @@ page:
   your_name: Skriv navnet ditt
   join: Bli med
   not_seated: Hei, {name}! Du er ikke med i dette spillet. Velg «Nytt spill» på bordet for å bli med, eller ta en ledig plass.
+  waiting: Venter på ja fra bordet …
   scan: Skann og bli med
   code: QR-kode for å bli med
   other_addresses: Virker ikke koden?
   same_network: Telefonen må være på samme nett som datamaskinen. Du kan også prøve en annen adresse.
-  needs_lan: Vil dere ha kortene på hver deres telefon? Start med kortspill --lan.
+  needs_lan: Vil dere ha kortene på hver deres telefon? Start på nytt med --lan.
   no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke.
 
   # Setting up.
@@ -64,12 +65,17 @@ page:
   stand_in: La datamaskinen spille
   is_back: "{name} er tilbake"
 
+  # What needs a yes.
+  claim: En telefon vil ha plassen til {name}.
+  agree: Ja, det er greit
+  decline: Nei
+  withdraw: Glem det
+
   # Sound.
   start_sound: Slå på lyden
   stop_sound: Slå av lyden
   talk: Snakk
   heard: "Jeg hørte: {text}"
-  needs_https: Mikrofonen virker bare når spillet er startet med kortspill --lan --https. Du kan trykke eller skrive i stedet.
   no_microphone: Jeg får ikke brukt mikrofonen. Gi siden lov i nettleseren, og prøv igjen.
   write: Skriv noe
   send: Send
@@ -81,6 +87,8 @@ page:
   hint_for_a_child_says: Vet ikke
   undo: Angre
   undo_says: Angre
+  redo: Gjør om
+  redo_says: Gjør om
   repeat: Gjenta
   repeat_says: Si det en gang til
   read_hand: Les opp kortene mine
@@ -113,11 +121,12 @@ refusals:
   table_full: Det er ikke plass til flere.
   bad_name: "{why}"
   cannot_hear: Jeg får ikke hørt etter nå. Du kan trykke eller skrive i stedet.
-  cannot_speak: Jeg har ingen stemme nå. Kjør kortspill doctor på datamaskinen.
+  cannot_speak: Jeg har ingen stemme nå, men det jeg sier, står på skjermen.
 
 terminal:
   table: "Bordet: {link}"
   television: "Bordet på en annen skjerm: {link}"
   join: "Bli med fra telefonen: {link}"
   no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke.
+  needs_https: Vil dere snakke inn i telefonene? Start på nytt med --lan --https.
   stop: Avslutt med Ctrl-C. Spillet blir lagret underveis.

@@ -1,10 +1,12 @@
 // The page. What it shows follows from the role that its link has.
 
 import { drawingOf } from "./drawings.js";
+import { Requests } from "./parts/requests.js";
 import { Join } from "./screens/join.js";
 import { SeatScreen } from "./screens/seat.js";
 import { TableScreen } from "./screens/table.js";
 import { Session } from "./session.js";
+import { guardTaps } from "./taps.js";
 import { html, render } from "./vendor/preact.js";
 import { word, words } from "./words.js";
 
@@ -20,7 +22,9 @@ const session = new Session(() => {
 
 function draw() {
   isDrawn = true;
-  const { view, trouble, note, announced } = session;
+  const { trouble, note, announced } = session;
+  // What comes after a game waits until its winner has been named.
+  const view = session.view && session.isEnding ? { ...session.view, moves: [] } : session.view;
   const focused = document.activeElement;
   const [sky, horizon] = drawingOf(view?.game ?? null).colours;
   document.body.style.setProperty("--sky", sky);
@@ -34,11 +38,14 @@ function draw() {
       : view && html`<${SCREENS[view.role]} session=${session} view=${view} />`;
   const shown = trouble === "offline" ? word("offline") : note;
   render(
-    html`${screen}
+    html`<div class="notices">
+        ${view && !trouble && html`<${Requests} session=${session} view=${view} />`}
+        ${shown && html`<aside class="note ${trouble}">${shown}</aside>`}
+      </div>
+      ${screen}
       <div class="unseen" role="status" aria-live="polite">
         <p key=${announced.count}>${announced.text}</p>
-      </div>
-      ${shown && html`<aside class="note ${trouble}">${shown}</aside>`}`,
+      </div>`,
     root,
   );
   // A card that is played takes the focus with it, and a screen reader would start from the top.
@@ -46,5 +53,6 @@ function draw() {
     document.getElementById("anchor")?.focus({ preventScroll: true });
 }
 
+guardTaps();
 draw();
 session.start();

@@ -6,8 +6,6 @@ import { Narrator } from "./narrator.js";
 import { Voice } from "./voice.js";
 import { word } from "./words.js";
 
-/** A second touch this soon is half of a double tap, and must not land on the next card. */
-const DOUBLE_TAP_MS = 400;
 const NOTE_MS = 8000;
 
 export class Session {
@@ -20,6 +18,8 @@ export class Session {
   noteTimer = 0;
   /** For a screen reader. The count makes it read the same words again. */
   announced = { text: "", count: 0 };
+  /** The seat that this page is asking for. @type {{name: string, isWaiting: boolean} | null} */
+  claim = null;
   voice = new Voice();
   /** The next answer was asked for aloud. */
   readsNextAnswer = false;
@@ -40,6 +40,8 @@ export class Session {
     document.body.append(this.voice.audio);
     this.unlockSound();
     addEventListener("click", () => this.voice.isUnlocked || this.unlockSound());
+    // A page that is left may be brought back as it was, and must not go on asking.
+    addEventListener("pagehide", () => this.setClaim(null));
     follow(
       (update) => this.take(update),
       (trouble) => {
@@ -54,7 +56,12 @@ export class Session {
   /** @param {Update} update */
   take({ view, steps, earlier }) {
     const last = this.view;
-    const text = steps.flatMap((step) => step.lines.map((line) => line.spoken)).join(" ");
+    const text = [
+      ...steps.flatMap((step) => step.lines.map((line) => line.spoken)),
+      ...(view.claims ?? [])
+        .filter((name) => !last?.claims?.includes(name))
+        .map((name) => word("claim", { name })),
+    ].join(" ");
     if (text && (!earlier || this.trouble || view.version !== last?.version)) this.announce(text);
     this.view = view;
     this.trouble = null;
@@ -69,6 +76,11 @@ export class Session {
       this.narrator.tell(steps, view, isSameTable ? last.board : null, aloud);
     }
     this.redraw();
+  }
+
+  /** The game is over, and that is still being told. */
+  get isEnding() {
+    return this.narrator.endings > 0 && Boolean(this.view?.board?.winners.length);
   }
 
   // Asking the table.
@@ -86,14 +98,11 @@ export class Session {
     return this.ask("say", { text });
   }
 
-  /** A move or an undo, by a button. @param {object} fields @param {MouseEvent} event */
-  tap(fields, event, path = "say") {
-    // A keyboard or a screen reader clicks with no detail, and never twice by accident.
-    if (event.detail) {
-      document.body.classList.add("resting");
-      setTimeout(() => document.body.classList.remove("resting"), DOUBLE_TAP_MS);
-    }
-    return this.ask(path, fields);
+  /** @param {Session["claim"]} claim */
+  setClaim(claim) {
+    this.claim = claim;
+    if (claim?.isWaiting) this.announce(word("waiting"));
+    this.redraw();
   }
 
   /** @param {Int16Array<ArrayBuffer>} sound @param {number} version When the talking began. */
