@@ -71,7 +71,7 @@ def test_after_kill_9_and_resume_every_page_finds_its_way_back(phones):
         card(aase, "hjerter ni").click()
         expect(announced(table)).to_contain_text("Åse legger hjerter ni")
         expect(announced(kari)).to_contain_text("Åse legger hjerter ni")
-    with Served(*GAME, port=served.port):
+    with Served(*GAME, "--new-links", port=served.port):
         expect(kari.get_by_role("heading")).to_contain_text("Skann koden")
 
 
@@ -81,7 +81,8 @@ def test_when_a_battery_dies_the_computer_or_another_phone_takes_the_seat(phones
         expect(cards(old)).to_have_count(4)
         new = phones.open(served.join)
         new.get_by_role("button", name="Kari").click()
-        expect(note(new)).to_contain_text("opptatt")
+        button(table, "Nei").click()
+        expect(note(new)).to_contain_text("sa nei")
 
         for choice, told in [
             ("La datamaskinen spille", "Jeg spiller for Kari"),
@@ -93,6 +94,7 @@ def test_when_a_battery_dies_the_computer_or_another_phone_takes_the_seat(phones
             expect(announced(table)).to_contain_text(told)
         expect(old.get_by_role("heading")).to_contain_text("gjelder ikke lenger")
         button(new, "Kari").click()
+        button(table, "Ja, det er greit").click()
         expect(cards(new)).to_have_count(3)
 
 

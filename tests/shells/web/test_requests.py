@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.shells.web.phones import TELEVISION, button, cards, settled
+from tests.shells.web.phones import TELEVISION, announced, button, cards
 from tests.shells.web.served import Client, Served
 from tests.shells.web.test_access import serious_findings
 from tests.shells.web.test_taps import SMALL, SMALLEST, boxes
@@ -35,14 +35,6 @@ def amend(page, **fields):
     page.evaluate("fields => amend(fields)", fields)
 
 
-def posted(page, path, name):
-    """What a tap on that button sends."""
-    page.route(f"**/{path}", lambda route: route.fulfill(json={}), times=1)
-    with page.expect_request(f"**/{path}") as request:
-        button(page, name).click()
-    return request.value.post_data_json.items()
-
-
 def test_redo_and_a_proposal_move_no_card_or_tool_and_cover_none(phones):
     with Served(*GAME) as served:
         kari = amendable(phones, served.seats["Kari"], SMALL)
@@ -56,39 +48,35 @@ def test_redo_and_a_proposal_move_no_card_or_tool_and_cover_none(phones):
         [request] = boxes(kari.get_by_role("group", name=PROPOSAL["text"]))
         assert request["bottom"] <= min(box["top"] for box in before if box["width"])
         assert serious_findings(kari) == []
-        assert posted(kari, "say", "Gjør om") >= {"text": "Gjør om"}.items()
-        assert posted(kari, "consent", "Ja, det er greit") >= {"proposal": 7, "yes": True}.items()
-        amend(kari, proposal={**PROPOSAL, "can_withdraw": True})
-        assert posted(kari, "consent", "Glem det") >= {"proposal": 7, "yes": False}.items()
 
 
-def test_a_phone_waits_for_the_table_until_it_gives_up_is_refused_or_gets_the_seat(phones):
+def test_an_undo_is_proposed_answered_and_redone_by_tapping(phones):
+    with Served("agurk", *GAME[1:]) as served:
+        kari, aase = (phones.open(link, SMALL) for link in served.seats.values())
+        cards(kari).first.click()
+        for asker, answer in (aase, "Glem det"), (kari, "Nei"), (kari, "Ja, det er greit"):
+            expect(cards(kari)).to_have_count(6)
+            button(aase, "Angre").click()
+            expect(
+                kari.get_by_role("group", name="Åse vil angre trekket til Kari.")
+            ).to_be_visible()
+            button(asker, answer).click()
+            expect(button(kari, "Ja, det er greit")).to_have_count(0)
+        expect(cards(kari)).to_have_count(7)
+        button(kari, "Gjør om").click()
+        expect(announced(aase)).to_contain_text("Kari gjør om.")
+        expect(cards(kari)).to_have_count(6)
+
+
+def test_a_phone_that_gives_up_waiting_takes_its_question_off_the_table(phones):
     with Served(*GAME) as served:
-        table = amendable(phones, served.table, TELEVISION)
-        amend(table, claims=["Kari"])
-        expect(table.get_by_role("status")).to_have_text("En telefon vil ha plassen til Kari.")
-        assert posted(table, "approve", "Nei") >= {"name": "Kari", "yes": False}.items()
-
-        waiting, refusal = {"json": {"waiting": True}}, {"status": 409, "body": "Bordet sa nei."}
-        phone, answer = phones.open(served.join, SMALL, clock=True), [waiting]
-        asked = []
-        phone.route("**/sit", lambda route: (asked.append(1), route.fulfill(**answer[0])))
-        button(phone, "Kari").click()
+        Client(served.seats["Kari"]).open()
+        table, phone = phones.open(served.table, TELEVISION), phones.open(served.join, SMALL)
+        button(phone, "Kari Opptatt").click()
+        expect(phone.get_by_role("heading", name="Venter på ja fra bordet …")).to_be_visible()
+        expect(announced(table)).to_have_text("En telefon vil ha plassen til Kari.")
         button(phone, "Avbryt").click()
-        settled(phone)
-        asked.clear()
-        phone.clock.run_for(3000)
-        expect(button(phone, "Kari")).to_be_visible()
-        assert asked == []
-
-        for last in refusal, {"json": {"link": served.seats["Kari"]}}:
-            answer[0] = waiting
-            button(phone, "Kari").click()
-            expect(phone.get_by_role("heading", name="Venter på ja fra bordet …")).to_be_visible()
-            answer[0] = last
-            if last is refusal:
-                expect(phone.get_by_role("complementary")).to_have_text("Bordet sa nei.")
-        expect(cards(phone).first).to_be_visible()
+        expect(button(table, "Ja, det er greit")).to_have_count(0)
 
 
 def test_back_takes_no_seat_and_a_renamed_person_finds_theirs(phones):

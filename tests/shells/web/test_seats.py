@@ -1,10 +1,16 @@
 """Who gets a seat's link, and for how long."""
 
+import asyncio
 import json
 import shutil
 from pathlib import Path
 
-from tests.shells.web.served import Client, Served, said
+from kortspill.dialogue import consent
+from kortspill.engine.cards import full_deck
+from kortspill.shells.web import table as table_module
+from kortspill.shells.web.keys import seat
+from tests.shells.web.served import PATIENCE_S, Client, Served, said
+from tests.shells.web.test_secrecy_property import Evening
 
 GAME = ("agurk", "-pKari", "-pNora", "--lan", "--seed=1")
 RELEASED = Path(__file__).parents[2] / "storage" / "released"
@@ -73,3 +79,20 @@ def test_the_links_of_format_1_still_lead_to_their_seats(home):
         }.items() <= keys.items()
         players = Client(served.table).open().view["players"]
         assert [player["taken"] for player in players] == [False, True]
+
+
+def test_a_proposal_passes_once_the_wait_for_a_phone_that_is_gone_is_over(tmp_path, monkeypatch):
+    monkeypatch.setattr(consent, "WAIT_S", 0.03)
+    monkeypatch.setattr(table_module, "TICK_S", 0.01)
+    evening = Evening(tmp_path, "agurk", ["Kari", "Åse", "Nora"], {}, full_deck())
+
+    async def lose_contact():
+        await evening.begin()
+        await evening.say("nora", "ta over for Kari")
+        evening.web.close(evening.pages[seat("kari")])
+        while not evening.game.players[0].away:
+            await asyncio.sleep(0.01)
+
+    asyncio.run(asyncio.wait_for(lose_contact(), PATIENCE_S))
+    assert evening.aloud[-2].startswith("Jeg får ikke tak i Kari.")
+    assert evening.aloud[-1].startswith("Nora vil at jeg spiller for Kari. Ingen har sagt nei.")

@@ -17,6 +17,7 @@ SAYS = {
     "hint": Intent.HINT,
     "hint_for_a_child": Intent.UNSURE,
     "undo": Intent.UNDO,
+    "redo": Intent.REDO,
     "repeat": Intent.REPEAT,
     "read_hand": Intent.HAND,
     "table": Intent.TABLE,

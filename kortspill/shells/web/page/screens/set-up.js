@@ -51,6 +51,11 @@ export function SetUp({ session, view, goBack }) {
     const fields = { game, rules, players: seated.map(specOf), real_cards: realCards };
     session.ask("set-up", fields);
   }
+  /** It goes last, since the latest choice holds. @param {Option["values"]} values */
+  function chooseRule(values) {
+    const others = Object.entries(rules).filter(([key]) => !(key in values));
+    setRules({ ...Object.fromEntries(others), ...values });
+  }
   /** @param {string} next */
   function chooseGame(next) {
     setGame(next);
@@ -80,7 +85,7 @@ export function SetUp({ session, view, goBack }) {
                 <div class="options">
                   ${options.map(
                     (option) =>
-                      html`<${Pick} option=${option} pick=${() => setRules({ ...rules, ...option.values })} />`,
+                      html`<${Pick} option=${option} pick=${() => chooseRule(option.values)} />`,
                   )}
                 </div>
               </div>`,
