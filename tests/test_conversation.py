@@ -67,7 +67,7 @@ def test_the_version_outlives_an_undo_and_a_save():
     assert again.hear("laveste", version=old).events == []
 
 
-@pytest.mark.parametrize("file", sorted(RELEASED.glob("*.json")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted(RELEASED.glob("format-*.json")), ids=lambda file: file.stem)
 def test_a_released_save_loads(file):
     assert Conversation.loads(file.read_text(encoding="utf-8")).opening.cards
 

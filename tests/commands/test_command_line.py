@@ -12,6 +12,9 @@ from tests.tables import AGURK, FISH, next_utterance
 DECK = " ".join(map(str, stacked("♠J ♥J ♦4 ♣9 ♥2 ♠8 ♠A", "♦J ♣J ♠3 ♠5 ♠6 ♥8 ♥K")))
 C_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 FIELDS = {
+    "game",
+    "rules",
+    "away",
     "say",
     "private",
     "events",

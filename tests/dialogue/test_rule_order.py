@@ -74,7 +74,9 @@ def test_any_sequence_of_choices(tmp_path_factory, game, data):
     earlier_choices = [] if typed[1:] else [*remembered, *typed]
     for latest in [*earlier_choices, *said, *taps][-1:]:
         sets = [each.values for each in rule_sets(game, table.room.table.rules) if each.is_chosen]
-        assert latest.values.items() <= on_the_page.items() or latest.values in sets
+        # Said aloud, the easy rules come on top of the others.
+        values = kit_of(game).rules_type.easy if latest.values.get("easy") else latest.values
+        assert values.items() <= on_the_page.items() or latest.values in sets
     if game == AGURK:
         check_agurk(table, on_the_page)
 

@@ -90,9 +90,10 @@ def test_a_proposal_passes_once_the_wait_for_a_phone_that_is_gone_is_over(tmp_pa
         await evening.begin()
         await evening.say("nora", "ta over for Kari")
         evening.web.close(evening.pages[seat("kari")])
-        while not evening.game.players[0].away:
+        while len(evening.aloud) < 4:
             await asyncio.sleep(0.01)
 
     asyncio.run(asyncio.wait_for(lose_contact(), PATIENCE_S))
+    assert evening.game.players[0].away
     assert evening.aloud[-2].startswith("Jeg får ikke tak i Kari.")
     assert evening.aloud[-1].startswith("Nora vil at jeg spiller for Kari. Ingen har sagt nei.")

@@ -21,7 +21,7 @@ def test_each_room_has_its_own_pages_and_a_watcher_hears_of_their_moves(home):
             lambda name, news: news.from_page and tapped.append((name, news.response.is_aside))
         )
         async with Site(rooms, Network(0), home / "web", Voices()) as site:
-            kitchen = Client(site.link(folder_name("kitchen"), seat("Du")))
+            kitchen = Client(site.link(folder_name("kitchen"), seat("du")))
             attic = Client(site.link(folder_name("attic")))
             for page in kitchen, attic:
                 await asyncio.to_thread(page.open)
