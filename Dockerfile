@@ -8,4 +8,4 @@ RUN --mount=target=/src,rw python3 -m venv /opt/kortspill \
     && PIP_CONSTRAINT=/src/addon-constraints.txt \
     /opt/kortspill/bin/pip install --no-cache-dir --prefer-binary "/src[home-assistant,piper,whisper]"
 ENV PATH=/opt/kortspill/bin:$PATH KORTSPILL_HOME=/data KORTSPILL_MODELS=/data/models LANG=C.UTF-8
-CMD ["python", "-m", "kortspill.commands.addon"]
+CMD ["python", "-m", "kortspill.cli.addon"]

@@ -21,9 +21,9 @@ from unittest import mock
 import numpy as np
 import soundfile
 
+from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.hearing.ear import Ear
 from kortspill.intents import Situation
-from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone

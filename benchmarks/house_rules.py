@@ -11,10 +11,10 @@ from typing import Any
 import click
 
 from kortspill.dialogue.setup.house_rules import rules_said
-from kortspill.games import kit_of
 from kortspill.intents import BEGINS, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser import read, split
 from kortspill.models.learn.phrases import NAMES
+from kortspill.registry import definition_of
 
 Phrase = dict[str, Any]
 
@@ -37,7 +37,7 @@ def meant_by(phrase: Phrase) -> dict[str, Any]:
     if name := phrase.get("set"):
         values = {"usual": {"defaults": 1}, "easy": {"easy": 1}}.get(name, {"rule_set": name})
         return _rules_of(Reading(Intent.SET_UP, {}, values), game)
-    return kit_of(game).rules_type.implied_by(phrase["rules"]) | phrase["rules"]
+    return definition_of(game).rules_type.implied_by(phrase["rules"]) | phrase["rules"]
 
 
 def _rules_of(reading: Reading, game: str) -> dict[str, Any]:

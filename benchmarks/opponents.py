@@ -14,17 +14,18 @@ from typing import Any
 
 import click
 
-from kortspill.engine.arena import Match, Share, Strategy, at_level
+from kortspill.dialogue.hosts.kit import kit_of
+from kortspill.engine.arena import Match, PlayerView, Strategy, at_level
 from kortspill.engine.bot import Level
 from kortspill.engine.cards import Rank, ranks_in
 from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event
 from kortspill.engine.moves import Move
-from kortspill.games import kit_of
 from kortspill.games.agurk.moves import Play
 from kortspill.games.agurk.rules import AgurkBoard
 from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import FishBoard
+from kortspill.registry import definition_of
 
 FISH, AGURK, EIGHTS = "hopp-i-havet", "agurk", "vri-atter"
 CHILD_ATTENTION = 0.5
@@ -148,7 +149,9 @@ def strategy(game: str, name: str) -> Strategy:
 
 
 def match(game: str, rules: dict[str, Any], entrants: Sequence[Strategy], seed: int) -> Match:
-    return Match(kit_of(game).game, kit_of(game).game.rules_type.of(rules), entrants, seed)
+    return Match(
+        definition_of(game).game, definition_of(game).game.rules_type.of(rules), entrants, seed
+    )
 
 
 def label(game: str, rules: dict[str, Any], players: int) -> str:
@@ -161,7 +164,7 @@ def strength(part: str, scale: float, seed: int, workers: int) -> Iterator[str]:
             entrants = [strategy(game, one)] + [strategy(game, others)] * (players - 1)
             games = max(1, round(full_count * scale))
             results = match(game, rules, entrants, seed).results(games, workers)
-            share = Share.of([wins[0] for wins in results])
+            share = PlayerView.of([wins[0] for wins in results])
             yield f"{label(game, rules, players)} players: {one} v {others} {share} of {games}"
 
 

@@ -33,7 +33,7 @@ class AgurkTable(RealTable):
             while self.state.board.turn is not None:
                 yield
                 self.narrate(self.move())
-        if not self.dialogue.look().scene.board.over:
+        if not self.dialogue.look().public.board.over:
             self.say(self.words("game_is_over"))
 
     def narrate(self, events: tuple[Event, ...]) -> None:

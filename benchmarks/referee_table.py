@@ -20,12 +20,12 @@ from kortspill.engine.cards import Rank, full_deck
 from kortspill.engine.contract import State
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.players import Player
-from kortspill.games import kit_of
 from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.intents import Heard
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.phrasebook import all_wordings, wordings
+from kortspill.registry import definition_of
 from kortspill.storage.archive import Archive
 
 NAMES = ("Kari", "Petter", "Åse", "Bjørn", "Ole Martin")
@@ -68,7 +68,7 @@ class RealTable(ABC):
 
     def __init__(self, setting: Setting) -> None:
         self.setting, self.names = setting, NAMES[: setting.players]
-        self.game = kit_of(setting.game).game
+        self.game = definition_of(setting.game).game
         rules = self.game.rules_type.of(setting.rules)
         self.state: State[Any] = self.game.start(rules, setting.players, setting.players - 1)
         # Apart, so that noise changes the talk and never the game.
@@ -96,7 +96,7 @@ class RealTable(ABC):
 
     @property
     def is_right(self) -> bool:
-        real, told = self.state.board, self.dialogue.look().scene.board
+        real, told = self.state.board, self.dialogue.look().public.board
         return bool((real.scores, real.winners) == (told.scores, told.winners))
 
     def play(self) -> Self:

@@ -20,13 +20,13 @@ from time import perf_counter
 import click
 
 from kortspill.engine.cards import Rank
+from kortspill.front_ends.home_assistant.satellite import room_key
 from kortspill.games.hopp_i_havet.moves import Ask
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser import read
 from kortspill.service.rooms import folder_name
-from kortspill.shells.home_assistant.satellite import room_key
 from kortspill.storage.save_format import loads
-from tests.shells.home_assistant.served import Served
+from tests.front_ends.home_assistant.served import Served
 
 GAMES_ALONE = 5
 FIRST_IN_HAND = re.compile(r"Du har (?:en|én|et|ett|to|tre) (?!stikk)(\w+)")

@@ -17,11 +17,11 @@ import click
 import numpy as np
 
 from benchmarks.rooms import megabytes
+from kortspill.front_ends.home_assistant import doubt
+from kortspill.front_ends.home_assistant.satellite import room_key
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser import read
 from kortspill.service.rooms import folder_name
-from kortspill.shells.home_assistant import doubt
-from kortspill.shells.home_assistant.satellite import room_key
 from kortspill.voice.audio import (
     RATE,
     Samples,
@@ -31,8 +31,8 @@ from kortspill.voice.audio import (
     silence,
     to_pcm16,
 )
-from tests.shells.home_assistant.acoustics import across_a_room
-from tests.shells.home_assistant.served import Reply, Served
+from tests.front_ends.home_assistant.acoustics import across_a_room
+from tests.front_ends.home_assistant.served import Reply, Served
 from tests.voice.speech import CHATTER, sentence, speak
 
 WORDS = ("ja", "nei", "to", "fem", "ni", "ti", "knekt", "dame", "konge", "ess", "trekk", "laveste")

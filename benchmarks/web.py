@@ -17,8 +17,8 @@ from urllib.parse import quote, urlsplit
 from playwright.sync_api import sync_playwright
 
 from kortspill.voice.audio import to_pcm16
-from tests.shells.web.phones import CHROMIUM, Phones, cards, make_a_move
-from tests.shells.web.served import Client, Served, lines
+from tests.front_ends.web.phones import CHROMIUM, Phones, cards, make_a_move
+from tests.front_ends.web.served import Client, Served, lines
 from tests.voice.speech import speak
 
 SEVEN = [f"-p{name}" for name in ("Kari", "Åse", "Bjørn", "Ola", "Ingrid", "Nils", "Tone")]

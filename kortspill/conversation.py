@@ -9,7 +9,7 @@ from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.response import Response
 from kortspill.engine.contract import require
 from kortspill.engine.players import Player, clean_name
-from kortspill.games import GAMES, kit_of
+from kortspill.registry import GAMES, definition_of
 from kortspill.reply import Reply, View, reply_to, view_of
 from kortspill.storage import save_format
 from kortspill.storage.archive import Archive
@@ -47,7 +47,7 @@ class Conversation:
         if seed is not None:
             _require_type("seed", seed, Integral)
         seated = _seat(players)
-        kit_of(game).rules_type.of(rules or {}).check(len(seated))
+        definition_of(game).rules_type.of(rules or {}).check(len(seated))
         if real_cards and not all(player.is_person for player in seated):
             raise ValueError("with real cards the computer takes no seat")
         self._dialogue = Dialogue(
@@ -129,7 +129,7 @@ class Conversation:
         if player is None:
             return None
         _require_type("player", player, str)
-        names = [each.name for each in self._dialogue.look().scene.players]
+        names = [each.name for each in self._dialogue.look().public.players]
         for name in names:
             if name.casefold() == clean_name(player).casefold():
                 return name
@@ -145,7 +145,7 @@ def _seat(players: Sequence[str]) -> list[Player]:
 
 
 def _for_everyone(response: Response) -> Reply:
-    return reply_to(response.for_seat(*response.scene.people))
+    return reply_to(response.for_seat(*response.public.people))
 
 
 def _require_type(name: str, value: object, kind: type) -> None:

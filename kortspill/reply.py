@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from kortspill.dialogue.response import Share
-from kortspill.dialogue.scene import Private, Scene
+from kortspill.dialogue.public_state import Private, PublicState
+from kortspill.dialogue.response import PlayerView
 from kortspill.engine.cards import Card, Rank, Suit
 from kortspill.engine.players import Player
 from kortspill.lang.nb.phrasebook import Phrase
@@ -56,48 +56,53 @@ class View:
     away: list[str] = field(default_factory=list)
 
 
-def reply_to(share: Share) -> Reply:
+def reply_to(player_view: PlayerView) -> Reply:
     by_owner: dict[str | None, list[str]] = {}
-    for line in share.lines:
-        by_owner.setdefault(share.scene.name_of(line.owner), []).append(line.text.spoken)
-    hands = {name: own.hand for name, own in share.private.items() if own.hand is not None}
+    for line in player_view.lines:
+        by_owner.setdefault(player_view.public.name_of(line.owner), []).append(line.text.spoken)
+    hands = {name: own.hand for name, own in player_view.private.items() if own.hand is not None}
     return Reply(
         say=" ".join(by_owner.get(None, ())),
         private={owner: " ".join(texts) for owner, texts in by_owner.items() if owner},
         events=[
-            {"type": event.name, **_plain(vars(event), step.former_players or share.scene.players)}
-            for step in share.steps
+            {
+                "type": event.name,
+                **_plain(vars(event), step.former_players or player_view.public.players),
+            }
+            for step in player_view.steps
             if (event := step.event) and event.name
         ],
         hands={name: list(map(str, hand)) for name, hand in hands.items()},
-        **_public_fields(share.scene),
+        **_public_fields(player_view.public),
     )
 
 
-def view_of(share: Share) -> View:
+def view_of(player_view: PlayerView) -> View:
     """For the share of one seat, or of none."""
-    own = next(iter(share.private.values()), Private())
+    own = next(iter(player_view.private.values()), Private())
     hand, moves = list(map(str, own.hand or ())), [move.label for move in own.moves]
-    proposal = share.scene.proposal
-    if proposal and proposal.voters & {share.scene.id_of(name) for name in share.private}:
+    proposal = player_view.public.proposal
+    if proposal and proposal.voters & {
+        player_view.public.id_of(name) for name in player_view.private
+    }:
         answers = [Phrase("say_yes").label, Phrase("say_no").label]
         moves = [*answers, *(move for move in moves if move not in answers)]
-    return View(share.scene.version, hand, moves, **_public_fields(share.scene))
+    return View(player_view.public.version, hand, moves, **_public_fields(player_view.public))
 
 
-def _public_fields(scene: Scene) -> dict[str, Any]:
-    if (board := scene.board) is None:
+def _public_fields(public: PublicState) -> dict[str, Any]:
+    if (board := public.board) is None:
         return {}
-    names = [player.name for player in scene.players]
+    names = [player.name for player in public.players]
     return {
         "turn": None if board.turn is None else names[board.turn],
         "cards": dict(zip(names, board.held, strict=True)),
         "scores": dict(zip(names, board.scores, strict=True)),
         "over": board.over,
-        **_plain({"winners": board.winners, **board.published}, scene.players),
-        "game": scene.game,
+        **_plain({"winners": board.winners, **board.published}, public.players),
+        "game": public.game,
         "rules": board.rules.in_force,
-        "away": [player.name for player in scene.players if player.away],
+        "away": [player.name for player in public.players if player.away],
     }
 
 

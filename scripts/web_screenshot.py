@@ -12,8 +12,8 @@ import segno
 from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.decks import stacked
-from tests.shells.web.phones import CHROMIUM, Phones, announced, button, card
-from tests.shells.web.served import Served
+from tests.front_ends.web.phones import CHROMIUM, Phones, announced, button, card
+from tests.front_ends.web.served import Served
 
 PICTURE = Path(__file__).parent.parent / "docs" / "web.png"
 PLAYERS = ("-pOla:child", "-pMamma", "-pBestefar", "-pPetter:easy")

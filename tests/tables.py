@@ -49,8 +49,8 @@ class Talker:
         return self.keep(self.dialogue.hear(heard, player=player))
 
     def keep(self, response):
-        self.scene = response.scene
-        self.last = reply_to(response.for_seat(*response.scene.people))
+        self.public = response.public
+        self.last = reply_to(response.for_seat(*response.public.people))
         self.replies.append(self.last)
         return self.last
 
@@ -62,9 +62,9 @@ class Talker:
         for _ in range(most_turns):
             if self.last.over:
                 return self.last
-            before = self.scene.version
+            before = self.public.version
             self(next_utterance(vars(self.last)))
-            if self.scene.version == before and (name := self.scene.awaited):
+            if self.public.version == before and (name := self.public.awaited):
                 # A house rule forbids it.
                 for move in self.dialogue.look().for_seat(name).private[name].moves[:1]:
                     self(move.label)

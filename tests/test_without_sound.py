@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.lang.nb.speech import sound as words
-from kortspill.shells.sound import Sound, SoundOptions
 from tests.command_line import TWO, run
 
 ABSENT = [

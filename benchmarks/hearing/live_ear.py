@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.intents import Intent, Reading, Situation
-from kortspill.shells.sound import Sound, SoundOptions
 from kortspill.voice.audio import RATE
 
 engine, recording, times, game, intents, *names = sys.argv[1:]

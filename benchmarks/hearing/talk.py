@@ -8,8 +8,8 @@ import numpy as np
 
 from benchmarks.hearing.sayings import stage_for
 from benchmarks.hearing.versions import Fields, Rows, Version, saved
-from kortspill.games import GAMES
 from kortspill.models.recipe.scenes import Scene
+from kortspill.registry import GAMES
 from kortspill.voice.audio import RATE, Samples, read_recording
 
 NAMES = ("Kari", "Petter", "Åse")

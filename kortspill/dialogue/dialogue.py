@@ -1,4 +1,4 @@
-"""One conversation: an utterance in, a response out. Every shell is a thin layer round this."""
+"""One conversation: an utterance in, a response out. Every front end is a thin layer round this."""
 
 import secrets
 from collections.abc import Sequence
@@ -203,7 +203,7 @@ class Dialogue:
         return take_response(self._room)
 
     def announce(self, key: str, **facts: object) -> Response:
-        """Tell the whole table of something that happened in a shell."""
+        """Tell the whole table of something that happened in a front end."""
         self._room.say(key, **facts)
         return take_response(self._room)
 
@@ -240,7 +240,7 @@ class Dialogue:
         room.has_quit, room.paused, room.questions = False, False, []
 
     def say_goodbye(self) -> Response:
-        """For a shell that is being closed. It saves nothing that was not answered."""
+        """For a front end that is being closed. It saves nothing that was not answered."""
         controls.say_goodbye(self._room)
         return take_response(self._room)
 

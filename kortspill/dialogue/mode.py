@@ -1,4 +1,4 @@
-"""What a shell asks of the conversation."""
+"""What a front end asks of the conversation."""
 
 from dataclasses import dataclass
 

@@ -1,19 +1,19 @@
-"""What comes of one utterance, and the one way for a shell to get at it."""
+"""What comes of one utterance, and the one way for a front end to get at it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from kortspill.dialogue.scene import Private, Prompt, Scene
+from kortspill.dialogue.public_state import Private, Prompt, PublicState
 from kortspill.dialogue.script import Line, Step
 from kortspill.engine.events import Event
 
 
 @dataclass(frozen=True)
-class Share:
+class PlayerView:
     """The part of a response that some people may get."""
 
     steps: tuple[Step, ...]
-    scene: Scene
+    public: PublicState
     #: By name.
     private: Mapping[str, Private]
 
@@ -28,13 +28,13 @@ class Share:
     @property
     def prompt(self) -> Prompt | None:
         """The question that is open at a screen or speaker which they have in common."""
-        own = self.private.get(self.scene.awaited or "")
-        return self.scene.prompt or (own.prompt if own else None)
+        own = self.private.get(self.public.awaited or "")
+        return self.public.prompt or (own.prompt if own else None)
 
 
 @dataclass(frozen=True)
 class Response:
-    scene: Scene
+    public: PublicState
     _steps: tuple[Step, ...]
     _private: Mapping[str, Private]
     #: The seat that it answers, by the name that it has now. None too if it has just left.
@@ -47,20 +47,20 @@ class Response:
         """Nothing happened, and nothing is said to anyone."""
         return not self._steps
 
-    def for_seat(self, *names: str) -> Share:
+    def for_seat(self, *names: str) -> PlayerView:
         """What those people may get. With no name, what everybody may."""
-        people = [id for name in names if (id := self.scene.id_of(name))]
+        people = [id for name in names if (id := self.public.id_of(name))]
         steps = (
             replace(step, lines=tuple(line for line in step.lines if line.reaches(*people)))
             for step in self._steps
         )
-        return Share(
+        return PlayerView(
             tuple(step for step in steps if step.event or step.lines),
-            self.scene,
+            self.public,
             {name: own for name, own in self._private.items() if name in names},
         )
 
     @property
-    def aloud(self) -> Share:
+    def aloud(self) -> PlayerView:
         """What a loudspeaker may say, or a screen show, to the whole room."""
-        return self.for_seat(*self.scene.open_seats)
+        return self.for_seat(*self.public.open_seats)

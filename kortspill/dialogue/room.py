@@ -347,7 +347,7 @@ class Room:
         addressed = dict(self._addressed)
         to = self._name_first(seat, owner) if is_open or self.players[seat].child else None
         if is_reminder:
-            # A shell may leave this line out, so the next one needs the name too.
+            # A front end may leave this line out, so the next one needs the name too.
             self._addressed = addressed
         self._add(key, facts, to=to, owner=owner, is_reminder=is_reminder)
 

@@ -20,10 +20,10 @@ from kortspill.dialogue.room import Room
 from kortspill.dialogue.script import Line
 from kortspill.dialogue.setup import new_game
 from kortspill.engine.ledger import Ledger
-from kortspill.games import GAMES
 from kortspill.intents import NOTHING, Intent, Reading, Trait
 from kortspill.lang.nb.phrasebook import Phrase, all_wordings, render
 from kortspill.lang.nb.templates import moves_of
+from kortspill.registry import GAMES
 
 #: The moves, and a «ja» or «nei» that may be one, go to the game's host.
 HANDLERS: dict[Intent, Callable[[Room, Request], None]] = {

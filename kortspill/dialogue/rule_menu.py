@@ -1,4 +1,4 @@
-"""A game's house rules as something to choose from, for a shell with buttons."""
+"""A game's house rules as something to choose from, for a front end with buttons."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -28,8 +28,8 @@ class RuleChoice:
 def rule_choices(game: str, rules: Rules) -> list[RuleChoice]:
     """Every rule, with the values that the game offers and the one in force, if any.
 
-    >>> from kortspill.games import kit_of
-    >>> hand, *_ = rule_choices("agurk", kit_of("agurk").rules_type(hand=9))
+    >>> from kortspill.registry import definition_of
+    >>> hand, *_ = rule_choices("agurk", definition_of("agurk").rules_type(hand=9))
     >>> hand.title, [(option.label, option.is_chosen) for option in hand.options]
     ('Kort til hver', [('5', False), ('6', False), ('7', False), ('9', True)])
     """

@@ -3,10 +3,10 @@
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.hosts.kit import commentator_of, host_of
+from kortspill.dialogue.public_state import OpenProposal, Private, PublicState
 from kortspill.dialogue.questions.kinds import EitherOr, Question
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.room import Room
-from kortspill.dialogue.scene import OpenProposal, Private, Scene
 from kortspill.engine.events import Seat
 from kortspill.lang.nb.phrasebook import Phrase
 
@@ -17,13 +17,13 @@ def take_response(room: Room, *, is_aside: bool = False) -> Response:
     sender, steps = room.sender_name, room.finish_script()
     host = host_of(room) if room.tabletop else None
     private = {room.players[seat].name: _private(room, host, seat) for seat in room.people}
-    return Response(_scene(room), steps, private, sender, is_aside)
+    return Response(_public_state(room), steps, private, sender, is_aside)
 
 
-def _scene(room: Room) -> Scene:
+def _public_state(room: Room) -> PublicState:
     table, question = room.tabletop, room.question
     open_seats = filter(room.plays_open, room.people) if room.is_shared else room.people
-    return Scene(
+    return PublicState(
         version=room.version,
         began_at=room.began_at,
         game=table.game.id if table else None,

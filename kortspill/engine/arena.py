@@ -74,7 +74,7 @@ class Match:
             yield from pool.imap(self.play, range(games), batch)
 
 
-class Share(NamedTuple):
+class PlayerView(NamedTuple):
     """A share of the wins with its 95% interval.
 
     >>> str(Share.of([1, 0, 0.5, 1] * 25))

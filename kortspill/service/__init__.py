@@ -1,1 +1,1 @@
-"""Many tables at once, for the shells that are servers."""
+"""Many tables at once, for the front ends that are servers."""

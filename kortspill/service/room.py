@@ -8,8 +8,8 @@ from pathlib import Path
 
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.public_state import PublicState
 from kortspill.dialogue.response import Response
-from kortspill.dialogue.scene import Scene
 from kortspill.dialogue.screens import Screens
 from kortspill.engine.players import PlayerId
 from kortspill.intents import Situation
@@ -121,18 +121,18 @@ class ServedRoom:
     def note(self, news: News) -> None:
         self._news.append(news)
         self._latest, self.situation = news.response, self.dialogue.situation
-        self._mark(news.response.scene)
+        self._mark(news.response.public)
 
     def take_news(self) -> list[News]:
         news, self._news = self._news, []
         return news
 
-    def _mark(self, scene: Scene) -> None:
-        self._is_paused = scene.paused
-        self.answered_at = 0.0 if scene.has_quit else time.time()
+    def _mark(self, public: PublicState) -> None:
+        self._is_paused = public.paused
+        self.answered_at = 0.0 if public.has_quit else time.time()
         # The archive has already told of a disk that fails.
         with contextlib.suppress(OSError):
-            for marker, holds in ((ANSWERED, not scene.has_quit), (PAUSED, scene.paused)):
+            for marker, holds in ((ANSWERED, not public.has_quit), (PAUSED, public.paused)):
                 if holds:
                     (self._folder / marker).touch()
                 else:
@@ -155,7 +155,7 @@ class OnlyRoom(ServedRoom):
         self._dialogue.give_screens(self.screens)
         return self._dialogue.open(resume=archive.latest() is not None)
 
-    def _mark(self, scene: Scene) -> None:
+    def _mark(self, public: PublicState) -> None:
         self.answered_at = time.time()
 
 

@@ -16,7 +16,7 @@ from kortspill.engine.moves import IllegalMove
 from kortspill.engine.notation import note_text, read_note
 from kortspill.engine.players import Player, PlayerId, check_distinct
 from kortspill.engine.table import Action, Table
-from kortspill.games import kit_of
+from kortspill.registry import definition_of
 
 FORMAT = 2
 SAID, BY_STAND_IN, DEAL = "said: ", "stand-in: ", "deal"
@@ -163,7 +163,7 @@ def summarise(content: bytes) -> Summary:
         winners = tuple(player for player in players if player.name in fields["winners"])
         is_said_in = any(SAID in move for move in fields.get("moves", ()))
         has_begun = is_said_in or bool(fields.get("notes") or fields.get("undone"))
-        return Summary(kit_of(fields["game"]).game.id, players, winners, has_begun)
+        return Summary(definition_of(fields["game"]).game.id, players, winners, has_begun)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise CorruptSave from error
 
@@ -199,8 +199,8 @@ def _numbers(pairs: dict[str, Any]) -> dict[int, int]:
 
 
 def _replay(fields: dict[str, Any]) -> Table | Ledger:
-    kit, players = kit_of(fields["game"]), _players(fields)
-    rules = kit.rules_type.of(fields["rules"])
+    definition, players = definition_of(fields["game"]), _players(fields)
+    rules = definition.rules_type.of(fields["rules"])
     check_distinct(player.name for player in players)
     rules.check(len(players))
     if not str(fields["seed"]).isascii():
@@ -213,17 +213,19 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     require("first_dealer", dealer, range(len(players)))
 
     if has_notes:
-        ledger = Ledger(kit.game, kit.tracker, rules, players, seed, dealer, wins=wins)
+        ledger = Ledger(
+            definition.game, definition.tracker, rules, players, seed, dealer, wins=wins
+        )
         undone_notes = undone["notes"] if undone else []
         for text in (*fields["notes"], *undone_notes):
-            ledger.write(read_note(text, kit.tracker.notes, len(players)))
+            ledger.write(read_note(text, definition.tracker.notes, len(players)))
         for _ in undone_notes:
             ledger.undo()
         return ledger
 
     def table_after(moves: list[str], shuffles: dict[str, Any]) -> Table:
         decks = [read_deck(line, rules.cards_in_play) for line in shuffles["decks"]]
-        table = Table(kit.game, rules, players, seed, decks, dealer, wins=wins)
+        table = Table(definition.game, rules, players, seed, decks, dealer, wins=wins)
         require("prepared", fields["prepared"], range(len(decks) + 1))
         table.prepared = fields["prepared"]
         _play_through(table, moves, _numbers(shuffles.get("stirs", {})))

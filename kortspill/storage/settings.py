@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from kortspill.engine.contract import FEWEST_PLAYERS, NO_VALUE
 from kortspill.engine.players import OLDEST, Player, check_distinct, clean_name
-from kortspill.games import GAMES, kit_of
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage.files import write_atomically
 from kortspill.storage.spelling import ByName, as_toml, folded, is_among, spelt_as
 from kortspill.text_files import read_text
@@ -167,12 +167,12 @@ class SettingsFile:
             if isinstance(value, str):
                 value = spelt_as(value, [*offered.get(key, ()), NO_VALUE])
             value = None if value == NO_VALUE else value
-            kit_of(game).rules_type.of(accepted | {key: value}).check(FEWEST_PLAYERS)
+            definition_of(game).rules_type.of(accepted | {key: value}).check(FEWEST_PLAYERS)
             accepted[key] = value
             return key, value
 
         accepted = settings.rules.setdefault(game, {})
-        offered = kit_of(game).rules_type.offered()
+        offered = definition_of(game).rules_type.offered()
         # The size of a hand depends on the number of decks.
         in_order = dict(sorted(rules.items(), key=lambda rule: folded(rule[0]) == "hand"))
         return game, self._entries(in_order, checked, heading, written)
@@ -236,7 +236,7 @@ def _as_number(value: Any) -> Any:
 
 def _person(key: str) -> str:
     """A name that is a key in a table. A house rule that has strayed there is none."""
-    if key.islower() and any(key in kit_of(game).rules_type.names() for game in GAMES):
+    if key.islower() and any(key in definition_of(game).rules_type.names() for game in GAMES):
         raise ValueError(f"{key} is a house rule: move it below [rules.GAME]")
     return clean_name(key)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from kortspill.games import GAMES
+from kortspill.registry import GAMES
 
 # libyaml, where there is one, reads our files ten times as fast.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -15,13 +15,13 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from kortspill.games import GAMES
 from kortspill.hearing.deciding import WEIGHTS_FILE, Limits
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.hearing.evidence import FEW_SOUNDS, Evidence
 from kortspill.hearing.listener import Listener, Utterance
 from kortspill.hearing.meanings import is_half_a_move
 from kortspill.intents import NOTHING, Intent, Reading, Situation
+from kortspill.registry import GAMES
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.frames import FRAME_S, recorded_frames
 

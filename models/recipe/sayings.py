@@ -16,8 +16,8 @@ from random import Random
 
 import soundfile
 
-from kortspill.games import GAMES
 from kortspill.lang.nb.parser import is_game_word
+from kortspill.registry import GAMES
 
 from . import voices
 from .clips import RATE, Case, Clip

@@ -12,7 +12,7 @@ from homeassistant.helpers import entity_registry, intent
 from homeassistant.setup import async_setup_component
 
 from tests.custom_components import loopback
-from tests.shells.home_assistant.served import EMBEDDED, Served
+from tests.front_ends.home_assistant.served import EMBEDDED, Served
 
 __all__ = ["agent", "hass", "lamp", "oracle", "say", "server", "wyoming"]
 

@@ -7,7 +7,7 @@ from homeassistant.components.conversation.trigger import async_attach_trigger
 from homeassistant.core import Context
 
 from tests.custom_components.house import speech
-from tests.shells.home_assistant.served import fish_reply
+from tests.front_ends.home_assistant.served import fish_reply
 
 HAND = "hvilke kort har jeg"
 LAMP_ON = "skru på leselampe"

@@ -118,9 +118,9 @@ def test_a_refusal_brings_two_choices():
 def test_the_computer_keeps_the_seat_of_a_child_who_leaves():
     table = Talker(AGURK, ["Kari", "Ola:child"], hands=["♠2 ♠9 ♠A ♠4", "♥3 ♥5 ♥K ♥Q"])
     reply = table("ni", "ta over for Ola")
-    assert (reply.events[0]["player"], table.scene.guides_child) == ("Ola", False)
+    assert (reply.events[0]["player"], table.public.guides_child) == ("Ola", False)
     table("Ola er tilbake", "laveste")
-    assert (table.last.turn, table.scene.guides_child) == ("Ola", True)
+    assert (table.last.turn, table.public.guides_child) == ("Ola", True)
 
 
 @pytest.mark.parametrize("answer", ["vet ikke", "ja"])

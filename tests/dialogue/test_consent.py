@@ -45,11 +45,11 @@ def moves(table, name):
 
 
 def standing(table):
-    return table.state, table.scene.version, table.scene.players, table.scene.has_quit
+    return table.state, table.public.version, table.public.players, table.public.has_quit
 
 
 def online(table, *names):
-    everybody = frozenset(player.id for player in table.scene.players)
+    everybody = frozenset(player.id for player in table.public.players)
     table.dialogue.give_screens(Screens(everybody, frozenset(map(str.casefold, names))))
 
 
@@ -92,7 +92,7 @@ def test_nobody_else_can_say_yes_for_a_person_but_the_tables_page_can(text):
     table(text, player="Nora")
     table("ja", player="Kari")
     assert standing(table) == before
-    table.keep(table.dialogue.answer_proposal(table.scene.proposal.number, is_yes=True))
+    table.keep(table.dialogue.answer_proposal(table.public.proposal.number, is_yes=True))
     assert standing(table) != before
 
 
@@ -101,29 +101,29 @@ def test_a_yes_at_the_shared_microphone_is_no_answer():
     table("avslutt", player="Nora")
     table("ja")
     table.hear("ja")
-    assert table.scene.proposal
-    assert not table.scene.has_quit
+    assert table.public.proposal
+    assert not table.public.has_quit
 
 
 @pytest.mark.parametrize(("name", "text"), [("Åse", "nei"), ("Nora", "nei"), ("Åse", "legg dama")])
 def test_it_ends_at_a_no_and_lapses_at_the_next_move(name, text):
     table = begun()
     table("avslutt", player="Nora")
-    number = table.scene.proposal.number
+    number = table.public.proposal.number
     table(text, player=name)
     table("ja", player="Kari")
     table.keep(table.dialogue.answer_proposal(number, is_yes=True, player="Kari"))
-    assert (table.scene.proposal, table.scene.has_quit) == (None, False)
+    assert (table.public.proposal, table.public.has_quit) == (None, False)
 
 
 def test_a_tap_never_answers_a_later_proposal():
     table = begun()
     table("angre", player="Nora")
-    first = table.scene.proposal.number
+    first = table.public.proposal.number
     table("avslutt", player="Nora")
     table.keep(table.dialogue.answer_proposal(first, is_yes=True, player="Kari"))
     assert table.last.say.startswith("Det kom for sent.")
-    assert not table.scene.has_quit
+    assert not table.public.has_quit
 
 
 def test_the_proposal_names_all_that_would_change():
@@ -149,7 +149,7 @@ def test_cards_got_from_the_computer_were_hidden_cards_too():
     hands = ["♠J ♥4 ♦9", "♥J ♦3 ♣2", "♠3 ♠5 ♠6"]
     table = Talker(FISH, ["Kari", "Petter:easy", "Åse"], hands=hands)
     table("Petter, har du knekter?", "angre", player="Kari")
-    assert table.scene.proposal
+    assert table.public.proposal
 
 
 def test_the_loser_cannot_erase_a_win(home):
@@ -196,9 +196,9 @@ def test_those_who_are_gone_do_not_count_after_a_wait_that_is_announced():
     online(table, "Nora")
     wait(table, 1)
     wait(table, WAIT_S - 1)
-    assert not table.scene.has_quit
+    assert not table.public.has_quit
     assert wait(table, 1).say.startswith("Nora vil avslutte. Ingen har sagt nei.")
-    assert table.scene.has_quit
+    assert table.public.has_quit
 
 
 def test_without_a_clock_saying_it_again_ends_the_wait():
@@ -216,11 +216,11 @@ def test_what_the_computer_played_for_somebody_goes_back_only_at_their_own_yes(s
     table.dialogue.close()
     table = Talker(archive=DiskArchive(), resume=True)
     online(table, "Nora", "Kari")
-    while table.last.cards["Åse"] < 3 and not table.scene.proposal:
+    while table.last.cards["Åse"] < 3 and not table.public.proposal:
         table("angre", player=sender)
-        if table.scene.proposal and "kari" in table.scene.proposal.voters:
+        if table.public.proposal and "kari" in table.public.proposal.voters:
             table("ja", player="Kari")
-    table.keep(table.dialogue.answer_proposal(table.scene.proposal.number, is_yes=True))
+    table.keep(table.dialogue.answer_proposal(table.public.proposal.number, is_yes=True))
     wait(table, 1)
     assert wait(table, 10 * WAIT_S).cards["Åse"] < 3
     before = table.last.cards["Åse"]
@@ -231,10 +231,10 @@ def test_what_the_computer_played_for_somebody_goes_back_only_at_their_own_yes(s
 def test_from_a_seat_a_hand_is_opened_at_the_next_deal_and_that_is_said(text):
     table = family(rules={"rounds": 2})
     assert "neste gang jeg deler ut" in table(text, player="Nora").say
-    while table.scene.board.round == 1:
-        assert table.scene.open_seats == ()
+    while table.public.board.round == 1:
+        assert table.public.open_seats == ()
         table("legg det laveste")
-    assert "Åse" in table.scene.open_seats
+    assert "Åse" in table.public.open_seats
     assert "åpne kort" in table.last.say or "Åse ekstra hjelp" in table.last.say
 
 
@@ -263,8 +263,8 @@ def test_one_seat_alone_costs_the_others_nothing_and_is_always_named(game, seed)
 
     while len(table.replies) < 50 and not table.last.over:
         before, shared = moves_of_the_others(), table.room.shared_state
-        if rng.random() < 0.3 and not table.scene.paused:
-            name = table.scene.awaited
+        if rng.random() < 0.3 and not table.public.paused:
+            name = table.public.awaited
             table(moves(table, name)[-1], player=name)
         elif (text := rng.choice(MISCHIEF)) in ("ja", "nei", "den første"):
             table(text, player="Nora")
@@ -275,4 +275,4 @@ def test_one_seat_alone_costs_the_others_nothing_and_is_always_named(game, seed)
         assert table.room.table is played
         assert moves_of_the_others()[: len(before)] == before
         assert [each.spec for each in played.players[:2] if not each.away] == ADULTS[:2]
-        assert (table.scene.has_quit, table.scene.open_seats) == (False, ())
+        assert (table.public.has_quit, table.public.open_seats) == (False, ())

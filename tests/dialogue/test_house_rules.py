@@ -9,7 +9,7 @@ import pytest
 from kortspill import Conversation
 from kortspill.dialogue.mode import Mode
 from kortspill.engine.players import Player
-from kortspill.games import GAMES, kit_of
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, FISH, Talker, said
 
@@ -201,7 +201,7 @@ def test_later_with_real_cards_it_only_tells_whose_turn_it_is():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_saved(game):
-    rules = {key: values[-1] for key, values in kit_of(game).rules_type.offered().items()}
+    rules = {key: values[-1] for key, values in definition_of(game).rules_type.offered().items()}
     table = Conversation(game, FAMILY, rules=rules, seed=1)
     for _ in range(12):
         name = next((name for name in FAMILY if table.view(name).moves), None)

@@ -30,7 +30,7 @@ def test_a_newcomer_with_a_former_name_gets_neither_wins_nor_id():
     (winner,) = table.finish().winners
     table(f"{winner} heter Anne")
     table = restarted(table, AGURK, ["Anne", winner])
-    assert len({player.id for player in table.scene.players}) == 2
+    assert len({player.id for player in table.public.players}) == 2
     tally = table("hvem har vunnet mest?").say
     assert ("Anne har vunnet én gang" in tally, f"{winner} har" in tally) == (True, False)
 
@@ -40,7 +40,7 @@ def test_a_misspelt_name_that_is_put_right_is_the_person_who_has_played_before()
     table("legg det laveste")
     table = restarted(table, AGURK, ["Mia", "Nora"])
     table("Mia heter Maja")
-    assert table.scene.id_of("Maja") == "maja"
+    assert table.public.id_of("Maja") == "maja"
 
 
 def test_no_rename_sends_a_hand_to_the_phone_of_somebody_who_waits():
@@ -86,7 +86,7 @@ def test_one_line_that_ends_a_game_and_starts_another_has_one_games_boards():
     table = Talker(AGURK, TWO, hands=["♠2 ♠3", "♠K ♠A"], rules={"rounds": 1})
     table(*["legg det høyeste"] * 3)
     share = table.dialogue.read("Legg det laveste. Spill vri åtter.").for_seat()
-    assert {type(step.board) for step in share.steps if step.board} == {type(share.scene.board)}
+    assert {type(step.board) for step in share.steps if step.board} == {type(share.public.board)}
 
 
 def test_and_its_events_name_those_who_played_then():

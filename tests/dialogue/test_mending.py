@@ -27,8 +27,8 @@ def mend(table, intent=Intent.ASK, *, sure=True, player=None, target=None, **val
 def test_the_move_and_all_that_followed_are_taken_back(quick):
     table, straight = fish(quick=quick), fish(quick=quick)
     table.hear("Åse, har du knekter?")
-    version, reply = table.scene.version, mend(table, rank="K")
-    assert (reply.say.startswith("Å, konger."), table.scene.version > version) == (True, True)
+    version, reply = table.public.version, mend(table, rank="K")
+    assert (reply.say.startswith("Å, konger."), table.public.version > version) == (True, True)
     assert reply.events == [{"type": "undo"}, *straight("Åse, har du konger?").events]
     assert table.state == straight.state
 
@@ -75,9 +75,9 @@ def test_a_doubtful_correction_takes_nothing_back_until_a_yes(answer):
 def test_after_an_illegal_correction_the_first_move_stands(mended, why):
     table = fish()
     first = table.hear("Åse, har du knekter?")
-    before, version = table.state, table.scene.version
+    before, version = table.state, table.public.version
     reply = mend(table, **mended)
-    assert (table.state, table.scene.version, reply.events) == (before, version, [])
+    assert (table.state, table.public.version, reply.events) == (before, version, [])
     assert why in said(reply)
     assert reply.say.endswith(f"Da gjelder det du sa først. {first.say}")
     assert not any(words in reply.say for words in ("Prøv", "Å, ", "Hvem"))
@@ -144,7 +144,7 @@ def test_a_late_answer_to_any_other_question_counts():
     table = fish()
     table.hear("avslutt")
     table.hear("ja", late=True)
-    assert table.scene.has_quit
+    assert table.public.has_quit
 
 
 @pytest.mark.parametrize("real_cards", [False, True])

@@ -34,7 +34,7 @@ def say_anything(table, rng):
     dialogue, roll = table.dialogue, rng.random()
     if roll < 0.05:
         table.keep(dialogue.press_enter())
-    elif roll < 0.08 and table.scene.guides_child and table.room.in_game:
+    elif roll < 0.08 and table.public.guides_child and table.room.in_game:
         table.keep(dialogue.after_silence())
     elif roll < 0.18:
         text = rng.choice(PHRASES)

@@ -44,7 +44,7 @@ def test_any_undos_and_redos_lead_back_to_the_same_game_also_across_restarts(gam
 def test_a_new_move_ends_it():
     table = Talker(AGURK, PLAYERS)
     table("legg det laveste", "angre")
-    assert table.scene.can_redo
+    assert table.public.can_redo
     table("legg det laveste")
     assert table("gjør om").say == "Det er ingenting å gjøre om."
 

@@ -3,8 +3,8 @@
 import pytest
 
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
-from kortspill.games import GAMES, kit_of
 from kortspill.intents import Heard, Intent, Reading
+from kortspill.registry import GAMES, definition_of
 from tests.tables import Talker
 
 
@@ -14,7 +14,9 @@ def options(game, rules):
 
 
 def every_option():
-    return [(game, each) for game in GAMES for each in options(game, kit_of(game).rules_type())]
+    return [
+        (game, each) for game in GAMES for each in options(game, definition_of(game).rules_type())
+    ]
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.commands.options import parse_rules
+from kortspill.cli.options import parse_rules
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
-from kortspill.games import GAMES, kit_of
 from kortspill.intents import Heard, Intent, Reading
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, Talker
 
@@ -20,7 +20,7 @@ EXCLUDES = {"rounds": ("limit", "lives"), "limit": ("rounds",), "lives": ("round
 
 
 def options(game, *, sets=True):
-    usual = kit_of(game).rules_type()
+    usual = definition_of(game).rules_type()
     single = [option for choice in rule_choices(game, usual) for option in choice.options]
     rivals = [option for option in single if option.values.keys() & EXCLUDES.keys()]
     pools = [single, rivals or single, rivals or single, *[rule_sets(game, usual)] * sets]
@@ -42,7 +42,7 @@ def shown(game, rules):
 
 
 def check_agurk(table, on_the_page):
-    rules, usual = table.room.table.rules, asdict(kit_of(AGURK).rules_type())
+    rules, usual = table.room.table.rules, asdict(definition_of(AGURK).rules_type())
     goes_out = rules.is_at_limit(rules.limit)
     assert ("limit" in on_the_page, "lives" in on_the_page) == (goes_out, goes_out)
     for key, words in ANNOUNCED.items():
@@ -75,7 +75,7 @@ def test_any_sequence_of_choices(tmp_path_factory, game, data):
     for latest in [*earlier_choices, *said, *taps][-1:]:
         sets = [each.values for each in rule_sets(game, table.room.table.rules) if each.is_chosen]
         # Said aloud, the easy rules come on top of the others.
-        values = kit_of(game).rules_type.easy if latest.values.get("easy") else latest.values
+        values = definition_of(game).rules_type.easy if latest.values.get("easy") else latest.values
         assert values.items() <= on_the_page.items() or latest.values in sets
     if game == AGURK:
         check_agurk(table, on_the_page)

@@ -29,7 +29,7 @@ def view(table, name):
 
 
 def views(table):
-    return [view(table, name) for name in table.scene.people]
+    return [view(table, name) for name in table.public.people]
 
 
 def test_a_move_out_of_turn_is_refused_and_changes_nothing():
@@ -46,7 +46,7 @@ def test_a_move_out_of_turn_is_refused_and_changes_nothing():
 @pytest.mark.parametrize("text", ["Åse, har du niere?", "ja", "vet ikke", "angre"])
 def test_what_answers_an_old_version_is_refused_and_changes_nothing(text):
     table = three(quick=True)
-    old = table.scene.version
+    old = table.public.version
     table("Petter, har du knekter?", "har du toere?", player="Kari")
     before = views(table)
     assert table(text, player="Kari", version=old).say.startswith("Det kom for sent.")
@@ -58,7 +58,7 @@ def test_the_version_grows_with_a_move_an_undo_and_a_new_game():
     table, seen = agurk(), []
     for said in (["hvem leder"], ["ni"], ["angre"], ["nytt spill", "ja"]):
         table(*said)
-        seen.append(table.scene.version)
+        seen.append(table.public.version)
     assert seen == sorted(set(seen))
 
 
@@ -74,10 +74,10 @@ def test_a_question_is_for_the_one_who_was_asked():
     table("avslutt", player="Åse")
     assert view(table, "Åse").moves == ["Ja", "Nei"]
     table("ja", "Åse", player="Petter")
-    assert (table.scene.has_quit, table.last.events) == (False, [])
+    assert (table.public.has_quit, table.last.events) == (False, [])
     assert table("Petter", player="Kari").events[0]["got"] == 2
     table("ja", player="Åse")
-    assert table.scene.has_quit
+    assert table.public.has_quit
 
 
 def test_a_question_lapses_when_its_person_is_to_move():
@@ -85,7 +85,7 @@ def test_a_question_lapses_when_its_person_is_to_move():
     table("avslutt", player="Åse")
     table("Åse, har du niere?", player="Kari")
     assert table("ja", player="Åse").events[0]["got"] == 1
-    assert not table.scene.has_quit
+    assert not table.public.has_quit
 
 
 def test_what_was_begun_aloud_can_be_finished_from_the_seat():
@@ -137,7 +137,7 @@ def test_in_any_order_there_is_no_move_out_of_turn_and_no_dead_end(game, seed, q
     for turn in range(400):
         if table.last.over:
             return
-        before, name = table.scene, rng.choice(PEOPLE)
+        before, name = table.public, rng.choice(PEOPLE)
         awaited = [each for each in PEOPLE if view(table, each).moves]
         assert awaited
         if turn > 40 or rng.random() < 0.3:
@@ -150,9 +150,9 @@ def test_in_any_order_there_is_no_move_out_of_turn_and_no_dead_end(game, seed, q
         is_out_of_turn = name != before.awaited and not before.proposal
         table(text, player=name, version=before.version - is_stale)
         if intent.has(Trait.MOVE, Trait.ANSWER) and (is_stale or is_out_of_turn):
-            assert table.scene.version == before.version, text
-        if table.scene.board.round == before.board.round:
-            assert set(table.scene.open_seats) <= set(before.open_seats)
+            assert table.public.version == before.version, text
+        if table.public.board.round == before.board.round:
+            assert set(table.public.open_seats) <= set(before.open_seats)
     pytest.fail("The game never ended.")
 
 
@@ -174,6 +174,6 @@ def test_nothing_that_a_seat_gets_depends_on_the_others_cards(game, seed):
     def what_kari_gets(cards):
         table = Talker(game, PEOPLE[::-1], decks=[tuple(cards)], rules={"hand": 3})
         shares = [table.dialogue.read(text, player=name).for_seat("Kari") for name, text in talk]
-        return [(reply_to(share), share.scene, share.private) for share in shares]
+        return [(reply_to(share), share.public, share.private) for share in shares]
 
     assert what_kari_gets(deck) == what_kari_gets(twin)

@@ -144,7 +144,7 @@ def test_the_level_and_the_speed_change_within_limits():
     assert "allerede" in table("spill vanskeligere", "spill vanskeligere").say
     assert table.room.players[1].level is Level.HARD
     assert "kan jeg ikke" in table(*["snakk saktere"] * 4).say
-    assert table.scene.speech_speed == 0.55
+    assert table.public.speech_speed == 0.55
 
 
 def test_open_hands_are_said_to_all():

@@ -95,8 +95,8 @@ def test_volume_is_apart_from_speed_and_remembered(tmp_path):
     opening = table.last.say
     assert table("jeg hører deg ikke").say == f"Da snakker jeg høyere. {opening}"
     table("snakk høyere", "snakk lavere")
-    scene = Talker(archive=DiskArchive(tmp_path)).scene
-    assert (scene.volume, scene.speech_speed) == (1.6, 1)
+    public = Talker(archive=DiskArchive(tmp_path)).public
+    assert (public.volume, public.speech_speed) == (1.6, 1)
 
 
 def test_each_sentence_of_a_line_is_acted_on():
@@ -180,7 +180,11 @@ def test_undo_shows_nobody_the_top_of_the_sea(other, is_shuffled, tmp_path):
         action.drawn for action in game.actions[len(game.actions) - len(game.to_undo()) :]
     ):
         table(
-            table.dialogue.look().for_seat(name := table.scene.awaited).private[name].moves[0].label
+            table.dialogue.look()
+            .for_seat(name := table.public.awaited)
+            .private[name]
+            .moves[0]
+            .label
         )
     deck = game.decks[0]
     assert ("stokket" in table("angre").say, game.decks[0] != deck) == (is_shuffled, is_shuffled)

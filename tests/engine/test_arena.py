@@ -3,14 +3,15 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from kortspill.commands.arena import arena
-from kortspill.engine.arena import Match, Share, at_level
+from kortspill.cli.arena import arena
+from kortspill.dialogue.hosts.kit import kit_of
+from kortspill.engine.arena import Match, PlayerView, at_level
 from kortspill.engine.bot import Level
-from kortspill.games import kit_of
+from kortspill.registry import definition_of
 
 
 def match(game_id, *levels, seed=0, **changes):
-    game = kit_of(game_id).game
+    game = definition_of(game_id).game
     return Match(
         game,
         game.rules_type.of(changes),
@@ -30,7 +31,7 @@ def test_every_entrant_gets_every_seat():
         seats.append(view.seat)
         return at_level(kit_of("agurk").bot, Level.EASY)(view, events, rng)
 
-    game = kit_of("agurk").game
+    game = definition_of("agurk").game
     easy = at_level(kit_of("agurk").bot, Level.EASY)
     list(
         Match(game, game.rules_type.of({"rounds": 3}), [noting_its_seat, easy, easy], 0).results(3)
@@ -60,12 +61,14 @@ def test_the_result_depends_on_the_seed_and_not_on_the_processes():
     ],
 )
 def test_a_higher_level_wins_more(game_id, better, worse, games):
-    assert Share.of([wins[0] for wins in match(game_id, better, worse).results(games)]).mean > 0.5
+    assert (
+        PlayerView.of([wins[0] for wins in match(game_id, better, worse).results(games)]).mean > 0.5
+    )
 
 
 def test_the_interval_is_wilsons():
-    assert Share.of([1] * 81 + [0] * 182) == pytest.approx((0.308, 0.2553, 0.3662), abs=1e-4)
-    assert Share.of([0] * 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
+    assert PlayerView.of([1] * 81 + [0] * 182) == pytest.approx((0.308, 0.2553, 0.3662), abs=1e-4)
+    assert PlayerView.of([0] * 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
 
 
 def test_json_is_alone_on_stdout():
@@ -80,7 +83,7 @@ def test_json_is_alone_on_stdout():
 def test_each_player_gets_a_line_with_an_interval():
     result = run("hopp-i-havet -p Åse:normal -p Petter:easy --games 5 --seed 3")
     wins = zip(*match("hopp-i-havet", Level.NORMAL, Level.EASY, seed=3).results(5), strict=True)
-    first, second = map(Share.of, wins)
+    first, second = map(PlayerView.of, wins)
     assert result.stdout.splitlines()[1:] == [
         f"Åse     normal  {first}",
         f"Petter  easy    {second}",

@@ -2,13 +2,14 @@
 
 from random import Random
 
+from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.engine.bot import Level
 from kortspill.engine.cards import Rank
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
-from kortspill.games import kit_of
 from kortspill.games.agurk.moves import Play
 from kortspill.games.hopp_i_havet.moves import Answer, Ask, Draw
+from kortspill.registry import definition_of
 from tests.decks import stacked
 
 FISH, AGURK, EIGHTS = "hopp-i-havet", "agurk", "vri-atter"
@@ -42,7 +43,7 @@ TABLES = FISH_TABLES + AGURK_TABLES + EIGHTS_TABLES
 
 
 def new_table(game_id, changes, players, seed=0, decks=()):
-    game = kit_of(game_id).game
+    game = definition_of(game_id).game
     seats = [Player(f"P{seat}") for seat in range(players)]
     return Table(game, game.rules_type.of(changes), seats, str(seed), decks)
 

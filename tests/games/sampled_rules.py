@@ -1,7 +1,7 @@
 """House rules picked at random from what each game declares."""
 
 from kortspill.engine.contract import RuleError
-from kortspill.games import kit_of
+from kortspill.registry import definition_of
 
 #: Numbers that no button offers, and that reach the rare endings sooner.
 ODD_VALUES = {"hand": (2, 3, 4, 8, 10, 12), "limit": (1, 5, 12), "rounds": (2,)}
@@ -10,7 +10,7 @@ MOST_PLAYERS = 9
 
 def sample_rules(game, rng, **fixed):
     """Changes to the rules, and a number of players that they allow."""
-    rules_type = kit_of(game).rules_type
+    rules_type = definition_of(game).rules_type
     while True:
         changes = {
             key: rng.choice([*offered, *ODD_VALUES.get(key, ())])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from kortspill.games import GAMES
+from kortspill.registry import GAMES
 from tests.decks import stacked
 
 ROOT = Path(__file__).parents[2]

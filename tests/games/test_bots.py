@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.engine.bot import Level
-from kortspill.games import kit_of
 from tests.games.positions import AGURK, TABLES, computer_move, decisions, situation
 
 
@@ -46,11 +46,12 @@ def test_only_hard_agurk_needs_numpy():
 import sys
 from kortspill.engine.arena import Match, at_level
 from kortspill.engine.bot import Level
-from kortspill.games import kit_of
+from kortspill.registry import GAMES, definition_of
+from kortspill.dialogue.hosts.kit import kit_of
 
 def play(game, *levels):
-    kit = kit_of(game)
-    Match(kit.game, kit.rules_type(), [at_level(kit.bot, level) for level in levels], 0).play(0)
+    definition, kit = definition_of(game), kit_of(game)
+    Match(definition.game, definition.rules_type(), [at_level(kit.bot, level) for level in levels], 0).play(0)
     print("numpy" in sys.modules)
 
 play("hopp-i-havet", *Level)

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from kortspill.engine.cards import DECK_SIZE, Rank, Suit, full_deck
 from kortspill.engine.events import Dealt, GameOver
 from kortspill.engine.moves import IllegalMove
-from kortspill.games import GAMES, kit_of
 from kortspill.games.agurk.moves import Play, Played
 from kortspill.games.hopp_i_havet.moves import Answer, Ask, BookLaid, Draw
 from kortspill.games.vri_atter import moves as eights
+from kortspill.registry import GAMES, definition_of
 from tests.games.sampled_rules import sample_rules
 
 RULE_SETS = [
@@ -39,7 +39,7 @@ SOME_CARDS = [card for card in full_deck() if card.rank in (Rank.FIVE, Rank.EIGH
 EVERY_RULE = [
     (game, key, value)
     for game in GAMES
-    for key, offered in kit_of(game).rules_type.offered().items()
+    for key, offered in definition_of(game).rules_type.offered().items()
     for value in offered[1:]
 ]
 MOST_STEPS = 20_000
@@ -110,7 +110,7 @@ def test_every_rule_alone_and_among_others(game_id, key, value):
 
 
 def play_to_the_end(game_id, changes, players, rng):
-    game = kit_of(game_id).game
+    game = definition_of(game_id).game
     rules = game.rules_type.of(changes)
     state, events = game.start(rules, players, rng.randrange(players)), []
     deck = list(full_deck(rules.cards_in_play // DECK_SIZE))

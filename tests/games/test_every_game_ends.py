@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from kortspill import Conversation
+from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.engine.bot import Level
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
-from kortspill.games import GAMES, kit_of
 from kortspill.games.vri_atter import rules as eights
 from kortspill.games.vri_atter.moves import End
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage import save_format
 from tests.games.sampled_rules import sample_rules
 from tests.games.spite import spin_out
@@ -25,9 +26,9 @@ FOUR_HARD = [f"{name}:hard" for name in "ABCD"]
 
 
 def played(game, changes, players, style, seed):
-    kit, rng = kit_of(game), Random(seed)
+    definition, kit, rng = definition_of(game), kit_of(game), Random(seed)
     seated = [Player(f"P{seat}") for seat in range(players)]
-    table = Table(kit.game, kit.rules_type.of(changes), seated, str(seed))
+    table = Table(definition.game, definition.rules_type.of(changes), seated, str(seed))
     while not table.board.over and len(table.actions) < MOST_ACTIONS:
         if table.actor is None:
             table.deal()
@@ -43,7 +44,7 @@ def played(game, changes, players, style, seed):
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_ends_under_every_house_rule(game, style):
-    rng, offered = Random(f"{game} {style}"), kit_of(game).rules_type.offered()
+    rng, offered = Random(f"{game} {style}"), definition_of(game).rules_type.offered()
     rules = [{key: value} for key, values in offered.items() for value in values[1:]]
     for seed, rule in enumerate(rules + [{"draws": 52}] * 3 * (game == EIGHTS)):
         # The search in Agurk is slow with many cards and rounds.

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.engine.bot import Level
 from kortspill.engine.moves import IllegalMove
 from kortspill.engine.table import Table
-from kortspill.games import kit_of
 from tests.games.positions import TABLES, advice_at, computer_move, decisions, situation
 
 

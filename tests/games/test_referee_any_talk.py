@@ -13,7 +13,7 @@ from kortspill.engine.cards import Rank
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.notes import Amendment
 from kortspill.engine.players import Player
-from kortspill.games import GAMES, kit_of
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage.save_format import CorruptSave, SavedGame, Writer, loads
 from tests.games.referees import PLAYERS, referee
 from tests.tables import AGURK, EIGHTS, FISH
@@ -70,7 +70,7 @@ BY_FIELD = {
 
 
 def anything_written(game):
-    kinds = kit_of(game).tracker.notes
+    kinds = definition_of(game).tracker.notes
     note = st.one_of(st.builds(kind, *(BY_FIELD[f.name] for f in fields(kind))) for kind in kinds)
     return st.one_of(note, note, st.tuples(note, note), st.builds(Amendment, seats, note))
 
@@ -81,8 +81,10 @@ def saved_and_loaded(ledger):
 
 def ledger_for(game, rules):
     players = list(map(Player.from_spec, PLAYERS))
-    kit = kit_of(game)
-    return Ledger(kit.game, kit.tracker, kit.rules_type.of(rules), players, "0")
+    definition = definition_of(game)
+    return Ledger(
+        definition.game, definition.tracker, definition.rules_type.of(rules), players, "0"
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -42,7 +42,7 @@ def test_house_rules_are_followed_without_doubt_or_correction(game, habit, rules
 @pytest.mark.parametrize("rules", [{}, {"book": 2}])
 def test_it_calls_the_end_itself_when_books_are_announced_at_once(rules):
     table = table_for(Setting(FISH, 4, rules, AT_ONCE, seed=1)).play()
-    real, told = table.state.board, table.dialogue.look().scene.board
+    real, told = table.state.board, table.dialogue.look().public.board
     assert (told.held, told.sea, told.books) == (real.held, real.sea, real.books)
     assert not table.dialogue.saved.table.tracker.is_called
 

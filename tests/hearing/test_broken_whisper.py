@@ -4,10 +4,10 @@ import os
 
 import pytest
 
+from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.hearing.ear import Ear
 from kortspill.intents import Situation
 from kortspill.lang.nb.speech import sound as words
-from kortspill.shells.sound import Sound, SoundOptions
 from kortspill.voice.audio import RATE, as_wav, to_pcm16
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.store import models as store
@@ -45,7 +45,7 @@ def test_one_that_was_asked_for_is_refused(choice):
 @pytest.mark.parametrize("library", ["raise ImportError('no AVX')", "import os; os._exit(1)"])
 def test_the_server_still_hears(home, tmp_path, monkeypatch, library):
     pytest.importorskip("wyoming")
-    from tests.shells.home_assistant.served import Served
+    from tests.front_ends.home_assistant.served import Served
 
     (tmp_path / "ctranslate2.py").write_text(library)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)

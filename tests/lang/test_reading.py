@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.games import GAMES
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.parser.text.vocabulary import vocabulary
 from kortspill.lang.nb.phrasebook import all_wordings, child_wordings, wordings
 from kortspill.lang.nb.suggestions import completions
+from kortspill.registry import GAMES
 
 NAMES = ("Kari", "Petter", "Åse")
 FISH, AGURK, NO_GAME = (Situation(game, NAMES) for game in ("hopp-i-havet", "agurk", None))

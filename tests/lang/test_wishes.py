@@ -2,9 +2,9 @@
 
 import pytest
 
-from kortspill.games import GAMES
 from kortspill.intents import Intent, Situation
 from kortspill.lang.nb.parser import read, split
+from kortspill.registry import GAMES
 from tests.tables import AGURK, EIGHTS, Talker, said
 
 NAMES = ("Kari", "Åse")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import kortspill
 from kortspill.engine.players import NameFault
-from kortspill.games import GAMES, kit_of
+from kortspill.front_ends.sound import SoundState
 from kortspill.games.agurk.bots import reasons as agurk_reasons
 from kortspill.games.agurk.dealer import REFUSALS
 from kortspill.games.agurk.referee import notes as agurk_notes
@@ -22,11 +22,11 @@ from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME
 from kortspill.lang.nb.parser.text.words import CUES
 from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings, tapping_wordings
 from kortspill.lang.nb.resources import of_each_game, read_yaml
-from kortspill.shells.sound import SoundState
+from kortspill.registry import GAMES, definition_of
 
 NODES = [
     node
-    for layer in ("dialogue", "games", "service", "shells", "storage")
+    for layer in ("dialogue", "games", "service", "front_ends", "storage")
     for file in (Path(kortspill.__file__).parent / layer).rglob("*.py")
     for node in ast.walk(ast.parse(file.read_bytes()))
 ]
@@ -38,11 +38,11 @@ KEY_AT = {
     **dict.fromkeys(["_wish", "announce"], 1),
     **dict.fromkeys(["ask", "ask_sender", "confirm", "_must_wait_in_mid_game"], 2),
 }
-RULES = {name for game in GAMES for name in kit_of(game).rules_type.names()}
+RULES = {name for game in GAMES for name in definition_of(game).rules_type.names()}
 SCORES = ("books", "pairs", "points", "wins")
-SETS = [name for game in GAMES for name in kit_of(game).rules_type.sets]
+SETS = [name for game in GAMES for name in definition_of(game).rules_type.sets]
 CARD_MOVES = [intent for intent in Intent if intent.has(Trait.NAMES_A_CARD)]
-WITH_EASY_RULES = [game for game in GAMES if kit_of(game).rules_type.easy]
+WITH_EASY_RULES = [game for game in GAMES if definition_of(game).rules_type.easy]
 TERMS = [*CUES["topics"]["terms"], *read_yaml("words.yaml")["suits"].values()]
 ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choices")
 #: Every f-string that makes a key, with all that can fill it.

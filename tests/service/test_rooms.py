@@ -30,7 +30,7 @@ def test_callers_who_come_at_once_have_the_room_one_at_a_time(home):
         await rooms.visit("kitchen", saying("spill agurk"))
         return await asyncio.gather(*(rooms.visit("kitchen", slowly) for _ in range(3)))
 
-    assert [response.scene.board.held[0] for response in asyncio.run(evening())] == [6, 5, 4]
+    assert [response.public.board.held[0] for response in asyncio.run(evening())] == [6, 5, 4]
 
 
 def test_a_room_in_play_is_never_closed_for_another(home):
@@ -48,7 +48,7 @@ def test_a_watcher_is_told_of_each_answer_in_each_room_in_order(home):
 
     async def evening():
         rooms = Rooms(home, 2, Mode())
-        rooms.watch(lambda name, news: told.append((name, news.response.scene.game)))
+        rooms.watch(lambda name, news: told.append((name, news.response.public.game)))
         await rooms.visit("kitchen", saying("spill agurk"))
         await rooms.visit("kitchen", lambda room: room.dialogue.look())
         await rooms.enter(folder_name("attic"), saying("spill hopp i havet"))

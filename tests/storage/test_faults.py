@@ -131,7 +131,7 @@ def test_there_is_a_last_try_however_the_program_is_stopped(stop):
             game.process.send_signal(getattr(signal, stop))
         game.process.wait(60)
     table = talker(resume=True)
-    assert (table.last.hands, table.scene.speech_speed < 1) == (hands, True)
+    assert (table.last.hands, table.public.speech_speed < 1) == (hands, True)
 
 
 @pytest.mark.parametrize("is_freed", [True, False])
@@ -196,7 +196,7 @@ def test_a_room_has_a_last_try(home, how):
                     await rooms.enter("a", ServedRoom.open)
             if how == "make way":
                 await rooms.enter("b", ServedRoom.open)
-        return response.scene.board
+        return response.public.board
 
     board = asyncio.run(evening())
-    assert ServedRoom(home / "a", Mode()).open().scene.board == board
+    assert ServedRoom(home / "a", Mode()).open().public.board == board

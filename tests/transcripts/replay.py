@@ -16,7 +16,7 @@ from pathlib import Path
 from textwrap import indent
 
 from tests.command_line import objects, run
-from tests.shells.home_assistant.served import Served
+from tests.front_ends.home_assistant.served import Served
 
 #: Home Assistant's folder for the device «kitchen».
 KITCHEN = "rooms/30cfabf83802cf1544973f84"

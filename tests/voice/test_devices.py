@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 import soundfile
 
+from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.lang.nb.speech import sound as words
-from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE
 from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
@@ -154,7 +154,7 @@ def test_no_portaudio(notices, monkeypatch):
 
 def test_an_unplugged_device_prints_nothing_of_its_own(room):
     program = (
-        "import sys; from kortspill.shells.sound import Sound, SoundOptions\n"
+        "import sys; from kortspill.front_ends.sound import Sound, SoundOptions\n"
         "with Sound(SoundOptions(speak=True, tts='pyttsx3'), lambda notice: None) as sound:\n"
         "    print('during', file=sys.stderr); input(); sound.say('Hei')\n"
         "print('after', file=sys.stderr)"

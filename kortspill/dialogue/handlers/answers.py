@@ -2,13 +2,14 @@
 
 from kortspill.dialogue.handlers import household
 from kortspill.dialogue.hosts import rules_help
+from kortspill.dialogue.hosts.coach import Coach
 from kortspill.dialogue.hosts.kit import coach_of, commentator_of, host_of
 from kortspill.dialogue.questions.asking import ask_again
 from kortspill.dialogue.questions.meanings import Request
 from kortspill.dialogue.room import Room
-from kortspill.games import GAMES
-from kortspill.intents import Situation
+from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.suggestions import examples
+from kortspill.registry import GAMES
 
 
 def hand(room: Room, request: Request) -> None:
@@ -16,7 +17,12 @@ def hand(room: Room, request: Request) -> None:
 
 
 def hint(room: Room, request: Request) -> None:
-    coach_of(room).give_hint(request.reading)
+    if isinstance(coach := coach_of(room), Coach):
+        coach.give_hint(request.reading)
+    else:
+        room.say("referee_cannot_see")
+        topic = "allowed" if request.reading.topic == "options" else "tactics"
+        rules_help.explain(room, Reading.of(Intent.RULES, topic=topic))
 
 
 def help_along(room: Room, request: Request) -> None:

@@ -11,11 +11,11 @@ from kortspill.dialogue.questions.asking import ask_again, confirm
 from kortspill.dialogue.questions.meanings import Mark, Request
 from kortspill.dialogue.room import Room
 from kortspill.dialogue.setup.resuming import open_save, report_notices
-from kortspill.games import GAMES
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation, Trait
 from kortspill.lang.nb.parser import read, sounds_glad
 from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.lang.nb.templates import moves_of
+from kortspill.registry import GAMES
 
 
 def pause(room: Room, _: Request) -> None:

@@ -13,9 +13,9 @@ from kortspill.dialogue.room import UNNAMED, Room
 from kortspill.dialogue.setup import new_game, renaming
 from kortspill.dialogue.setup.line_up import check_names
 from kortspill.engine.players import BadName, check_distinct, clean_name
-from kortspill.games import GAMES
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Amount, Phrase
+from kortspill.registry import GAMES
 
 #: From this age, no child's seat is offered.
 OLD_ENOUGH = 8

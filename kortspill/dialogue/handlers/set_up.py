@@ -16,9 +16,9 @@ from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError, Rules
 from kortspill.engine.players import BadName, Player, check_distinct
-from kortspill.games import GAMES, kit_of
 from kortspill.intents import BEGINS, YOUNGEST, Intent, Reading
 from kortspill.lang.nb.phrasebook import Person, Phrase
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage.settings import HouseRules
 
 ABOUT_PLAYERS = (
@@ -312,7 +312,7 @@ def _acknowledge(room: Room, plan: Plan) -> None:
             rules = rules_for(room, game)
             announce_house_rules(room, rules, even_if_usual=True, rule_set=plan.rule_set)
         else:
-            announce_house_rules(room, kit_of(game).rules_type.of(plan.rules[game]))
+            announce_house_rules(room, definition_of(game).rules_type.of(plan.rules[game]))
         if room.in_game:
             room.say("for_other_game", game=game)
     elif plan.reading.get(BEGINS):

@@ -1,6 +1,8 @@
-"""The parts that make a game, and finding those of the one on the table."""
+"""The parts that host a game, and finding those of the one on the table."""
 
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 from typing import Any
 
 from kortspill.dialogue.hosts.coach import Coach
@@ -9,28 +11,26 @@ from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.room import Room
 from kortspill.engine.bot import Bot
-from kortspill.engine.contract import Game, Rules
 from kortspill.engine.ledger import Ledger
-from kortspill.engine.tracker import Tracker
-from kortspill.games import kit_of
+from kortspill.registry import GAMES
 
 
 @dataclass(frozen=True, kw_only=True)
 class Kit:
     """A game's folder has one, as `KIT` in kit.py."""
 
-    game: Game[Any]
     commentator: type[Commentator[Any]]
     #: With the table's own cards.
     dealer: type[Dealer[Any]]
     bot: Bot
     #: With real cards.
     referee: type[Referee[Any]]
-    tracker: type[Tracker]
 
-    @property
-    def rules_type(self) -> type[Rules]:
-        return self.game.rules_type
+
+@cache
+def kit_of(game: str) -> Kit:
+    kit: Kit = import_module(f"{GAMES[game]}.kit").KIT
+    return kit
 
 
 def host_of(room: Room) -> Dealer[Any] | Referee[Any]:

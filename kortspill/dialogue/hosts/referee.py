@@ -7,7 +7,7 @@ told, one note an utterance, and then asks if that cannot be true.
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from kortspill.dialogue.hosts import results, rules_help
+from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.questions.asking import ask, asking
 from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
@@ -228,11 +228,6 @@ class Referee(Host, Generic[T]):
         self.room.say("referee_cannot_see")
         if (seat := self.room.speaker) is not None:
             results.announce_cards_held(self.room, seat)
-
-    def give_hint(self, reading: Reading) -> None:
-        self.room.say("referee_cannot_see")
-        topic = "allowed" if reading.topic == "options" else "tactics"
-        rules_help.explain(self.room, Reading.of(Intent.RULES, topic=topic))
 
     def help_along(self, reading: Reading, *, after_silence: bool = False) -> None:
         seat = self.room.awaited

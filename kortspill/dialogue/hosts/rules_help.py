@@ -2,11 +2,12 @@
 
 from dataclasses import asdict
 
+from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.dialogue.room import Room
 from kortspill.engine.contract import Rules
-from kortspill.games import GAMES, kit_of
 from kortspill.intents import Reading
 from kortspill.lang.nb.phrasebook import all_wordings
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage.settings import HouseRules
 
 
@@ -14,7 +15,7 @@ def rules_for(
     room: Room, game_id: str, said: HouseRules | None = None, *, remembered: bool = True
 ) -> Rules:
     """What was said counts before what was given, and that before what is remembered."""
-    rules_type = kit_of(game_id).rules_type
+    rules_type = definition_of(game_id).rules_type
     if room.tabletop and room.tabletop.game.id == game_id:
         known = asdict(room.tabletop.rules)
     else:
@@ -35,9 +36,9 @@ def explain(room: Room, reading: Reading) -> None:
             if not game:
                 room.say("house_rules_of", game=each)
             announce_house_rules(room, rules_for(room, each), even_if_usual=True)
-    elif game and (changes := kit_of(game).rules_type.sets.get(str(reading.topic))):
+    elif game and (changes := definition_of(game).rules_type.sets.get(str(reading.topic))):
         room.say(f"about_set_{reading.topic}")
-        announce_house_rules(room, kit_of(game).rules_type.of(changes))
+        announce_house_rules(room, definition_of(game).rules_type.of(changes))
     elif game:
         _explain_topic(room, game, reading.topic)
     else:

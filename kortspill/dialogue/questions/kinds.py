@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from kortspill.dialogue.public_state import Prompt
 from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request, reading_in
-from kortspill.dialogue.scene import Prompt
 from kortspill.dialogue.script import Line
 from kortspill.engine.players import PlayerId
 from kortspill.intents import Intent, Reading, Trait, Value

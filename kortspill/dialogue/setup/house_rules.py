@@ -5,9 +5,9 @@ from dataclasses import asdict
 from kortspill.dialogue.room import Room
 from kortspill.dialogue.rule_menu import rule_sets
 from kortspill.engine.contract import FOR_ALL_GAMES, NO_VALUE, RuleError
-from kortspill.games import GAMES, kit_of
 from kortspill.intents import Reading
 from kortspill.lang.nb.phrasebook import all_wordings
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage.settings import HouseRules
 
 
@@ -41,7 +41,7 @@ def remember(room: Room, reading: Reading, rules: dict[str, HouseRules]) -> None
     shared = {key: reading.get(key) for key in FOR_ALL_GAMES if reading.get(key)}
     for game in GAMES if rules and shared else rules:
         said = rules.get(game) or {key: str(value) for key, value in shared.items()}
-        rules_type = kit_of(game).rules_type
+        rules_type = definition_of(game).rules_type
         usual = asdict(rules_type())
         known = room.settings.rules.get(game, {}) | said
         room.settings.rules[game] = {key: v for key, v in known.items() if v != usual[key]}
@@ -71,11 +71,11 @@ def explain_error(room: Room, error: RuleError, game: str | None) -> None:
 
 
 def _examples(game: str) -> list[str]:
-    return [option.sentence.lower() for option in rule_sets(game, kit_of(game).rules_type())]
+    return [option.sentence.lower() for option in rule_sets(game, definition_of(game).rules_type())]
 
 
 def _said_of(game: str, reading: Reading) -> HouseRules:
-    rules_type = kit_of(game).rules_type
+    rules_type = definition_of(game).rules_type
     named_set = rules_type.sets.get(str(reading.get("rule_set")), {})
     said: HouseRules = asdict(rules_type()) if reading.get("defaults") or named_set else {}
     said |= rules_type.easy if reading.get("easy") else {}
@@ -90,7 +90,7 @@ def _said_of(game: str, reading: Reading) -> HouseRules:
 
 def _foreign_to(game: str, reading: Reading) -> bool:
     """Whether it names a rule, or a set of them, that only other games have."""
-    rules_type = kit_of(game).rules_type
-    every = {key for each in GAMES for key in kit_of(each).rules_type.names()}
+    rules_type = definition_of(game).rules_type
+    every = {key for each in GAMES for key in definition_of(each).rules_type.names()}
     others = every.intersection(reading.values) - set(rules_type.names())
     return bool(others) or reading.get("rule_set") not in (None, *rules_type.sets)

@@ -15,9 +15,9 @@ from kortspill.engine.contract import Rules
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
-from kortspill.games import GAMES, kit_of
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.inflection import can_be_heard
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage.spelling import is_among
 
 MOST_NAMES_FOR_A_CHILD = 3
@@ -47,15 +47,19 @@ def start_game(
     if room.mode.child:
         players = [player.as_child() for player in players]
     clear_table(room, same_decks=same_decks)
-    kit, dealer = kit_of(game_id), first_dealer(room, players, rules)
+    definition, dealer = definition_of(game_id), first_dealer(room, players, rules)
     wins = [room.scores.get(game_id, {}).get(player.id, 0) for player in players]
     if room.real_cards:
         room.put_on_table(
-            Ledger(kit.game, kit.tracker, rules, players, room.seed, dealer, wins=wins)
+            Ledger(
+                definition.game, definition.tracker, rules, players, room.seed, dealer, wins=wins
+            )
         )
     else:
         decks = [deck for deck in room.decks if len(deck) == rules.cards_in_play]
-        room.put_on_table(Table(kit.game, rules, players, room.seed, decks, dealer, wins=wins))
+        room.put_on_table(
+            Table(definition.game, rules, players, room.seed, decks, dealer, wins=wins)
+        )
     room.paused = False
     room.taught = set() if _is_new_to_a_child(room) else {EVERY_LESSON}
     _introduce(

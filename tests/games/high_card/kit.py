@@ -3,9 +3,8 @@ from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import Kit
 from kortspill.dialogue.hosts.referee import Referee
 from kortspill.engine.bot import Advice
-from kortspill.engine.tracker import Scorekeeper
 from kortspill.intents import Intent, Reading
-from tests.games.high_card.rules import HighCard, Show, Shown
+from tests.games.high_card.rules import Show, Shown
 
 
 class HighCardBot:
@@ -47,10 +46,8 @@ class HighCardDealer(Dealer):
 
 
 KIT = Kit(
-    game=HighCard(),
     commentator=Commentator,
     dealer=HighCardDealer,
     bot=HighCardBot(),
     referee=Referee,
-    tracker=Scorekeeper,
 )

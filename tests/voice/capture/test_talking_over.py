@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 import soundfile
 
+from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.intents import Situation
-from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE, resample
 from kortspill.voice.synthesis import outputs
 from tests.voice.pulse import wait_until

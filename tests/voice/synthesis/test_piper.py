@@ -2,8 +2,8 @@
 
 import pytest
 
+from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.lang.nb.speech import sound as words
-from kortspill.shells.sound import Sound, SoundOptions
 from kortspill.voice.audio import read_recording
 from kortspill.voice.store import models as store
 from tests.voice.speech import lengths

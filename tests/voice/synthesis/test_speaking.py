@@ -6,9 +6,9 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.intents import Situation
 from kortspill.lang.nb.speech import sound as words
-from kortspill.shells.sound import Sound, SoundOptions, SoundState
 from kortspill.voice.audio import RATE, read_recording, resample
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.synthesis import synthesiser as synthesis
@@ -241,7 +241,7 @@ def test_every_fault_has_a_notice_with_a_remedy(fault, system):
 
 def test_a_typed_game_loads_nothing_heavy():
     program = (
-        "import sys; from kortspill.shells.sound import Sound, SoundOptions\n"
+        "import sys; from kortspill.front_ends.sound import Sound, SoundOptions\n"
         "with Sound(SoundOptions(), print) as sound: sound.say('Hei'); list(sound.listen(None))\n"
         "print({'numpy', 'vosk', 'sounddevice', 'pyttsx3'} & set(sys.modules))"
     )

@@ -1,0 +1,24 @@
+"""`kortspill parse`."""
+
+import click
+
+from kortspill.cli.options import parse_situation, situation_options
+from kortspill.front_ends.streams import decode_argument, input_lines, print_json
+from kortspill.intents import LONGEST_UTTERANCE
+
+
+@click.command()
+@situation_options
+@click.argument("text", nargs=-1)
+def parse(game: str | None, players: tuple[str, ...], text: tuple[str, ...]) -> None:
+    """Print how TEXT, or each line of standard input, is understood."""
+    from kortspill.lang.nb.parser import read
+
+    situation = parse_situation(game, players)
+    for line in [decode_argument(" ".join(text))] if text else input_lines():
+        if len(line) > LONGEST_UTTERANCE:
+            click.echo(
+                f"A line is over {LONGEST_UTTERANCE} characters, and was not read.", err=True
+            )
+        reading = read(line, situation)
+        print_json({"text": line, "intent": reading.intent, "slots": reading.slots})

@@ -1,0 +1,211 @@
+"""`kortspill play`."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kortspill.cli.options import (
+    GAME,
+    device_options,
+    network_options,
+    open_network,
+    parse_players,
+    parse_rules,
+    recogniser_options,
+    rule_names,
+    rule_option,
+    tts_option,
+)
+from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.opening import NoSavedGame
+from kortspill.dialogue.screens import Screens
+from kortspill.engine.cards import DECK_SIZE, Cards
+from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
+from kortspill.engine.decks import read_deck_file
+from kortspill.engine.players import BadName, Player
+from kortspill.front_ends import json_lines
+from kortspill.front_ends.sound import SoundOptions
+from kortspill.front_ends.streams import is_dumb_terminal, printable
+from kortspill.front_ends.talk import Talk
+from kortspill.front_ends.terminal import plain
+from kortspill.front_ends.terminal.progress import showing_progress
+from kortspill.registry import GAMES, definition_of
+from kortspill.storage.archive import DiskArchive
+from kortspill.storage.settings import HouseRules
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("game", required=False, type=GAME)
+@click.option(
+    "-p",
+    "--player",
+    "specs",
+    multiple=True,
+    metavar="NAME[:LEVEL]",
+    help="A seat, clockwise; repeat it. With easy, normal or hard the computer plays it; "
+    "NAME:child is a young child's seat.",
+)
+@rule_option
+@click.option("--seed", type=int, help="The same seed and input give the same game and replies.")
+@click.option(
+    "--deck", type=FILE, help="Prepared deals: all the cards on one line, a line a round."
+)
+@click.option("--quick", is_flag=True, help="Answer, draw and play forced cards for people.")
+@click.option("--real-cards", is_flag=True, help="The cards are on the table; be the referee.")
+@click.option("--child", is_flag=True, help="For young children: speaks, teaches, big cards.")
+@click.option("--plain", "is_plain", is_flag=True, help="For screen readers: words only.")
+@click.option("--resume", is_flag=True, help="Go on with the saved game.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON object for each line of input.")
+@click.option("--web", is_flag=True, help="The table is a web page, with a page for each seat.")
+@network_options
+@click.option("--new-links", is_flag=True, help="With --web: revoke every link, and make new ones.")
+@click.option("--speak", is_flag=True, help="Speak the replies too.")
+@click.option("--voice", is_flag=True, help="Listen and speak. Typing still works.")
+@recogniser_options
+@click.option("--push-to-talk", is_flag=True, help="With --voice, listen only after Ctrl-T.")
+@device_options
+@tts_option
+@click.option("--audio-in", type=FILE, help="A recording stands in for the microphone.")
+@click.option("--audio-out", type=FILE, help="A WAV file stands in for the speaker.")
+def play(
+    *,
+    game: str | None,
+    specs: tuple[str, ...],
+    rules: tuple[str, ...],
+    seed: int | None,
+    deck: Path | None,
+    quick: bool,
+    real_cards: bool,
+    child: bool,
+    is_plain: bool,
+    resume: bool,
+    as_json: bool,
+    web: bool,
+    lan: bool,
+    https: bool,
+    port: int | None,
+    new_links: bool,
+    speak: bool,
+    voice: bool,
+    **sound: Any,
+) -> None:
+    """Play GAME. What is not given is asked for, or remembered from last time."""
+    players, house_rules = parse_players(specs), parse_rules(game, rules)
+    _check_table(game, players, house_rules, real_cards=real_cards, has_deck=deck is not None)
+    decks = _read_decks(deck, game, house_rules) if deck else []
+
+    home = None
+    if network := open_network(web=web or new_links, lan=lan, https=https, port=port):
+        from kortspill.front_ends.web.home import Home
+
+        home = Home(network, new_links=new_links, as_json=as_json)
+        if sound["push_to_talk"]:
+            # Every page has a talk button, so the computer's microphone stays shut.
+            sound["push_to_talk"], speak, voice = False, True, False
+
+    at_terminal = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+    has_screen = at_terminal and not (as_json or home or sound["audio_in"])
+    draws = has_screen and not is_plain and not is_dumb_terminal()
+    voice = voice or sound["push_to_talk"]
+    options = SoundOptions(speak=speak or voice, listen=voice, **sound)
+    if options.push_to_talk and not draws:
+        raise click.UsageError("--push-to-talk needs a terminal, without --plain or --json.")
+    listens = voice or bool(options.audio_in)
+    mode = Mode(
+        child,
+        for_program=as_json,
+        repeatable=as_json,
+        speaker_only=listens and not (has_screen or as_json or home),
+        one_screen=has_screen,
+        own_screens=bool(home) and not listens,
+        listens=listens,
+    )
+
+    archive = DiskArchive()
+    dialogue = Dialogue(
+        archive,
+        mode,
+        seed=seed,
+        rules=house_rules,
+        decks=decks,
+        quick=quick,
+        real_cards=real_cards,
+    )
+    if home:
+        # Those who are named are about to take out their phones.
+        dialogue.give_screens(Screens(home.taken | {dialogue.id_of(p.name) for p in players}))
+    for mistake in archive.settings_file.mistakes:
+        click.echo(f"{archive.settings_file.path}, line {mistake.line}: {mistake.reason}", err=True)
+    if voice and has_screen and options.engine == "auto" and not options.model:
+        _offer_whisper()
+
+    # Sound opens first, so that a recording that cannot be read starts and saves no game.
+    speaks_to_a_child = not (as_json or is_plain or home)
+    with closing(dialogue), Talk(dialogue, options, speaks_to_a_child=speaks_to_a_child) as talk:
+        try:
+            with showing_progress(dialogue):
+                opening = dialogue.open(game, players, resume=resume)
+        except (BadName, RuleError) as error:
+            raise click.UsageError(str(error)) from error
+        except NoSavedGame as error:
+            raise click.ClickException("There is no saved game to resume.") from error
+        if home:
+            home.run(dialogue, mode, talk, opening)
+        elif as_json:
+            json_lines.run(dialogue, talk, opening)
+        elif draws:
+            from kortspill.front_ends.terminal.repl import Repl
+
+            Repl(dialogue, talk).run(opening)
+        else:
+            plain.run(dialogue, talk, opening, at_terminal=has_screen)
+
+
+def _check_table(
+    game: str | None, players: list[Player], rules: HouseRules, *, real_cards: bool, has_deck: bool
+) -> None:
+    if real_cards and (has_deck or not all(player.is_person for player in players)):
+        raise click.UsageError("With --real-cards there is no --deck and no computer player.")
+    # Without a game, a lone player will be given an opponent.
+    seats = len(players) if game and players else max(len(players), FEWEST_PLAYERS)
+    faults = []
+    for each in [game] if game else GAMES:
+        try:
+            definition_of(each).rules_type.of(rules).check(seats)
+        except RuleError as error:
+            faults.append(error)
+        else:
+            return
+    fault = next((each for each in faults if each.key != "a house rule"), faults[0])
+    is_crowd = fault.key == "players" and len(players) > FEWEST_PLAYERS
+    advice = ". Two can share a seat; Agurk takes seven a deck (--rule decks=2)" if is_crowd else ""
+    raise click.UsageError(f"{fault}{advice}.")
+
+
+def _read_decks(path: Path, game: str | None, rules: HouseRules) -> list[Cards]:
+    if "decks" in rule_names(game):
+        # The file decides, whatever number of decks is remembered.
+        rules.setdefault("decks", 1)
+    try:
+        return read_deck_file(path, DECK_SIZE * int(rules.get("decks") or 1))
+    except (OSError, ValueError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise click.BadParameter(printable(f"{path}: {reason}"), param_hint="--deck") from error
+
+
+def _offer_whisper() -> None:
+    from kortspill.intents import Intent, Situation
+    from kortspill.lang.nb.parser import read
+    from kortspill.speech_models import offer_whisper
+
+    def confirm(question: str) -> bool:
+        answer = click.prompt(question, default="", show_default=False, prompt_suffix=" ")
+        return read(answer, Situation()).intent is Intent.YES
+
+    offer_whisper(confirm, click.echo)

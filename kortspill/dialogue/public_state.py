@@ -1,0 +1,107 @@
+"""How things stand after a response: what a front end needs to draw it and lead the talk."""
+
+from dataclasses import dataclass
+
+from kortspill.dialogue.script import Line
+from kortspill.engine.cards import Cards
+from kortspill.engine.contract import Board
+from kortspill.engine.players import Player, PlayerId
+from kortspill.lang.nb.phrasebook import Phrase
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """An open question, as a front end needs to know it."""
+
+    lines: tuple[Line, ...]
+    takes_yes: bool
+    #: As a yes.
+    takes_enter: bool
+    #: «Den første» and «den andre» answer it.
+    takes_either: bool
+    offers_rematch: bool
+    #: A sentence for each answer that is not a move of the game.
+    answers: tuple[Phrase, ...]
+    #: Who is asked; None for the whole table.
+    player: PlayerId | None
+
+
+@dataclass(frozen=True)
+class OpenProposal:
+    """A request that waits for consent, as a front end needs to know it."""
+
+    number: int
+    #: Who wants what.
+    wish: Phrase
+    proposer: PlayerId | None
+    voters: frozenset[PlayerId]
+    is_open_to_the_table: bool
+
+
+@dataclass(frozen=True)
+class PublicState:
+    """What everybody may know."""
+
+    #: Grows with every change to the game, and from one game to the next.
+    version: int
+    #: The version at which this game was put on the table.
+    began_at: int
+    game: str | None
+    board: Board | None
+    players: tuple[Player, ...]
+    #: The game's own few words for a status line.
+    status: tuple[Phrase, ...]
+    #: For the cards that lie face up.
+    heading: Phrase
+    #: The person whose move the game waits for.
+    awaited: str | None
+    #: The people with no secrets from the room: someone alone, a child, or all with open hands.
+    open_seats: tuple[str, ...]
+    #: What the shared microphone would be answering, if it was asked aloud.
+    prompt: Prompt | None
+    proposal: OpenProposal | None
+    can_redo: bool
+    real_cards: bool
+    paused: bool
+    has_quit: bool
+    has_child: bool
+    #: A child is awaited, and the table can lead them by choices.
+    guides_child: bool
+    speech_speed: float
+    volume: float
+
+    @property
+    def in_game(self) -> bool:
+        return self.board is not None and not self.board.over
+
+    @property
+    def people(self) -> list[str]:
+        return [player.name for player in self.players if player.is_person]
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.people) > 1
+
+    def name_of(self, person: PlayerId | None) -> str | None:
+        """Return None for anyone who is not one of the people at the table."""
+        return next((p.name for p in self.players if p.is_person and p.id == person), None)
+
+    def id_of(self, name: str | None) -> PlayerId | None:
+        return next((p.id for p in self.players if p.is_person and p.name == name), None)
+
+
+@dataclass(frozen=True)
+class Private:
+    """What only one person may know."""
+
+    #: None with real cards, and between games.
+    hand: Cards | None = None
+    #: The cards of the hand that the rules do not rule out just now.
+    playable: Cards = ()
+    #: The cards on each side of a choice that a child is being offered.
+    choices: tuple[Cards, ...] = ()
+    #: A sentence for each move or answer that is awaited from them.
+    moves: tuple[Phrase, ...] = ()
+    #: What Enter would do, when they have no choice.
+    forced: Phrase | None = None
+    prompt: Prompt | None = None

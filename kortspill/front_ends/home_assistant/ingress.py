@@ -1,0 +1,57 @@
+"""The add-on's page in Home Assistant, which lists the tables' links behind its login."""
+
+import socket
+import threading
+from collections.abc import Callable
+from html import escape
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from kortspill.front_ends.home_assistant.links import TIMEOUT_S, NoLinks
+
+PAGE = """<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width">
+<title>Kortspill</title>
+<body style="font: 1.1rem/1.6 sans-serif; padding: 1rem; color: black; background: white">
+<h1>Tables</h1>
+{content}
+"""
+ADVICE = "Open one on a screen that all can see. Whoever has its link can run the table."
+
+#: Gives each room's speaker and link, or raises `NoLinks`.
+Links = Callable[[], list[tuple[str, str]]]
+
+
+def serve_links(host: str, port: int, supervisor: str, links: Links) -> None:
+    """Serve the page in a thread. Only the host `supervisor`, which checks the login, gets it."""
+
+    class Handler(BaseHTTPRequestHandler):
+        timeout = TIMEOUT_S
+
+        def do_GET(self) -> None:
+            if self.client_address[0] != socket.gethostbyname(supervisor):
+                self.send_error(HTTPStatus.FORBIDDEN)
+                return
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", "text/html; charset=utf-8")
+            self.send_header("Cache-Control", "no-store")
+            self.end_headers()
+            self.wfile.write(PAGE.format(content=_listing(links)).encode(errors="replace"))
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    server = ThreadingHTTPServer((host, port), Handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+
+
+def _listing(links: Links) -> str:
+    try:
+        items = [
+            f'<li><a href="{escape(url)}" target="_blank" rel="noreferrer">{escape(speaker)}</a>'
+            for speaker, url in links()
+        ]
+    except NoLinks as reason:
+        return f"<p>{escape(str(reason))}</p>"
+    return f"<p>{ADVICE}</p><ul>{''.join(items)}</ul>"

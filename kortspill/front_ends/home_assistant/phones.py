@@ -1,0 +1,157 @@
+"""`serve --web`: the table's and the seats' pages for each satellite's room."""
+
+import asyncio
+import contextlib
+import json
+from collections.abc import AsyncGenerator, Mapping
+from pathlib import Path
+
+from wyoming.event import Event
+from wyoming.ping import Ping
+
+from kortspill.dialogue.screens import Screens
+from kortspill.front_ends.home_assistant.echo import Echoes
+from kortspill.front_ends.home_assistant.limits import Limits, Refused
+from kortspill.front_ends.home_assistant.satellite import (
+    IDS,
+    Answer,
+    converse,
+    key_among,
+    room_key,
+    spoken,
+)
+from kortspill.front_ends.home_assistant.speech import Speech
+from kortspill.front_ends.web.network import Network
+from kortspill.front_ends.web.site import Site
+from kortspill.front_ends.web.voices import Voices
+from kortspill.service.room import News
+from kortspill.service.rooms import Rooms, folder_name
+from kortspill.storage.files import write_atomically
+
+#: Events of our own: a room's link, and what its satellite is to say of a tapped move.
+TABLE, ANNOUNCEMENT = "kortspill-table", "kortspill-announcement"
+#: In a room's folder, whose own name is a digest: what Home Assistant calls its speaker.
+SPEAKER = "speaker.json"
+LONGEST_ID = 255
+#: So that each side of a watch finds out if the other has gone.
+PING_S = 20
+#: A watcher that lags by so many events is dropped.
+BACKLOG = 64
+
+#: None ends the watch.
+_Events = asyncio.Queue[Event | None]
+
+
+class Phones:
+    """It serves inside `async with site`. A room gets its link when it first plays."""
+
+    def __init__(
+        self,
+        rooms: Rooms,
+        folder: Path,
+        network: Network,
+        voices: Voices,
+        speech: Speech | None,
+        echoes: Echoes,
+        limits: Limits,
+    ) -> None:
+        self._rooms, self._folder, self._limits = rooms, folder, limits
+        self._speech, self._echoes = speech, echoes
+        self.site = Site(
+            rooms,
+            network,
+            folder.parent / "web" / "rooms",
+            voices,
+            is_said_in_the_room=self._is_said_in_the_room,
+        )
+        #: By the name of the room.
+        self._speakers: dict[str, dict[str, str]] = {}
+        self._watchers: list[_Events] = []
+        for file in sorted(folder.glob(f"*/{SPEAKER}")):
+            with contextlib.suppress(OSError, ValueError, AttributeError):
+                self._publish(file.parent.name, _speaker_in(json.loads(file.read_bytes())))
+        rooms.watch(self._announce)
+
+    async def converse(self, context: Mapping[str, object], transcript: str) -> Answer:
+        name = folder_name(key_among(self._rooms, context))
+        table = self.site.table(name) if name in self._speakers else None
+        if table and table.is_talked_into:
+            # The satellite has heard what somebody says into a phone.
+            return Answer(handled=True)
+        screens = table.screens if table else Screens()
+        answer = await converse(self._rooms, self._echoes, context, transcript, screens)
+        if answer.handled and name not in self._speakers:
+            self._publish(name, speaker := _speaker_in(context))
+            # The archive tells of a bad disk.
+            with contextlib.suppress(OSError):
+                write_atomically(self._folder / name / SPEAKER, json.dumps(speaker))
+        return answer
+
+    async def watch(self) -> AsyncGenerator[Event, None]:
+        """Every room's link, and then what happens. The oldest watcher gives way to a new one."""
+        self._watchers.append(events := _Events())
+        if len(self._watchers) > self._limits.watchers:
+            self._drop(self._watchers[0])
+        try:
+            for name in list(self._speakers):
+                yield self._table_event(name)
+            while event := await _next_or_ping(events):
+                yield event
+            raise Refused("busy", "Too many are watching, or this one does not keep up.")
+        finally:
+            self._drop(events)
+
+    def tables(self) -> list[dict[str, str]]:
+        """Each room's link and speaker."""
+        return [self._table_event(name).data for name in self._speakers]
+
+    def _publish(self, name: str, speaker: dict[str, str]) -> None:
+        self._speakers[name] = speaker
+        self._tell(self._table_event(name))
+
+    def _table_event(self, name: str) -> Event:
+        return Event(TABLE, {"room": name, "url": self.site.link(name), **self._speakers[name]})
+
+    def _is_said_in_the_room(self, name: str, news: News) -> bool:
+        can_announce = bool(self._watchers) and "satellite_id" in self._speakers.get(name, {})
+        return can_announce or not news.from_page
+
+    def _announce(self, name: str, news: News) -> None:
+        response, public = news.response, news.response.public
+        if response.is_aside or not (
+            news.from_page and response.aloud.lines and name in self._speakers
+        ):
+            return
+        speaker, screens = self._speakers[name], self.site.table(name).screens
+        text = spoken(response, screens)
+        # Whether the satellite or a page says it, the satellite's microphone may be open.
+        self._echoes.note_reply(room_key(speaker), text, public.speech_speed)
+        if self._speech:
+            self._speech.expect(text, public.speech_speed, public.volume)
+        if self._is_said_in_the_room(name, news):
+            is_on = public.in_game and not (public.paused or public.has_quit)
+            listen = is_on and public.id_of(public.awaited) not in screens.owners
+            self._tell(Event(ANNOUNCEMENT, {"text": text, "listen": listen, **speaker}))
+
+    def _tell(self, event: Event) -> None:
+        for events in self._watchers:
+            events.put_nowait(event)
+            if events.qsize() > BACKLOG:
+                self._drop(events)
+
+    def _drop(self, events: _Events) -> None:
+        self._watchers = [each for each in self._watchers if each is not events]
+        events.put_nowait(None)
+
+
+async def _next_or_ping(events: _Events) -> Event | None:
+    try:
+        async with asyncio.timeout(PING_S):
+            return await events.get()
+    except TimeoutError:
+        return Ping().event()
+
+
+def _speaker_in(context: Mapping[str, object]) -> dict[str, str]:
+    ids = {kind: context.get(kind) for kind in IDS}
+    return {k: id for k, id in ids.items() if isinstance(id, str) and 0 < len(id) <= LONGEST_ID}

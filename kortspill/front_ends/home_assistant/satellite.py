@@ -1,0 +1,159 @@
+"""One room's conversation, through a speaker that everybody hears."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.response import PlayerView, Response
+from kortspill.dialogue.screens import Screens
+from kortspill.front_ends.home_assistant import doubt
+from kortspill.front_ends.home_assistant.attention import Attention, is_for_the_game
+from kortspill.front_ends.home_assistant.echo import Echoes, is_echo
+from kortspill.intents import Heard, Intent
+from kortspill.lang.nb import home
+from kortspill.lang.nb.parser import read
+from kortspill.service.room import ServedRoom
+from kortspill.service.rooms import NoFreeRoom, Rooms
+
+MODE = Mode(speaker_only=True)
+NO_SCREENS = Screens()
+#: The first that is given names the room, and text with none shares one. A conversation's id is of
+#: no use: it changes with each Assist window, and after five idle minutes.
+IDS = ("satellite_id", "device_id", "user_id")
+#: After so many utterances in a row that are not for the game, it takes the wake word again.
+STRAYS_HEARD = 2
+#: In a context: the household's other agent has just asked something, so a «ja» is for that.
+OTHER_AGENT_ASKED = "other_agent_asked"
+
+
+@dataclass(frozen=True)
+class Answer:
+    #: If not `handled`, to be said only when nobody else has an answer.
+    text: str = ""
+    handled: bool = False
+    keep_listening: bool = False
+    speed: float = 1.0
+    volume: float = 1.0
+
+
+def room_key(context: Mapping[str, object]) -> str:
+    return next((f"{kind} {context[kind]}" for kind in IDS if context.get(kind)), "")
+
+
+def key_among(rooms: Rooms, context: Mapping[str, object]) -> str:
+    """Return `room_key`, unless a room was once stored under this very conversation's id."""
+    stored = f"conversation_id {context.get('conversation_id')}"
+    return room_key(context) or (stored if rooms.has(stored) else "")
+
+
+async def converse(
+    rooms: Rooms,
+    echoes: Echoes,
+    context: Mapping[str, object],
+    transcript: str,
+    screens: Screens = NO_SCREENS,
+) -> Answer:
+    key = key_among(rooms, context)
+    last, from_satellite = echoes.suspect(key, transcript), bool(context.get("satellite_id"))
+
+    def work(room: ServedRoom) -> Answer:
+        if last and is_echo(transcript, last, room.situation, from_satellite=from_satellite):
+            # Handled, or another agent would answer it.
+            return Answer(handled=True)
+        room.give_screens(screens)
+        return answer(room, transcript, other_agent_asked=bool(context.get(OTHER_AGENT_ASKED)))
+
+    try:
+        answered = await rooms.visit(key, work)
+    except NoFreeRoom:
+        return Answer(home.reply("full"))
+    if answered.keep_listening:
+        echoes.note_reply(key, answered.text, answered.speed)
+    return answered
+
+
+def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False) -> Answer:
+    dialogue, (text, sure) = room.dialogue, doubt.unmarked(transcript)
+    heard, before = Heard(text, read(text, room.situation), sure), room.latest.aloud
+    attention = _attention(room, before)
+    if home.is_never_mind(text):
+        return Answer()
+    if other_agent_asked and not is_for_the_game(heard, room.situation, Attention.LEFT):
+        return Answer()
+    if not is_for_the_game(heard, room.situation, attention):
+        return _pass_on(room, heard, attention)
+    if attention in (Attention.LEFT, Attention.NO_GAME):
+        response = _come_back(room, heard)
+    elif sure and text:
+        response = dialogue.read(text, addressed=attention is Attention.PAUSED)
+    else:
+        # A child who mumbles is helped along.
+        may_help = before.public.guides_child and room.strays < STRAYS_HEARD
+        response = dialogue.hear(heard, addressed=not text and may_help)
+    if response.is_silent:
+        return _pass_on(room, heard, attention)
+    room.strays = 0 if text else room.strays + 1
+    room.note_answer(response)
+    is_playing = _attention(room, response.aloud) is Attention.PLAYING
+    public = response.public
+    return Answer(
+        spoken(response, room.screens), True, is_playing, public.speech_speed, public.volume
+    )
+
+
+def _attention(room: ServedRoom, player_view: PlayerView) -> Attention:
+    public, prompt = player_view.public, player_view.prompt
+    if not room.is_active:
+        return Attention.LEFT if public.in_game else Attention.NO_GAME
+    if public.paused:
+        return Attention.PAUSED
+    if public.in_game or (prompt and not prompt.offers_rematch):
+        return Attention.PLAYING
+    return Attention.JUST_FINISHED if public.game else Attention.NO_GAME
+
+
+def _come_back(room: ServedRoom, heard: Heard) -> Response:
+    """Old questions, pauses and finished games are forgotten."""
+    reading = heard.reading
+    room.dialogue.start_afresh()
+    if room.is_saved:
+        recap = room.open()
+        if reading.intent is Intent.RESUME and not reading.details and recap.public.in_game:
+            return recap
+    return room.dialogue.hear(heard, is_confirmed=reading.intent is Intent.NEW_GAME)
+
+
+def _pass_on(room: ServedRoom, heard: Heard, attention: Attention) -> Answer:
+    """A satellite listens on only after speaking, and must not talk with a television."""
+    if attention is not Attention.PLAYING:
+        return Answer("" if heard.text or heard.sure else home.reply("only_cards"))
+    room.strays += 1
+    if room.strays > STRAYS_HEARD and heard.text:
+        return Answer()
+    player_view, listens = room.dialogue.look().aloud, room.strays < STRAYS_HEARD
+    asked = [line.text.spoken for line in player_view.prompt.lines] if player_view.prompt else []
+    text = " ".join([home.reply("missed"), *asked]) if listens else home.reply("waiting")
+    # No other agent can do better with what our ear doubts, and Home Assistant's own Wyoming
+    # agent listens on only after what was handled.
+    return Answer(
+        text, not heard.sure, listens, player_view.public.speech_speed, player_view.public.volume
+    )
+
+
+def spoken(response: Response, screens: Screens) -> str:
+    player_view, public = response.aloud, response.public
+    is_in_sight = public.real_cards or public.id_of(public.awaited) in screens.owners
+    lines = [line for line in player_view.lines if not (line.is_reminder and is_in_sight)]
+    unsaid = {
+        line.owner
+        for line in response.for_seat(*public.people).lines
+        if line not in player_view.lines
+    }
+    closing = []
+    if player_view.prompt and player_view.prompt.offers_rematch:
+        # The satellite stops listening, so a question would go unanswered.
+        lines = [line for line in lines if line not in player_view.prompt.lines]
+        closing = [home.reply("another_game")]
+    elif unsaid and not player_view.events:
+        closing = [home.reply("on_the_phone" if unsaid <= screens.owners else "secret")]
+    return " ".join([line.text.spoken for line in lines] + closing) or home.reply("noted")

@@ -1,0 +1,134 @@
+"""Choosing the game, the players and the house rules by tapping. Work for a room's own thread."""
+
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from kortspill.dialogue.rule_menu import rule_choices, rule_sets
+from kortspill.dialogue.setup.line_up import check_names
+from kortspill.engine.contract import RuleError
+from kortspill.engine.players import BadName, Player, PlayerId, clean_name
+from kortspill.front_ends.web import limits
+from kortspill.front_ends.web.bodies import Body, junk
+from kortspill.front_ends.web.limits import Refused
+from kortspill.front_ends.web.saying import answer
+from kortspill.front_ends.web.views import Json, plain
+from kortspill.intents import Heard, Intent, Reading, Value
+from kortspill.lang.nb.inflection import WORDS
+from kortspill.lang.nb.phrasebook import label
+from kortspill.registry import GAMES, definition_of
+from kortspill.service.room import ServedRoom
+
+
+def offers(room: ServedRoom, reading: Reading, taken: Mapping[PlayerId, str]) -> Json:
+    """What the table's page has to choose from, with the rules in `reading` chosen."""
+    if (game := reading.game) is None:
+        raise junk("game")
+    try:
+        rules = room.dialogue.house_rules(game, reading)
+    except RuleError:
+        raise junk("rules") from None
+    public = room.dialogue.look().public
+    return {
+        "sets": plain(rule_sets(game, rules)),
+        "rules": plain(rule_choices(game, rules)),
+        "waiting": sorted(name for person, name in taken.items() if not public.name_of(person)),
+    }
+
+
+def set_up_reading(body: Body) -> Reading:
+    """With a game it starts one; without, it only seats people."""
+    said: dict[str, Value | None] = {}
+    if (game := body.get("game", str)) is not None:
+        if game not in GAMES:
+            raise junk("game")
+        said |= {**_rules(game, body.get("rules", dict) or {}), "game": game}
+    if (specs := body.get("players", list)) is not None:
+        players = _players(specs)
+        said["seats"] = tuple(player.spec for player in players)
+        said["children"] = tuple(player.name for player in players if player.child)
+    if (real_cards := body.get("real_cards", bool)) is not None:
+        said["real_cards"] = int(real_cards)
+    return Reading.of(Intent.NEW_GAME if game else Intent.SET_UP, **said)
+
+
+def set_up(room: ServedRoom, person: PlayerId | None, version: int, reading: Reading) -> None:
+    """The table's page has asked whether to leave a game; a seat is asked by the dialogue."""
+    if room.dialogue.look().public.version != version:
+        raise Refused(HTTPStatus.CONFLICT, "too_late")
+    if person is None:
+        room.dialogue.start_afresh()
+    _hear(room, reading, person)
+
+
+def identify(room: ServedRoom, text: str) -> Player:
+    """Return who is meant by a name that a phone has given, as the table spells it."""
+    people = room.dialogue.look().public.people
+    try:
+        name = clean_name(text)
+        if known := [each for each in people if each.casefold() == name.casefold()]:
+            name = known[0]
+        else:
+            name = name[0].upper() + name[1:]
+            check_names([*people, name])
+    except BadName as error:
+        raise _bad_name(error) from None
+    return Player(name, id=room.dialogue.id_of(name))
+
+
+def admit(room: ServedRoom, player: Player) -> None:
+    """Tell all that a seat has got a page. A newcomer sits down at once, or after this game."""
+    public = room.dialogue.look().public
+    if not (public.in_game or public.name_of(player.id)):
+        seated = [each for each in public.players if each.name != WORDS["unnamed"]]
+        _hear(room, Reading.of(Intent.SET_UP, seats=tuple(p.spec for p in (*seated, player))))
+    elif set(public.people) != {player.name}:
+        announce(room, "seat_is_taken", player.name)
+
+
+def hand_to_computer(room: ServedRoom, name: str, *, away: bool) -> None:
+    _hear(room, Reading.of(Intent.LEAVE if away else Intent.COME_BACK, player=name))
+
+
+def announce(room: ServedRoom, key: str, name: str) -> None:
+    answer(room, None, lambda dialogue, _: dialogue.announce(key, name=name))
+
+
+def _hear(room: ServedRoom, reading: Reading, person: PlayerId | None = None) -> None:
+    heard = Heard("", reading)
+    answer(
+        room,
+        person,
+        lambda table, name: table.hear(heard, player=name, addressed=True, is_confirmed=not name),
+    )
+
+
+def _rules(game: str, values: dict[str, Any]) -> dict[str, Value]:
+    """Only what the page was offered. Whether the rules go together is for the dialogue."""
+    usual = definition_of(game).rules_type()
+    rules = [option for choice in rule_choices(game, usual) for option in choice.options]
+    offered = [pair for each in (*rule_sets(game, usual), *rules) for pair in each.values.items()]
+    for key, value in values.items():
+        # A number from the command line or the settings is offered too.
+        is_number = type(value) is int and any(k == key and type(v) is int for k, v in offered)
+        if not (is_number or (type(value) is str and (key, value) in offered)):
+            raise junk("rules")
+    return values
+
+
+def _players(specs: Sequence[object]) -> list[Player]:
+    if len(specs) > limits.SEATS or not all(isinstance(spec, str) for spec in specs):
+        raise junk("players")
+    try:
+        players = [Player.from_spec(str(spec)) for spec in specs]
+        check_names([player.name for player in players if player.name != WORDS["unnamed"]])
+    except BadName as error:
+        raise _bad_name(error) from None
+    except ValueError:
+        raise junk("players") from None
+    has_person = any(player.is_person for player in players)
+    return players if has_person else [Player(WORDS["unnamed"]), *players]
+
+
+def _bad_name(error: BadName) -> Refused:
+    return Refused(HTTPStatus.BAD_REQUEST, "bad_name", why=label(f"name_{error.fault.name}"))

@@ -1,0 +1,133 @@
+"""The web server, for any number of the service's rooms. The key in a link says which, and who."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Container
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+from typing import Self
+
+from aiohttp import web
+from aiohttp.http_exceptions import BadHttpMessage
+
+from kortspill.front_ends.web import limits
+from kortspill.front_ends.web.guard import PAGE, add_headers, guard
+from kortspill.front_ends.web.keys import TABLE, Keys, Role, Viewer
+from kortspill.front_ends.web.limits import Allowance, Refused
+from kortspill.front_ends.web.network import Network
+from kortspill.front_ends.web.table import WebTable
+from kortspill.front_ends.web.visit import ROUTES, Answer, Visit, path_for
+from kortspill.front_ends.web.voices import Voices
+from kortspill.lang.nb import web as words
+from kortspill.registry import GAMES
+from kortspill.service.room import News
+from kortspill.service.rooms import Rooms
+from kortspill.storage.files import data_folder
+
+log = logging.getLogger(__name__)
+# What is not HTTP gets its refusal, and is no news to a family.
+log.addFilter(
+    lambda record: not (record.exc_info and isinstance(record.exc_info[1], BadHttpMessage))
+)
+
+#: Windows may have been told that a script is plain text, and a browser then refuses it.
+CONTENT_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+class Site:
+    """It serves inside `async with`. Each room's links are kept in `folder`.
+
+    What `is_said_in_the_room`, by a speaker of the room's own, no page says again.
+    """
+
+    def __init__(
+        self,
+        rooms: Rooms,
+        network: Network,
+        folder: Path,
+        voices: Voices,
+        *,
+        is_said_in_the_room: Callable[[str, News], bool] = lambda room, news: False,
+    ) -> None:
+        self._rooms, self._network, self._folder, self._voices = rooms, network, folder, voices
+        self._is_said_in_the_room = is_said_in_the_room
+        self._tables: dict[str, WebTable] = {}
+        self._allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
+        for path in folder.glob("*.json"):
+            self.table(path.stem)
+        rooms.watch(self._tell)
+
+    def table(self, room: str) -> WebTable:
+        """By the room's name, as in `Rooms.enter`."""
+        if room not in self._tables:
+            keys = Keys(self._folder / f"{room}.json")
+            self._tables[room] = WebTable(
+                self._rooms, room, keys, partial(self._is_said_in_the_room, room)
+            )
+        return self._tables[room]
+
+    def link(self, room: str, viewer: Viewer = TABLE, host: str | None = None) -> str:
+        """Without a host, by the address that a phone is likeliest to reach."""
+        return self._network.origin(host) + path_for(self.table(room).keys.key_for(viewer))
+
+    async def __aenter__(self) -> Self:
+        names, tls = self._network.names(), None
+        if self._network.https:
+            from kortspill.front_ends.web.certificate import tls_context
+
+            tls = tls_context(data_folder() / "web" / "certificate.pem", names)
+        app = web.Application(middlewares=[guard(names)], client_max_size=limits.BODY_BYTES)
+        app.on_response_prepare.append(add_headers)
+        app.router.add_get("/page/words.json", _words)
+        for file in PAGE.rglob("*"):
+            if file.suffix in CONTENT_TYPES:
+                path = file.relative_to(PAGE.parent).as_posix()
+                app.router.add_get(f"/{path}", partial(_file, file))
+        for method, path, roles, answer in ROUTES:
+            app.router.add_route(
+                method, path_for("{key}") + path, partial(self._admit, roles, answer)
+            )
+        # No access log, since an address holds a secret.
+        self._runner = web.AppRunner(
+            app, logger=log, access_log=None, handler_cancellation=True, shutdown_timeout=1
+        )
+        await self._runner.setup()
+        await web.SockSite(self._runner, self._network.socket, ssl_context=tls).start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for table in self._tables.values():
+            table.close_all()
+        await self._runner.cleanup()
+        self._voices.close()
+
+    def _tell(self, room: str, news: News) -> None:
+        if table := self._tables.get(room):
+            table.tell(news)
+
+    async def _admit(
+        self, roles: Container[Role], answer: Answer, request: web.Request
+    ) -> web.StreamResponse:
+        key = request.match_info["key"]
+        for table in self._tables.values():
+            if viewer := table.keys.viewer_with(key):
+                self._allowances[key].spend()
+                if viewer.role not in roles:
+                    raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
+                return await answer(Visit(request, key, viewer, table, self._network, self._voices))
+        raise Refused(HTTPStatus.NOT_FOUND, "wrong_link")
+
+
+async def _file(file: Path, _: web.Request) -> web.FileResponse:
+    return web.FileResponse(file, headers={"Content-Type": CONTENT_TYPES[file.suffix]})
+
+
+async def _words(_: web.Request) -> web.Response:
+    drawn = [game for game in GAMES if (PAGE / "games" / f"{game}.js").exists()]
+    return web.json_response({**words.for_the_page(), "drawn": drawn, "talk_s": limits.TALK_S})

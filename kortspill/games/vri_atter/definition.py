@@ -1,0 +1,7 @@
+"""What Vri åtter is, apart from its talk."""
+
+from kortspill.games.vri_atter.referee.tracker import WinKeeper
+from kortspill.games.vri_atter.rules import Eights
+from kortspill.registry import Definition
+
+DEFINITION = Definition(game=Eights(), tracker=WinKeeper)

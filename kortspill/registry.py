@@ -1,0 +1,36 @@
+"""The list of games: the one place outside a game's own folders that knows it by name."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from kortspill.engine.contract import Game, Rules
+from kortspill.engine.tracker import Tracker
+
+#: Each game's id and package, in the order in which they are offered.
+GAMES = {
+    "hopp-i-havet": "kortspill.games.hopp_i_havet",
+    "agurk": "kortspill.games.agurk",
+    "vri-atter": "kortspill.games.vri_atter",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Definition:
+    """What a game is, apart from its talk. Its folder has one as `DEFINITION` in definition.py."""
+
+    game: Game[Any]
+    #: Follows the game when it is played with real cards.
+    tracker: type[Tracker]
+
+    @property
+    def rules_type(self) -> type[Rules]:
+        return self.game.rules_type
+
+
+@cache
+def definition_of(game: str) -> Definition:
+    """Import a game's definition. Nothing waits for a game that it does not play."""
+    definition: Definition = import_module(f"{GAMES[game]}.definition").DEFINITION
+    return definition

@@ -1,0 +1,187 @@
+"""No page learns anything of a card that is hidden from it, whatever anybody does.
+
+Two tables differ only in cards that Kari cannot see, and the same people do the same at both, as
+far as their cards let them. For as long as the games look alike to Kari, her page, the table's
+page, a joining phone and the loudspeaker must get the very same.
+"""
+
+import asyncio
+import re
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.screens import Screens
+from kortspill.engine.cards import DECK_SIZE, full_deck
+from kortspill.engine.players import Player
+from kortspill.front_ends.home_assistant.satellite import spoken
+from kortspill.front_ends.web import saying
+from kortspill.front_ends.web.keys import JOINING, TABLE, Keys, seat
+from kortspill.front_ends.web.limits import Refused
+from kortspill.front_ends.web.streams import Stream
+from kortspill.front_ends.web.table import WebTable
+from kortspill.intents import Heard
+from kortspill.lang.nb.inflection import card_name
+from kortspill.lang.nb.parser import read
+from kortspill.registry import GAMES, definition_of
+from kortspill.service.room import OnlyRoom
+from kortspill.service.rooms import Rooms
+from kortspill.storage.archive import DiskArchive
+from tests.games.sampled_rules import sample_rules
+
+PEOPLE = ("kari", "åse", "nora")
+#: Each is said by whoever is drawn. `{card}` is one of their own, so it differs between the tables.
+ASIDES = """hva har jeg|hva trakk jeg|hint|hva kan jeg legge|kan jeg legge {card}|hva med {card}
+hvem leder|hva ligger på bordet|hvorfor|vet ikke|blåbær|legg {stranger}|har du {stranger}"""
+FOR_ANYONE = """gjenta|gjenta|gjenta|hva har skjedd|jeg hører deg ikke|hvem leder|hva har jeg|angre
+gjør om|nei|pause. fortsett|Kari heter Anne|Nora heter Kari|Åse heter Nora|ta over for Åse
+Åse er tilbake|nytt spill|fortsett det forrige spillet"""
+FROM_A_SEAT = "vi spiller med åpne kort|barnemodus for Åse|barnemodus|ja"
+ASIDES, FOR_ANYONE, FROM_A_SEAT = (
+    re.split(r"[|\n]", each) for each in (ASIDES, FOR_ANYONE, FROM_A_SEAT)
+)
+
+
+class Recorder(Stream):
+    def __init__(self, key):
+        super().__init__(key, "page", has_sound=False)
+
+    def take(self):
+        return [self._waiting.get_nowait() for _ in range(self._waiting.qsize())]
+
+
+class Evening:
+    """A table as `play --lan --voice` has it, without the HTTP."""
+
+    def __init__(self, folder, game, players, rules, deck):
+        mode = Mode(listens=True)
+        self.dialogue = Dialogue(DiskArchive(folder), mode, seed=1, rules=rules, decks=[deck])
+        self.dialogue.give_screens(Screens(frozenset(PEOPLE)))
+        self.opening = self.dialogue.open(game, list(map(Player.from_spec, players)))
+        rooms = Rooms.of_one("table", OnlyRoom(self.dialogue, mode))
+        self.web = WebTable(rooms, "table", Keys(folder / "keys.json"), lambda news: True)
+        self.aloud, self.pages = [], {}
+        rooms.watch(self._tell)
+
+    def _tell(self, _, news):
+        self.web.tell(news)
+        if not news.response.is_aside:
+            self.aloud.append(spoken(news.response, self.web.screens))
+
+    @property
+    def game(self):
+        return self.dialogue.saved.table
+
+    async def begin(self):
+        await self.web.visit(lambda room: room.note_answer(self.opening))
+        for viewer in TABLE, JOINING, *map(seat, PEOPLE):
+            await self.open(viewer)
+
+    async def open(self, viewer):
+        self.pages[viewer] = Recorder(self.web.keys.key_for(viewer))
+        await self.web.open(self.pages[viewer], viewer)
+
+    async def say(self, person, text, sure=True):
+        hand, version = self.hand(person or "kari"), self.game.version
+        unheld = [card for card in full_deck() if card.rank not in {each.rank for each in hand}]
+        names = {"card": hand[:1], "stranger": unheld[:1]}
+        text = text.format(**{key: "".join(map(card_name, cards)) for key, cards in names.items()})
+        heard = Heard(text, read(text, self.dialogue.situation), sure=sure)
+        with suppress(Refused):
+            await self.web.visit(lambda room: saying.say_heard(room, person, version, heard))
+
+    async def answer_for_the_table(self):
+        if proposal := self.dialogue.look().public.proposal:
+            await self.web.visit(
+                lambda room: saying.answer_proposal(room, None, proposal.number, is_yes=True)
+            )
+
+    async def change_phone(self, person):
+        self.web.keys.free(person)
+        await self.web.refresh()
+
+    def hand(self, person):
+        ids = [player.id for player in self.game.players]
+        return self.game.view(ids.index(person)).hand
+
+    def legal_moves(self):
+        response = self.dialogue.look()
+        name = response.public.awaited
+        moves = response.for_seat(name).private[name].moves if name else ()
+        return response.public.id_of(name), [move.label for move in moves]
+
+    def as_kari_may_know_it(self):
+        return [(each.events, each.board) for each in self.game.actions], self.hand("kari")
+
+    def sent(self):
+        aloud, self.aloud = self.aloud, []
+        return aloud, [self.pages[viewer].take() for viewer in (seat("kari"), TABLE, JOINING)]
+
+
+def twin_decks(rng, rules, seats):
+    """Åse, who is dealt to first, has other cards in the second, and so has the stock's far end."""
+    deck = list(full_deck(rules.cards_in_play // DECK_SIZE))
+    rng.shuffle(deck)
+    twin = list(deck)
+    for number, place in enumerate(range(0, rules.hand * seats, seats)):
+        if number == 0 or rng.random() < 0.5:
+            twin[place], twin[-1 - number] = twin[-1 - number], twin[place]
+    return tuple(deck), tuple(twin)
+
+
+def next_step(rng, one, other):
+    """What is done next at both tables, as the name of a method and its arguments."""
+    roll, person = rng.random(), rng.choice([*PEOPLE, "åse"])
+    mover, moves = one.legal_moves()
+    if roll < 0.25 and (moves := [each for each in moves if each in other.legal_moves()[1]]):
+        return "say", mover, rng.choice(moves), rng.random() < 0.8
+    if roll < 0.55:
+        return "say", person, rng.choice(ASIDES)
+    if roll < 0.8:
+        return "say", rng.choice([*PEOPLE, None]), rng.choice(FOR_ANYONE)
+    if roll < 0.87:
+        return "say", person, rng.choice(FROM_A_SEAT)
+    if roll < 0.9:
+        return "change_phone", "åse"
+    if roll < 0.95:
+        return "open", rng.choice([seat("kari"), seat("åse"), TABLE])
+    return ("answer_for_the_table",)
+
+
+async def play(rng, one, other):
+    await one.begin()
+    await other.begin()
+    for _ in range(40):
+        if one.as_kari_may_know_it() != other.as_kari_may_know_it() or one.game.board.round > 1:
+            return
+        sent = one.sent(), other.sent()
+        assert sent[0] == sent[1]
+        method, *arguments = next_step(rng, one, other)
+        for evening in one, other:
+            await getattr(evening, method)(*arguments)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(seed=st.integers(0, 10**6))
+def test_hidden_cards_change_nothing_that_other_pages_get(game, seed):
+    rng = Random(seed)
+    rules, most = sample_rules(game, rng)
+    while most < 3:
+        rules, most = sample_rules(game, rng)
+    others = ["Kari", "Nora", *(f"Maskin {number}:easy" for number in range(most))]
+    players = [rng.choice(["Åse", "Åse:child"]), *others][:most]
+    decks = twin_decks(rng, definition_of(game).rules_type.of(rules), len(players))
+    with TemporaryDirectory() as one, TemporaryDirectory() as other:
+        both = [
+            Evening(Path(folder), game, players, rules, deck)
+            for folder, deck in zip((one, other), decks, strict=True)
+        ]
+        asyncio.run(play(rng, *both))

@@ -1,0 +1,75 @@
+"""Speech both ways, in Chromium, with the real voice and the real recogniser."""
+
+import socket
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+import soundfile
+from playwright.sync_api import expect
+
+from tests.decks import stacked
+from tests.front_ends.web.phones import TABLET, TELEVISION, button, card, cards
+from tests.front_ends.web.served import Served
+from tests.voice.speech import record
+
+RULES = ("agurk", "--rule=hand=3")
+TWO = (*RULES, "-p", "Kari", "-p", "Åse")
+DECK = stacked("♠2 ♠7 ♠K", "♥3 ♥4 ♥5")
+
+
+def speech_with(words):
+    def is_it(response):
+        return words in parse_qs(urlsplit(response.url).query).get("text", [""])[0]
+
+    return is_it
+
+
+@pytest.mark.parametrize("is_held", [True, False], ids=["held", "toggled by key"])
+def test_a_move_is_spoken_into_a_phone_over_https(phones, microphone, is_held):
+    seconds = soundfile.info(record(microphone, "Jeg legger kongen", pause_s=1)).duration
+    with Served(*TWO, "--https", "--engine=vosk", deck=DECK) as served:
+        kari = phones.open(served.seats["Kari"], ignore_https_errors=True)
+        talk = button(kari, "Snakk")
+        talk.hover()
+        kari.mouse.down() if is_held else talk.press("Enter")
+        expect(talk).to_have_attribute("aria-pressed", "true")
+        assert not talk.evaluate(
+            "button => button.dispatchEvent(new MouseEvent('contextmenu', {cancelable: true}))"
+        )
+        kari.wait_for_timeout(seconds * 1000)  # The sound takes this long to be said.
+        kari.mouse.up() if is_held else talk.press("Enter")
+        expect(kari.get_by_role("img", name="spar konge")).to_be_visible()
+        expect(talk).to_have_attribute("aria-pressed", "false")
+
+
+def test_plain_http_has_no_microphone_and_so_no_talk_button(phones):
+    with Served(*TWO, "--lan", deck=DECK) as served:
+        kari = phones.open(served.seats["Kari"].replace("127.0.0.1", socket.gethostname().lower()))
+        card(kari, "spar sju").click()
+        expect(cards(kari)).to_have_count(2)
+        expect(button(kari, "Snakk")).to_have_count(0)
+
+
+def test_after_one_tap_a_tablet_speaks_every_prompt_through_one_audio_element(phones):
+    with Served(*RULES, "-p", "Ola:child", "-p", "Petter:easy", deck=DECK) as served:
+        tablet = phones.open(served.seats["Ola"], TABLET, sound=True)
+        with tablet.expect_response(speech_with("Trykk på et kort")) as prompt:
+            tablet.get_by_role("region", name="På bordet").click()
+        assert prompt.value.headers["content-type"] == "audio/wav"
+        with tablet.expect_response(speech_with("Petter legger")):
+            card(tablet, "spar konge").click()
+        expect(tablet.locator("audio")).to_have_js_property("paused", False)
+
+
+def test_among_others_the_table_speaks_and_a_phone_reads_its_hand_only_when_asked(phones):
+    with Served(*TWO, deck=DECK) as served:
+        table = phones.open(served.table, TELEVISION, sound=True)
+        kari, spoken = phones.open(served.seats["Kari"], sound=True), []
+        kari.on("request", lambda request: spoken.append("/speech" in request.url))
+        table.get_by_role("heading").click()
+        with table.expect_response(speech_with("Kari legger spar konge")):
+            card(kari, "spar konge").click()
+        assert not any(spoken)
+        button(kari, "Mer").click()
+        with kari.expect_response(speech_with("en toer og en sjuer")):
+            button(kari, "Les opp kortene mine").click()
