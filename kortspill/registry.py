@@ -5,6 +5,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from kortspill.commands.base import GameTopic, Verb
 from kortspill.engine.contract import Game, Rules
 from kortspill.engine.tracker import Tracker
 
@@ -21,6 +22,10 @@ class Definition:
     """What a game is, apart from its talk. Its folder has one as `DEFINITION` in definition.py."""
 
     game: Game[Any]
+    #: What players say to move.
+    verbs: tuple[type[Verb], ...]
+    #: What they ask and report about, beyond what every game has.
+    topics: type[GameTopic] = GameTopic
     #: Follows the game when it is played with real cards.
     tracker: type[Tracker]
 

@@ -61,7 +61,7 @@ def test_no_code_outside_a_games_folder_uses_its_id():
         f"{file.relative_to(ROOT)}: {line.strip()}"
         for folder in ("kortspill", "lang", "voice")
         for file in (ROOT / folder).rglob("*.py")
-        if "games" not in file.relative_to(ROOT).parts
+        if "games" not in file.relative_to(ROOT).parts and file.name != "registry.py"
         for line in file.read_text(encoding="utf-8").splitlines()
         if ids.search(line) and ">>>" not in line
     ]

@@ -51,7 +51,8 @@ from kortspill.dialogue.hosts.kit import kit_of
 
 def play(game, *levels):
     definition, kit = definition_of(game), kit_of(game)
-    Match(definition.game, definition.rules_type(), [at_level(kit.bot, level) for level in levels], 0).play(0)
+    players = [at_level(kit.bot, level) for level in levels]
+    Match(definition.game, definition.rules_type(), players, 0).play(0)
     print("numpy" in sys.modules)
 
 play("hopp-i-havet", *Level)

@@ -2,6 +2,7 @@
 
 from kortspill.games.agurk.referee.tracker import AgurkTracker
 from kortspill.games.agurk.rules import Agurk
+from kortspill.games.agurk.verbs import AgurkTopic, PlayRank
 from kortspill.registry import Definition
 
-DEFINITION = Definition(game=Agurk(), tracker=AgurkTracker)
+DEFINITION = Definition(game=Agurk(), verbs=(PlayRank,), topics=AgurkTopic, tracker=AgurkTracker)

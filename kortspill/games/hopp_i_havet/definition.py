@@ -2,6 +2,9 @@
 
 from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import HoppIHavet
+from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard, FishTopic, Give, GoFish
 from kortspill.registry import Definition
 
-DEFINITION = Definition(game=HoppIHavet(), tracker=FishTracker)
+DEFINITION = Definition(
+    game=HoppIHavet(), verbs=(AskFor, Give, GoFish, DrawCard), topics=FishTopic, tracker=FishTracker
+)

@@ -2,6 +2,12 @@
 
 from kortspill.games.vri_atter.referee.tracker import WinKeeper
 from kortspill.games.vri_atter.rules import Eights
+from kortspill.games.vri_atter.verbs import CallLastCard, DrawOne, EightsTopic, PassTurn, PlayCard
 from kortspill.registry import Definition
 
-DEFINITION = Definition(game=Eights(), tracker=WinKeeper)
+DEFINITION = Definition(
+    game=Eights(),
+    verbs=(PlayCard, DrawOne, PassTurn, CallLastCard),
+    topics=EightsTopic,
+    tracker=WinKeeper,
+)

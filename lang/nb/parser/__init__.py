@@ -16,6 +16,8 @@ Throughout, a word that does not belong at a card table is evidence of talk abou
 from dataclasses import replace
 from functools import lru_cache
 
+from kortspill.binding import bind
+from kortspill.commands.base import Command
 from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Reading, Situation, Value
 from kortspill.lang.nb.parser.other_games import read_other_game
 from kortspill.lang.nb.resources import first_names, games_with
@@ -102,3 +104,13 @@ def is_game_word(name: str) -> bool:
     games = (*games_with("reserves_its_words"), None)
     readings = (match_template(name, Situation(game)) for game in games)
     return any(reading and reading.game in games for reading in readings)
+
+
+def parse(text: str, situation: Situation) -> Command:
+    """Return what the text asks for at that table."""
+    reading = read(text, situation)
+    values = {"agent" if key == "asker" else key: v for key, v in reading.values.items()}
+    topic, state = values.get("topic"), values.pop("state", None)
+    values |= {"off": state == "off", "declined": topic == "let_it_be"}
+    command = bind(reading.intent, values, situation.game)
+    return replace(command, doubtful=True) if reading.doubtful else command

@@ -1,0 +1,88 @@
+"""From an intent's name and plain values, as data files and pages have them, to a command."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+from enum import Enum
+from typing import Any, get_args, get_origin
+
+from kortspill.commands import common
+from kortspill.commands.base import Command, GameTopic, Value
+from kortspill.engine.cards import Rank
+from kortspill.registry import GAMES, Definition, definition_of
+
+#: By intent.
+COMMON = {
+    kind.intent: kind
+    for kind in vars(common).values()
+    if isinstance(kind, type) and issubclass(kind, Command) and "intent" in vars(kind)
+}
+#: Only the dialogue may set these.
+_MARKS = {each.name for each in fields(Command)}
+
+
+def kind_of(intent: str, game: str | None) -> type[Command]:
+    """Return the class for an intent: a common one, else that game's verb, else another game's.
+
+    >>> kind_of("play", "vri-atter").__name__, kind_of("play", None).__name__
+    ('PlayCard', 'PlayRank')
+
+    Raises `ValueError` for an intent that nothing has.
+    """
+    verbs = (verb for each in _definitions(game) for verb in each.verbs if verb.intent == intent)
+    if (kind := COMMON.get(intent) or next(verbs, None)) is None:
+        raise ValueError(f"{intent!r:.40} is not an intent")
+    return kind
+
+
+def bind(intent: str, values: Mapping[str, Value | None], game: str | None = None) -> Command:
+    """Make a command of the values that its class has a field for, and leave out the rest.
+
+    >>> bind("ask", {"rank": "K", "suit": "♠"}, "hopp-i-havet").slots
+    {'rank': 'K'}
+
+    Raises `ValueError` for an unknown intent, or a value that its field cannot hold.
+    """
+    kind = kind_of(intent, game)
+    types = {each.name: each.type for each in fields(kind) if each.name not in _MARKS}
+    said = {key: value for key, value in values.items() if value is not None}
+    bound = {key: _convert(types[key], value, game) for key, value in said.items() if key in types}
+    if issubclass(kind, common.SetUp):
+        rules = (rule for rule in said.items() if rule[0] not in types and is_house_rule(rule[0]))
+        bound["rules"] = tuple(rules)
+    return kind(**bound)
+
+
+def is_house_rule(key: str) -> bool:
+    return any(key in each.rules_type.names() for each in _definitions(None))
+
+
+def _convert(annotation: Any, value: Any, game: str | None) -> Any:
+    if get_origin(annotation) is tuple:
+        items = value if isinstance(value, tuple) else (value,)
+        return tuple(_convert(get_args(annotation)[0], item, game) for item in items)
+    if options := [each for each in get_args(annotation) if each is not type(None)]:
+        if len(options) == 1:
+            return _convert(options[0], value, game)
+        return _topic(options, value, game)
+    if annotation is GameTopic:
+        return _topic([annotation], value, game)
+    if annotation is Rank:
+        return Rank.from_code(value)
+    return annotation(value[-1] if isinstance(value, tuple) else value)
+
+
+def _topic(kinds: list[type[Enum]], value: object, game: str | None) -> Enum:
+    def members() -> Iterator[Enum]:
+        for kind in kinds:
+            yield from kind
+        for definition in _definitions(game):
+            yield from definition.topics
+
+    if (topic := next((each for each in members() if each == value), None)) is None:
+        raise ValueError(f"{value!r:.40} is not a topic")
+    return topic
+
+
+def _definitions(first: str | None) -> Iterator[Definition]:
+    """Yield every game's, each imported only when it is reached."""
+    return map(definition_of, sorted(GAMES, key=lambda game: game != first))
