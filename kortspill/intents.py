@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Flag, StrEnum, auto
 from typing import Any, Generic, Self, TypeVar, overload
 
+from kortspill.commands.base import Command
 from kortspill.engine.cards import Rank, Suit
 
 #: In characters. A longer line is refused unread.
@@ -248,7 +249,7 @@ class Situation:
     #: (nickname, name) pairs.
     nicknames: tuple[tuple[str, str], ...] = ()
     #: Readings that would move the game on just now. A prior for recognisers, never a filter.
-    expected: tuple[Reading, ...] = ()
+    expected: tuple[Command, ...] = ()
     #: The cards are on the table, and the program referees.
     real_cards: bool = False
     #: The move or answer that is awaited is a child's, who may need longer to finish.
@@ -260,7 +261,7 @@ class Heard:
     """One utterance. If it is not `sure`, the table asks back before it acts."""
 
     text: str
-    reading: Reading
+    reading: Command
     sure: bool = True
     #: It mends the speaker's last move, too late to be one utterance with it: «… nei, konger».
     corrects: bool = False

@@ -2,11 +2,12 @@
 
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Card, Rank
 from kortspill.engine.players import Player
 from kortspill.intents import Heard
 from kortspill.lang.nb.inflection import card_name, forms
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.reply import reply_to
 from kortspill.storage.archive import Archive
 from tests.decks import stacked
@@ -34,7 +35,7 @@ class Talker:
             options["rules"] = {"hand": len(hands[0].split()), **options.get("rules", {})}
         options.setdefault("seed", 1)
         self.dialogue = Dialogue(archive or Archive(), mode or Mode(), **options)
-        self.room = self.dialogue._room
+        self.session = self.dialogue._session
         self.replies = []
         self.keep(self.dialogue.open(game, list(map(Player.from_spec, players)), resume=resume))
 
@@ -45,7 +46,7 @@ class Talker:
 
     def hear(self, text, *, player=None, **how):
         """As from the ear."""
-        heard = Heard(text, read(text, self.dialogue.situation), **how)
+        heard = Heard(text, parse(text, self.dialogue.situation), **how)
         return self.keep(self.dialogue.hear(heard, player=player))
 
     def keep(self, response):
@@ -53,6 +54,14 @@ class Talker:
         self.last = reply_to(response.for_seat(*response.public.people))
         self.replies.append(self.last)
         return self.last
+
+    @property
+    def game(self):
+        return self.session.tabletop
+
+    @property
+    def question(self):
+        return Turn(self.session).question
 
     @property
     def state(self):

@@ -1,16 +1,24 @@
-"""An intent is declared once. These name whatever else it lacks."""
+"""A command is declared once. These name whatever else it lacks."""
 
 import json
+import pickle
 from collections import Counter
 
-from kortspill.dialogue.routing import HANDLERS
+import pytest
+
+from kortspill.binding import COMMON, bind
+from kortspill.commands.base import Command
+from kortspill.commands.common import NewGame, Nickname, Nothing, Resume
+from kortspill.dialogue.routing import handle
 from kortspill.engine.cards import Rank, Suit
-from kortspill.intents import Intent, Reading, Situation, Trait
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.templates import blocks_by_intent
 from kortspill.models.learn.phrases import NAMES, PHRASES, labelled_phrases
+from kortspill.registry import GAMES, definition_of
 
 FEWEST_PHRASES = 3
+KINDS = [*COMMON.values(), *(verb for game in GAMES for verb in definition_of(game).verbs)]
 UNLEARNED = [
     json.loads(line)
     for file in PHRASES.glob("unlearned/*.jsonl")
@@ -20,28 +28,47 @@ UNLEARNED = [
 
 def test_every_intent_has_labelled_phrases():
     counts = Counter(phrase["intent"] for phrase in (*labelled_phrases(), *UNLEARNED))
-    assert [intent for intent in Intent if counts[intent] < FEWEST_PHRASES] == []
+    assert [kind for kind in KINDS if counts[kind.intent] < FEWEST_PHRASES] == []
 
 
 def test_the_phrases_that_nothing_has_learned_from_are_read():
     def is_read(phrase):
         table = Situation(phrase["game"], NAMES, real_cards=phrase["kind"] == "referee")
-        return read(phrase["text"], table) == Reading(phrase["intent"], phrase["slots"])
+        command = parse(phrase["text"], table)
+        return (command.intent, command.slots) == (phrase["intent"], phrase["slots"])
 
     assert [phrase["text"] for phrase in UNLEARNED if not is_read(phrase)] == []
 
 
 def test_every_intent_has_a_template():
     # A nickname is a word that the ear cannot know beforehand.
-    assert set(Intent) - set(blocks_by_intent()) == {Intent.NONE, Intent.NICKNAME}
+    assert [kind for kind in KINDS if kind.intent not in blocks_by_intent()] == [Nothing, Nickname]
 
 
-def test_every_intent_but_the_moves_has_a_handler():
-    for_the_host = {Intent.YES, Intent.NO, *(each for each in Intent if each.has(Trait.MOVE))}
-    assert set(Intent) - set(HANDLERS) == {Intent.NONE, *for_the_host}
+def test_every_command_has_a_handler():
+    unhandled = handle.dispatch(Command)
+    assert [kind for kind in KINDS if handle.dispatch(kind) is unhandled] == [Nothing]
 
 
-def test_slots_come_in_their_own_types():
-    reading = Reading.of(Intent.PLAY, rank="10", preferred_suit="♥")
-    assert (reading.rank, reading.preferred_suit, reading.player) == (Rank.TEN, Suit.HEARTS, None)
-    assert json.dumps(reading.slots) == '{"rank": "10"}'
+def test_values_come_in_their_own_types():
+    command = bind("play", {"rank": "10", "preferred_suit": "♥"}, "agurk")
+    assert (command.rank, command.preferred_suit) == (Rank.TEN, Suit.HEARTS)
+    assert json.dumps(command.slots) == '{"rank": "10"}'
+
+
+def test_commands_are_equal_only_if_they_ask_for_the_same():
+    assert bind("set_up", {"limit": 21}) != bind("set_up", {"book": 2})
+    assert bind("new_game", {"game": "agurk"}) == NewGame(game="agurk")
+
+
+@pytest.mark.parametrize(
+    ("intent", "values"), [("juggle", {}), ("resume", {"topic": "x"}), ("ask", {"rank": "1"})]
+)
+def test_what_no_command_can_hold_is_refused(intent, values):
+    with pytest.raises(ValueError, match="is not a"):
+        bind(intent, values)
+
+
+def test_a_command_can_be_sent_to_another_process():
+    command = Resume(topic=Resume.Topic.BACK)
+    assert pickle.loads(pickle.dumps(command)) == command

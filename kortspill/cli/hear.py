@@ -105,8 +105,8 @@ def _live(ear: Ear, path: Path, situation: Situation) -> Found:
 
 
 def _from_list(sentences: SentenceList, path: Path, situation: Situation) -> Found:
-    from kortspill.lang.nb.parser import read
+    from kortspill.lang.nb.parser import parse
     from kortspill.voice.audio import read_recording
 
     line = sentences.pick(read_recording(path, LONGEST_SENTENCE_S))
-    yield Heard(line, read(line, situation)), {}
+    yield Heard(line, parse(line, situation)), {}

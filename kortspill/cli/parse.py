@@ -12,7 +12,8 @@ from kortspill.intents import LONGEST_UTTERANCE
 @click.argument("text", nargs=-1)
 def parse(game: str | None, players: tuple[str, ...], text: tuple[str, ...]) -> None:
     """Print how TEXT, or each line of standard input, is understood."""
-    from kortspill.lang.nb.parser import read
+
+    from kortspill.lang.nb import parser
 
     situation = parse_situation(game, players)
     for line in [decode_argument(" ".join(text))] if text else input_lines():
@@ -20,5 +21,5 @@ def parse(game: str | None, players: tuple[str, ...], text: tuple[str, ...]) -> 
             click.echo(
                 f"A line is over {LONGEST_UTTERANCE} characters, and was not read.", err=True
             )
-        reading = read(line, situation)
+        reading = parser.parse(line, situation)
         print_json({"text": line, "intent": reading.intent, "slots": reading.slots})

@@ -200,12 +200,15 @@ def _read_decks(path: Path, game: str | None, rules: HouseRules) -> list[Cards]:
 
 
 def _offer_whisper() -> None:
-    from kortspill.intents import Intent, Situation
-    from kortspill.lang.nb.parser import read
+    from kortspill.commands.common import (
+        Yes,
+    )
+    from kortspill.intents import Situation
+    from kortspill.lang.nb.parser import parse
     from kortspill.speech_models import offer_whisper
 
     def confirm(question: str) -> bool:
         answer = click.prompt(question, default="", show_default=False, prompt_suffix=" ")
-        return read(answer, Situation()).intent is Intent.YES
+        return isinstance(parse(answer, Situation()), Yes)
 
     offer_whisper(confirm, click.echo)

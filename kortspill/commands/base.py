@@ -122,10 +122,17 @@ class Verb(Command, traits=Trait.MOVE):
     """
 
     player: str | None = None
+    #: To the referee: who did it to `player`.
+    agent: str | None = None
     rank: Rank | None = None
     count: int | None = None
     #: To the referee: this puts its last note right.
     corrects: bool = False
+
+    @property
+    def amount(self) -> int | None:
+        """What it says as an answer to «hvor mange?»."""
+        return self.count
 
     def with_card(self, card: Card) -> Self:
         """Return the move as made by tapping that card."""

@@ -57,8 +57,6 @@ class Tell(Verb, intent="tell"):
 
     Topic = StrEnum("Topic", "TURN DEALER WHO_DEALS SCORE CARDS ROUND_END END")
     topic: Topic | GameTopic | None = None
-    #: Who did it to `player`.
-    agent: str | None = None
     #: The names before `player`, where several are joined.
     also: tuple[str, ...] = ()
     ranks: tuple[Rank, ...] = ()
@@ -313,6 +311,9 @@ class Redo(Command, intent="redo", traits=Trait.ALTERS_THE_GAME | Trait.COSTLY):
 
 class Skip(Command, intent="skip", traits=Trait.ALTERS_THE_GAME | Trait.NEEDS_A_GAME):
     """«Hopp til slutten»"""
+
+    #: Not yet: the computer players' next round is told.
+    watches_a_round: bool = False
 
 
 class Pause(Command, intent="pause", traits=Trait.LEAVES_A_QUESTION_OPEN | Trait.AN_ORDER):

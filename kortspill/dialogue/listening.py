@@ -2,139 +2,144 @@
 
 from dataclasses import replace
 
+from kortspill.commands.base import Command, Mention
+from kortspill.commands.common import (
+    NOTHING,
+    ChildMode,
+    Choose,
+    NewGame,
+    No,
+    Resume,
+    SetUp,
+    Tell,
+    Unsure,
+    Yes,
+)
 from kortspill.dialogue.hosts.kit import host_of
-from kortspill.dialogue.questions.kinds import EitherOr, Missing, Question, Wanted, YesOrNo
-from kortspill.dialogue.questions.meanings import reading_in
-from kortspill.dialogue.room import UNNAMED, Room
-from kortspill.dialogue.setup.children import WhoIsTheChild
-from kortspill.dialogue.setup.first_player import WhichPerson
+from kortspill.dialogue.questions.kinds import EitherOr, Missing, Question, YesOrNo
+from kortspill.dialogue.seats import UNNAMED
 from kortspill.dialogue.setup.line_up import COMPUTER_NAMES
-from kortspill.engine.ledger import Ledger
-from kortspill.intents import NOTHING, Intent, Reading, Situation
+from kortspill.dialogue.setup.naming import NewNames, WhoIsFirst, WhoIsTheChild
+from kortspill.dialogue.turn import Turn
+from kortspill.intents import Situation
 from kortspill.lang.nb import parser
 from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import bare_words, match_template
 
 MOST_WORDS_IN_A_NAME = 2
-NAMING = (Wanted.NAME, Wanted.PEOPLE)
 
 
-def read(room: Room, text: str, *, addressed: bool = False) -> Reading:
-    reading = parser.read(text, _for_the_parser(room))
-    if reading == NOTHING and room.in_game and _awaits_names(room):
+def read(turn: Turn, text: str, *, addressed: bool = False) -> Command:
+    """Parse the text, with the open question in mind."""
+    question, situation = turn.question, _for_the_parser(turn)
+    command = parser.parse(text, situation)
+    if command == NOTHING and turn.session.in_game:
         # Whoever is asked for names in mid-game may as well play on.
-        reading = parser.read(text, _at_the_table(room))
-    if reading == NOTHING and room.in_game and (addressed or _is_about_a_new_game(room.question)):
-        reading = _as_another_game(room, text) or reading
-    if isinstance(room.question, WhichPerson) and (
-        name := parser.sole_name(text, _for_the_parser(room))
-    ):
-        return Reading.of(Intent.TELL, player=name)
-    if isinstance(room.question, WhoIsTheChild) and reading.intent is not Intent.CHILD_MODE:
-        if named := tuple(
-            n for n in room.question.people if f" {bare_words(n)} " in f" {bare_words(text)} "
-        ):
-            return Reading.of(Intent.SET_UP, people=named)
-        return Reading(Intent.UNSURE) if reading == NOTHING else reading
-    return _as_a_name(text) if reading == NOTHING and room.wanted is Wanted.NAME else reading
+        command = parser.parse(text, _at_the_table(turn))
+        if command == NOTHING and (addressed or _is_about_a_new_game(question)):
+            command = _as_another_game(turn, text) or command
+    if isinstance(question, WhoIsFirst) and (name := parser.sole_name(text, situation)):
+        return Tell(player=str(name))
+    if isinstance(question, WhoIsTheChild) and not isinstance(command, ChildMode):
+        words = f" {bare_words(text)} "
+        if named := tuple(name for name in question.people if f" {bare_words(name)} " in words):
+            return SetUp(people=named)
+        return Unsure() if command == NOTHING else command
+    is_for_a_name = isinstance(question, NewNames) and question.is_own
+    return _as_a_name(text) if command == NOTHING and is_for_a_name else command
 
 
-def split(room: Room, text: str) -> list[str]:
-    return parser.split(text, _for_the_parser(room))
+def split(turn: Turn, text: str) -> list[str]:
+    return parser.split(text, _for_the_parser(turn))
 
 
-def enter(room: Room) -> Reading:
-    """What an empty line amounts to: going on, wherever that can do no harm."""
-    question = room.question
-    if room.paused or (question and question.takes_enter):
-        return Reading(Intent.YES)
-    is_forced = not question and room.in_game and host_of(room).forced_move
-    return Reading(Intent.UNSURE) if room.guides_child or is_forced else NOTHING
+def enter(turn: Turn) -> Command:
+    """Return what an empty line amounts to: going on, wherever that can do no harm."""
+    question = turn.question
+    if turn.session.paused or (question and question.takes_enter):
+        return Yes()
+    is_forced = not question and turn.session.in_game and host_of(turn).forced_move
+    return Unsure() if turn.seats.guides_child or is_forced else NOTHING
 
 
-def situation(room: Room) -> Situation:
-    likely = () if room.wanted in NAMING else tuple(expected(room))
-    return replace(_for_the_parser(room), expected=likely, awaits_child=room.awaits_child)
+def situation(turn: Turn) -> Situation:
+    likely = () if isinstance(turn.question, NewNames) else tuple(expected(turn))
+    return replace(_for_the_parser(turn), expected=likely, awaits_child=turn.seats.awaits_child)
 
 
-def _awaits_names(room: Room) -> bool:
-    return room.wanted in NAMING or isinstance(room.question, WhichPerson)
-
-
-def _for_the_parser(room: Room) -> Situation:
-    usual = _at_the_table(room)
-    if room.wanted in NAMING:
-        return Situation(None, usual.names, usual.nicknames)
-    if isinstance(room.question, WhichPerson):
-        # A name alone is a whole sentence only among a referee's words.
-        return Situation(None, room.question.people, usual.nicknames, real_cards=True)
-    return usual
-
-
-def _at_the_table(room: Room) -> Situation:
-    names = tuple(player.name for player in room.players if player.name != UNNAMED)
-    # Before anyone has sat down, «Petter, har du …» is to the opponent that they will get.
-    names = names or (COMPUTER_NAMES[0],)
-    nicknames = tuple(
-        (nickname, room.players[seat].name)
-        for nickname, name in room.settings.nicknames.items()
-        if (seat := room.seat_of(name)) is not None and room.seat_of(nickname) is None
-    )
-    game = room.table.game.id if room.in_game or _referee_is_asking(room) else None
-    return Situation(game, names, nicknames, real_cards=isinstance(room.tabletop, Ledger))
-
-
-def expected(room: Room) -> list[Reading]:
-    question = room.question
-    if room.paused:
-        return [Reading(Intent.RESUME), Reading(Intent.YES)]
-    moves = host_of(room).expected() if room.in_game else []
+def expected(turn: Turn) -> list[Command]:
+    """Return the commands that would move things on just now."""
+    question, players = turn.question, turn.seats.players
+    if turn.session.paused:
+        return [Resume(), Yes()]
+    moves = host_of(turn).expected() if turn.session.in_game else []
     if question is None:
         return moves
-    answers = [Reading(Intent.YES), Reading(Intent.NO)] if question.takes_yes else []
+    answers: list[Command] = [Yes(), No()] if question.takes_yes else []
     if isinstance(question, EitherOr):
-        answers += [*question.options, *(Reading.of(Intent.CHOOSE, option=n) for n in (1, 2))]
-    if isinstance(question, WhichPerson):
-        answers += [Reading.of(Intent.TELL, player=name) for name in question.people]
+        answers += [*question.options, Choose(option=1), Choose(option=2)]
+    if isinstance(question, WhoIsFirst):
+        answers += [offer.command for offer in question.answers]
     if isinstance(question, Missing):
-        answers += map(Reading, question.playing_on)
-    if (
-        question.half_said
-        and question.half_said.is_move
-        and question.half_said.intent is Intent.ASK
-    ):
-        answers += [Reading.of(Intent.ASK, player=player.name) for player in room.players]
+        answers += [kind() for kind in question.playing_on]
+    half = question.half_said
+    if half and half.names_a_card and half.likely_next(len(players)) is Mention.PLAYER:
+        answers += [type(half)(player=player.name) for player in players]
     return answers + moves
 
 
-def _referee_is_asking(room: Room) -> bool:
-    """It may have called the end too early, so the game's words still count."""
-    if (question := room.question) is None:
-        return False
-    about = reading_in(question.on_yes) if isinstance(question, YesOrNo) else question.half_said
-    return about is not None and about.intent is Intent.TELL
+def _for_the_parser(turn: Turn) -> Situation:
+    usual, question = _at_the_table(turn), turn.question
+    if isinstance(question, NewNames):
+        return Situation(None, usual.names, usual.nicknames)
+    if isinstance(question, WhoIsFirst):
+        # A name alone is a whole sentence only among a referee's words.
+        return Situation(None, question.people, usual.nicknames, real_cards=True)
+    return usual
+
+
+def _at_the_table(turn: Turn) -> Situation:
+    session, seats = turn.session, turn.seats
+    names = tuple(player.name for player in seats.players if player.name != UNNAMED)
+    nicknames = tuple(
+        (nickname, seats.players[seat].name)
+        for nickname, name in session.settings.nicknames.items()
+        if (seat := seats.seat_of(name)) is not None and seats.seat_of(nickname) is None
+    )
+    is_refereed = session.real_cards and session.tabletop is not None
+    # A referee may have called the end too early, so while it asks, the game's words still count.
+    is_on = session.in_game or (is_refereed and _is_about_the_game(turn.question))
+    # Before anyone has sat down, «Petter, har du …» is to the opponent that they will get.
+    names = names or (COMPUTER_NAMES[0],)
+    return Situation(
+        turn.table.game.id if is_on else None, names, nicknames, real_cards=is_refereed
+    )
+
+
+def _is_about_the_game(question: Question | None) -> bool:
+    if isinstance(question, YesOrNo):
+        return callable(question.on_yes) or isinstance(question.on_yes, Tell)
+    return isinstance(question, Missing)
 
 
 def _is_about_a_new_game(question: Question | None) -> bool:
     if isinstance(question, EitherOr):
-        return question.favourite.intent is Intent.NEW_GAME
-    about = reading_in(question.on_yes) if isinstance(question, YesOrNo) else None
-    return about is not None and about.intent is Intent.NEW_GAME
+        return isinstance(question.favourite, NewGame)
+    return isinstance(question, YesOrNo) and isinstance(question.on_yes, NewGame)
 
 
-def _as_another_game(room: Room, text: str) -> Reading | None:
-    """Its name alone, which in mid-game could as well be talk of dinner."""
-    reading = match_template(text, Situation())
-    if reading is None or reading.intent is not Intent.NEW_GAME:
-        return None
-    return None if reading.game in (None, room.table.game.id) else reading
+def _as_another_game(turn: Turn, text: str) -> Command | None:
+    """Read another game's name alone, which in mid-game could as well be talk of dinner."""
+    command = parser.parse(text, Situation()) if match_template(text, Situation()) else None
+    is_another = isinstance(command, NewGame) and command.game not in (None, turn.table.game.id)
+    return command if is_another else None
 
 
-def _as_a_name(text: str) -> Reading:
-    """One word, or a few that look like a name: not «mer kaffe»."""
+def _as_a_name(text: str) -> Command:
+    """Read one word, or a few that look like a name: not «mer kaffe»."""
     name = text.strip(" .!")
     words = name.split()
     looks_right = len(words) == 1 or name.istitle() or set(name.lower().split()) <= first_names()
-    if len(words) > MOST_WORDS_IN_A_NAME or not looks_right:
-        return NOTHING
-    return Reading.of(Intent.SET_UP, me=(name.title(),))
+    return (
+        SetUp(me=(name.title(),)) if looks_right and len(words) <= MOST_WORDS_IN_A_NAME else NOTHING
+    )

@@ -2,68 +2,71 @@
 
 from collections.abc import Sequence
 
+from kortspill.commands.common import (
+    NewGame,
+    Resume,
+)
 from kortspill.dialogue.handlers import set_up
 from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YesOrNo
-from kortspill.dialogue.questions.meanings import Request
-from kortspill.dialogue.room import UNNAMED, Room
+from kortspill.dialogue.seats import UNNAMED
 from kortspill.dialogue.setup import new_game
 from kortspill.dialogue.setup.children import ask_for_the_child
 from kortspill.dialogue.setup.first_player import ask_for_the_youngest
 from kortspill.dialogue.setup.line_up import check_names
 from kortspill.dialogue.setup.resuming import open_save, report_notices
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import RuleError
 from kortspill.engine.players import BadName, NameFault, Player
-from kortspill.intents import Intent, Reading
 
 
 class NoSavedGame(Exception):
     pass
 
 
-def open_table(room: Room, game: str | None, players: Sequence[Player], *, resume: bool) -> None:
+def open_table(turn: Turn, game: str | None, players: Sequence[Player], *, resume: bool) -> None:
     check_names([player.name for player in players])
     if UNNAMED in [player.name for player in players] and sum(p.is_person for p in players) > 1:
         raise BadName(UNNAMED, NameFault.GAME_WORD)
     if resume:
-        path = room.archive.latest_path(game)
+        path = turn.session.archive.latest_path(game)
         if path is None and game is None:
             raise NoSavedGame
         if path is None:
-            report_notices(room)
-            room.say("no_saved_game")
-        elif open_save(room, path):
+            report_notices(turn)
+            turn.say("no_saved_game")
+        elif open_save(turn, path):
             return
     if any(player.is_person for player in players) or (players and not game):
-        room.settings.players = list(players)
+        turn.session.settings.players = list(players)
     if game is None:
-        _greet(room, offer_saved=not (players or resume or room.real_cards))
+        _greet(turn, offer_saved=not (players or resume or turn.session.real_cards))
         return
-    room.archive.notice_other_terminal()
-    report_notices(room)
+    turn.session.archive.notice_other_terminal()
+    report_notices(turn)
     if not players:
-        set_up.play(room, game)
+        set_up.set_up(NewGame(game=game), turn)
         return
-    request = Request(Reading.of(Intent.NEW_GAME, game=game))
-    if ask_for_the_child(room, request, players):
+    command = NewGame(game=game)
+    if ask_for_the_child(turn, command, players):
         return
     try:
-        rules = rules_for(room, game)
+        rules = rules_for(turn, game)
         rules.check(len(players))
     except RuleError:
         # What was remembered may not fit this table; what was given must.
-        rules = rules_for(room, game, remembered=False)
+        rules = rules_for(turn, game, remembered=False)
         rules.check(len(players))
-    if not ask_for_the_youngest(room, request, players, rules):
-        new_game.start_game(room, game, players, rules)
+    if not ask_for_the_youngest(turn, command, players, rules):
+        new_game.start_game(turn, game, players, rules)
 
 
-def _greet(room: Room, *, offer_saved: bool) -> None:
-    room.say("greeting")
-    latest = room.archive.latest() if offer_saved else None
-    report_notices(room)
+def _greet(turn: Turn, *, offer_saved: bool) -> None:
+    turn.say("greeting")
+    latest = turn.session.archive.latest() if offer_saved else None
+    report_notices(turn)
     if latest and not latest.winners:
-        ask(room, YesOrNo(Reading(Intent.RESUME), harmless=True), "offer_saved", game=latest.game)
+        ask(turn, YesOrNo(Resume(), harmless=True), "offer_saved", game=latest.game)
     else:
-        new_game.ask_which_game(room)
+        new_game.ask_which_game(turn)

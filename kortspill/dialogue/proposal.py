@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from kortspill.commands.base import Command
 from kortspill.dialogue.questions.kinds import Question
-from kortspill.dialogue.questions.meanings import Request
 from kortspill.engine.players import Player, PlayerId
 from kortspill.lang.nb.phrasebook import Phrase
 
@@ -21,7 +21,7 @@ class Consent:
 class Proposal:
     #: A button names it, so that it never answers a later one.
     number: int
-    request: Request
+    command: Command
     #: None for a shared microphone or keyboard.
     proposer: PlayerId | None
     #: Who wants what, in a sentence.

@@ -2,11 +2,25 @@
 
 from dataclasses import dataclass
 
+from kortspill.commands.base import Command
 from kortspill.dialogue.script import Line
 from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Board
 from kortspill.engine.players import Player, PlayerId
 from kortspill.lang.nb.phrasebook import Phrase
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A move or an answer that a front end can put on a button."""
+
+    command: Command
+    #: What a player would say for it.
+    phrase: Phrase
+
+    @property
+    def label(self) -> str:
+        return self.phrase.label
 
 
 @dataclass(frozen=True)
@@ -20,8 +34,8 @@ class Prompt:
     #: «Den første» and «den andre» answer it.
     takes_either: bool
     offers_rematch: bool
-    #: A sentence for each answer that is not a move of the game.
-    answers: tuple[Phrase, ...]
+    #: The answers that are not moves of the game.
+    answers: tuple[Offer, ...]
     #: Who is asked; None for the whole table.
     player: PlayerId | None
 
@@ -100,8 +114,8 @@ class Private:
     playable: Cards = ()
     #: The cards on each side of a choice that a child is being offered.
     choices: tuple[Cards, ...] = ()
-    #: A sentence for each move or answer that is awaited from them.
-    moves: tuple[Phrase, ...] = ()
+    #: The moves and answers that are awaited from them.
+    moves: tuple[Offer, ...] = ()
     #: What Enter would do, when they have no choice.
     forced: Phrase | None = None
     prompt: Prompt | None = None

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from kortspill.commands.base import Value
 from kortspill.engine.contract import NO_VALUE, Rules
-from kortspill.intents import Value
 from kortspill.lang.nb.resources import of_each_game, read_yaml
 
 

@@ -1,68 +1,102 @@
-"""Putting what the room has said, and how things stand in it, into a response."""
+"""How things stand after a turn: as a save for the disk, and as a response for the front ends."""
 
+from kortspill.commands.common import Resume
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.hosts.kit import commentator_of, host_of
-from kortspill.dialogue.public_state import OpenProposal, Private, PublicState
+from kortspill.dialogue.public_state import Offer, OpenProposal, Private, PublicState
 from kortspill.dialogue.questions.kinds import EitherOr, Question
 from kortspill.dialogue.response import Response
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
 from kortspill.lang.nb.phrasebook import Phrase
+from kortspill.storage.save_format import SavedGame
 
 CHILD_SPEED = 0.85
 
 
-def take_response(room: Room, *, is_aside: bool = False) -> Response:
-    sender, steps = room.sender_name, room.finish_script()
-    host = host_of(room) if room.tabletop else None
-    private = {room.players[seat].name: _private(room, host, seat) for seat in room.people}
-    return Response(_public_state(room), steps, private, sender, is_aside)
-
-
-def _public_state(room: Room) -> PublicState:
-    table, question = room.tabletop, room.question
-    open_seats = filter(room.plays_open, room.people) if room.is_shared else room.people
-    return PublicState(
-        version=room.version,
-        began_at=room.began_at,
-        game=table.game.id if table else None,
-        board=table.board if table else None,
-        players=tuple(room.players),
-        status=tuple(commentator_of(room).status()) if table else (),
-        heading=commentator_of(room).heading() if table else Phrase("screen_table"),
-        awaited=room.name_of(room.awaited),
-        open_seats=tuple(room.players[seat].name for seat in open_seats),
-        prompt=question.prompt if question and not question.is_private else None,
-        proposal=_proposal(room),
-        can_redo=bool(table and table.undone),
-        real_cards=room.real_cards,
-        paused=room.paused,
-        has_quit=room.has_quit,
-        has_child=room.has_child,
-        guides_child=room.guides_child,
-        speech_speed=room.settings.speech_speed * (CHILD_SPEED if room.has_child else 1),
-        volume=room.settings.volume,
+def saved_game(turn: Turn) -> SavedGame | None:
+    """Return the game on the table, with everybody's cards."""
+    session, question = turn.session, turn.question_for(None)
+    if session.tabletop is None:
+        return None
+    half = question.half_said if question and not session.real_cards else None
+    secrecy, taught = session.secrecy, session.memory.taught
+    return SavedGame(
+        turn.table, session.quick, secrecy.open_hands, taught, half, secrecy.secret_until
     )
 
 
-def _proposal(room: Room) -> OpenProposal | None:
-    if (made := room.proposal) is None:
+def save(turn: Turn) -> None:
+    turn.seats.keep_secrets()
+    turn.session.archive.write(saved_game(turn), turn.session.settings)
+
+
+def take_response(turn: Turn) -> Response:
+    """End the turn."""
+    session = turn.session
+    session.questions = list(filter(turn.stands, session.questions))
+    host = host_of(turn) if session.tabletop else None
+    private = {
+        turn.seats.players[seat].name: _private(turn, host, seat) for seat in turn.seats.people
+    }
+    return Response(
+        _public_state(turn), turn.script.steps, private, turn.sender_name, turn.is_aside
+    )
+
+
+def _public_state(turn: Turn) -> PublicState:
+    table, question = turn.session.tabletop, turn.question_for(None)
+    open_seats = (
+        filter(turn.seats.plays_open, turn.seats.people)
+        if turn.seats.is_shared
+        else turn.seats.people
+    )
+    return PublicState(
+        version=turn.session.version,
+        began_at=turn.session.began_at,
+        game=table.game.id if table else None,
+        board=table.board if table else None,
+        players=tuple(turn.seats.players),
+        status=tuple(commentator_of(turn).status()) if table else (),
+        heading=commentator_of(turn).heading() if table else Phrase("screen_table"),
+        awaited=turn.seats.name_of(turn.seats.awaited),
+        open_seats=tuple(turn.seats.players[seat].name for seat in open_seats),
+        prompt=question.prompt if question and not question.is_private else None,
+        proposal=_proposal(turn),
+        can_redo=bool(table and table.undone),
+        real_cards=turn.session.real_cards,
+        paused=turn.session.paused,
+        has_quit=turn.session.has_quit,
+        has_child=turn.seats.has_child,
+        guides_child=turn.seats.guides_child,
+        speech_speed=turn.session.settings.speech_speed
+        * (CHILD_SPEED if turn.seats.has_child else 1),
+        volume=turn.session.settings.volume,
+    )
+
+
+def _proposal(turn: Turn) -> OpenProposal | None:
+    if (made := turn.session.proposal) is None:
         return None
     return OpenProposal(
         made.number, made.wish, made.proposer, made.voters, made.is_open_to_the_table
     )
 
 
-def _private(room: Room, host: Host | None, seat: Seat) -> Private:
-    question = room.question_for(room.players[seat].id)
-    prompt, moves = question.prompt if question else None, _moves(room, host, seat, question)
+def _private(turn: Turn, host: Host | None, seat: Seat) -> Private:
+    question = turn.question_for(turn.seats.players[seat].id)
+    prompt, moves = question.prompt if question else None, _moves(turn, host, seat, question)
     if not isinstance(host, Dealer):
         return Private(moves=moves, prompt=prompt)
     hand = host.hand_of(seat)
     if seat != host.board.actor:
         return Private(hand, playable=hand, moves=moves, prompt=prompt)
-    is_helped = isinstance(question, EitherOr) and question.is_help and room.players[seat].child
+    is_helped = (
+        isinstance(question, EitherOr)
+        and question.is_help
+        and turn.seats.profile(seat).needs_guidance
+    )
     options = question.options if isinstance(question, EitherOr) and is_helped else ()
     forced = host.forced_move
     return Private(
@@ -76,14 +110,14 @@ def _private(room: Room, host: Host | None, seat: Seat) -> Private:
 
 
 def _moves(
-    room: Room, host: Host | None, seat: Seat, question: Question | None
-) -> tuple[Phrase, ...]:
-    if not room.players[seat].is_present:
+    turn: Turn, host: Host | None, seat: Seat, question: Question | None
+) -> tuple[Offer, ...]:
+    if not turn.seats.players[seat].is_present:
         return ()
-    if room.paused:
-        return (Phrase("say_resume"),)
+    if turn.session.paused:
+        return (Offer(Resume(), Phrase("say_resume")),)
     # What the whole table is asked after a game is an offer, and nobody is waited for.
-    is_over = host is not None and not room.in_game
+    is_over = host is not None and not turn.session.in_game
     answers = question.answers if question and (question.player or not is_over) else []
-    moves = host.moves(seat) if host and room.in_game else []
+    moves = host.moves(seat) if host and turn.session.in_game else []
     return (*answers, *(move for move in moves if move not in answers))

@@ -117,9 +117,6 @@ class Board:
     """All that is public."""
 
     low_score_wins: ClassVar[bool] = False
-    suits_matter: ClassVar[bool] = False
-    #: The scores are games won, and go on from one game to the next.
-    counts_wins: ClassVar[bool] = False
 
     rules: Rules
     dealer: Seat
@@ -137,8 +134,8 @@ class Board:
         return cls(held=(0,) * players, scores=(0,) * players, **more)
 
     def with_wins(self, wins: Sequence[int]) -> Self:
-        """From the games before this one, if that is what the scores count."""
-        return replace(self, scores=tuple(wins)) if wins and self.counts_wins else self
+        """Return the board with the scores of the games before, where those are carried over."""
+        return self
 
     @property
     def seats(self) -> range:
@@ -250,8 +247,6 @@ class Game(ABC, Generic[B]):
 
     id: ClassVar[str]
     rules_type: ClassVar[type[Rules]]
-    #: Played cards may go back into the stock, which is then no longer the end of the deck.
-    reshuffles: ClassVar[bool] = False
 
     @abstractmethod
     def start(self, rules: Any, players: int, dealer: Seat) -> State[B]:

@@ -76,7 +76,7 @@ class Table:
         #: The scores as it began, where they count games won.
         self.wins = self.board.scores
         #: Where in `actions` the stock was shuffled anew, and the version at the time.
-        self.stirs: dict[int, int] = {}
+        self.reshuffles: dict[int, int] = {}
         self._decks_dealt = 0
         self._is_said_in = False
         #: The game as it stood before moves were undone, until a new move is made.
@@ -194,7 +194,7 @@ class Table:
     def keep_for_redo(self, game: "Table") -> None:
         """Remember `game`, of which this one is or will be the beginning, as it stands now."""
         line = copy(game)
-        line.actions, line._states = list(game.actions), list(game._states)
+        line.actions, line._states, line.decks = [*game.actions], [*game._states], [*game.decks]
         line.future, line._abandoned = None, ()
         self.future, self._abandoned = line, (line, *self._abandoned)[:ABANDONED_LINES_KEPT]
 
@@ -231,32 +231,22 @@ class Table:
         self.wins = self._states[0].board.scores
 
     def shuffle_the_rest(self) -> bool:
-        """The cards that are not yet dealt or drawn, unless the deal was prepared."""
-        current, left = self._decks_dealt - 1, len(self._states[-1].stock)
-        if self.game.reshuffles and current >= self.prepared:
-            self.stir(self.version)
-            return True
-        rng, decks = Random(f"{self.seed} again {self.version}"), list(self.decks)
-        for index in range(max(current, self.prepared), len(decks)):
-            deck = decks[index]
-            kept = len(deck) - left if index == current else 0
-            decks[index] = (*deck[:kept], *rng.sample(deck[kept:], len(deck) - kept))
-        if decks == self.decks:
-            return False
-        dealt_at = max(i for i, action in enumerate(self.actions) if action.move is None) + 1
-        deck, self.decks = decks[current], decks
-        self._states[dealt_at:] = (
-            replace(state, stock=deck[len(deck) - len(state.stock) :])
-            for state in self._states[dealt_at:]
+        """Shuffle the stock and the decks not yet dealt, unless prepared. Return whether it did."""
+        rng, first = (
+            Random(f"{self.seed} again {self.version}"),
+            max(self._decks_dealt, self.prepared),
         )
-        return True
+        self.decks[first:] = [tuple(rng.sample(deck, len(deck))) for deck in self.decks[first:]]
+        if self._decks_dealt > self.prepared:
+            self.reshuffle(self.version)
+        return len(self.decks) > self.prepared
 
-    def stir(self, version: int) -> None:
+    def reshuffle(self, version: int) -> None:
         """Shuffle the stock, and let later shuffles fall otherwise too."""
         state, seed = self._states[-1], f"{self.seed} again {version}"
         stock = Random(seed).sample(sorted(state.stock), len(state.stock))
         self._states[-1] = replace(state, stock=tuple(stock), seed=seed)
-        self.stirs[len(self.actions)] = version
+        self.reshuffles[len(self.actions)] = version
 
     def before(self, index: int) -> Self:
         """A copy of the game as it stood before `actions[index]`."""
@@ -281,14 +271,19 @@ class Table:
         return None
 
     def _go_back(self, index: int) -> None:
+        was_reshuffled = any(place > index for place in self.reshuffles)
         self._restore(self, index)
         self.version += 1
+        if was_reshuffled and self._decks_dealt > self.prepared:
+            self.reshuffle(self.version)  # Somebody has seen the order that it had before.
 
     def _restore(self, line: "Table", index: int) -> None:
         """Make this game what `line` was before its `actions[index]`."""
         self.actions, self._states = line.actions[:index], line._states[: index + 1]
         self.decks = list(line.decks)
-        self.stirs = {place: version for place, version in line.stirs.items() if place <= index}
+        self.reshuffles = {
+            place: version for place, version in line.reshuffles.items() if place <= index
+        }
         self._decks_dealt = sum(action.move is None for action in self.actions)
         self._is_said_in = any(action.said for action in self.actions)
 

@@ -7,11 +7,15 @@ from dataclasses import dataclass, replace
 from queue import Empty, SimpleQueue
 from typing import Literal, Self
 
+from kortspill.commands.common import (
+    NOTHING,
+    SmallTalk,
+)
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.front_ends.streams import input_lines
-from kortspill.intents import NOTHING, Heard, Intent, Situation, Trait
+from kortspill.intents import Heard, Situation
 
 #: Small talk that comes later than this after the table spoke is between people.
 REPLY_S = 8
@@ -75,7 +79,7 @@ class Talk:
 
     def hear(self, heard: Heard) -> Response:
         """Whoever speaks to the table has stopped listening to it. Other talk hushes nothing."""
-        if heard.reading.intent.has(Trait.SAID_TO_ANYONE) and self._voice.is_silent_for(REPLY_S):
+        if isinstance(heard.reading, SmallTalk) and self._voice.is_silent_for(REPLY_S):
             heard = replace(heard, reading=NOTHING)
         response = self._dialogue.hear(heard)
         if not response.is_silent:
@@ -113,7 +117,7 @@ class Talk:
             arrival = self._inbox.get_nowait()
         except Empty:
             return None
-        if isinstance(arrival, Heard) and arrival.reading.intent is Intent.NONE:
+        if isinstance(arrival, Heard) and arrival.reading == NOTHING:
             self._answered.set()
             return None
         return self.poll() if isinstance(arrival, _Ended) else arrival

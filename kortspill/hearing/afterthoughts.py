@@ -2,7 +2,12 @@
 
 from dataclasses import replace
 
-from kortspill.intents import YES_OR_NO, Heard, Reading, Situation
+from kortspill.commands.base import Command, Verb
+from kortspill.commands.common import (
+    No,
+    Yes,
+)
+from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.speech.grammar import opens_a_correction
 from kortspill.voice.capture.tape import KEPT, NEAR_DB, Span, Tape, frames
 
@@ -31,7 +36,7 @@ class Afterthoughts:
                 heard = replace(
                     heard, reading=_mended(earlier.reading, heard.reading), corrects=True
                 )
-            elif not earlier.sure and heard.reading.intent in YES_OR_NO:
+            elif not earlier.sure and isinstance(heard.reading, Yes | No):
                 heard = replace(heard, late=self._is_late(span, between))
         self._last, self._unheard = (heard, span), 0
         return heard
@@ -41,11 +46,13 @@ class Afterthoughts:
         return between.length > KEPT or bool(as_loud.sum() > OTHER_TALK)
 
 
-def _corrects(heard: Heard, earlier: Reading, situation: Situation) -> bool:
+def _corrects(heard: Heard, earlier: Command, situation: Situation) -> bool:
     """The referee has corrections of its own, for more than the last move."""
-    is_same_kind = earlier.is_move and heard.reading.is_move
+    is_same_kind = earlier.names_a_card and heard.reading.names_a_card
     return is_same_kind and not situation.real_cards and opens_a_correction(heard.text)
 
 
-def _mended(earlier: Reading, correction: Reading) -> Reading:
-    return correction.but(player=correction.get("player") or earlier.get("player"))
+def _mended(earlier: Command, correction: Command) -> Command:
+    assert isinstance(earlier, Verb)
+    assert isinstance(correction, Verb)
+    return replace(correction, player=correction.player or earlier.player)

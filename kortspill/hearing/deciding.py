@@ -5,9 +5,20 @@ import math
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kortspill.commands.base import Command, Trait, Verb
+from kortspill.commands.common import (
+    NOTHING,
+    No,
+    Pause,
+    Redo,
+    Resume,
+    Tell,
+    Undo,
+    Yes,
+)
 from kortspill.hearing.evidence import FEW_SOUNDS, Evidence, Hearing, Surroundings, evidence
 from kortspill.hearing.meanings import Meaning, is_expected
-from kortspill.intents import NOTHING, YES_OR_NO, Heard, Intent, Reading, Situation, Trait
+from kortspill.intents import Heard, Situation
 
 #: What `python -m kortspill.models.recipe.calibrate` writes into a model's folder.
 WEIGHTS_FILE = "decision.json"
@@ -28,9 +39,6 @@ WORST_FIT = -7
 OUT_OF_PLACE = -2.5
 #: Said over the program's own voice, which the echo canceller takes some of the speech out with.
 TALKED_OVER = -1.5
-
-_MOVES = {each for each in Intent if each.has(Trait.MOVE)} - {Intent.TELL}
-_AWAITED = {*_MOVES, *YES_OR_NO}
 
 
 @dataclass(frozen=True)
@@ -113,26 +121,28 @@ def _logistic(log_odds: float) -> float:
 
 
 def _enough_for(
-    reading: Reading, situation: Situation, around: Surroundings, worth_asking: float
+    reading: Command, situation: Situation, around: Surroundings, worth_asking: float
 ) -> float:
     if _is_awaited_answer(reading, situation):
         return max(SURE_OF_AN_AWAITED_ANSWER, worth_asking)
-    awaited = [each for each in situation.expected if each.intent.has(Trait.MOVE)]
-    if awaited == [reading] and not situation.real_cards:
+    awaited = [each for each in situation.expected if each.has(Trait.MOVE)]
+    if [(each.intent, each.slots) for each in awaited] == [
+        (reading.intent, reading.slots)
+    ] and not situation.real_cards:
         return SURE_OF_A_FORCED_MOVE
-    if reading.is_move and is_expected(reading, situation) and around.talkative < SILENT:
+    if reading.names_a_card and is_expected(reading, situation) and around.talkative < SILENT:
         return SURE_OF_AN_AWAITED_CARD
-    costly = (Intent.TELL, Intent.PAUSE, Intent.UNDO, Intent.REDO)
-    is_costly = reading.is_move or reading.intent in costly
+    is_costly = reading.names_a_card or isinstance(reading, Tell | Pause | Undo | Redo)
     return SURE_OF_A_MOVE if is_costly else SURE_OF_THE_REST
 
 
-def _is_awaited_answer(reading: Reading, situation: Situation) -> bool:
+def _is_awaited_answer(reading: Command, situation: Situation) -> bool:
     """A yes ends a pause too, but then people are talking of other things."""
-    is_paused = Reading(Intent.RESUME) in situation.expected
-    return reading.intent in YES_OR_NO and is_expected(reading, situation) and not is_paused
+    is_paused = Resume() in situation.expected
+    return isinstance(reading, Yes | No) and is_expected(reading, situation) and not is_paused
 
 
-def _is_out_of_place(reading: Reading, situation: Situation) -> bool:
+def _is_out_of_place(reading: Command, situation: Situation) -> bool:
     awaited = {each.intent for each in situation.expected}
-    return bool(awaited) and reading.intent in _AWAITED and reading.intent not in awaited
+    must_be_awaited = isinstance(reading, Verb | Yes | No) and not isinstance(reading, Tell)
+    return bool(awaited) and must_be_awaited and reading.intent not in awaited

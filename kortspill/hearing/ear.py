@@ -6,12 +6,15 @@ from functools import lru_cache
 from pathlib import Path
 
 from kortspill import models
+from kortspill.commands.common import (
+    NOTHING,
+)
 from kortspill.hearing.deciding import WEIGHTS_FILE, Decision, Verdict
 from kortspill.hearing.evidence import Hearing
 from kortspill.hearing.meanings import meanings, table_of
 from kortspill.hearing.whisper_check import choose_models, log_fault
-from kortspill.intents import NOTHING, Heard, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Heard, Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech.grammar import commands_for, grammar_for
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
@@ -61,7 +64,7 @@ class Ear:
     def prepare(self, situation: Situation) -> None:
         """Do now what the first utterance at this table would otherwise wait for."""
         self._graphs(table_of(situation))
-        read("", situation)
+        parse("", situation)
 
     def hear(self, samples: Samples, situation: Situation) -> Heard:
         """Sound that is known to be one utterance."""

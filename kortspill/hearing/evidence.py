@@ -8,8 +8,10 @@ from itertools import groupby
 import numpy as np
 from rapidfuzz.distance import Indel
 
+from kortspill.commands.common import (
+    NOTHING,
+)
 from kortspill.hearing.meanings import Meaning, is_half_a_move
-from kortspill.intents import NOTHING
 from kortspill.voice.capture.tape import NEAR_DB, Span, Tape, frames
 from kortspill.voice.recognition.pitch import pitch
 

@@ -4,8 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from kortspill.intents import NOTHING, Intent, Reading, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.commands.base import Command, Trait
+from kortspill.commands.common import (
+    NOTHING,
+)
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.templates import match_template
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
@@ -16,14 +20,12 @@ EXPECTED_BONUS = 1.5
 #: Other talk comes out as a jumble of the game's words, where the parser readily finds a request.
 LOOSE_READING_COST = 2.5
 
-NAMES_A_CARD = (Intent.ASK, Intent.PLAY)
-
 
 @dataclass(frozen=True)
 class Meaning:
     """One reading of an utterance, with the best of the guesses that have it."""
 
-    reading: Reading
+    reading: Command
     text: str
     score: float
     #: Whether that guess stops in the middle of a sentence.
@@ -54,7 +56,7 @@ def table_of(situation: Situation) -> Situation:
     return replace(situation, expected=(), awaits_child=False)
 
 
-def is_expected(reading: Reading, situation: Situation) -> bool:
+def is_expected(reading: Command, situation: Situation) -> bool:
     return any(
         reading.intent == expected.intent
         and all(expected.slots.get(slot, said) == said for slot, said in reading.slots.items())
@@ -62,8 +64,8 @@ def is_expected(reading: Reading, situation: Situation) -> bool:
     )
 
 
-def is_half_a_move(reading: Reading) -> bool:
-    return reading.intent in NAMES_A_CARD and not reading.is_move
+def is_half_a_move(reading: Command) -> bool:
+    return reading.has(Trait.NAMES_A_CARD) and not reading.names_a_card
 
 
 def _meaning(guess: Guess, situation: Situation) -> Meaning:
@@ -72,23 +74,24 @@ def _meaning(guess: Guess, situation: Situation) -> Meaning:
     reading, is_template = (
         (NOTHING, False) if UNKNOWN in words else _read(text, table_of(situation))
     )
-    if UNFINISHED in words and reading.intent not in NAMES_A_CARD:
+    if UNFINISHED in words and not reading.has(Trait.NAMES_A_CARD):
         reading = NOTHING  # Only a move is worth asking for the rest of.
     score = guess.score
     if is_expected(reading, situation):
         score += EXPECTED_BONUS
-    elif reading != NOTHING and not reading.is_move and not is_template:
+    elif reading != NOTHING and not reading.names_a_card and not is_template:
         score -= LOOSE_READING_COST
     return Meaning(reading, text, score, UNFINISHED in words)
 
 
 @lru_cache(4096)
-def _read(text: str, table: Situation) -> tuple[Reading, bool]:
-    reading = read(text, table)
+def _read(text: str, table: Situation) -> tuple[Command, bool]:
+    reading = parse(text, table)
     return reading, reading != NOTHING and match_template(text, table) is not None
 
 
-def _mean_the_same(one: Reading, other: Reading) -> bool:
-    """A suit said with a card changes nothing, but a house rule or a score is all details."""
-    in_play = one.intent in (*NAMES_A_CARD, Intent.GIVE, Intent.GO_FISH)
-    return one == other and (in_play or one.details == other.details)
+def _mean_the_same(one: Command, other: Command) -> bool:
+    """Whether they are one command. A suit that is said with a card may change nothing."""
+    if one.has(Trait.EVERY_TURN):
+        return (one.intent, one.slots) == (other.intent, other.slots)
+    return one == other

@@ -1,7 +1,8 @@
 """How long a pause must be before an utterance is taken to be over."""
 
+from kortspill.commands.base import Mention, Verb
 from kortspill.hearing.meanings import is_expected, is_half_a_move
-from kortspill.intents import Heard, Intent, Situation
+from kortspill.intents import Heard, Situation
 
 #: In seconds from the last sound. The shortest is a little longer than a comma.
 AFTER_A_WHOLE_SENTENCE = 0.38
@@ -24,8 +25,6 @@ def _for_an_adult(heard: Heard, situation: Situation) -> float:
     # One word may well be the first of several: «ja … jeg har to».
     if not (heard.sure and is_awaited and " " in heard.text):
         return USUAL
-    if reading.slots.keys() == {"suit"}:
-        return USUAL  # «Jeg legger hjerter … fem»
-    if reading.intent is Intent.ASK and "player" not in reading.slots and len(situation.names) > 2:
-        return FOR_A_NAME
-    return AFTER_A_WHOLE_SENTENCE if reading.is_move or situation.expected else USUAL
+    if isinstance(reading, Verb) and (awaited := reading.likely_next(len(situation.names))):
+        return FOR_A_NAME if awaited is Mention.PLAYER else USUAL
+    return AFTER_A_WHOLE_SENTENCE if reading.names_a_card or situation.expected else USUAL

@@ -6,10 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
 
+from kortspill.commands.base import Command
+from kortspill.commands.common import (
+    NOTHING,
+)
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.listener import Listener
-from kortspill.intents import NOTHING, Heard, Reading, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Heard, Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import Samples, as_wav
 from kortspill.voice.capture.frames import FRAME_S, Gate
@@ -42,7 +46,7 @@ def run_trial(
             _keep(keep_in, speech, sentence, situation)
         for engine, ear in ears.items():
             heard = ear.hear(speech, situation)
-            outcome = judge(heard, read(sentence, situation))
+            outcome = judge(heard, parse(sentence, situation))
             tallies[engine][outcome] += 1
             tell(f"      {engine:<8} {outcome}: «{heard.text}»")
     tell("")
@@ -50,9 +54,9 @@ def run_trial(
         tell(f"--engine {engine}: " + "; ".join(f"{tally[each]} {each}" for each in OUTCOMES))
 
 
-def judge(heard: Heard, meant: Reading) -> str:
+def judge(heard: Heard, meant: Command) -> str:
     right, asks_back, missed, wrong = OUTCOMES
-    if heard.reading == meant:
+    if (heard.reading.intent, heard.reading.slots) == (meant.intent, meant.slots):
         return right if heard.sure else asks_back
     return wrong if heard.sure and heard.reading != NOTHING else missed
 
@@ -66,7 +70,7 @@ def _keep(folder: Path, speech: Samples, sentence: str, situation: Situation) ->
     """With a transcript for the recipe, and a line in clips.jsonl for the benchmark."""
     stems = (f"said-{number:04}" for number in count(1))
     path = folder / f"{next(stem for stem in stems if not any(folder.glob(f'{stem}.*')))}.wav"
-    reading = read(sentence, situation)
+    reading = parse(sentence, situation)
     case = {
         "file": path.name,
         "text": sentence,

@@ -9,11 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from kortspill.commands.common import (
+    NOTHING,
+)
 from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.evidence import Hearing
 from kortspill.hearing.meanings import Meaning
-from kortspill.intents import NOTHING, Heard, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Heard, Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech import sound as words
 from kortspill.speech_models import fetch_model
 from kortspill.voice.audio import RATE, Samples
@@ -133,7 +136,7 @@ class WhisperCheck:
     def _read_freely(self, speech: Encoded, situation: Situation) -> Heard | None:
         """For wordings that Vosk's grammar lacks."""
         text = self._whisper.transcribe(speech)
-        reading = read(text, situation)
+        reading = parse(text, situation)
         if reading == NOTHING or (confidence := self._whisper.confidence(speech, text)) < LEGIBLE:
             return None
         return Heard(text, reading, self._trusted and confidence >= CLEAR)

@@ -7,7 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from kortspill.engine.cards import Cards, Rank
+from kortspill.binding import bind
+from kortspill.commands.base import Command, Trait
+from kortspill.engine.cards import Cards
 from kortspill.engine.contract import require
 from kortspill.engine.decks import read_deck
 from kortspill.engine.events import Seat
@@ -42,8 +44,8 @@ class SavedGame:
     open_hands: bool = False
     #: The lessons that a child has yet to hear are those not in here.
     taught: set[str] = field(default_factory=set)
-    #: The `player` or `rank` of a question whose other half is awaited.
-    half_asked: dict[str, str] = field(default_factory=dict)
+    #: A move that names a card, and whose other half is awaited.
+    half_said: Command | None = None
     #: For each seat that has had a secret hand, the last round in which it did.
     secret_until: dict[Seat, int] = field(default_factory=dict)
 
@@ -81,7 +83,7 @@ class Writer:
             "open_hands": saved.open_hands,
             "secret_until": saved.secret_until,
             "taught": sorted(saved.taught),
-            "half_asked": saved.half_asked,
+            "half_asked": saved.half_said.slots if saved.half_said else {},
             "seed": table.seed,
         }
         fields |= {"wins": table.wins} if any(table.wins) else {}
@@ -92,12 +94,12 @@ class Writer:
             columns = {"notes": self._notes.json(table.actions)}
         else:
             fields |= {"first_dealer": table.first_dealer, "prepared": table.prepared}
-            fields |= {"stirs": table.stirs} if table.stirs else {}
+            fields |= {"stirs": table.reshuffles} if table.reshuffles else {}
             if table.future:
                 fields["undone"] = {
                     "moves": [*map(_move_text, table.undone)],
                     "decks": [*map(_deck_text, table.future.decks)],
-                    "stirs": table.future.stirs,
+                    "stirs": table.future.reshuffles,
                 }
             columns = {
                 "decks": self._decks.json(table.decks),
@@ -146,12 +148,10 @@ def loads(content: bytes) -> SavedGame:
         table = _replay(fields)
         table.version = max(table.version, operator.index(fields.get("version", 0)))
         taught = {str(lesson) for lesson in fields["taught"]}
-        said = fields["half_asked"]
-        half_asked = {key: str(said[key]) for key in ("player", "rank") if key in said}
-        Rank.from_code(half_asked.get("rank", Rank.ACE.code))
+        half_said = _half_said(table.game.id, fields["half_asked"])
         quick, open_hands = bool(fields["quick"]), bool(fields["open_hands"])
         secret_until = _numbers(fields.get("secret_until", {}))
-        return SavedGame(table, quick, open_hands, taught, half_asked, secret_until)
+        return SavedGame(table, quick, open_hands, taught, half_said, secret_until)
     except (LookupError, TypeError, ValueError, AttributeError, IllegalMove) as error:
         raise CorruptSave from error
 
@@ -192,6 +192,12 @@ def _players(fields: dict[str, Any]) -> list[Player]:
         replace(player, id=id, away=player.name in fields["away"])
         for player, id in zip(players, ids, strict=True)
     ]
+
+
+def _half_said(game: str, slots: dict[str, Any]) -> Command | None:
+    verbs = (verb for verb in definition_of(game).verbs if verb.has(Trait.NAMES_A_CARD))
+    said = {key: str(value) for key, value in slots.items()}
+    return bind(next(verbs).intent, said, game) if said else None
 
 
 def _numbers(pairs: dict[str, Any]) -> dict[int, int]:
@@ -237,7 +243,7 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     return table
 
 
-def _play_through(table: Table, moves: list[str], stirs: dict[int, int]) -> None:
+def _play_through(table: Table, moves: list[str], reshuffles: dict[int, int]) -> None:
     for text in moves:
         if text != DEAL:
             move = table.game.read_move(text.removeprefix(SAID).removeprefix(BY_STAND_IN))
@@ -246,5 +252,5 @@ def _play_through(table: Table, moves: list[str], stirs: dict[int, int]) -> None
             table.deal()
         else:
             raise ValueError("a deal out of place")
-        if len(table.actions) in stirs:
-            table.stir(stirs[len(table.actions)])
+        if len(table.actions) in reshuffles:
+            table.reshuffle(reshuffles[len(table.actions)])

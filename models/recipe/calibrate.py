@@ -15,12 +15,15 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from kortspill.commands.common import (
+    NOTHING,
+)
 from kortspill.hearing.deciding import WEIGHTS_FILE, Limits
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.hearing.evidence import FEW_SOUNDS, Evidence
 from kortspill.hearing.listener import Listener, Utterance
 from kortspill.hearing.meanings import is_half_a_move
-from kortspill.intents import NOTHING, Intent, Reading, Situation
+from kortspill.intents import Situation
 from kortspill.registry import GAMES
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.frames import FRAME_S, recorded_frames
@@ -157,16 +160,14 @@ def _example(utterance: Utterance, case: Case | None) -> Example | None:
     reading, found = utterance.heard.reading, utterance.verdict.evidence
     if case and case["kind"] == "broken off" and is_half_a_move(reading):
         return Example(found, {"a_command": True, "this_one": True})
-    meant = Reading(Intent(case["intent"]), case["slots"]) if case else NOTHING
-    if meant == NOTHING:
+    if case is None or case["intent"] == NOTHING.intent:
         return Example(found, {"a_command": False}, is_a_clip=case is not None)
-    if (
-        reading != meant
-        and reading.intent == meant.intent
-        and reading.slots.items() <= meant.slots.items()
-    ):
+    is_same_intent = reading.intent == case["intent"]
+    if is_same_intent and reading.slots.items() < case["slots"].items():
         return None  # Neither right nor wrong, since the table asks for the rest.
-    return Example(found, {"a_command": True, "this_one": reading == meant})
+    return Example(
+        found, {"a_command": True, "this_one": is_same_intent and reading.slots == case["slots"]}
+    )
 
 
 def _fitted(question: str, examples: Sequence[Example]) -> dict[str, float]:

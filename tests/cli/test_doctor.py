@@ -8,9 +8,14 @@ from click.testing import CliRunner
 from kortspill import checkup
 from kortspill.checkup import Verdict, judge_level, remedy
 from kortspill.cli.doctor import doctor
+from kortspill.commands.common import (
+    NOTHING,
+    No,
+    Yes,
+)
 from kortspill.hearing.trial import judge, run_trial
-from kortspill.intents import NOTHING, Heard, Intent, Reading
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Heard
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, read_recording, silence
 from kortspill.voice.capture.frames import recorded_frames
@@ -111,11 +116,11 @@ def test_the_trial_gives_up_on_silence():
 
 
 def test_each_sentence_to_read_means_something():
-    assert all(read(*trial) != NOTHING for trial in words.trial_sentences())
+    assert all(parse(*trial) != NOTHING for trial in words.trial_sentences())
 
 
 def test_only_acting_on_a_mishearing_is_wrong():
-    yes, no = Reading(Intent.YES), Reading(Intent.NO)
+    yes, no = Yes(), No()
     heard = [Heard("", yes), Heard("", yes, False), Heard("", no, False), Heard("", NOTHING)]
     outcomes = [judge(each, yes) for each in [*heard, Heard("", no)]]
     assert outcomes == ["right", "right, but asks back", "missed", "missed", "wrong"]

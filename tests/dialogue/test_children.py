@@ -60,7 +60,7 @@ def test_silence_brings_two_choices_then_an_offer_then_a_pause():
     table = fish("Ola:child", "Petter:easy")
     heard = [said(table.keep(table.dialogue.after_silence())).strip() for _ in range(3)]
     assert heard[:2] == ["Ola, vil du spørre Petter om femmere eller konger?", "Skal jeg velge?"]
-    assert table.room.paused
+    assert table.session.paused
     assert table("ja", "konger").events[0]["got"] == 1
 
 
@@ -101,13 +101,13 @@ def test_easier_rules_are_suggested_and_one_phrase_takes_them():
     table = Talker(FISH, ["Ola", "Petter:easy"], mode=CHILD)
     assert "«lette regler»" in table.last.say
     table("lette regler")
-    assert (table.room.table.rules.book, table.room.table.rules.hand) == (2, 5)
+    assert (table.game.rules.book, table.game.rules.hand) == (2, 5)
 
 
 def test_asked_before_the_deal_a_yes_gives_the_easier_rules_for_now():
     table = Talker(AGURK, mode=CHILD)
     assert table("ja").events[0]["type"] == "deal"
-    assert (table.room.table.rules.rounds, table.room.settings.rules) == (3, {})
+    assert (table.game.rules.rounds, table.session.settings.rules) == (3, {})
 
 
 def test_a_refusal_brings_two_choices():

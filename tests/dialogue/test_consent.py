@@ -256,23 +256,23 @@ MISCHIEF = [*FOR_ALL, *FOR_AASE, *re.split(r"[|\n]", MISCHIEF)]
 @given(st.sampled_from([FISH, AGURK, EIGHTS]), st.integers(0, 10**6))
 def test_one_seat_alone_costs_the_others_nothing_and_is_always_named(game, seed):
     rng, table = Random(seed), Talker(game, [*ADULTS, "Petter:easy"], seed=seed)
-    played = table.room.table
+    played = table.game
 
     def moves_of_the_others():
         return [each for each in played.actions if each.said and each.seat in (0, 1)]
 
     while len(table.replies) < 50 and not table.last.over:
-        before, shared = moves_of_the_others(), table.room.shared_state
+        before, shared = moves_of_the_others(), table.session.shared_state
         if rng.random() < 0.3 and not table.public.paused:
             name = table.public.awaited
             table(moves(table, name)[-1], player=name)
         elif (text := rng.choice(MISCHIEF)) in ("ja", "nei", "den første"):
             table(text, player="Nora")
         elif "Nora" not in table(text, player="Nora").say:
-            assert table.room.shared_state == shared, text
+            assert table.session.shared_state == shared, text
         if played.board.round > 1:
             break
-        assert table.room.table is played
+        assert table.game is played
         assert moves_of_the_others()[: len(before)] == before
         assert [each.spec for each in played.players[:2] if not each.away] == ADULTS[:2]
         assert (table.public.has_quit, table.public.open_seats) == (False, ())

@@ -19,7 +19,7 @@ YOUNGEST = {"first": "youngest"}
 
 
 def changed(table):
-    rules = table.room.table.rules
+    rules = table.game.rules
     return {key: v for key, v in asdict(rules).items() if v != getattr(type(rules)(), key)}
 
 
@@ -83,7 +83,7 @@ def test_what_cannot_be_is_refused_with_the_reason_and_the_game_is_kept(text, re
     table = begun()
     before = table.state
     assert reason in table(text).say
-    assert (table.state, table.room.question, table.room.settings.rules) == (before, None, {})
+    assert (table.state, table.question, table.session.settings.rules) == (before, None, {})
 
 
 def test_a_new_rule_in_mid_game_is_asked_about_but_one_in_force_is_not():
@@ -135,7 +135,7 @@ def test_it_asks_again_for_a_newcomer_and_takes_a_seats_own_answer():
 )
 def test_it_does_not_ask_what_it_knows(players, ages, first):
     table = Talker(rules=YOUNGEST)
-    table.room.settings.ages = ages
+    table.session.settings.ages = ages
     assert table.keep(table.dialogue.open(AGURK, [*map(Player.from_spec, players)])).turn == first
 
 
@@ -163,7 +163,7 @@ def test_a_child_is_offered_the_easy_rules_also_where_the_youngest_begins():
 def test_a_shrug_starts_the_game_and_is_not_remembered():
     table = Talker(AGURK, FAMILY, rules=YOUNGEST)
     assert table("vet ikke").turn == "Kari"
-    assert table.room.settings.younger_than == {}
+    assert table.session.settings.younger_than == {}
 
 
 def test_a_program_gets_the_first_person_named():

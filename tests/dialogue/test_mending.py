@@ -2,7 +2,8 @@
 
 import pytest
 
-from kortspill.intents import Heard, Intent, Reading
+from kortspill.binding import bind
+from kortspill.intents import Heard
 from kortspill.storage.archive import DiskArchive
 from tests.games.referees import referee, types
 from tests.tables import AGURK, FISH, Talker, said
@@ -18,8 +19,10 @@ def agurk(**options):
     return Talker(AGURK, ["Kari", "Petter:normal", "Åse:normal"], hands=HANDS, **options)
 
 
-def mend(table, intent=Intent.ASK, *, sure=True, player=None, target=None, **values):
-    heard = Heard("nei", Reading.of(intent, player=target, **values), sure, corrects=True)
+def mend(table, intent="ask", *, sure=True, player=None, target=None, **values):
+    heard = Heard(
+        "nei", bind(intent, {"player": target, **values}, table.public.game), sure, corrects=True
+    )
     return table.keep(table.dialogue.hear(heard, player=player))
 
 
@@ -36,7 +39,7 @@ def test_the_move_and_all_that_followed_are_taken_back(quick):
 def test_a_card_is_mended_whole():
     table, straight = agurk(), agurk()
     table.hear("legg det laveste")
-    assert mend(table, Intent.PLAY, rank="K").say.startswith("Å, kongen.")
+    assert mend(table, "play", rank="K").say.startswith("Å, kongen.")
     straight("kongen")
     assert table.state == straight.state
 
@@ -55,7 +58,7 @@ def test_a_move_that_ended_the_game_can_be_mended():
     table = Talker(AGURK, ["Kari", "Petter:normal"], hands=["♠2 ♠K", "♥5 ♥9"], quick=True,
                    rules={"rounds": 1})  # fmt: skip
     assert table.hear("legg toeren").winners == ["Petter"]
-    assert mend(table, Intent.PLAY, rank="K").winners == ["Kari"]
+    assert mend(table, "play", rank="K").winners == ["Kari"]
 
 
 @pytest.mark.parametrize("answer", ["ja", "nei"])
@@ -121,7 +124,7 @@ def test_the_referee_mends_a_question_and_a_report():
     table = referee(FISH, "Åse, har du knekter?", "hopp i havet")
     assert mend(table, rank="K").question == {"player": "Kari", "target": "Åse", "rank": "K"}
     table = referee(AGURK, "Petter tok siste med konge")
-    assert mend(table, Intent.TELL, rank="Q").scores == {"Kari": 0, "Petter": 12, "Åse": 0}
+    assert mend(table, "tell", rank="Q").scores == {"Kari": 0, "Petter": 12, "Åse": 0}
 
 
 @pytest.mark.parametrize("answer", ["ja", "nei"])

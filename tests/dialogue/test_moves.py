@@ -1,6 +1,8 @@
 import pytest
 
-from kortspill.intents import LONGEST_UTTERANCE, Heard, Intent, Reading
+from kortspill.engine.cards import Rank
+from kortspill.games.hopp_i_havet.verbs import AskFor, GoFish
+from kortspill.intents import LONGEST_UTTERANCE, Heard
 from tests.tables import AGURK, FISH, Talker, said
 
 KARI, PETTER, ASE = "♠J ♥J ♦4 ♣9 ♥2", "♦J ♣J ♠3 ♠5 ♠6", "♠9 ♠7 ♥7 ♠8 ♠K"
@@ -112,9 +114,9 @@ def test_ending_a_game_is_confirmed(command):
     before = table("har du knekter?") and table.state
     assert table(command).say.endswith("?")
     table("nei")
-    assert (table.state, table.room.has_quit) == (before, False)
+    assert (table.state, table.session.has_quit) == (before, False)
     table(command, "ja")
-    assert table.room.has_quit or table.state != before
+    assert table.session.has_quit or table.state != before
 
 
 def test_a_line_over_the_limit_is_refused_and_the_game_goes_on():
@@ -125,7 +127,7 @@ def test_a_line_over_the_limit_is_refused_and_the_game_goes_on():
 
 def test_a_doubtful_move_is_asked_back():
     table = two(quick=True)
-    doubtful = Heard("knekter", Reading.of(Intent.ASK, rank="J"), sure=False)
+    doubtful = Heard("knekter", AskFor(rank=Rank.JACK), sure=False)
     assert table.keep(table.dialogue.hear(doubtful)).say == "Sa du knekter?"
     assert table("nei").events == []
     table.dialogue.hear(doubtful)
@@ -133,7 +135,7 @@ def test_a_doubtful_move_is_asked_back():
 
 
 def test_a_doubtful_utterance_that_is_out_of_place_gets_silence():
-    doubtful = Heard("hopp i havet", Reading(Intent.GO_FISH), sure=False)
+    doubtful = Heard("hopp i havet", GoFish(), sure=False)
     assert two().dialogue.hear(doubtful).is_silent
 
 

@@ -9,10 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kortspill.commands.common import (
+    NOTHING,
+)
 from kortspill.dialogue.mode import Mode
 from kortspill.engine.cards import full_deck
-from kortspill.intents import NOTHING, Heard
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Heard
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.suggestions import completions
 from tests.tables import AGURK, EIGHTS, FISH, Talker, next_utterance, said
 
@@ -34,11 +37,11 @@ def say_anything(table, rng):
     dialogue, roll = table.dialogue, rng.random()
     if roll < 0.05:
         table.keep(dialogue.press_enter())
-    elif roll < 0.08 and table.public.guides_child and table.room.in_game:
+    elif roll < 0.08 and table.public.guides_child and table.session.in_game:
         table.keep(dialogue.after_silence())
     elif roll < 0.18:
         text = rng.choice(PHRASES)
-        table.keep(dialogue.hear(Heard(text, read(text, dialogue.situation), sure=False)))
+        table.keep(dialogue.hear(Heard(text, parse(text, dialogue.situation), sure=False)))
     elif roll < 0.4:
         table(
             rng.choice(
@@ -51,7 +54,7 @@ def say_anything(table, rng):
         table(next_utterance(vars(table.last)))
     else:
         table(rng.choice(PHRASES))
-    table.room.has_quit = False
+    table.session.has_quit = False
 
 
 def wander(mode, game, turns, seed):
@@ -70,7 +73,7 @@ def wander(mode, game, turns, seed):
         "spill agurk med meg",
         "ja",
     )
-    assert table.room.table.game.id == AGURK
+    assert table.game.game.id == AGURK
     assert table.finish().winners
 
 
@@ -85,7 +88,7 @@ def test_no_exception_and_no_dead_end(mode, game, request):
 def test_what_is_not_understood_changes_nothing(text, game):
     table = Talker(game, ["Kari", "Åse", "Petter:easy"])
     before = table.state
-    if read(text, table.dialogue.situation) == NOTHING:
+    if parse(text, table.dialogue.situation) == NOTHING:
         reply = table(text)
         assert (table.state, reply.say, reply.private, reply.events) == (before, "", {}, [])
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from kortspill.binding import bind
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
-from kortspill.intents import Heard, Intent, Reading
+from kortspill.intents import Heard
 from kortspill.registry import GAMES, definition_of
 from tests.tables import Talker
 
@@ -25,10 +26,10 @@ def every_option():
 def test_an_option_is_chosen_by_its_sentence_and_by_its_values(game, option):
     said, tapped = Talker(game, ["Kari", "Åse"]), Talker(game, ["Kari", "Åse"])
     assert said(option.sentence).say
-    tapped.dialogue.hear(Heard("", Reading.of(Intent.SET_UP, **option.values)))
+    tapped.dialogue.hear(Heard("", bind("set_up", option.values)))
     for table in (said, tapped):
-        if table.room.question:
+        if table.question:
             table("Åse")
-    rules = said.room.table.rules
-    assert rules == tapped.room.table.rules
+    rules = said.game.rules
+    assert rules == tapped.game.rules
     assert option.values in [each.values for each in options(game, rules) if each.is_chosen]

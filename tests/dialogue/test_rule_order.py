@@ -1,14 +1,18 @@
 """What is shown as chosen, announced and played agree, and the latest choice holds."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kortspill.binding import bind
 from kortspill.cli.options import parse_rules
+from kortspill.commands.common import (
+    NewGame,
+)
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
-from kortspill.intents import Heard, Intent, Reading
+from kortspill.intents import Heard
 from kortspill.registry import GAMES, definition_of
 from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, Talker
@@ -42,7 +46,7 @@ def shown(game, rules):
 
 
 def check_agurk(table, on_the_page):
-    rules, usual = table.room.table.rules, asdict(definition_of(AGURK).rules_type())
+    rules, usual = table.game.rules, asdict(definition_of(AGURK).rules_type())
     goes_out = rules.is_at_limit(rules.limit)
     assert ("limit" in on_the_page, "lives" in on_the_page) == (goes_out, goes_out)
     for key, words in ANNOUNCED.items():
@@ -63,17 +67,17 @@ def test_any_sequence_of_choices(tmp_path_factory, game, data):
     table = Talker(game, PLAYERS, archive=DiskArchive(folder), rules=parse_rules(game, pairs))
     table(*(option.sentence for option in said))
     if data.draw(st.booleans(), label="another game in between"):
-        other = Reading.of(Intent.NEW_GAME, game=next(each for each in GAMES if each != game))
-        table.dialogue.hear(Heard("", other), is_confirmed=True)
+        other = NewGame(game=next(each for each in GAMES if each != game), confirmed=True)
+        table.dialogue.hear(Heard("", other))
 
-    start = Reading.of(Intent.NEW_GAME, **tapped(taps), game=game)
+    start = replace(bind("new_game", tapped(taps)), game=game, confirmed=True)
     on_the_page = shown(game, table.dialogue.house_rules(game, start))
-    table.keep(table.dialogue.hear(Heard("", start), is_confirmed=True))
-    assert on_the_page == shown(game, table.room.table.rules)
+    table.keep(table.dialogue.hear(Heard("", start)))
+    assert on_the_page == shown(game, table.game.rules)
     # Rules that are given together have no order.
     earlier_choices = [] if typed[1:] else [*remembered, *typed]
     for latest in [*earlier_choices, *said, *taps][-1:]:
-        sets = [each.values for each in rule_sets(game, table.room.table.rules) if each.is_chosen]
+        sets = [each.values for each in rule_sets(game, table.game.rules) if each.is_chosen]
         # Said aloud, the easy rules come on top of the others.
         values = definition_of(game).rules_type.easy if latest.values.get("easy") else latest.values
         assert values.items() <= on_the_page.items() or latest.values in sets
@@ -90,8 +94,8 @@ def test_any_sequence_of_choices(tmp_path_factory, game, data):
 )
 def test_a_tap_after_a_set_of_rules_holds(values, played):
     table = Talker(AGURK, PLAYERS)
-    start = Reading.of(Intent.NEW_GAME, **values, game=AGURK)
-    table.keep(table.dialogue.hear(Heard("", start), is_confirmed=True))
-    assert played.items() <= shown(AGURK, table.room.table.rules).items()
+    start = replace(bind("new_game", values), game=AGURK, confirmed=True)
+    table.keep(table.dialogue.hear(Heard("", start)))
+    assert played.items() <= shown(AGURK, table.game.rules).items()
     assert "danske" not in table.last.say.lower()
-    check_agurk(table, shown(AGURK, table.room.table.rules))
+    check_agurk(table, shown(AGURK, table.game.rules))

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kortspill.commands.base import Trait
 from kortspill.engine.cards import full_deck
-from kortspill.intents import Trait
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.reply import reply_to, view_of
 from tests.dialogue.test_moves import agurk, three
 from tests.tables import AGURK, FISH, Talker
@@ -145,11 +145,11 @@ def test_in_any_order_there_is_no_move_out_of_turn_and_no_dead_end(game, seed, q
             text = rng.choice(view(table, name).moves)
         else:
             text = rng.choice(ASIDES + OTHER_TALK)
-        intent = read(text, table.dialogue.situation).intent
+        command = parse(text, table.dialogue.situation)
         is_stale = rng.random() < 0.1
         is_out_of_turn = name != before.awaited and not before.proposal
         table(text, player=name, version=before.version - is_stale)
-        if intent.has(Trait.MOVE, Trait.ANSWER) and (is_stale or is_out_of_turn):
+        if command.has(Trait.MOVE, Trait.ANSWER) and (is_stale or is_out_of_turn):
             assert table.public.version == before.version, text
         if table.public.board.round == before.board.round:
             assert set(table.public.open_seats) <= set(before.open_seats)

@@ -8,7 +8,7 @@ from tests.tables import AGURK, EIGHTS, FISH, Talker
 
 
 def seats(table):
-    return [player.spec for player in table.room.players]
+    return [player.spec for player in table.session.players]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_child_who_is_not_seated_yet_is_asked_to_the_table(text):
 def test_the_table_is_set_by_talking(utterances, expected):
     table = Talker()
     table(*utterances)
-    assert (seats(table), table.room.in_game) == (expected, True)
+    assert (seats(table), table.session.in_game) == (expected, True)
 
 
 def test_a_lone_player_gets_their_name_without_a_new_deal():
@@ -68,9 +68,9 @@ def test_a_house_rule_applies_at_once_before_play_and_is_confirmed_after():
     table = Talker(AGURK, ["Kari", "Petter:easy"])
     assert "tjueen poeng" in table("vi spiller til tjueen").say
     table("laveste", "vi spiller med fem kort", "nei")
-    assert (table.room.table.rules.limit, table.room.table.rules.hand) == (21, 7)
+    assert (table.game.rules.limit, table.game.rules.hand) == (21, 7)
     table("vi spiller med fem kort", "ja")
-    assert (table.room.table.rules.limit, table.room.table.rules.hand) == (21, 5)
+    assert (table.game.rules.limit, table.game.rules.hand) == (21, 5)
     assert "Med tjueen poeng får du agurk" in table("når er man ute?").say
 
 
@@ -78,7 +78,7 @@ def test_a_rule_for_the_other_game_waits_for_it():
     table = Talker(FISH)
     assert "Agurk" in table("vi spiller til tjueen").say
     table("spill agurk")
-    assert table.room.table.rules.limit == 21
+    assert table.game.rules.limit == 21
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_a_rule_for_the_other_game_waits_for_it():
 def test_what_cannot_be_is_explained(utterances, explanation):
     table = Talker()
     assert explanation in table(*utterances).say
-    assert not table.room.in_game
+    assert not table.session.in_game
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_a_nickname():
 def test_the_level_and_the_speed_change_within_limits():
     table = Talker(AGURK)
     assert "allerede" in table("spill vanskeligere", "spill vanskeligere").say
-    assert table.room.players[1].level is Level.HARD
+    assert table.session.players[1].level is Level.HARD
     assert "kan jeg ikke" in table(*["snakk saktere"] * 4).say
     assert table.public.speech_speed == 0.55
 
@@ -160,12 +160,12 @@ def test_the_computer_stands_in_and_gives_the_seat_back():
     assert (reply.events[0]["player"], reply.turn) == ("Åse", "Kari")
     assert "Åse" not in reply.private
     assert "Velkommen tilbake, Åse" in table("Åse er tilbake").say
-    assert table.room.players[1].is_present
+    assert table.session.players[1].is_present
 
 
 def test_the_last_person_leaving_pauses_the_game():
     table = Talker(AGURK)
-    assert (table("ta over for meg").over, table.room.paused) == (False, True)
+    assert (table("ta over for meg").over, table.session.paused) == (False, True)
 
 
 def test_a_changed_table_gets_other_cards():
@@ -212,15 +212,15 @@ def test_changing_the_table(players, utterances, expected):
 def test_a_denied_setting_is_not_turned_on(text):
     table = Talker(FISH, ["Kari", "Ola"])
     assert table(text).say
-    assert (table.room.real_cards, table.room.question) == (False, None)
+    assert (table.session.real_cards, table.question) == (False, None)
 
 
 def test_going_on_does_not_bring_back_someone_who_left():
     table = Talker(AGURK, ["Kari", "Åse"])
     table("ta over for Åse", "fortsett")
-    assert table.room.players[1].away
+    assert table.session.players[1].away
     table("jeg er tilbake")
-    assert not table.room.players[1].away
+    assert not table.session.players[1].away
 
 
 def test_six_who_want_hopp_i_havet_are_offered_a_shared_hand_or_agurk():
@@ -252,7 +252,7 @@ def test_the_game_that_is_offered_is_the_one_that_is_taken_up(answer, game, tmp_
     table = Talker(archive=DiskArchive(tmp_path))
     assert "ikke ferdige med Hopp i havet" in table.last.say
     table(answer)
-    assert table.room.table.game.id == game
+    assert table.game.game.id == game
 
 
 def test_before_a_game_the_rules_are_told_as_this_table_plays_them():

@@ -2,8 +2,11 @@
 
 import pytest
 
+from kortspill.commands.common import (
+    Choose,
+)
 from kortspill.dialogue.mode import Mode
-from kortspill.intents import Heard, Intent, Reading
+from kortspill.intents import Heard
 from kortspill.storage import save_format
 from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, EIGHTS, FISH, Talker, said
@@ -39,7 +42,7 @@ def test_what_is_denied_supposed_or_quoted_changes_nothing(text):
 @pytest.mark.parametrize("text", ["selvfølgelig ikke", "ja, eller nei", "så klart ikke"])
 def test_a_refusal_is_no_yes(text):
     table = agurk()
-    assert (table("ni", "nytt spill", text).events, table.room.question) == ([], None)
+    assert (table("ni", "nytt spill", text).events, table.question) == ([], None)
 
 
 @pytest.mark.parametrize(
@@ -175,7 +178,7 @@ def test_the_tally_is_the_households_follows_a_name_and_can_be_reset(tmp_path):
 def test_undo_shows_nobody_the_top_of_the_sea(other, is_shuffled, tmp_path):
     archive = DiskArchive(tmp_path)
     table = Talker(FISH, ["Kari", other], quick=True, archive=archive)
-    game = table.room.table
+    game = table.game
     while not any(
         action.drawn for action in game.actions[len(game.actions) - len(game.to_undo()) :]
     ):
@@ -186,8 +189,7 @@ def test_undo_shows_nobody_the_top_of_the_sea(other, is_shuffled, tmp_path):
             .moves[0]
             .label
         )
-    deck = game.decks[0]
-    assert ("stokket" in table("angre").say, game.decks[0] != deck) == (is_shuffled, is_shuffled)
+    assert ("stokket" in table("angre").say, bool(game.reshuffles)) == (is_shuffled, is_shuffled)
     table.finish()
     assert save_format.loads(archive.saves.current.read_bytes()).table.board == game.board
 
@@ -195,7 +197,7 @@ def test_undo_shows_nobody_the_top_of_the_sea(other, is_shuffled, tmp_path):
 def test_one_screen_waits_only_for_those_who_must_choose():
     table = Talker(FISH, THREE, mode=Mode(one_screen=True))
     table.finish()
-    assert all(action.is_decision for action in table.room.table.actions if action.said)
+    assert all(action.is_decision for action in table.game.actions if action.said)
 
 
 @pytest.mark.parametrize("answer", ["Ola", "det er Ola", "Ola er barnet", "Mamma er voksen"])
@@ -203,7 +205,7 @@ def test_it_asks_who_the_child_is(answer):
     table = Talker(FISH, ["Mamma", "Ola"], mode=Mode(child=True))
     assert table.last.say.startswith("Hvem av dere er barnet?")
     table(answer, "ja")
-    assert [player.spec for player in table.room.table.players] == ["Mamma", "Ola:child"]
+    assert [player.spec for player in table.game.players] == ["Mamma", "Ola:child"]
 
 
 @pytest.mark.parametrize("game", [FISH, AGURK])
@@ -218,9 +220,9 @@ def test_a_child_at_the_keys_needs_one_for_each_choice():
     )
     keys = 0
     while not table.last.over:
-        table.keep(table.dialogue.hear(Heard("", Reading.of(Intent.CHOOSE, option=1))))
+        table.keep(table.dialogue.hear(Heard("", Choose(option=1))))
         keys += 1
-    assert keys <= sum(action.is_decision for action in table.room.table.actions) + 1
+    assert keys <= sum(action.is_decision for action in table.game.actions) + 1
 
 
 def test_a_name_that_cannot_be_heard_is_mentioned_once():

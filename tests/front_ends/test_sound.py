@@ -7,9 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from kortspill.engine.cards import Rank
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
+from kortspill.games.hopp_i_havet.verbs import AskFor, GoFish
 from kortspill.hearing.ear import Ear
-from kortspill.intents import Intent, Reading, Situation
+from kortspill.intents import Situation
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.errors import VoiceError
 from tests.voice.pulse import wait_until
@@ -17,8 +19,8 @@ from tests.voice.speech import record
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter"))
 JACKS = "Petter, har du noen knekter?"
-ASKS_FOR_JACKS = Reading(Intent.ASK, {"player": "Petter", "rank": "J"})
-GO_FISH = Reading(Intent.GO_FISH)
+ASKS_FOR_JACKS = AskFor(player="Petter", rank=Rank.JACK)
+GO_FISH = GoFish()
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def test_it_is_chosen_played_saved_and_resumed(tmp_path):
     assert rules["say"].startswith("Alle får tre kort")
     assert refusal["private"] == {"Kari": "Du har ingen ess."}
     assert hint["private"] == {"Kari": "Vis fram kongen. Det høyeste kortet vinner."}
-    assert move["events"] == [{"type": "show", "player": "Kari", "rank": "9"}]
+    assert move["events"] == [{"type": "show", "player": "Kari", "rank": "9", "manner": "proudly"}]
 
     said = ["angre", "vet ikke", "den andre", "legg femmeren", "hva kunne jeg gjort bedre"]
     recap, undone, _, _, end, review = kortspill("--resume", said=said)

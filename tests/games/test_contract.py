@@ -126,7 +126,7 @@ def play_to_the_end(game_id, changes, players, rng):
             moves = options[state.board.actor]
             # Whoever draws as often as they play takes very long to go out.
             move = rng.choice(
-                moves[:-1] or moves if rng.random() < 0.7 and state.board.counts_wins else moves
+                moves[:-1] or moves if rng.random() < 0.7 and game.id == "vri-atter" else moves
             )
             if rng.random() < 0.1:
                 check_only_legal_moves_apply(game, state, options[state.board.actor])

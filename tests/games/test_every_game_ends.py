@@ -55,7 +55,7 @@ def test_a_game_ends_under_every_house_rule(game, style):
 
 def test_the_smallest_hand_wins_when_the_turns_run_out():
     table = Talker(EIGHTS, FOUR_HARD, **ENDLESS)
-    board = table.room.table.board
+    board = table.game.board
     assert (board.turns, board.winners) == (eights.MOST_TURNS, board.nearest_to_going_out)
     assert "ingen er gått ut. Da vinner den med færrest kort." in table.last.say
     assert "varte for lenge" in table("hvorfor vant han?").say

@@ -117,7 +117,7 @@ def test_any_talk_can_be_saved_and_brought_to_an_end(game, data):
     talk = data.draw(st.lists(sentences, min_size=15, max_size=40))
     table = referee(game, *talk, rules=rules, players=players, mode=Mode(child, for_program=child))
 
-    assert saved_and_loaded(table.room.table).board == table.room.table.board
+    assert saved_and_loaded(table.game).board == table.game.board
     # Where scores do not tell who won, it asks.
     assert table("spillet er slutt").over or (game == EIGHTS and table("Kari").over)
     for reply in table.replies:

@@ -7,7 +7,7 @@ from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.evidence import Hearing
 from kortspill.hearing.meanings import Meaning
 from kortspill.intents import Heard, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.voice.audio import silence
 from kortspill.voice.capture.tape import Span
 
@@ -15,7 +15,7 @@ TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Maja"))
 
 
 def candidate(text, span, fit, chance, *, alone=False):
-    reading = read(text, TABLE)
+    reading = parse(text, TABLE)
     hearing = Hearing([Meaning(reading, text, fit)], free_score=0)
     verdict = Verdict(Heard(text, reading, sure=chance > 0.95), chance)
     return Candidate(Span(*span), silence(0), hearing, verdict, alone)

@@ -8,17 +8,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kortspill.commands.common import (
+    NOTHING,
+    No,
+    Resume,
+    SetUp,
+    Slower,
+    Yes,
+)
+from kortspill.engine.cards import Rank
+from kortspill.games.agurk.verbs import PlayRank
+from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard
 from kortspill.hearing.deciding import WEIGHTS_FILE, Decision
 from kortspill.hearing.ear import EMBEDDED_MODEL
 from kortspill.hearing.evidence import Hearing, Surroundings
 from kortspill.hearing.meanings import Meaning, meanings
-from kortspill.intents import NOTHING, Intent, Reading, Situation
+from kortspill.intents import Situation
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
 from kortspill.voice.recognition.vosk_recogniser import Guess
 
 AGURK = Situation("agurk", ("Kari", "Petter"))
-NINE, TEN = Reading.of(Intent.PLAY, rank="9"), Reading.of(Intent.PLAY, rank="10")
-YES, NO = Reading(Intent.YES), Reading(Intent.NO)
+NINE, TEN = PlayRank(rank=Rank.NINE), PlayRank(rank=Rank.TEN)
+YES, NO = Yes(), No()
 #: Far behind a guess that scores 0, as it is when the words are the right ones.
 GOOD_FIT = -11
 
@@ -56,7 +67,7 @@ def test_another_wording_of_the_same_move_is_no_rival():
 
 def test_another_house_rule_is_a_rival():
     reading, sure = outcome({"vi spiller til femten": 0, "vi spiller til femti": -0.2}, Situation())
-    assert (reading.intent, sure) == (Intent.SET_UP, False)
+    assert (type(reading), sure) == (SetUp, False)
 
 
 def test_the_best_sentence_is_nothing_if_it_does_not_fit_the_sound():
@@ -82,7 +93,7 @@ def test_a_phone_that_lasts_for_some_frames_is_one_phone():
 def test_a_free_wording_that_trails_talk_a_little_is_asked_about_in_a_quiet_room():
     scores = {f"ikke snakk så {UNKNOWN}": 0, "ikke snakk så fort": -1.3}
     heard = outcome(scores, free_score=0.7, phones="ikəsnaksofurt", talkative=0.3)
-    assert heard == (Reading(Intent.SLOWER), False)
+    assert heard == (Slower(), False)
 
 
 def test_a_move_in_the_middle_of_a_sentence_is_not_acted_on():
@@ -133,9 +144,9 @@ def test_a_second_try_is_asked_about_though_the_first_was_taken_for_talk():
 
 
 def test_the_only_move_that_there_is_needs_no_asking_back():
-    draw = Reading(Intent.DRAW)
+    draw = DrawCard()
     fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(draw, YES))
-    with_a_choice = replace(fishing, expected=(draw, Reading.of(Intent.ASK, rank="3")))
+    with_a_choice = replace(fishing, expected=(draw, AskFor(rank=Rank.THREE)))
     scores = {"trekk": 0, "regler": -1}
     assert outcome(scores, fishing, free_score=-3) == (draw, True)
     assert outcome(scores, with_a_choice, free_score=-3) == (draw, False)
@@ -155,7 +166,7 @@ def test_a_faint_answer_is_taken_while_a_question_is_open(word, answer):
 
 
 def test_a_faint_yes_does_not_end_a_pause():
-    paused = replace(AGURK, expected=(Reading(Intent.RESUME), YES))
+    paused = replace(AGURK, expected=(Resume(), YES))
     assert outcome({"ja": 0, UNKNOWN: -2}, paused, free_score=-1) == (YES, False)
 
 

@@ -3,9 +3,18 @@
 import numpy as np
 import pytest
 
+from kortspill.commands.common import (
+    NOTHING,
+    NewGame,
+    No,
+    Score,
+    Yes,
+)
 from kortspill.engine.cards import Rank
+from kortspill.games.agurk.verbs import PlayRank
+from kortspill.games.hopp_i_havet.verbs import AskFor, Give, GoFish
 from kortspill.hearing.ear import LONGEST_UTTERANCE_S
-from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
+from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.templates import match_template
 from kortspill.voice.audio import RATE, resample, silence
@@ -14,7 +23,7 @@ from tests.voice.speech import speak
 NAMES = ("Petter", "Ragnhild", "Ole", "Ole Martin")
 GO_FISH, AGURK = Situation("hopp-i-havet", NAMES), Situation("agurk", NAMES)
 FORMS = {rank.code: forms for rank, forms in reversed(all_forms())}
-JACKS = Reading.of(Intent.ASK, player="Petter", rank="J")
+JACKS = AskFor(player="Petter", rank=Rank.JACK)
 
 
 def said(text):
@@ -34,7 +43,7 @@ def test_every_rank_can_be_asked_for(ear, rank):
 @pytest.mark.parametrize("rank", [rank.code for rank in Rank])
 def test_every_rank_can_be_played(ear, rank):
     heard = ear.hear(said(f"Jeg legger {FORMS[rank].the}."), AGURK)
-    assert (heard.reading, heard.sure) == (Reading.of(Intent.PLAY, rank=rank), True)
+    assert (heard.reading, heard.sure) == (PlayRank(rank=Rank.from_code(rank)), True)
 
 
 @pytest.mark.parametrize(
@@ -43,14 +52,14 @@ def test_every_rank_can_be_played(ear, rank):
         ("Ragnhild, har du noen knekter?", GO_FISH, JACKS.but(player="Ragnhild")),
         ("Ole Martin, har du noen knekter?", GO_FISH, JACKS.but(player="Ole Martin")),
         ("Ole, har du noen knekter?", GO_FISH, JACKS.but(player="Ole")),
-        ("Petter, har du noen", GO_FISH, Reading.of(Intent.ASK, player="Petter")),
-        ("Hopp i havet!", GO_FISH, Reading(Intent.GO_FISH)),
-        ("Ja, jeg har to.", GO_FISH, Reading.of(Intent.GIVE, count=2)),
-        ("Ja.", GO_FISH, Reading(Intent.YES)),
-        ("Nei.", AGURK, Reading(Intent.NO)),
-        ("Hvem leder?", AGURK, Reading(Intent.SCORE)),
-        ("Legg det laveste.", AGURK, Reading.of(Intent.PLAY, pick="lowest")),
-        ("Spill agurk.", Situation(), Reading.of(Intent.NEW_GAME, game="agurk")),
+        ("Petter, har du noen", GO_FISH, AskFor(player="Petter")),
+        ("Hopp i havet!", GO_FISH, GoFish()),
+        ("Ja, jeg har to.", GO_FISH, Give(count=2)),
+        ("Ja.", GO_FISH, Yes()),
+        ("Nei.", AGURK, No()),
+        ("Hvem leder?", AGURK, Score()),
+        ("Legg det laveste.", AGURK, PlayRank(pick="lowest")),
+        ("Spill agurk.", Situation(), NewGame(game="agurk")),
     ],
 )
 def test_commands_are_acted_on(ear, text, situation, reading):
@@ -63,9 +72,9 @@ def test_commands_are_acted_on(ear, text, situation, reading):
     [
         ("Jeg lurer på om Petter har noen knekter.", GO_FISH, JACKS),
         ("Petter, du har vel ikke noen knekter til meg?", GO_FISH, JACKS),
-        ("Da tror jeg at jeg legger kongen min.", AGURK, Reading.of(Intent.PLAY, rank="K")),
-        ("Hvem er det som har flest poeng nå?", AGURK, Reading(Intent.SCORE)),
-        ("Nei, det har jeg dessverre ikke.", GO_FISH, Reading(Intent.GO_FISH)),
+        ("Da tror jeg at jeg legger kongen min.", AGURK, PlayRank(rank=Rank.KING)),
+        ("Hvem er det som har flest poeng nå?", AGURK, Score()),
+        ("Nei, det har jeg dessverre ikke.", GO_FISH, GoFish()),
     ],
 )
 def test_wordings_that_no_template_has_are_understood(ear, text, situation, reading):
@@ -76,7 +85,7 @@ def test_wordings_that_no_template_has_are_understood(ear, text, situation, read
 @pytest.mark.parametrize("name", ["Tor", "Tore"])
 def test_position_tells_a_name_from_a_rank(ear, name):
     heard = ear.hear(said(f"{name}, har du toere?"), Situation("hopp-i-havet", ("Tor", "Tore")))
-    assert heard.reading == Reading.of(Intent.ASK, player=name, rank="2")
+    assert heard.reading == AskFor(player=name, rank=Rank.TWO)
 
 
 def test_a_nickname_is_heard_as_its_owner(ear):
@@ -109,7 +118,7 @@ def test_odd_names_leave_the_others_audible(ear):
     ],
 )
 def test_other_talk_is_no_move(ear, text, situation):
-    assert not ear.hear(said(text), situation).reading.is_move
+    assert not ear.hear(said(text), situation).reading.names_a_card
 
 
 @pytest.mark.parametrize("situation", [GO_FISH, AGURK])

@@ -7,8 +7,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kortspill.commands.common import (
+    NOTHING,
+    Hint,
+    NewGame,
+    Score,
+    Tell,
+    Yes,
+)
+from kortspill.engine.cards import Rank
+from kortspill.games.agurk.verbs import PlayRank
+from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard, FishTopic, GoFish
 from kortspill.hearing.listener import Listener
-from kortspill.intents import NOTHING, Intent, Reading, Situation
+from kortspill.intents import Situation
 from kortspill.voice.audio import RATE, silence
 from kortspill.voice.capture.frames import FRAME_S, Gate, recorded_frames
 from tests.voice.speech import other_talk, sentence, speak
@@ -16,8 +27,8 @@ from tests.voice.speech import other_talk, sentence, speak
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Åse"))
 AGURK = replace(TABLE, game="agurk")
 QUESTION = "Petter, har du noen knekter?"
-JACKS = Reading.of(Intent.ASK, player="Petter", rank="J")
-GO_FISH, YES = Reading(Intent.GO_FISH), Reading(Intent.YES)
+JACKS = AskFor(player="Petter", rank=Rank.JACK)
+GO_FISH, YES = GoFish(), Yes()
 
 
 @pytest.fixture
@@ -61,10 +72,14 @@ def test_each_sentence_is_passed_on_once(listen, gain, hiss):
     ("text", "situation", "reading"),
     [
         (QUESTION, TABLE, JACKS),
-        ("Har du noen damer, Åse?", TABLE, Reading.of(Intent.ASK, player="Åse", rank="Q")),
-        ("Jeg legger kongen.", AGURK, Reading.of(Intent.PLAY, rank="K")),
-        ("Petter har stikk i knekter.", replace(TABLE, real_cards=True), Reading(Intent.TELL)),
-        ("Vi vil spille agurk.", Situation(), Reading.of(Intent.NEW_GAME, game="agurk")),
+        ("Har du noen damer, Åse?", TABLE, AskFor(player="Åse", rank=Rank.QUEEN)),
+        ("Jeg legger kongen.", AGURK, PlayRank(rank=Rank.KING)),
+        (
+            "Petter har stikk i knekter.",
+            replace(TABLE, real_cards=True),
+            Tell(topic=FishTopic.BOOK, player="Petter", rank=Rank.JACK),
+        ),
+        ("Vi vil spille agurk.", Situation(), NewGame(game="agurk")),
     ],
 )
 def test_a_command_is_heard_in_a_room_that_is_never_silent(listen, text, situation, reading):
@@ -72,7 +87,7 @@ def test_a_command_is_heard_in_a_room_that_is_never_silent(listen, text, situati
     assert commands(listen(over_a_radio(speak(text, pause_s=2)), situation)) == [reading]
 
 
-@pytest.mark.parametrize(("word", "reading"), [("Ja.", YES), ("Trekk.", Reading(Intent.DRAW))])
+@pytest.mark.parametrize(("word", "reading"), [("Ja.", YES), ("Trekk.", DrawCard())])
 def test_a_short_answer_is_heard_over_a_radio(listen, word, reading):
     waiting = replace(TABLE, expected=(reading, GO_FISH))
     samples = over_a_radio(np.concatenate([silence(3), speak(word)]))
@@ -106,7 +121,7 @@ def test_a_word_with_a_long_stop_in_it_is_not_two(listen, first, second):
 @pytest.mark.parametrize("cards", ["knekter", "åttere", "seksere"])
 def test_a_last_syllable_after_a_long_stop_is_no_new_turn(listen, cards):
     samples = np.append(other_talk(2), speak(f"Petter, har du noen {cards}?", pause_s=3))
-    assert [each.intent for each in commands(listen(samples))] == [Intent.ASK]
+    assert [type(each) for each in commands(listen(samples))] == [AskFor]
 
 
 def test_a_free_wording_is_heard_however_long(listen):
@@ -163,18 +178,18 @@ def test_a_move_may_come_in_pieces(listen, script):
 
 def test_a_radio_does_not_finish_a_move_that_is_hesitated_over(listen):
     heard = listen(over_a_radio(speak("Petter, har du noen", 1.5, "knekter?")))
-    assert commands(heard)[0].intent is Intent.ASK
+    assert isinstance(commands(heard)[0], AskFor)
     assert {each.get("rank") for each in acted_on(heard)} <= {"J", None}
 
 
 @pytest.mark.parametrize(
     ("text", "intent"),
-    [("Hva er stillingen?", Intent.SCORE), ("Gi meg et tips.", Intent.HINT)],
+    [("Hva er stillingen?", Score), ("Gi meg et tips.", Hint)],
 )
 def test_a_broken_off_sentence_does_not_swallow_the_next(listen, text, intent):
     heard = commands(listen(speak("Petter, har du noen", 1.2, text)))
-    assert heard[-1] == Reading(intent)
-    assert not any(reading.is_move for reading in heard)
+    assert heard[-1] == intent()
+    assert not any(reading.names_a_card for reading in heard)
 
 
 @pytest.mark.parametrize(("pause", "corrects"), [(0.6, True), (2.5, True), (6, False)])

@@ -7,13 +7,16 @@ import numpy as np
 import pytest
 from rapidfuzz import fuzz
 
+from kortspill.commands.common import (
+    NOTHING,
+)
 from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.hearing.evidence import Hearing
 from kortspill.hearing.meanings import Meaning
 from kortspill.hearing.whisper_check import WhisperCheck, choose_models
-from kortspill.intents import NOTHING, Heard, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Heard, Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, silence
 from kortspill.voice.errors import VoiceError
@@ -38,7 +41,7 @@ def empty_store(tmp_path, monkeypatch):
 
 def close_call(*texts, lead=0.3, sure=False):
     """Vosk's verdict on its meanings, and those."""
-    ranked = [Meaning(read(text, TABLE), text, -lead * n) for n, text in enumerate(texts)]
+    ranked = [Meaning(parse(text, TABLE), text, -lead * n) for n, text in enumerate(texts)]
     return Verdict(Heard(texts[0], ranked[0].reading, sure)), Hearing(ranked)
 
 
@@ -53,7 +56,7 @@ def close_call(*texts, lead=0.3, sure=False):
 )
 def test_whisper_makes_the_table_ask_about_what_was_said(whisper, said, mistaken, sure):
     heard = whisper.check(*close_call(mistaken, said, sure=sure), speak(said, 0.3), TABLE).heard
-    assert (heard.reading, heard.sure) == (read(said, TABLE), False)
+    assert (heard.reading, heard.sure) == (parse(said, TABLE), False)
 
 
 @pytest.mark.parametrize("sure", [False, True])
@@ -78,7 +81,7 @@ def test_a_wording_outside_the_grammar_counts_as_far_as_it_is_clear(confidence, 
         Mock(transcribe=lambda _: text, confidence=lambda *_: confidence), trusted
     )
     heard = whisper.check(*close_call("", sure=True), silence(2), TABLE).heard
-    jacks = Heard(text, read("Petter, har du knekter?", TABLE), sure)
+    jacks = Heard(text, parse("Petter, har du knekter?", TABLE), sure)
     assert heard == (Heard("", NOTHING) if sure is None else jacks)
 
 

@@ -7,17 +7,18 @@ from itertools import product
 from pathlib import Path
 
 import kortspill
+from kortspill.binding import COMMON
 from kortspill.engine.players import NameFault
 from kortspill.front_ends.sound import SoundState
 from kortspill.games.agurk.bots import reasons as agurk_reasons
 from kortspill.games.agurk.dealer import REFUSALS
 from kortspill.games.agurk.referee import notes as agurk_notes
 from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
+from kortspill.games.hopp_i_havet.dealer import PLAIN_MOVES
 from kortspill.games.hopp_i_havet.dealer import REFUSALS as FISH_REFUSALS
 from kortspill.games.hopp_i_havet.referee import notes as fish_notes
 from kortspill.games.vri_atter import dealer as eights_dealer
 from kortspill.games.vri_atter.bots import reasons as eights_reasons
-from kortspill.intents import Intent, Trait
 from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME
 from kortspill.lang.nb.parser.text.words import CUES
 from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings, tapping_wordings
@@ -32,16 +33,15 @@ NODES = [
 ]
 #: Where the key stands among a function's arguments.
 KEY_AT = {
-    **dict.fromkeys(["say", "say_anew", "note_aside", "announce_turn", "label", "_notice"], 0),
-    **dict.fromkeys(["Phrase", "Declined"], 0),
-    **dict.fromkeys(["address", "tell", "teach", "remind", "say_discreetly"], 1),
+    **dict.fromkeys(["say", "say_anew", "show", "announce_turn", "label", "_notice"], 0),
+    **dict.fromkeys(["Phrase"], 0),
+    **dict.fromkeys(["address", "tell", "remind", "say_discreetly"], 1),
     **dict.fromkeys(["_wish", "announce"], 1),
     **dict.fromkeys(["ask", "ask_sender", "confirm", "_must_wait_in_mid_game"], 2),
 }
 RULES = {name for game in GAMES for name in definition_of(game).rules_type.names()}
 SCORES = ("books", "pairs", "points", "wins")
 SETS = [name for game in GAMES for name in definition_of(game).rules_type.sets]
-CARD_MOVES = [intent for intent in Intent if intent.has(Trait.NAMES_A_CARD)]
 WITH_EASY_RULES = [game for game in GAMES if definition_of(game).rules_type.easy]
 TERMS = [*CUES["topics"]["terms"], *read_yaml("words.yaml")["suits"].values()]
 ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choices")
@@ -52,12 +52,10 @@ BUILT = {
     "aloud_{}": [key for key, wording in all_wordings().items() if "{path}" in str(wording)],
     "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["topics"]["upset"]),
     "define_{}": [*"JQKA", *TERMS],
-    "did_you_{}": CARD_MOVES,
     "doubt_{}": [*fish_notes.Why, *agurk_notes.Why],
     "eights_{}_turn": ABOUT_A_MOVE[:-1],
     "house_rule_{}": RULES,
     "lesson_referee_{}": GAMES,
-    "mended_{}": CARD_MOVES,
     "name_{}": [fault.name for fault in NameFault],
     "nobody_has_{}": SCORES,
     "offer_easy_{}": WITH_EASY_RULES,
@@ -96,7 +94,7 @@ OPTIONAL = {
     "eights_{}_{}": list(product(ABOUT_A_MOVE, ("draw", "pass", "call"))),
     "house_rule_{}_{}": [("draws", 52)],
     "rules_{}_{}": list(product(GAMES, topics_of("rules"))),
-    "wish_{}": [(intent,) for intent in Intent],
+    "wish_{}": [(intent,) for intent in COMMON],
 }
 
 
@@ -110,6 +108,14 @@ def written_out(node):
     match node:
         case ast.Assign([ast.Name("key")], value):
             return strings_in(value)
+        case ast.Return(
+            ast.Tuple([first, ast.Dict()]) | ast.IfExp(body=ast.Tuple([first, ast.Dict()]))
+        ):
+            return strings_in(first)
+        case ast.keyword("reply", value) | ast.AnnAssign(ast.Name("reply"), value=value):
+            return strings_in(value)
+        case ast.BoolOp(values=[_, ast.Tuple([first, ast.Dict()])]):
+            return strings_in(first)
         case ast.Call(ast.Name(name) | ast.Attribute(attr=name), arguments) if name in KEY_AT:
             return {key for each in arguments[KEY_AT[name] :][:1] for key in strings_in(each)}
     return set()
@@ -122,6 +128,7 @@ def required():
         *REFUSALS.values(),
         *eights_dealer.REFUSALS.values(),
         *FISH_REFUSALS.values(),
+        *PLAIN_MOVES.values(),
         *(f"{what}_{game}" for what in ABOUT_A_MOVE for game in GAMES),
         *topics_of("help"),
         UNKNOWN_GAME.topic,

@@ -24,7 +24,7 @@ def play_until_killed(pipe):
     table = Talker(archive=DiskArchive(), resume=True, **OPTIONS)
     while True:
         table("laveste")
-        os.write(pipe, b"%8d" % len(table.room.table.actions))
+        os.write(pipe, b"%8d" % len(table.game.actions))
 
 
 def one_life(seconds):

@@ -15,7 +15,7 @@ def table():
     table = Talker(AGURK, ["Kari", "Åse"], archive=DiskArchive())
     table("laveste")
     yield table
-    table.room.archive.saves._current.release()
+    table.session.archive.saves._current.release()
 
 
 @pytest.fixture
@@ -48,13 +48,13 @@ def test_a_draft_left_behind_costs_no_answered_move(table, save, monkeypatch, wr
         patch.setattr(os, "fsync", power_cut)
         with pytest.raises(SystemExit):
             table("laveste")
-    table.room.archive.saves._current.release()  # The process is gone, with no last try.
+    table.session.archive.saves._current.release()  # The process is gone, with no last try.
     assert len(files_beside(save)) == 1
 
     resumed = Talker(archive=DiskArchive(), resume=True)
     assert resumed.state == answered
     assert resumed("laveste").events
-    assert save_format.loads(save.read_bytes()).table.actions == resumed.room.table.actions
+    assert save_format.loads(save.read_bytes()).table.actions == resumed.game.actions
     assert files_beside(save) == []
 
 

@@ -46,7 +46,7 @@ def test_a_save_replays_to_the_same_game(game, seed, turns, quick):
     play_on(table, turns)
     text = save_format.Writer().dumps(table.dialogue.saved)
     loaded = save_format.loads(text.encode())
-    assert loaded.table.actions == table.room.table.actions
+    assert loaded.table.actions == table.game.actions
     assert save_format.Writer().dumps(loaded) == text
 
 
@@ -134,7 +134,7 @@ def test_two_hundred_kills_lose_no_answered_move():
     for first, last in map(bytes.split, lives):
         assert int(first) > answered
         answered = int(last)
-    assert len(talker(resume=True, mode=Mode(for_program=True)).room.table.actions) >= answered
+    assert len(talker(resume=True, mode=Mode(for_program=True)).game.actions) >= answered
 
 
 def test_two_terminals_on_one_save(home):

@@ -40,7 +40,7 @@ def test_what_is_said_is_remembered():
     table = Talker(archive=DiskArchive())
     table("vi er Kari og Åse", "mamma er Kari", "snakk saktere", "vi spiller til tjueen")
     table = Talker(AGURK, archive=DiskArchive())
-    assert (list(table.last.cards), table.room.table.rules.limit) == (["Kari", "Åse"], 21)
+    assert (list(table.last.cards), table.game.rules.limit) == (["Kari", "Åse"], 21)
     assert table.public.speech_speed == 0.85
     assert table.dialogue.situation.nicknames == (("Mamma", "Kari"),)
 

@@ -1,83 +1,117 @@
 """Answers to questions about the game."""
 
-from kortspill.dialogue.handlers import household
-from kortspill.dialogue.hosts import rules_help
-from kortspill.dialogue.hosts.coach import Coach
-from kortspill.dialogue.hosts.kit import coach_of, commentator_of, host_of
+from kortspill.commands.common import (
+    Choose,
+    ExplainRules,
+    Hand,
+    Help,
+    Hint,
+    History,
+    OnTheTable,
+    Repeat,
+    Review,
+    Score,
+    Unsure,
+    WhoseTurn,
+)
+from kortspill.dialogue.handlers.dispatch import handle
+from kortspill.dialogue.hosts import results, rules_help
+from kortspill.dialogue.hosts.kit import commentator_of, host_of, tutor_of
+from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.questions.asking import ask_again
-from kortspill.dialogue.questions.meanings import Request
-from kortspill.dialogue.room import Room
-from kortspill.intents import Intent, Reading, Situation
+from kortspill.dialogue.turn import Turn
+from kortspill.intents import Situation
 from kortspill.lang.nb.suggestions import examples
 from kortspill.registry import GAMES
 
 
-def hand(room: Room, request: Request) -> None:
-    coach_of(room).tell_hand(request.reading)
+@handle.register
+def hand(command: Hand, turn: Turn) -> None:
+    if tutor := tutor_of(turn):
+        tutor.tell_hand(command)
+        return
+    turn.say("referee_cannot_see")
+    if turn.speaker is not None:
+        results.announce_cards_held(turn, turn.speaker)
 
 
-def hint(room: Room, request: Request) -> None:
-    if isinstance(coach := coach_of(room), Coach):
-        coach.give_hint(request.reading)
+@handle.register
+def hint(command: Hint, turn: Turn) -> None:
+    if tutor := tutor_of(turn):
+        tutor.give_hint(command)
+        return
+    turn.say("referee_cannot_see")
+    topic = ExplainRules.Topic.ALLOWED if command.topic else ExplainRules.Topic.TACTICS
+    rules_help.explain(turn, topic)
+
+
+@handle.register
+def help_along(command: Choose | Unsure, turn: Turn) -> None:
+    """Answer «vet ikke», and a «den andre» that nothing was asked for."""
+    if tutor := tutor_of(turn):
+        tutor.help_along(may_choose=command.topic is Unsure.Topic.CHOOSE_FOR_ME)
+    elif isinstance(command, Unsure) and isinstance(referee := host_of(turn), Referee):
+        referee.help_along()
+
+
+@handle.register
+def review(command: Review, turn: Turn) -> None:
+    if turn.session.in_game or turn.session.tabletop is None:
+        turn.say("review_later")
+    elif tutor := tutor_of(turn):
+        tutor.review()
     else:
-        room.say("referee_cannot_see")
-        topic = "allowed" if request.reading.topic == "options" else "tactics"
-        rules_help.explain(room, Reading.of(Intent.RULES, topic=topic))
+        turn.say("referee_cannot_see")
 
 
-def help_along(room: Room, request: Request) -> None:
-    coach_of(room).help_along(request.reading)
-
-
-def review(room: Room, _: Request) -> None:
-    if room.tabletop and room.tabletop.board.over:
-        coach_of(room).review()
+@handle.register
+def score(command: Score, turn: Turn) -> None:
+    if turn.session.tabletop is None:
+        handle(History(game=command.game), turn)
     else:
-        room.say("review_later")
+        commentator_of(turn).describe_score()
 
 
-def score(room: Room, request: Request) -> None:
-    if room.tabletop is None:
-        household.history(room, request)
+@handle.register
+def whose_turn(command: WhoseTurn, turn: Turn) -> None:
+    host_of(turn).say_whose_turn()
+
+
+@handle.register
+def on_the_table(command: OnTheTable, turn: Turn) -> None:
+    commentator_of(turn).describe_table(command)
+
+
+@handle.register
+def explain_rules(command: ExplainRules, turn: Turn) -> None:
+    is_what_if = command.topic is ExplainRules.Topic.WHAT_IF and turn.session.in_game
+    outcome = commentator_of(turn).foresee(command.rank) if is_what_if and command.rank else None
+    if outcome is None:
+        rules_help.explain(turn, command.topic, command.game)
+    elif turn.speaker is None or turn.session.real_cards:
+        turn.say(outcome.key, **outcome.facts)
     else:
-        commentator_of(room).describe_score()
-
-
-def turn(room: Room, _: Request) -> None:
-    host_of(room).say_whose_turn()
-
-
-def table(room: Room, request: Request) -> None:
-    commentator_of(room).describe_table(request.reading)
-
-
-def rules(room: Room, request: Request) -> None:
-    reading = request.reading
-    is_what_if = reading.topic == "what_if" and room.in_game and reading.rank
-    if reading.rank and is_what_if and (outcome := commentator_of(room).foresee(reading.rank)):
         # Which card someone is thinking of tells of their hand.
-        if room.speaker is None or room.real_cards:
-            room.say(outcome.key, **outcome.facts)
-        else:
-            room.tell(room.speaker, outcome.key, **outcome.facts)
+        turn.tell(turn.speaker, outcome.key, **outcome.facts)
+
+
+@handle.register
+def help_(command: Help, turn: Turn) -> None:
+    if command.topic:
+        turn.say(command.topic, games=list(GAMES))
+    elif turn.session.in_game:
+        host_of(turn).say_help()
     else:
-        rules_help.explain(room, reading)
+        turn.say("help", examples=examples(Situation()))
+        turn.say("help_set_up")
 
 
-def help_(room: Room, request: Request) -> None:
-    if topic := request.reading.topic:
-        room.say(topic, games=list(GAMES))
-    elif room.in_game:
-        host_of(room).say_help()
+@handle.register
+def repeat(command: Repeat, turn: Turn) -> None:
+    memory = turn.session.memory
+    news = memory.last_news if command.topic is Repeat.Topic.LATEST else {}
+    if lines := news.get(turn.sender) or memory.last_said.get(turn.sender):
+        turn.script.add(*lines)
     else:
-        room.say("help", examples=examples(Situation()))
-        room.say("help_set_up")
-
-
-def repeat(room: Room, request: Request) -> None:
-    news = room.last_news if request.reading.topic == "latest" else {}
-    if lines := news.get(room.sender) or room.last_said.get(room.sender):
-        room.script.add(*lines)
-    else:
-        room.say("nothing_to_repeat")
-        ask_again(room)
+        turn.say("nothing_to_repeat")
+        ask_again(turn)

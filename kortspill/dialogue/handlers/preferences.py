@@ -2,17 +2,32 @@
 
 from dataclasses import replace
 
+from kortspill.commands.common import (
+    ChangeLevel,
+    ChildMode,
+    ComeBack,
+    Easier,
+    Faster,
+    Leave,
+    Louder,
+    Nickname,
+    OpenHands,
+    Quick,
+    Quieter,
+    SetUp,
+    Slower,
+)
 from kortspill.dialogue import consent
+from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts import open_hands
 from kortspill.dialogue.hosts.kit import host_of
+from kortspill.dialogue.hosts.lessons import EVERY_LESSON
 from kortspill.dialogue.questions.asking import confirm
-from kortspill.dialogue.questions.meanings import Mark, Request
-from kortspill.dialogue.room import EVERY_LESSON, Room
 from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.dialogue.setup.new_game import ask_which_game
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Level
 from kortspill.engine.players import BadName, Player, clean_name
-from kortspill.intents import NOTHING, Intent
 from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.storage.settings import FASTEST, LOUDEST, QUIETEST, SLOWEST
 
@@ -21,151 +36,162 @@ SPEED_STEP = 0.15
 VOLUME_STEP = 1.6
 
 
-def change_speed(room: Room, request: Request) -> None:
-    is_slower = request.reading.intent is Intent.SLOWER
-    speed = room.settings.speech_speed + (-SPEED_STEP if is_slower else SPEED_STEP)
+@handle.register
+def change_speed(command: Slower | Faster, turn: Turn) -> None:
+    is_slower = isinstance(command, Slower)
+    speed = turn.session.settings.speech_speed + (-SPEED_STEP if is_slower else SPEED_STEP)
     if SLOWEST <= speed <= FASTEST:
-        room.settings.speech_speed = round(speed, 2)
-        room.say("slower" if is_slower else "faster")
+        turn.session.settings.speech_speed = round(speed, 2)
+        turn.say("slower" if is_slower else "faster")
     else:
-        room.say("slowest" if is_slower else "fastest")
+        turn.say("slowest" if is_slower else "fastest")
 
 
-def change_volume(room: Room, request: Request) -> None:
-    is_louder, volume = request.reading.intent is Intent.LOUDER, room.settings.volume
+@handle.register
+def change_volume(command: Louder | Quieter, turn: Turn) -> None:
+    is_louder, volume = isinstance(command, Louder), turn.session.settings.volume
     wanted = volume * VOLUME_STEP if is_louder else volume / VOLUME_STEP
-    room.settings.volume = round(min(max(wanted, QUIETEST), LOUDEST), 2)
-    if room.settings.volume != volume:
-        room.say("louder" if is_louder else "quieter")
+    turn.session.settings.volume = round(min(max(wanted, QUIETEST), LOUDEST), 2)
+    if turn.session.settings.volume != volume:
+        turn.say("louder" if is_louder else "quieter")
     else:
-        room.say("loudest" if is_louder else "quietest")
-    if request.reading.topic == "unheard":
-        said = room.last_said.get(room.sender, [])
-        room.script.add(*[line for line in said if line not in room.script.lines])
+        turn.say("loudest" if is_louder else "quietest")
+    if command.topic is Louder.Topic.UNHEARD:
+        said = turn.session.memory.last_said.get(turn.sender, [])
+        turn.script.add(*[line for line in said if line not in turn.script.lines])
 
 
-def change_level(room: Room, request: Request) -> None:
-    levels, is_easier = list(Level), request.reading.intent is Intent.EASIER
+@handle.register
+def change_level(command: ChangeLevel, turn: Turn) -> None:
+    levels, is_easier = list(Level), isinstance(command, Easier)
 
     def shifted(player: Player) -> Player:
-        if player.level is None or request.reading.player not in (None, player.name):
+        if player.level is None or command.player not in (None, player.name):
             return player
         index = levels.index(player.level) + (-1 if is_easier else 1)
         return replace(player, level=levels[min(max(index, 0), len(levels) - 1)])
 
-    _seat_someone(room)
-    if all(player.is_person for player in room.players):
-        room.say("no_computers")
-    elif room.change_players(shifted):
-        room.say("easier" if is_easier else "harder")
+    _seat_someone(turn)
+    if all(player.is_person for player in turn.seats.players):
+        turn.say("no_computers")
+    elif turn.seats.change_players(shifted):
+        turn.say("easier" if is_easier else "harder")
     else:
-        room.say("easiest" if is_easier else "hardest")
+        turn.say("easiest" if is_easier else "hardest")
 
 
-def add_nickname(room: Room, request: Request) -> None:
-    name = str(request.reading.player)
+@handle.register
+def add_nickname(command: Nickname, turn: Turn) -> None:
+    name = str(command.player)
     try:
-        nickname = clean_name(str(request.reading.nickname))
+        nickname = clean_name(str(command.nickname))
         check_names([nickname])
     except BadName as error:
-        room.say(f"name_{error.fault.name}")
+        turn.say(f"name_{error.fault.name}")
         return
-    room.settings.nicknames[nickname] = name
-    room.say("nickname", nickname=nickname, name=name)
+    turn.session.settings.nicknames[nickname] = name
+    turn.say("nickname", nickname=nickname, name=name)
 
 
-def set_child_mode(room: Room, request: Request) -> None:
-    is_on, name = _turns_on(request), request.reading.player
-    if name and room.seat_of(name) is None:
-        room.say("not_seated", name=name)
+@handle.register
+def set_child_mode(command: ChildMode, turn: Turn) -> None:
+    is_on, name = not command.off, command.player
+    if name and turn.seats.seat_of(name) is None:
+        turn.say("not_seated", name=name)
         return
-    _seat_someone(room, Level.EASY)
-    seats = [seat for seat in room.people if not name or seat == room.seat_of(name)]
-    meant = {room.players[seat].id for seat in seats}
-    if is_on and room.sender and meant - {room.sender} and not room.real_cards:
-        room.secrecy.children_at_next_deal |= meant
-        room.say("child_mode_later_for" if name else "child_mode_later", name=name)
+    _seat_someone(turn, Level.EASY)
+    seats = [seat for seat in turn.seats.people if not name or seat == turn.seats.seat_of(name)]
+    meant = {turn.seats.players[seat].id for seat in seats}
+    if is_on and turn.sender and meant - {turn.sender} and not turn.session.real_cards:
+        turn.session.secrecy.children_at_next_deal |= meant
+        turn.say("child_mode_later_for" if name else "child_mode_later", name=name)
         return
-    if room.mode.child:
-        room.change_players(Player.as_child)
+    if turn.session.mode.child:
+        turn.seats.change_players(Player.as_child)
     # Without a name it is for whoever sits down later, too.
-    room.mode = replace(room.mode, child=is_on and not name)
-    room.taught.discard(EVERY_LESSON)
-    room.secrecy.children_at_next_deal -= meant
-    room.change_players(
+    turn.session.mode = replace(turn.session.mode, child=is_on and not name)
+    turn.session.memory.taught.discard(EVERY_LESSON)
+    turn.session.secrecy.children_at_next_deal -= meant
+    turn.seats.change_players(
         lambda p: replace(p, child=is_on) if p.is_person and (p.id in meant or not name) else p
     )
-    open_hands.reveal(room, seats if is_on else ())
+    open_hands.reveal(turn, seats if is_on else ())
     if name:
-        room.say("child_mode_on_for" if is_on else "child_mode_off_for", name=name)
+        turn.say("child_mode_on_for" if is_on else "child_mode_off_for", name=name)
     else:
-        room.say("child_mode_on" if is_on else "child_mode_off")
-    carry_on(room)
+        turn.say("child_mode_on" if is_on else "child_mode_off")
+    carry_on(turn)
 
 
-def set_open_hands(room: Room, request: Request) -> None:
-    secrecy = room.secrecy
-    secrecy.open_hands = is_on = _turns_on(request)
-    open_hands.reveal(room, room.people if is_on else ())
-    must_wait = room.in_game and not all(map(room.plays_open, room.people))
-    secrecy.opens_at_next_deal = is_on and (must_wait or (bool(room.sender) and not room.in_game))
+@handle.register
+def set_open_hands(command: OpenHands, turn: Turn) -> None:
+    secrecy = turn.session.secrecy
+    secrecy.open_hands = is_on = not command.off
+    open_hands.reveal(turn, turn.seats.people if is_on else ())
+    must_wait = turn.session.in_game and not all(map(turn.seats.plays_open, turn.seats.people))
+    secrecy.opens_at_next_deal = is_on and (
+        must_wait or (bool(turn.sender) and not turn.session.in_game)
+    )
     if is_on:
-        room.say("open_hands_later" if must_wait else "open_hands_on")
+        turn.say("open_hands_later" if must_wait else "open_hands_on")
     else:
-        room.say("open_hands_off")
-    carry_on(room)
+        turn.say("open_hands_off")
+    carry_on(turn)
 
 
-def set_quick(room: Room, request: Request) -> None:
-    room.quick = _turns_on(request)
-    room.mode = replace(room.mode, one_screen=room.mode.one_screen and room.quick)
-    room.say("quick_on" if room.quick else "quick_off")
-    carry_on(room)
+@handle.register
+def set_quick(command: Quick, turn: Turn) -> None:
+    turn.session.quick = not command.off
+    turn.session.mode = replace(
+        turn.session.mode, one_screen=turn.session.mode.one_screen and turn.session.quick
+    )
+    turn.say("quick_on" if turn.session.quick else "quick_off")
+    carry_on(turn)
 
 
-def leave(room: Room, request: Request) -> None:
-    seat = room.seat_of(request.reading.player)
-    seat = room.speaker if seat is None else seat
-    if seat is None or room.real_cards:
-        room.say("not_now")
+@handle.register
+def leave(command: Leave, turn: Turn) -> None:
+    seat = turn.seats.seat_of(command.player)
+    seat = turn.speaker if seat is None else seat
+    if seat is None or turn.session.real_cards:
+        turn.say("not_now")
         return
-    player = room.players[seat]
-    wish = Phrase("wish_leave_other", {"name": room.sender_name, "other": player.name})
+    player = turn.seats.players[seat]
+    wish = Phrase("wish_leave_other", {"name": turn.sender_name, "other": player.name})
     if not player.is_present:
-        room.say("not_a_person", name=player.name)
-    elif sum(each.is_present for each in room.players) == 1:
+        turn.say("not_a_person", name=player.name)
+    elif sum(each.is_present for each in turn.seats.players) == 1:
         # With nobody left to wait for, the game would be over before they came back.
-        room.paused = True
-        room.say("paused")
-    elif consent.propose(room, request, consent.of_each(room, [player]), wish):
+        turn.session.paused = True
+        turn.say("paused")
+    elif consent.propose(turn, command, consent.of_each(turn, [player]), wish):
         return
-    elif request.reading.topic == "remark" and Mark.CONFIRMED not in request.marks:
-        confirm(room, request.reading.but(player=player.name), "confirm_leave", name=player.name)
+    elif command.topic is Leave.Topic.REMARK and not command.confirmed:
+        confirm(turn, replace(command, player=player.name), "confirm_leave", name=player.name)
     else:
-        room.players[seat] = replace(player, away=True)
-        room.say("left", name=player.name)
-        carry_on(room)
+        turn.seats.players[seat] = replace(player, away=True)
+        turn.say("left", name=player.name)
+        carry_on(turn)
 
 
-def come_back(room: Room, request: Request) -> None:
-    for seat, player in enumerate(room.players):
-        if player.away and request.reading.player in (None, player.name):
-            room.players[seat] = replace(player, away=False)
-            room.say("came_back", name=player.name)
-    carry_on(room)
+@handle.register
+def come_back(command: ComeBack, turn: Turn) -> None:
+    for seat, player in enumerate(turn.seats.players):
+        if player.away and command.player in (None, player.name):
+            turn.seats.players[seat] = replace(player, away=False)
+            turn.say("came_back", name=player.name)
+    carry_on(turn)
 
 
-def carry_on(room: Room) -> None:
-    if room.in_game:
-        host_of(room).go_on()
-    elif room.tabletop is None:
-        ask_which_game(room)
+def carry_on(turn: Turn) -> None:
+    if turn.session.in_game:
+        host_of(turn).go_on()
+    elif turn.session.tabletop is None:
+        ask_which_game(turn)
 
 
-def _turns_on(request: Request) -> bool:
-    return request.reading.get("state") != "off"
-
-
-def _seat_someone(room: Room, level: Level = Level.NORMAL) -> None:
-    if not room.players:
-        room.settings.players = room.household.identify(line_up([], NOTHING, level, {}))
+def _seat_someone(turn: Turn, level: Level = Level.NORMAL) -> None:
+    if not turn.seats.players:
+        turn.session.settings.players = turn.session.household.identify(
+            line_up([], SetUp(), level, {})
+        )

@@ -2,43 +2,54 @@
 
 from collections.abc import Sequence
 
+from kortspill.commands.base import Command
+from kortspill.commands.common import (
+    Redo,
+    Undo,
+)
 from kortspill.dialogue import consent
+from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.proposal import Consent
-from kortspill.dialogue.questions.meanings import Request
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.table import Action, Table
 from kortspill.lang.nb.phrasebook import Phrase
 
 
-def undo(room: Room, request: Request) -> None:
-    table, seat = room.tabletop, room.sender_seat
+@handle.register
+def undo(command: Undo, turn: Turn) -> None:
+    table, seat = turn.session.tabletop, turn.sender_seat
     if table is None or not (table.to_undo() if isinstance(table, Table) else table.actions):
-        room.say("nothing_to_undo")
-    elif seat is not None and room.players[seat].child and (table.undone or table.board.over):
-        room.address(seat, "game_is_over" if table.board.over else "child_has_undone")
-    elif not (isinstance(table, Table) and _undo_must_wait(room, request, table)):
-        host_of(room).undo()
+        turn.say("nothing_to_undo")
+    elif (
+        seat is not None
+        and turn.seats.profile(seat).needs_guidance
+        and (table.undone or table.board.over)
+    ):
+        turn.address(seat, "game_is_over" if table.board.over else "child_has_undone")
+    elif not (isinstance(table, Table) and _undo_must_wait(turn, command, table)):
+        host_of(turn).undo()
 
 
-def redo(room: Room, request: Request) -> None:
-    table = room.tabletop
+@handle.register
+def redo(command: Redo, turn: Turn) -> None:
+    table = turn.session.tabletop
     if table is None or not table.undone:
-        room.say("nothing_to_redo")
-    elif not (isinstance(table, Table) and _redo_must_wait(room, request, table)):
-        host_of(room).redo()
+        turn.say("nothing_to_redo")
+    elif not (isinstance(table, Table) and _redo_must_wait(turn, command, table)):
+        host_of(turn).redo()
 
 
-def _undo_must_wait(room: Room, request: Request, table: Table) -> bool:
+def _undo_must_wait(turn: Turn, command: Command, table: Table) -> bool:
     actions = table.to_undo()
-    is_free = _are_senders_own(room, actions) and not (
+    is_free = _are_senders_own(turn, actions) and not (
         table.board.over or _showed_hidden_cards(table, actions)
     )
-    stood_in_for = dict.fromkeys(room.players[each.seat] for each in actions if each.by_stand_in)
-    needs: list[Consent] = [] if is_free else consent.of_another_adult(room)
-    personal = consent.of_hand_owners(room, stood_in_for)
-    # One yes is enough where it counts for both.
-    needs = [need for need in needs if not any(each.voters <= need.voters for each in personal)]
+    stood_in_for = dict.fromkeys(
+        turn.seats.players[each.seat] for each in actions if each.by_stand_in
+    )
+    needs: list[Consent] = [] if is_free else consent.of_another_adult(turn)
+    personal = consent.of_hand_owners(turn, stood_in_for)
     key = (
         "wish_undo_stand_in"
         if personal
@@ -46,19 +57,21 @@ def _undo_must_wait(room: Room, request: Request, table: Table) -> bool:
         if table.board.over
         else "wish_undo_move"
     )
-    return consent.propose(room, request, needs + personal, _wish(room, key, actions[0]))
+    return consent.propose(turn, command, needs + personal, _wish(turn, key, actions[0]))
 
 
-def _redo_must_wait(room: Room, request: Request, table: Table) -> bool:
+def _redo_must_wait(turn: Turn, command: Command, table: Table) -> bool:
     actions = table.to_redo()
-    needs = [] if _are_senders_own(room, actions) else consent.of_another_adult(room)
-    return consent.propose(room, request, needs, _wish(room, "wish_redo_move", actions[0]))
+    needs = [] if _are_senders_own(turn, actions) else consent.of_another_adult(turn)
+    return consent.propose(turn, command, needs, _wish(turn, "wish_redo_move", actions[0]))
 
 
-def _are_senders_own(room: Room, actions: Sequence[Action]) -> bool:
+def _are_senders_own(turn: Turn, actions: Sequence[Action]) -> bool:
     """Whether no other person has a move among them."""
-    movers = {each.seat for each in actions if each.move and room.players[each.seat].is_person}
-    return movers == {room.sender_seat}
+    movers = {
+        each.seat for each in actions if each.move and turn.seats.players[each.seat].is_person
+    }
+    return movers == {turn.sender_seat}
 
 
 def _showed_hidden_cards(table: Table, actions: Sequence[Action]) -> bool:
@@ -72,7 +85,9 @@ def _showed_hidden_cards(table: Table, actions: Sequence[Action]) -> bool:
     return has_gained or has_scored or any(each.shows_hidden_cards for each in own)
 
 
-def _wish(room: Room, key: str, first: Action) -> Phrase:
-    is_own = first.seat == room.sender_seat
-    move = Phrase("own_move" if is_own else "move_of", {"player": room.players[first.seat].name})
-    return Phrase(key, {"name": room.sender_name or Phrase("somebody"), "move": move})
+def _wish(turn: Turn, key: str, first: Action) -> Phrase:
+    is_own = first.seat == turn.sender_seat
+    move = Phrase(
+        "own_move" if is_own else "move_of", {"player": turn.seats.players[first.seat].name}
+    )
+    return Phrase(key, {"name": turn.sender_name or Phrase("somebody"), "move": move})

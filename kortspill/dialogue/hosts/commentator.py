@@ -2,79 +2,95 @@
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import asdict
+from enum import StrEnum
 from itertools import islice
 from typing import Any, Generic, cast
 
+from kortspill.commands.base import Verb
+from kortspill.commands.common import (
+    ExplainRules,
+    OnTheTable,
+    Why,
+)
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import B
 from kortspill.engine.events import Event, GameOver, Seat
 from kortspill.engine.ledger import Ledger
-from kortspill.intents import Reading
 from kortspill.lang.nb.phrasebook import Phrase
 
 MOVES_RECALLED = 60
 #: The topic of «hvorfor?» that it answers, whom it is about, and its words.
-Reason = tuple[str, Container[Seat], Phrase]
+Reason = tuple[StrEnum | None, Container[Seat], Phrase]
 
 
 class Commentator(Generic[B]):
     """As it is, it will do for a game with nothing on the table but hands and scores."""
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
 
     @property
     def board(self) -> B:
-        return cast(B, self.room.table.board)
+        return cast(B, self.turn.table.board)
 
-    def describe_table(self, reading: Reading) -> None:
-        """«Hva ligger på bordet?», «hvor mange kort har Åse?»"""
-        seat = self.room.seat_of(reading.player)
+    def describe_table(self, asked: OnTheTable) -> None:
+        """Answer «hva ligger på bordet?» and «hvor mange kort har Åse?»."""
+        seat = self.turn.seats.seat_of(asked.player)
         for each in self.board.seats if seat is None else [seat]:
-            results.announce_cards_held(self.room, each)
+            results.announce_cards_held(self.turn, each)
 
     def describe_score(self) -> None:
-        """«Hvem leder?»"""
-        results.announce_scores(self.room)
+        """Answer «hvem leder?»."""
+        results.announce_scores(self.turn)
         self.add_to_scores()
         if self.board.over:
-            results.announce_winners(self.room)
+            results.announce_winners(self.turn)
         else:
-            results.announce_leader(self.room)
+            results.announce_leader(self.turn)
 
-    def explain(self, reading: Reading) -> None:
-        """«Hvorfor?»: the latest event of the kind, and about the player, that was asked about."""
-        seat = self.room.seat_of(reading.player)
+    def recap_scores(self) -> None:
+        """Say how the players stand, when a game is taken up again."""
+        results.announce_scores(self.turn)
+        self.add_to_scores()
+
+    def announce_final_scores(self) -> None:
+        """Say the scores before the winner is named, unless going out has decided it."""
+        if not self.board.out:
+            results.announce_scores(self.turn)
+
+    def explain(self, about: StrEnum | None, player: str | None) -> None:
+        """Answer «hvorfor?» by the latest event of that topic, and with that player."""
+        seat = self.turn.seats.seat_of(player)
         reasons = [
-            (topic == reading.topic, seat in seats, reason)
+            (topic == about, seat in seats, reason)
             for event in self._events_backwards()
             for topic, seats, reason in self.reasons_for(event)
         ]
         if reasons:
             reason = max(reasons, key=lambda each: each[:2])[2]
-            self.room.say(reason.key, **reason.facts)
+            self.turn.say(reason.key, **reason.facts)
         else:
-            self.room.say("why_nothing")
+            self.turn.say("why_nothing")
 
     def reasons_for(self, event: Event) -> Iterator[Reason]:
         """The one that a bare «hvorfor?» gets comes first."""
         if isinstance(event, GameOver):
-            winners = [self.room.person(seat) for seat in event.winners]
+            winners = [self.turn.person(seat) for seat in event.winners]
             key = "why_fewest" if self.board.low_score_wins else "why_most"
-            yield "won", self.board.seats, Phrase(key, {"winners": winners})
+            yield Why.Topic.WON, self.board.seats, Phrase(key, {"winners": winners})
 
-    def rule_behind(self, refused: Reading) -> str:
-        """The topic of the rules that tells why a move came to nothing."""
-        return "allowed"
+    def rule_behind(self, refused: Verb | None) -> StrEnum:
+        """Return the topic of the rules that tells why a move came to nothing."""
+        return ExplainRules.Topic.ALLOWED
 
     def foresee(self, rank: Rank) -> Phrase | None:
         """What a move with that rank would lead to."""
         return None
 
     def _events_backwards(self) -> Iterator[Event]:
-        table = self.room.table
+        table = self.turn.table
         if isinstance(table, Ledger):
             groups = [noted.events for _, noted in islice(table.backwards(), MOVES_RECALLED)]
         else:
@@ -100,6 +116,6 @@ class Commentator(Generic[B]):
         return asdict(rules)
 
     @staticmethod
-    def rule_additions(rules: Any, topic: str | None) -> Iterable[Phrase]:
+    def rule_additions(rules: Any, topic: StrEnum | None) -> Iterable[Phrase]:
         """What the house rules add to the wording of that topic, or with None of the whole."""
         return ()

@@ -2,31 +2,39 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
-from typing import Generic, cast
+from typing import Any, Generic, cast
 
+from kortspill.commands.base import Command, Verb
+from kortspill.commands.common import (
+    Skip,
+    Yes,
+)
 from kortspill.dialogue.hosts import open_hands, results
+from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.host import Host
+from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr, YesOrNo
-from kortspill.dialogue.questions.meanings import Mark, Request
-from kortspill.dialogue.room import UNNAMED, Room
+from kortspill.dialogue.seats import UNNAMED
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Bot
-from kortspill.engine.cards import Card, Cards, Rank, by_suit, of_rank, ranks_in
+from kortspill.engine.cards import Card, Cards, Rank, Suit, of_rank, ranks_in
 from kortspill.engine.contract import B
 from kortspill.engine.events import Dealt, Event, GameOver, Redone, Seat, Undone
 from kortspill.engine.moves import IllegalMove, Move
 from kortspill.engine.table import Action, Table
-from kortspill.intents import Intent, Reading, Situation
-from kortspill.lang.nb.phrasebook import Hand, Phrase
+from kortspill.intents import Situation
+from kortspill.lang.nb.phrasebook import Amount, Hand, Phrase
 from kortspill.lang.nb.suggestions import examples
 
 GROUPS_PER_SENTENCE_FOR_A_CHILD = 3
 
 
 class Dealer(Host, Generic[B]):
-    def __init__(self, room: Room, table: Table, bot: Bot) -> None:
-        super().__init__(room)
+    def __init__(self, turn: Turn, commentator: Commentator[Any], table: Table, bot: Bot) -> None:
+        super().__init__(turn, commentator)
         self.table, self.bot = table, bot
         self._hands_told: dict[Seat, Cards] = {}
 
@@ -37,11 +45,12 @@ class Dealer(Host, Generic[B]):
     # What each game must say for itself.
 
     @abstractmethod
-    def move_meant(self, seat: Seat, reading: Reading) -> Move | None:
-        """Legal or not. None once it has asked for the rest, or said why this is no move."""
+    def move_meant(self, seat: Seat, command: Command) -> Move | None:
+        """Return the move, legal or not; or ask for the rest, or say why this is none."""
 
     @abstractmethod
-    def reading_of(self, decision: Move) -> Reading: ...
+    def verb_for(self, move: Move) -> Verb:
+        """Return what the actor says to make it."""
 
     @abstractmethod
     def explain_refusal(self, seat: Seat, move: Move, reason: Enum) -> None: ...
@@ -65,12 +74,16 @@ class Dealer(Host, Generic[B]):
         """Its `move`, `suggestion`, `choices`, `undone`, `review` or `review_better`."""
         facts = dict(vars(decision))
         if "target" in facts:
-            facts["target"] = self.room.person(facts["target"])
+            facts["target"] = self.turn.person(facts["target"])
         return Phrase(f"{what}_{self.table.game.id}", facts)
 
     def sentence_for(self, move: Move) -> Phrase:
         """What the actor can say to make it."""
         return self.phrase("move", move)
+
+    def verb_for_card(self, rank: Rank, suit: Suit | None) -> Verb | None:
+        """Return what is said to play that card, in a game where cards are played."""
+        return None
 
     def enter_label(self, forced: Move) -> Phrase:
         return Phrase("screen_enter_plays")
@@ -80,12 +93,12 @@ class Dealer(Host, Generic[B]):
 
     def choice_with(self, best: Move) -> tuple[EitherOr, Phrase]:
         """For someone who needs help: the best move, and one that differs in rank alone."""
-        favourite = self.reading_of(best)
-        partial = favourite.but(rank=None)
+        favourite = self.verb_for(best)
+        partial = replace(favourite, rank=None)
         others = [
             each
-            for each in map(self.reading_of, self.table.legal_moves())
-            if each != favourite and each.but(rank=None) == partial
+            for each in map(self.verb_for, self.table.legal_moves())
+            if each != favourite and replace(each, rank=None) == partial
         ]
         options = tuple(sorted([favourite, *others[:1]], key=lambda each: each.rank or 0))
         question = EitherOr(
@@ -98,12 +111,22 @@ class Dealer(Host, Generic[B]):
         """For someone who has chosen half a move, and is asked for the rest."""
         return None
 
-    def cards_for(self, seat: Seat, option: Reading) -> Cards:
-        """What a screen shows for one side of such a choice."""
-        return of_rank(self.table.view(seat).hand, option.rank) if option.rank else ()
+    def cards_for(self, seat: Seat, option: Command) -> Cards:
+        """Return what a screen shows for one side of such a choice."""
+        rank = option.rank if isinstance(option, Verb) else None
+        return of_rank(self.table.view(seat).hand, rank) if rank else ()
+
+    def tell_cards(self, seat: Seat, rank: Rank | None, suit: Suit | None) -> None:
+        """Answer «hva har jeg?», which may be about one rank or suit."""
+        if rank:
+            self.turn.tell(
+                seat, "hand_count", counted=Amount(self.table.view(seat).count(rank), rank)
+            )
+        else:
+            self.say_hand(seat)
 
     def tell_drawn(self, seat: Seat, card: Card) -> None:
-        self.room.tell(seat, "drew", card=card)
+        self.turn.tell(seat, "drew", card=card)
 
     def praise(self, seat: Seat) -> Phrase | None:
         """Something true that went well."""
@@ -128,62 +151,61 @@ class Dealer(Host, Generic[B]):
     def go_on(self) -> None:
         while not self._only_computers_are_left() and (action := self._next_action()):
             self.record(action)
-        if self._only_computers_are_left() and self.room.mode.for_program:
+        if self._only_computers_are_left() and self.turn.session.mode.for_program:
             self.skip()
         self.prompt()
 
     def prompt(self) -> None:
         self.sum_up()
-        self.room.script.begin_step()
+        self.turn.script.begin_step()
         if self.table.actor is not None:
             self.prompt_person(self.table.actor)
         elif self._only_computers_are_left():
-            skip, watch = Reading(Intent.SKIP), Reading.of(Intent.SKIP, topic="not_yet")
-            ask(self.room, YesOrNo(skip, watch, harmless=True), "offer_skip")
+            ask(self.turn, YesOrNo(Skip(), Skip(watches_a_round=True), harmless=True), "offer_skip")
 
-    def make_move(self, request: Request) -> None:
-        reading, seat = request.reading, self.table.actor
+    def make_move(self, command: Command, *, may_retry: bool = True) -> None:
+        seat = self.table.actor
         if seat is None:
             self.prompt()
             return
         # A child who gets nowhere is offered two choices next, and needs no telling.
-        is_child = self.table.players[seat].child
-        is_shrug = is_child and reading.intent is Intent.YES and not self.forced_move
-        if is_shrug or (move := self.move_meant(seat, reading)) is None:
+        is_child = self.turn.seats.profile(seat).needs_guidance
+        is_shrug = is_child and isinstance(command, Yes) and not self.forced_move
+        if is_shrug or (move := self.move_meant(seat, command)) is None:
             return
         try:
             self.play(move)
         except IllegalMove as refusal:
             self.explain_refusal(seat, move, refusal.reason)
-            if not (is_child or Mark.MENDED in request.marks):
+            if may_retry and not is_child:
                 # All that the others hear of it.
-                self.room.address(seat, "try_again")
+                self.turn.address(seat, "try_again")
 
     def play(self, move: Move) -> None:
         """For the person who is to move. Raises `IllegalMove`."""
         self.record(self.table.play(move, said=True))
         self.go_on()
 
-    def moves(self, seat: Seat) -> list[Phrase]:
+    def moves(self, seat: Seat) -> list[Offer]:
         legal = self.table.legal_moves() if seat == self.table.actor else []
-        return [self.sentence_for(move) for move in legal]
+        return [Offer(self.verb_for(move), self.sentence_for(move)) for move in legal]
 
-    def expected(self) -> list[Reading]:
-        return [self.reading_of(move) for move in self.table.legal_moves()]
+    def expected(self) -> list[Command]:
+        return [self.verb_for(move) for move in self.table.legal_moves()]
 
     def undo(self) -> None:
         undone = self.table.undo()
         decision = undone[0]
         assert decision.move is not None
         phrase = self.phrase("undone", decision.move)
-        self.room.happened(Undone())
-        self.room.say(phrase.key, player=self.room.person(decision.seat), **phrase.facts)
+        self.turn.happened(Undone())
+        self.turn.say(phrase.key, player=self.turn.person(decision.seat), **phrase.facts)
         self.hide_what_was_seen(undone)
         self.go_on()
 
     def redo(self) -> None:
-        self.room.happened(Redone())
-        self.room.say("redone")
+        self.turn.happened(Redone())
+        self.turn.say("redone")
         for _ in self.table.to_redo():
             self.record(self.table.redo_action())
         self.sum_up()
@@ -193,12 +215,12 @@ class Dealer(Host, Generic[B]):
     def hide_what_was_seen(self, undone: Sequence[Action]) -> None:
         """Shuffle the cards that are left if `undone` showed any, so that nobody peeks by it."""
         has_seen = any(each.shows_hidden_cards for each in undone)
-        if self.room.is_shared and has_seen and self.table.shuffle_the_rest():
-            self.room.say("shuffled_again")
+        if self.turn.seats.is_shared and has_seen and self.table.shuffle_the_rest():
+            self.turn.say("shuffled_again")
 
     def skip(self, *, watch_a_round: bool = False) -> None:
         if not self._only_computers_are_left():
-            self.room.say("cannot_skip")
+            self.turn.say("cannot_skip")
         elif watch_a_round:
             self.record(self.table.deal())
             self.go_on()
@@ -207,27 +229,30 @@ class Dealer(Host, Generic[B]):
                 self.record(action, silently=True)
 
     def say_help(self) -> None:
-        room = self.room
-        names = (p.name for s, p in enumerate(room.players) if s != room.speaker)
+        turn = self.turn
+        names = (p.name for s, p in enumerate(turn.seats.players) if s != turn.speaker)
         table = Situation(self.table.game.id, tuple(name for name in names if name != UNNAMED))
-        room.say("help", examples=examples(table))
+        turn.say("help", examples=examples(table))
 
     def record(self, action: Action, *, silently: bool = False) -> None:
         for event in action.events:
             self.sum_up(event)
-            self.room.happened(event, action.board)
+            self.turn.happened(event, action.board)
             if isinstance(event, GameOver):
-                results.announce_end(self.room, self.praise)
+                self.commentator.announce_final_scores()
+                results.announce_end(self.turn, self.praise)
             elif not silently:
                 if isinstance(event, Dealt):
-                    results.announce_deal(self.room, action.board)
-                    open_hands.settle_at_deal(self.room)
+                    results.announce_deal(self.turn, action.board)
+                    open_hands.settle_at_deal(self.turn)
                 self.narrate(event, action)
         if action.move is None and action.events and not action.board.over and not silently:
-            for seat in self.room.people:
+            for seat in self.turn.seats.people:
                 if self.table.players[seat].is_present and seat not in action.board.out:
-                    is_short = len(self._groups(seat)) < GROUPS_PER_SENTENCE_FOR_A_CHILD
-                    is_read = self.room.must_hear_hand(seat) and (is_short or self.table.has_begun)
+                    is_short = len(self.groups_of(seat)) < GROUPS_PER_SENTENCE_FOR_A_CHILD
+                    is_read = self.turn.seats.profile(seat).must_hear_hand and (
+                        is_short or self.table.has_begun
+                    )
                     self.say_hand(seat, is_reminder=not is_read)
 
     def _only_computers_are_left(self) -> bool:
@@ -239,42 +264,43 @@ class Dealer(Host, Generic[B]):
 
     def _next_action(self) -> Action | None:
         actor = self.table.actor
-        is_quick = actor is not None and self.room.is_spared_forced_moves(actor)
+        is_quick = actor is not None and self.turn.seats.is_spared_forced_moves(actor)
         return self.table.next_automatic_action(self.bot, quick=is_quick)
 
     # What is for one person only.
 
     def hand_of(self, seat: Seat) -> Cards:
-        """In the order in which a player would hold it."""
-        hand = self.table.view(seat).hand
-        return by_suit(hand) if self.board.suits_matter else hand
+        """Return the hand, in the order in which a player would hold it."""
+        return tuple(card for group in self.groups_of(seat) for card in group)
 
-    def _groups(self, seat: Seat) -> list[Cards]:
-        """The cards that are named together: «to konger»."""
-        hand = self.hand_of(seat)
-        if self.board.suits_matter:
-            return [(card,) for card in hand]
+    def groups_of(self, seat: Seat) -> list[Cards]:
+        """Return the hand as the cards that are named together: «to konger»."""
+        hand = self.table.view(seat).hand
         return [of_rank(hand, rank) for rank in ranks_in(hand)]
 
+    def in_words(self, cards: Cards) -> object:
+        """Return part of a hand as a wording's fact."""
+        return Hand(cards)
+
     def say_hand(self, seat: Seat, *, is_reminder: bool = False) -> None:
-        hand, is_child = self.table.view(seat).hand, self.room.has_child
+        hand, is_child = self.table.view(seat).hand, self.turn.seats.has_child
         if self._hands_told.get(seat) == hand and is_reminder:
             return
-        if self.room.must_hear_hand(seat) and is_reminder:
+        if self.turn.seats.profile(seat).must_hear_hand and is_reminder:
             # Once, in place of the opening that had no room for it.
             if self.table.board.round > 1 or len([*self._decisions_of(seat)]) != 1:
                 return
             is_reminder = False
         self._hands_told[seat] = hand
-        groups = self._groups(seat)
+        groups = self.groups_of(seat)
         size = GROUPS_PER_SENTENCE_FOR_A_CHILD if is_child else len(Rank)
         for start in range(0, len(groups), size):
             part = [card for group in groups[start : start + size] for card in group]
-            said = part if self.board.suits_matter else Hand(tuple(part))
+            said = self.in_words(tuple(part))
             key = "hand_goes_on" if start else "hand"
-            (self.room.remind if is_reminder else self.room.tell)(seat, key, hand=said)
+            (self.turn.remind if is_reminder else self.turn.tell)(seat, key, hand=said)
         if not hand:
-            self.room.tell(seat, "hand_empty")
+            self.turn.tell(seat, "hand_empty")
 
     def is_first_decision(self, seat: Seat) -> bool:
         return not any(self._decisions_of(seat))

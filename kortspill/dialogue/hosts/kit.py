@@ -5,11 +5,11 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from kortspill.dialogue.hosts.coach import Coach
 from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.referee import Referee
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.hosts.tutor import Tutor
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Bot
 from kortspill.engine.ledger import Ledger
 from kortspill.registry import GAMES
@@ -33,18 +33,18 @@ def kit_of(game: str) -> Kit:
     return kit
 
 
-def host_of(room: Room) -> Dealer[Any] | Referee[Any]:
-    table, kit = room.table, kit_of(room.table.game.id)
-    return (
-        kit.referee(room, table) if isinstance(table, Ledger) else kit.dealer(room, table, kit.bot)
-    )
+def host_of(turn: Turn) -> Dealer[Any] | Referee[Any]:
+    table, kit = turn.table, kit_of(turn.table.game.id)
+    if isinstance(table, Ledger):
+        return kit.referee(turn, kit.commentator(turn), table)
+    return kit.dealer(turn, kit.commentator(turn), table, kit.bot)
 
 
-def coach_of(room: Room) -> Coach | Referee[Any]:
-    """Who answers for a hand. A referee sees none, and says what it can."""
-    host = host_of(room)
-    return Coach(host) if isinstance(host, Dealer) else host
+def tutor_of(turn: Turn) -> Tutor | None:
+    """Return None without a game, and with real cards, which the table cannot see."""
+    host = host_of(turn) if turn.session.tabletop else None
+    return Tutor(host) if isinstance(host, Dealer) else None
 
 
-def commentator_of(room: Room) -> Commentator[Any]:
-    return kit_of(room.table.game.id).commentator(room)
+def commentator_of(turn: Turn) -> Commentator[Any]:
+    return kit_of(turn.table.game.id).commentator(turn)

@@ -5,20 +5,28 @@ told, one note an utterance, and then asks if that cannot be true.
 """
 
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
+from kortspill.commands.base import Command, Mention, Verb
+from kortspill.commands.common import (
+    Tell,
+    Undo,
+    Yes,
+)
 from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.host import Host
+from kortspill.dialogue.hosts.lessons import teach
+from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask, asking
-from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
-from kortspill.dialogue.questions.meanings import Request
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.questions.kinds import Missing, YesOrNo
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import DECK_SIZE, Rank
 from kortspill.engine.events import Dealt, Event, Redone, Seat, Undone
 from kortspill.engine.ledger import Entry, Ledger, Noted
 from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs, Written
 from kortspill.engine.tracker import Doubt, Tracker
-from kortspill.intents import Intent, Reading, Value
 from kortspill.lang.nb.phrasebook import Phrase
 
 #: Above any real score, and within what can be said and saved.
@@ -32,8 +40,8 @@ class Said:
     """What an utterance named. A bare number is both a count and a rank."""
 
     player: Seat | None = None
-    #: Named as the one who asks.
-    asker: Seat | None = None
+    #: Named as the one who did it to `player`.
+    agent: Seat | None = None
     rank: Rank | None = None
     count: int | None = None
 
@@ -43,20 +51,25 @@ class Said:
         return replace(note, **{key: value for key, value in named.items() if value is not None})
 
 
-def telling(topic: str, **details: Value | None) -> Reading:
-    """What an answer to one of the referee's own questions amounts to."""
-    return Reading.of(Intent.TELL, topic=topic, **details)
+def topic_of(verb: Verb) -> StrEnum | None:
+    """Return what a report is about; None for a move, or a name, card or number alone."""
+    return verb.topic if isinstance(verb, Tell) else None
 
 
 class Referee(Host, Generic[T]):
     """As it is, it keeps turn and score by what it is told, and follows no moves."""
 
     #: With no name in them, these are about whoever says them: «jeg har to poeng».
-    own_topics: ClassVar[tuple[str, ...]] = ("score", "cards")
+    own_topics: ClassVar[tuple[StrEnum, ...]] = (Tell.Topic.SCORE, Tell.Topic.CARDS)
 
-    def __init__(self, room: Room, ledger: Ledger) -> None:
-        super().__init__(room)
+    def __init__(self, turn: Turn, commentator: Commentator[Any], ledger: Ledger) -> None:
+        super().__init__(turn, commentator)
         self.ledger = ledger
+
+    def at(self, turn: Turn) -> Self:
+        """Return this referee for a later turn, in which one of its questions is answered."""
+        assert isinstance(turn.table, Ledger)
+        return type(self)(turn, type(self.commentator)(turn), turn.table)
 
     @property
     def tracker(self) -> T:
@@ -64,41 +77,45 @@ class Referee(Host, Generic[T]):
 
     # What a game may add.
 
-    def follow(self, request: Request, said: Said) -> None:
+    def follow(self, verb: Verb, said: Said) -> None:
         """Act on what belongs to this game alone."""
+
+    def take_answer(self, *, is_yes: bool) -> None:
+        """Act on a «ja» or «nei» that answers no question of the referee's."""
 
     def read_back(self, noted: Noted) -> None:
         """Say in passing what was understood."""
         match noted.note:
             case ScoreIs(seat):
-                results.announce_score(self.room, seat)
+                results.announce_score(self.turn, seat)
             case Holds(seat, count) if count:
-                results.announce_cards_held(self.room, seat, count)
+                results.announce_cards_held(self.turn, seat, count)
 
     def narrate(self, event: Event, noted: Noted) -> None:
-        """And what came of it."""
+        """Say what came of a note."""
 
     def follow_up(self, entry: Entry) -> None:
         """Say what comes next, if the table needs telling."""
         if self.ledger.board.over:
-            results.announce_end(self.room)
+            self.commentator.announce_final_scores()
+            results.announce_end(self.turn)
         elif entry.led_to(Dealt):
-            results.announce_deal(self.room, self.ledger.board)
+            results.announce_deal(self.turn, self.ledger.board)
             self.prompt()
         elif isinstance(entry.noted[-1].note, TurnIs):
             self.prompt()
 
-    def moves(self, seat: Seat) -> list[Phrase]:
+    def moves(self, seat: Seat) -> list[Offer]:
         return []
 
-    def expected(self) -> list[Reading]:
-        return [Reading(Intent.TELL)]
+    def expected(self) -> list[Command]:
+        return [Tell()]
 
     def say_set_up(self) -> None:
-        self.room.say(f"referee_set_up_{self.ledger.game.id}")
+        self.turn.say(f"referee_set_up_{self.ledger.game.id}")
 
     def say_help(self) -> None:
-        self.room.say(f"referee_help_{self.ledger.game.id}")
+        self.turn.say(f"referee_help_{self.ledger.game.id}")
 
     @property
     def lesson(self) -> str:
@@ -108,9 +125,9 @@ class Referee(Host, Generic[T]):
     # The course of the game.
 
     def begin(self) -> None:
-        room, board = self.room, self.ledger.board
-        room.happened(Dealt(board.dealer))
-        room.say("referee_deal", dealer=room.person(board.dealer), hand=board.rules.hand)
+        turn, board = self.turn, self.ledger.board
+        turn.happened(Dealt(board.dealer))
+        turn.say("referee_deal", dealer=turn.person(board.dealer), hand=board.rules.hand)
         self.say_set_up()
         self.announce_turn("referee_begins")
 
@@ -121,58 +138,62 @@ class Referee(Host, Generic[T]):
         self.announce_turn("referee_turn")
 
     def announce_turn(self, key: str) -> None:
-        room, seat = self.room, self.ledger.board.turn
+        turn, seat = self.turn, self.ledger.board.turn
         if seat is None:
             return
-        room.script.begin_step()
-        if room.players[seat].child:
-            room.address(seat, "your_turn")
-            room.teach(seat, self.lesson)
+        turn.script.begin_step()
+        if turn.seats.profile(seat).needs_guidance:
+            turn.address(seat, "your_turn")
+            teach(turn, seat, Phrase(self.lesson))
         else:
-            room.say(key, player=room.person(seat))
+            turn.say(key, player=turn.person(seat))
 
-    def may_move(self, seat: Seat, reading: Reading) -> bool:
-        """Anyone may report what happened, or what somebody else did."""
-        mover = reading.asker if reading.intent is Intent.ASK else reading.player
-        is_report = reading.intent is Intent.TELL or (reading.is_move and mover is not None)
-        return is_report or super().may_move(seat, reading)
+    def may_move(self, seat: Seat, command: Command) -> bool:
+        """Let anyone report what happened, or what somebody else did."""
+        names_the_mover = (
+            isinstance(command, Verb) and command.names_a_card and self.mover_in(command)
+        )
+        return isinstance(command, Tell) or bool(names_the_mover) or super().may_move(seat, command)
 
-    def make_move(self, request: Request) -> None:
-        request = replace(request, reading=self.with_sender(request.reading))
-        reading = request.reading
-        board, said = self.ledger.board, self.said_in(reading)
-        match reading.topic:
-            case "turn" if said.player is not None:
+    def mover_in(self, verb: Verb) -> str | None:
+        """Return who is said to have made that move."""
+        return verb.player
+
+    def make_move(self, command: Command) -> None:
+        if not isinstance(command, Verb):
+            self.take_answer(is_yes=isinstance(command, Yes))
+            return
+        verb = self.with_sender(command)
+        board, said = self.ledger.board, self.said_in(verb)
+        match topic_of(verb):
+            case Tell.Topic.TURN if said.player is not None:
                 self.note(TurnIs(said.player))
-            case "dealer" if said.player is not None:
+            case Tell.Topic.DEALER if said.player is not None:
                 self.note(TurnIs(board.left_of(said.player)))
-            case "who_deals":
-                self.room.say("dealer", dealer=self.room.person(board.dealer))
-            case "score" if said.count != reading.count:
-                self.room.say("referee_score_too_high", most=HIGHEST_SCORE)
-            case "score" if said.player is None:
-                ask(self.room, Missing(reading, Wanted.PLAYER), "referee_whose")
-            case "score" if said.player is not None and said.count is not None:
+            case Tell.Topic.WHO_DEALS:
+                self.turn.say("dealer", dealer=self.turn.person(board.dealer))
+            case Tell.Topic.SCORE if said.count != verb.count:
+                self.turn.say("referee_score_too_high", most=HIGHEST_SCORE)
+            case Tell.Topic.SCORE if said.player is None:
+                ask(self.turn, Missing(verb, Mention.PLAYER), "referee_whose")
+            case Tell.Topic.SCORE if said.player is not None and said.count is not None:
                 self.note(ScoreIs(said.player, said.count))
-            case "end":
+            case Tell.Topic.END:
                 self.note(GameIsOver())
-            case "stands":
-                self.room.say("understood")
-                self.follow_up(self.ledger.actions[-1])
             case _:
-                self.follow(request, said)
+                self.follow(verb, said)
 
-    def with_sender(self, reading: Reading) -> Reading:
-        """When it is known who spoke, that need not be guessed."""
-        is_own = reading.topic in self.own_topics and not reading.get("corrects")
-        return reading.but(player=reading.player or self.room.sender_name) if is_own else reading
+    def with_sender(self, verb: Verb) -> Verb:
+        """Fill in who «jeg» is, where it is known who spoke."""
+        is_own = topic_of(verb) in self.own_topics and not verb.corrects
+        return replace(verb, player=verb.player or self.turn.sender_name) if is_own else verb
 
-    def said_in(self, reading: Reading) -> Said:
-        most = HIGHEST_SCORE if reading.topic == "score" else DECK_SIZE
-        count = None if reading.count is None else min(reading.count, most)
+    def said_in(self, verb: Verb) -> Said:
+        most = HIGHEST_SCORE if topic_of(verb) is Tell.Topic.SCORE else DECK_SIZE
+        count = None if verb.count is None else min(verb.count, most)
         rank = Rank(count) if count and Rank.TWO <= count <= Rank.TEN else None
-        player, asker = map(self.room.seat_of, (reading.player, reading.asker))
-        return Said(player, asker, reading.rank or rank, count)
+        player, agent = map(self.turn.seats.seat_of, (verb.player, verb.agent))
+        return Said(player, agent, verb.rank or rank, count)
 
     def note(self, written: Written | None) -> None:
         if written is None:
@@ -180,7 +201,7 @@ class Referee(Host, Generic[T]):
         entry = self.write(written, aloud=True)
         if doubt := next((noted.doubt for noted in entry.noted if noted.doubt), None):
             self._raise(doubt)
-        elif not self.room.question:
+        elif not self.turn.question:
             self.follow_up(entry)
 
     def write(self, written: Written, *, aloud: bool = False) -> Entry:
@@ -190,49 +211,44 @@ class Referee(Host, Generic[T]):
             for notes in (entry.struck, entry.noted)
         )
         if before and before != after:
-            self.room.happened(Undone())
+            self.turn.happened(Undone())
         for noted in entry.noted:
             if aloud:
                 self.read_back(noted)
             for event in noted.events:
                 if before != after:
-                    self.room.happened(event)
+                    self.turn.happened(event)
                 if aloud:
                     self.narrate(event, noted)
         return entry
 
     def undo(self) -> None:
         self.ledger.undo()
-        self.room.happened(Undone())
-        self.room.say("referee_undone")
+        self.turn.happened(Undone())
+        self.turn.say("referee_undone")
         self.prompt()
 
     def redo(self) -> None:
         written, *rest = self.ledger.undone
-        self.room.happened(Redone())
-        self.room.say("referee_redone")
+        self.turn.happened(Redone())
+        self.turn.say("referee_redone")
         entry = self.write(written, aloud=True)
         self.ledger.undone = tuple(rest)
         self.follow_up(entry)
 
     def _raise(self, doubt: Doubt) -> None:
-        room = self.room
-        player = None if doubt.player is None else room.person(doubt.player)
-        with asking(room, YesOrNo(on_yes=telling("stands"), on_no=Reading(Intent.UNDO))):
-            room.say(f"doubt_{doubt.why}", player=player, rank=doubt.rank)
-            room.say("referee_did_i_hear_right")
+        turn = self.turn
+        player = None if doubt.player is None else turn.person(doubt.player)
+        with asking(turn, YesOrNo(lambda answer: self.at(answer)._let_it_stand(), Undo())):
+            turn.say(f"doubt_{doubt.why}", player=player, rank=doubt.rank)
+            turn.say("referee_did_i_hear_right")
 
-    # In place of a coach.
+    def _let_it_stand(self) -> None:
+        self.turn.say("understood")
+        self.follow_up(self.ledger.actions[-1])
 
-    def tell_hand(self, reading: Reading) -> None:
-        self.room.say("referee_cannot_see")
-        if (seat := self.room.speaker) is not None:
-            results.announce_cards_held(self.room, seat)
-
-    def help_along(self, reading: Reading, *, after_silence: bool = False) -> None:
-        seat = self.room.awaited
-        if reading.intent is Intent.UNSURE and seat is not None and self.room.players[seat].child:
-            self.room.address(seat, self.lesson)
-
-    def review(self) -> None:
-        self.room.say("referee_cannot_see")
+    def help_along(self) -> None:
+        """Answer «vet ikke»: a child hears the lesson again."""
+        seat = self.turn.seats.awaited
+        if seat is not None and self.turn.seats.profile(seat).needs_guidance:
+            self.turn.address(seat, self.lesson)

@@ -4,77 +4,79 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from kortspill.dialogue.questions.kinds import EitherOr, Question, YesOrNo
-from kortspill.dialogue.questions.meanings import NEVER_MIND, Meaning, confirmed
-from kortspill.dialogue.room import Room
+from kortspill.commands.base import Command, Trait
+from kortspill.commands.common import Unsure
+from kortspill.dialogue.questions.kinds import NEVER_MIND, EitherOr, Question, Reaction, YesOrNo
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
-from kortspill.intents import Reading, Trait
 
 
 @contextmanager
-def asking(room: Room, question: Question, seat: Seat | None = None) -> Iterator[None]:
-    """What is said inside is the question. Only `seat` can answer it; without one, anybody."""
-    room.script.begin_step()
-    start = len(room.script.lines)
+def asking(turn: Turn, question: Question, seat: Seat | None = None) -> Iterator[None]:
+    """Take what is said inside as the question. Only `seat` can answer it; without one, anybody."""
+    turn.script.begin_step()
+    start = len(turn.script.lines)
     yield
-    lines = tuple(room.script.lines[start:])
-    room.open_question(replace(question, lines=lines), room.id_of(seat))
+    lines = tuple(turn.script.lines[start:])
+    turn.open_question(replace(question, lines=lines), turn.seats.id_of(seat))
 
 
-def ask(room: Room, question: Question, key: str, **facts: object) -> None:
-    """In one wording, of the whole table."""
-    with asking(room, question):
-        room.say(key, **facts)
+def ask(turn: Turn, question: Question, key: str, **facts: object) -> None:
+    """Ask the whole table, in one wording."""
+    with asking(turn, question):
+        turn.say(key, **facts)
 
 
-def ask_sender(room: Room, question: Question, key: str, **facts: object) -> None:
-    """About what they have just said."""
-    with asking(room, question, room.sender_seat):
-        room.say(key, **facts)
+def ask_sender(turn: Turn, question: Question, key: str, **facts: object) -> None:
+    """Ask the sender about what they have just said."""
+    with asking(turn, question, turn.sender_seat):
+        turn.say(key, **facts)
 
 
-def confirm(room: Room, reading: Reading, key: str, **facts: object) -> None:
-    ask_sender(room, YesOrNo(confirmed(reading)), key, **facts)
+def confirm(turn: Turn, command: Command, key: str, **facts: object) -> None:
+    """Ask the sender whether they mean it. After a yes it comes again, as `confirmed`."""
+    ask_sender(turn, YesOrNo(replace(command, confirmed=True)), key, **facts)
 
 
-def ask_again(room: Room) -> None:
-    if room.question:
-        room.script.begin_step()
-        room.script.add(*room.question.lines)
+def ask_again(turn: Turn) -> None:
+    if turn.question:
+        turn.script.begin_step()
+        turn.script.add(*turn.question.lines)
 
 
-def offer_to_choose(room: Room, choice: EitherOr) -> None:
-    seat = room.seat_with(choice.player)
-    with asking(room, replace(choice, favourite_is_offered=True), seat):
-        room.say_discreetly(seat, "shall_i_choose")
+def offer_to_choose(turn: Turn, choice: EitherOr) -> None:
+    seat = turn.seats.seat_with(choice.player)
+    with asking(turn, replace(choice, favourite_is_offered=True), seat):
+        turn.say_discreetly(seat, "shall_i_choose")
 
 
-def as_answer(room: Room, reading: Reading) -> Meaning | None:
-    """What `reading` amounts to after the open question; None if it has been dealt with."""
-    question = room.question
-    if question is None or reading.intent.has(Trait.LEAVES_A_QUESTION_OPEN):
-        return reading
-    meaning = question.meaning_of(reading)
-    is_answer = meaning or reading.intent.has(Trait.ANSWER)
+def as_answer(turn: Turn, command: Command) -> Reaction | None:
+    """Return what the command leads to after the open question; None if it has been dealt with."""
+    question = turn.question
+    if question is None or command.has(Trait.LEAVES_A_QUESTION_OPEN):
+        return command
+    reaction = question.reaction_to(command)
+    is_answer = reaction or command.has(Trait.ANSWER)
     # One person who talks of something else does not close a question for the others.
-    if is_answer or question.player or not room.sender:
-        room.questions.remove(question)
-    return meaning or (_after_shrug(room, question, reading) if is_answer else reading)
+    if is_answer or question.player or not turn.sender:
+        turn.session.questions.remove(question)
+    return reaction or (_after_shrug(turn, question, command) if is_answer else command)
 
 
-def _after_shrug(room: Room, question: Question, reading: Reading) -> Meaning | None:
-    """An answer that answers nothing. A child must still get on."""
+def _after_shrug(turn: Turn, question: Question, shrug: Command) -> Reaction | None:
+    """Deal with an answer that answers nothing. A child must still get on."""
+    leaves_it_to_us = isinstance(shrug, Unsure) and shrug.topic is Unsure.Topic.CHOOSE_FOR_ME
     match question:
-        case EitherOr() if question.favourite_is_offered or reading.topic == "choose_for_me":
-            room.say_discreetly(room.seat_with(question.player), "i_choose")
+        case EitherOr() if question.favourite_is_offered or leaves_it_to_us:
+            turn.say_discreetly(turn.seats.seat_with(question.player), "i_choose")
             return question.favourite
         case EitherOr():
-            offer_to_choose(room, question)
-        case YesOrNo() if room.has_child:
+            offer_to_choose(turn, question)
+        case YesOrNo() if turn.seats.has_child:
             return question.on_yes if question.harmless else question.on_no
-        case _ if room.has_child:
+        case _ if turn.seats.has_child:
             return NEVER_MIND
         case _:
-            room.questions.append(question)
-            ask_again(room)
+            turn.session.questions.append(question)
+            ask_again(turn)
     return None

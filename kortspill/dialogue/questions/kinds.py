@@ -1,18 +1,35 @@
-"""The kinds of question that the table asks, and what counts as an answer to each."""
+"""The kinds of question that the table asks. Each holds what to do with its answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import StrEnum
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from kortspill.dialogue.public_state import Prompt
-from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request, reading_in
+from kortspill.commands.base import Command, Mention, Trait, Verb
+from kortspill.commands.common import Choose, NewGame, No, Tell, Undo, Yes
+from kortspill.dialogue.public_state import Offer, Prompt
 from kortspill.dialogue.script import Line
+from kortspill.engine.cards import Rank
 from kortspill.engine.players import PlayerId
-from kortspill.intents import Intent, Reading, Trait, Value
 from kortspill.lang.nb.phrasebook import Phrase
 
-YES_AND_NO = [Phrase("say_yes"), Phrase("say_no")]
+#: What an answer leads to: a command to handle, or a function to call with the answering `Turn`.
+Reaction = Command | Callable[[Any], None]
+
+YES_AND_NO = [Offer(Yes(), Phrase("say_yes")), Offer(No(), Phrase("say_no"))]
+FIRST_AND_SECOND = [
+    Offer(Choose(option=1), Phrase("say_first")),
+    Offer(Choose(option=2), Phrase("say_second")),
+]
+
+
+class Decline(Command, intent="decline"):
+    """Say the wording `reply`, and go on with the game. Only a question leads to it."""
+
+    reply: str = "understood"
+
+
+NEVER_MIND = Decline()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,8 +42,8 @@ class Question(ABC):
     version: int = 0
 
     @abstractmethod
-    def meaning_of(self, answer: Reading) -> Meaning | None:
-        """None for what is no answer to it."""
+    def reaction_to(self, answer: Command) -> Reaction | None:
+        """Return what the answer leads to, or None if it is no answer to this."""
 
     @property
     def is_private(self) -> bool:
@@ -38,48 +55,46 @@ class Question(ABC):
 
     @property
     def takes_enter(self) -> bool:
-        """As a yes."""
+        """Whether Enter answers it, as a yes."""
         return False
 
     @property
-    def half_said(self) -> Reading | None:
-        """What the speaker began to say, and the answer will complete."""
+    def half_said(self) -> Verb | None:
+        """The move that the speaker began, and that the answer will complete."""
         return None
 
     @property
-    def asked_by(self) -> Meaning | None:
-        """What would have it asked again, if an answer was misheard."""
+    def asked_by(self) -> Command | None:
+        """The command that would have it asked again, if an answer was misheard."""
         return None
 
     @property
     def outlasts_a_move(self) -> bool:
-        """Most are about the game as it stood, and lapse when it changes."""
+        """Whether it stays open when the game changes. Most are about the game as it stood."""
         return False
 
     @property
-    def answers(self) -> list[Phrase]:
-        """Those that are not moves of the game."""
+    def answers(self) -> list[Offer]:
+        """The answers that are not moves of the game."""
         return YES_AND_NO if self.takes_yes else []
 
     @property
     def prompt(self) -> Prompt:
-        offers_rematch = isinstance(self, YesOrNo) and self.on_yes == Reading(Intent.NEW_GAME)
-        takes_either = isinstance(self, EitherOr)
         return Prompt(
             self.lines,
             self.takes_yes,
             self.takes_enter,
-            takes_either,
-            offers_rematch,
-            tuple(self.answers),
-            self.player,
+            takes_either=isinstance(self, EitherOr),
+            offers_rematch=isinstance(self, YesOrNo) and self.on_yes == NewGame(),
+            answers=tuple(self.answers),
+            player=self.player,
         )
 
 
 @dataclass(frozen=True)
 class YesOrNo(Question):
-    on_yes: Meaning
-    on_no: Meaning = NEVER_MIND
+    on_yes: Reaction
+    on_no: Reaction = NEVER_MIND
     #: Enter, or a child's shrug, counts as a yes.
     harmless: bool = False
 
@@ -93,28 +108,27 @@ class YesOrNo(Question):
 
     @property
     def outlasts_a_move(self) -> bool:
-        about = reading_in(self.on_yes)
-        return about is not None and about.intent.has(Trait.CONFIRMED)
+        return isinstance(self.on_yes, Command) and self.on_yes.has(Trait.CONFIRMED)
 
-    def meaning_of(self, answer: Reading) -> Meaning | None:
-        match answer.intent, self.on_yes:
-            case Intent.YES, _:
+    def reaction_to(self, answer: Command) -> Reaction | None:
+        match answer, self.on_yes:
+            case Yes(), _:
                 return self.on_yes
-            case Intent.NO, _:
+            case No(), _:
                 return self.on_no
-            case said, (Reading(asked) | Request(Reading(asked))) as yes if said is asked:
-                return yes.but(**answer.values) if said.has(Trait.CONFIRMED) else None
+            case _, Command() as asked if type(answer) is type(asked) and self.outlasts_a_move:
+                return asked.updated_by(answer)
         return None
 
 
 @dataclass(frozen=True)
 class EitherOr(Question):
     #: For «den første» and «den andre».
-    options: tuple[Reading, ...]
+    options: tuple[Command, ...]
     #: The one that the table would take.
-    favourite: Reading
+    favourite: Command
     #: What the options have in common, so that naming the rest is an answer.
-    partial: Reading | None = None
+    partial: Verb | None = None
     #: The table began it, to help; else the speaker did, and «angre» takes that back.
     is_help: bool = False
     favourite_is_offered: bool = False
@@ -128,87 +142,64 @@ class EitherOr(Question):
         return self.favourite_is_offered
 
     @property
-    def half_said(self) -> Reading | None:
+    def half_said(self) -> Verb | None:
         return None if self.is_help else self.partial
 
     @property
-    def answers(self) -> list[Phrase]:
-        either = [] if self.partial else [Phrase("say_first"), Phrase("say_second")]
-        return [*either, *super().answers]
+    def answers(self) -> list[Offer]:
+        return [*([] if self.partial else FIRST_AND_SECOND), *super().answers]
 
-    def meaning_of(self, answer: Reading) -> Meaning | None:
-        if answer.intent is Intent.NO or (answer.intent is Intent.UNDO and self.half_said):
+    def reaction_to(self, answer: Command) -> Reaction | None:
+        if isinstance(answer, No) or (isinstance(answer, Undo) and self.half_said):
             return NEVER_MIND
-        if answer.intent is Intent.CHOOSE:
-            place = len(self.options) if answer.topic == "last" else answer.option or 1
+        if isinstance(answer, Choose):
+            place = len(self.options) if answer.topic is Choose.Topic.LAST else answer.option or 1
             return self.options[min(place, len(self.options)) - 1]
-        if self.partial and answer.intent is self.partial.intent:
-            return self.partial.but(**answer.values)
-        return YesOrNo(self.favourite).meaning_of(answer) if self.favourite_is_offered else None
-
-
-class Wanted(StrEnum):
-    """The values are the slots that the answers fill."""
-
-    NAME = "me"
-    PEOPLE = "people"
-    PLAYER = "player"
-    ASKER = "asker"
-    NUMBER = "count"
-    RANK = "rank"
+        if self.partial and type(answer) is type(self.partial):
+            return self.partial.updated_by(answer)
+        return YesOrNo(self.favourite).reaction_to(answer) if self.favourite_is_offered else None
 
 
 @dataclass(frozen=True)
 class Missing(Question):
-    """For the rest of what was begun."""
+    """Asks for the rest of a move or a report."""
 
-    partial: Reading
-    #: The one thing that is lacking. Without it, more of the same intent is awaited.
-    wants: Wanted | None = None
-    marks: Mark = Mark.NONE
-    #: People with real cards may play on instead of answering: what a «ja» or «nei» then means.
-    playing_on: Mapping[Intent, Reading] = field(default_factory=dict)
+    partial: Verb
+    #: The one thing that is lacking. Without it, more of the same verb is awaited.
+    wants: Mention | None = None
+    #: Called with the `Turn` and the whole verb, in place of handling that as usual.
+    then: Callable[[Any, Any], None] | None = None
+    #: People with real cards may play on instead of answering: what a «ja» or «nei» then does.
+    playing_on: Mapping[type[Command], Reaction] = field(default_factory=dict)
 
     @property
-    def half_said(self) -> Reading:
+    def half_said(self) -> Verb:
         return self.partial
 
-    def meaning_of(self, answer: Reading) -> Meaning | None:
-        if answer.intent in self.playing_on:
-            return self.playing_on[answer.intent]
-        if answer.intent in (Intent.NO, Intent.UNDO):
+    def reaction_to(self, answer: Command) -> Reaction | None:
+        if type(answer) in self.playing_on:
+            return self.playing_on[type(answer)]
+        if isinstance(answer, No | Undo):
             return NEVER_MIND
-        whole = self._completed_by(answer)
-        return Request(whole, self.marks) if whole else None
+        whole, then = self._completed_by(answer) if isinstance(answer, Verb) else None, self.then
+        return (lambda turn: then(turn, whole)) if whole and then else whole
 
-    def _completed_by(self, answer: Reading) -> Reading | None:
-        if self.wants:
-            value = _value(self.wants, self.partial, answer)
-            return None if value is None else self.partial.but(**{self.wants.value: value})
-        intents = {answer.intent, self.partial.intent}
-        if len(intents) > 1 and all(intent.has(Trait.SETS_UP) for intent in intents):
-            return Reading.of(Intent.NEW_GAME, **(self.partial.values | answer.values))
-        return self.partial.but(**answer.values) if answer.intent is self.partial.intent else None
+    def _completed_by(self, answer: Verb) -> Verb | None:
+        if self.wants is None:
+            return self.partial.updated_by(answer) if type(answer) is type(self.partial) else None
+        value: Any = self._wanted_in(answer)
+        return None if value is None else replace(self.partial, **{self.wants.value: value})
 
-
-def _value(wanted: Wanted, partial: Reading, answer: Reading) -> Value | None:
-    """The one thing that a short answer holds: «to», «Åse», «konge»."""
-    if (topic := answer.topic) is not None:
-        is_same_player = answer.player in (None, partial.player)
-        is_same = is_same_player and topic == partial.topic
-        if is_same or (topic, wanted) == ("turn", Wanted.ASKER):
-            return answer.get("player" if wanted is Wanted.ASKER else wanted.value)
-        return None
-    said = {key for key in ("player", "rank", "count") if answer.get(key) is not None}
-    match wanted:
-        case Wanted.NAME | Wanted.PEOPLE:
-            return answer.get("people") or answer.get("me")
-        case Wanted.PLAYER | Wanted.ASKER if said == {"player"}:
-            return answer.player
-        case Wanted.NUMBER:
-            return 0 if answer.intent is Intent.GO_FISH and not said else answer.count
-        case Wanted.RANK if said == {"rank"}:
-            return answer.get("rank")
-        case Wanted.RANK if said == {"count"} and answer.count in range(2, 11):
-            return str(answer.count)
-    return None
+    def _wanted_in(self, answer: Verb) -> object:
+        """Return the one thing that a short answer holds: «to», «Åse», «konge»."""
+        if isinstance(answer, Tell) and answer.topic:
+            is_same = isinstance(self.partial, Tell) and answer.topic == self.partial.topic
+            fits = is_same and answer.player in (None, self.partial.player)
+            return getattr(answer, str(self.wants)) if fits else None
+        said = {each for each in Mention if getattr(answer, each) is not None}
+        if self.wants is Mention.COUNT:
+            return answer.amount
+        if said == {self.wants}:
+            return getattr(answer, str(self.wants))
+        is_a_rank = said == {Mention.COUNT} and answer.count in range(Rank.TWO, Rank.JACK)
+        return Rank(answer.count or 0) if self.wants is Mention.RANK and is_a_rank else None

@@ -1,118 +1,84 @@
 """Who begins, when it is not left to the draw: the youngest, or whoever was named."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from kortspill.commands.common import (
+    COMPUTER,
+    SPEAKER,
+    NewGame,
+    SetUp,
+    Tell,
+)
 from kortspill.dialogue.hosts.kit import host_of
-from kortspill.dialogue.hosts.referee import telling
 from kortspill.dialogue.questions.asking import ask_sender
-from kortspill.dialogue.questions.kinds import Question
-from kortspill.dialogue.questions.meanings import NEVER_MIND, Mark, Meaning, Request
-from kortspill.dialogue.room import UNNAMED, Room
+from kortspill.dialogue.seats import UNNAMED
+from kortspill.dialogue.setup.naming import WhoIsFirst
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import Rules
 from kortspill.engine.events import Seat
 from kortspill.engine.players import Player
-from kortspill.intents import BEGINS, COMPUTER, SPEAKER, YOUNGEST, Intent, Reading, Trait
-from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.storage.settings import Settings
 from kortspill.storage.spelling import ByName, is_among
 
 
-@dataclass(frozen=True)
-class WhichPerson(Question):
-    request: Request
-    #: `BEGINS` or `YOUNGEST`.
-    detail: str
-    people: tuple[str, ...]
-
-    def meaning_of(self, answer: Reading) -> Meaning | None:
-        is_just_a_name = answer.intent in (Intent.TELL, Intent.AGE) and answer.player
-        if name := answer.player if is_just_a_name else answer.get(self.detail):
-            return self.request.but(**{self.detail: name})
-        if name := answer.get(BEGINS):
-            return self.request.but(youngest=None, begins=name)
-        if answer.intent is Intent.NO:
-            return NEVER_MIND
-        # A shrug gets the game going, and is not remembered.
-        is_shrug = answer.intent.has(Trait.ANSWER)
-        return self.request.but(youngest=None, begins=self.people[0]) if is_shrug else None
-
-    @property
-    def asked_by(self) -> Meaning:
-        return self.request
-
-    @property
-    def takes_enter(self) -> bool:
-        return True
-
-    @property
-    def answers(self) -> list[Phrase]:
-        return [Phrase("say_name", {"name": name}) for name in self.people]
-
-
-def with_names(room: Room, request: Request, players: Sequence[Player]) -> Request | None:
-    """Spelt as the table does. None once it has asked who is meant, or said that nobody is."""
+def with_names(turn: Turn, command: SetUp, players: Sequence[Player]) -> SetUp | None:
+    """Spell `begins` and `youngest` as the table does. None once it has asked or refused."""
     people = [player.name for player in players if player.is_person]
     computers = [player.name for player in players if not player.is_person]
-    for detail in (BEGINS, YOUNGEST):
-        if (said := request.reading.get(detail)) is None:
-            continue
-        name = str(said[-1] if isinstance(said, tuple) else said)
-        if name == SPEAKER and room.sender_name:
-            name = room.sender_name
+    spelt = ByName({name: name for name in (*people, *computers)})
+    nicknames = turn.session.settings.nicknames.items()
+    spelt = ByName({**{nick: spelt[real] for nick, real in nicknames if real in spelt}, **spelt})
+    found = []
+    for is_by_age, name in enumerate((command.begins, command.youngest)):
+        if name == SPEAKER and turn.sender_name:
+            name = turn.sender_name
         elif name in (SPEAKER, COMPUTER):
             meant = computers[:1] if name == COMPUTER and computers else people
             if len(meant) != 1:
-                _ask(room, request, detail, people)
+                _ask(turn, command, people, is_by_age=bool(is_by_age))
                 return None
             name = meant[0]
-        spelt = {each.casefold(): each for each in (*people, *computers)}
-        spelt |= {
-            nickname.casefold(): spelt[real.casefold()]
-            for nickname, real in room.settings.nicknames.items()
-            if real.casefold() in spelt and nickname.casefold() not in spelt
-        }
-        if name.casefold() not in spelt:
-            room.say("not_seated", name=name)
+        if name and name not in spelt:
+            turn.say("not_seated", name=name)
             return None
-        request = request.but(**{detail: spelt[name.casefold()]})
-    return request
+        found.append(name and spelt[name])
+    return replace(command, begins=found[0], youngest=found[1])
 
 
-def comes_too_late(room: Room, reading: Reading) -> bool:
-    """In mid-game «Åse begynner» is about the round or the trick, and no wish for a new deal."""
-    is_alone = reading.intent is Intent.SET_UP and set(reading.values) == {BEGINS}
-    if not (is_alone and room.in_game and room.table.has_begun):
+def comes_too_late(turn: Turn, command: SetUp) -> bool:
+    """Take «Åse begynner» in mid-game as about the round or the trick. Return whether it was."""
+    name = command.begins
+    is_alone = name and replace(command, confirmed=False) == SetUp(begins=name)
+    if not (is_alone and turn.session.in_game and turn.table.has_begun):
         return False
-    if room.real_cards:
-        host_of(room).make_move(Request(telling("turn", player=reading.get(BEGINS))))
+    if turn.session.real_cards:
+        host_of(turn).make_move(Tell(topic=Tell.Topic.TURN, player=name))
     else:
-        name = reading.get(BEGINS)
-        room.say("has_begun" if name != UNNAMED else "has_begun_for_you", name=name)
+        turn.say("has_begun" if name != UNNAMED else "has_begun_for_you", name=name)
     return True
 
 
-def named_to_begin(room: Room, reading: Reading, players: Sequence[Player]) -> str | None:
-    """That is for one game, but a change to the set-up of that game keeps it."""
-    if name := reading.get(BEGINS):
-        return str(name)
-    is_same_game = room.in_game and reading.intent is Intent.SET_UP and not room.table.has_begun
-    is_kept = (room.tabletop is None or is_same_game) and reading.get("first") is None
-    return room.begins if is_kept and room.begins in [each.name for each in players] else None
+def named_to_begin(turn: Turn, command: SetUp, players: Sequence[Player]) -> str | None:
+    """Return who is to begin. That is for one game, but a change to its set-up keeps it."""
+    session, earlier = turn.session, turn.session.next_game.begins
+    is_same_game = session.in_game and not (isinstance(command, NewGame) or turn.table.has_begun)
+    is_kept = (session.tabletop is None or is_same_game) and "first" not in dict(command.rules)
+    is_seated = earlier in [each.name for each in players]
+    return command.begins or (earlier if is_kept and is_seated else None)
 
 
 def ask_for_the_youngest(
-    room: Room, request: Request, players: Sequence[Player], rules: Rules
+    turn: Turn, command: SetUp, players: Sequence[Player], rules: Rules
 ) -> bool:
-    """Whether it had to ask."""
+    """Ask who it is, if the rules need that and it is not known. Return whether it did."""
     people = [player for player in players if player.is_person]
-    is_said = request.reading.get(BEGINS) or request.reading.get(YOUNGEST)
-    if rules.first != "youngest" or is_said or room.mode.for_program or not people:
+    is_said = command.begins or command.youngest
+    if rules.first != "youngest" or is_said or turn.session.mode.for_program or not people:
         return False
-    if youngest_of(people, room.settings):
+    if youngest_of(people, turn.session.settings):
         return False
-    confirmed = replace(request, marks=request.marks | Mark.CONFIRMED)
-    _ask(room, confirmed, YOUNGEST, [person.name for person in people])
+    _ask(turn, replace(command, confirmed=True), [each.name for each in people], is_by_age=True)
     return True
 
 
@@ -147,18 +113,18 @@ def youngest_of(people: Sequence[Player], settings: Settings) -> Player | None:
     )
 
 
-def first_dealer(room: Room, players: Sequence[Player], rules: Rules) -> Seat | None:
+def first_dealer(turn: Turn, players: Sequence[Player], rules: Rules) -> Seat | None:
     """The one on the right of whoever is to begin. None leaves it to the table."""
     names, people = [p.name for p in players], [p for p in players if p.is_person]
-    if room.begins in names:
-        first = room.begins
+    if turn.session.next_game.begins in names:
+        first = turn.session.next_game.begins
     elif rules.first == "youngest" and people:
-        first = (youngest_of(people, room.settings) or people[0]).name
+        first = (youngest_of(people, turn.session.settings) or people[0]).name
     else:
         return None
     return (names.index(first) - 1) % len(names)
 
 
-def _ask(room: Room, request: Request, detail: str, people: Sequence[str]) -> None:
-    key = "who_begins" if detail == BEGINS else "who_is_youngest"
-    ask_sender(room, WhichPerson(request, detail, tuple(people)), key)
+def _ask(turn: Turn, command: SetUp, people: Sequence[str], *, is_by_age: bool) -> None:
+    key = "who_is_youngest" if is_by_age else "who_begins"
+    ask_sender(turn, WhoIsFirst(command, tuple(people), is_by_age), key)

@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from kortspill.dialogue.room import UNNAMED
+from kortspill.commands.common import (
+    SetUp,
+)
+from kortspill.dialogue.seats import UNNAMED
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.players import (
@@ -14,7 +17,6 @@ from kortspill.engine.players import (
     check_distinct,
     clean_name,
 )
-from kortspill.intents import Reading
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.parser import is_game_word
 
@@ -36,48 +38,46 @@ def check_names(names: Sequence[str]) -> None:
 
 
 def line_up(
-    seated: Sequence[Player], reading: Reading, level: Level, nicknames: Mapping[str, str]
+    seated: Sequence[Player], command: SetUp, level: Level, nicknames: Mapping[str, str]
 ) -> Players:
-    """`seated`, changed as `reading` asks. New computer players get `level`. Raises `BadName`."""
+    """`seated`, changed as `command` asks. New computer players get `level`. Raises `BadName`."""
     real_names = {nickname.casefold(): name for nickname, name in nicknames.items()}
 
-    def said(key: str) -> list[str]:
-        names = reading.get(key)
-        names = names if isinstance(names, tuple) else ()
-        return [clean_name(real_names.get(name.casefold(), name)) for name in names]
+    def said(names: Sequence[str] | None) -> list[str]:
+        return [clean_name(real_names.get(name.casefold(), name)) for name in names or ()]
 
     players = [replace(player, away=False) for player in seated] or [Player(UNNAMED)]
-    if isinstance(specs := reading.get("seats"), tuple):
-        players = [Player.from_spec(spec) for spec in specs]
-    if reading.get("solo") and len(_people(players)) != 1:
+    if command.seats is not None:
+        players = list(command.seats)
+    if command.solo and len(_people(players)) != 1:
         players = [Player(UNNAMED), *_computers(players)]
-    if names := said("people"):
-        is_wish = bool(seated and reading.get("wish"))
+    if names := said(command.people):
+        is_wish = bool(seated and command.wish)
         players = (_seat_beside if is_wish else _seat_people)(players, names)
-    if names := said("me"):
+    if names := said(command.me):
         players = _introduce(players, names[0])
-    if names := said("opponents"):
+    if names := said(command.opponents):
         players = [*_people(players)[:1], *(_opponent(players, name, level) for name in names)]
-    for name in said("joining"):
+    for name in said(command.joining):
         # In «spill agurk med Solveig» she is the computer; in «Solveig vil være med» she is not.
         # Petter, whom everybody has played against, always is.
-        is_known = reading.get("game") or name == COMPUTER_NAMES[0]
-        can_be_computer = is_known and not reading.get("real_cards")
+        is_known = command.game or name == COMPUTER_NAMES[0]
+        can_be_computer = is_known and not command.real_cards
         newcomer = _opponent(players, name, level) if can_be_computer else Player(name)
         players += [] if _find(players, name) else [newcomer]
-    if names := said("team"):
+    if names := said(command.team):
         players = _as_one_seat(players, names)
-    if reading.get("child"):
+    if command.child:
         players = [player.as_child() for player in players]
-    if names := said("children"):
+    if names := said(command.children):
         players = [player.as_child() if player.name in names else player for player in players]
-    gone = [player for player in players if player.name == reading.get("without")]
+    gone = [player for player in players if player.name == command.without]
     players = [player for player in players if player not in gone]
     if gone and not _people(players):
         players = [Player(UNNAMED), *players]
 
-    size, wanted = FEWEST_PLAYERS, reading.get("computers")
-    if isinstance(wanted, int):
+    size, wanted = FEWEST_PLAYERS, command.computers
+    if wanted is not None:
         size = len(_people(players)) + wanted
         players = _people(players) + _computers(players)[:wanted]
     players = _without_namesakes(players)

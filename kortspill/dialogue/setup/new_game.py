@@ -4,18 +4,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
+from kortspill.commands.common import (
+    NewGame,
+)
 from kortspill.dialogue.hosts.kit import host_of
+from kortspill.dialogue.hosts.lessons import EVERY_LESSON
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_easier
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr
-from kortspill.dialogue.room import EVERY_LESSON, Room
 from kortspill.dialogue.setup.first_player import first_dealer
-from kortspill.engine.bot import Level
+from kortspill.dialogue.snapshot import save
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import Rules
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
-from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.inflection import can_be_heard
 from kortspill.registry import GAMES, definition_of
 from kortspill.storage.spelling import is_among
@@ -23,14 +26,14 @@ from kortspill.storage.spelling import is_among
 MOST_NAMES_FOR_A_CHILD = 3
 
 
-def ask_which_game(room: Room, among: Iterable[str] = GAMES) -> None:
+def ask_which_game(turn: Turn, among: Iterable[str] = GAMES) -> None:
     games = list(among)
-    options = tuple(Reading.of(Intent.NEW_GAME, game=game) for game in games)
-    ask(room, EitherOr(options, favourite=options[0]), "which_game", games=games)
+    options = tuple(NewGame(game=game) for game in games)
+    ask(turn, EitherOr(options, favourite=options[0]), "which_game", games=games)
 
 
 def start_game(
-    room: Room,
+    turn: Turn,
     game_id: str,
     players: Sequence[Player],
     rules: Rules,
@@ -44,93 +47,124 @@ def start_game(
     hears the players and house rules. Raises `RuleError`.
     """
     rules.check(len(players))
-    if room.mode.child:
+    if turn.session.mode.child:
         players = [player.as_child() for player in players]
-    clear_table(room, same_decks=same_decks)
-    definition, dealer = definition_of(game_id), first_dealer(room, players, rules)
-    wins = [room.scores.get(game_id, {}).get(player.id, 0) for player in players]
-    if room.real_cards:
-        room.put_on_table(
+    clear_table(turn, same_decks=same_decks)
+    definition, dealer = definition_of(game_id), first_dealer(turn, players, rules)
+    wins = [turn.session.next_game.scores.get(game_id, {}).get(player.id, 0) for player in players]
+    if turn.session.real_cards:
+        turn.put_on_table(
             Ledger(
-                definition.game, definition.tracker, rules, players, room.seed, dealer, wins=wins
+                definition.game,
+                definition.tracker,
+                rules,
+                players,
+                turn.session.next_game.seed,
+                dealer,
+                wins=wins,
             )
         )
     else:
-        decks = [deck for deck in room.decks if len(deck) == rules.cards_in_play]
-        room.put_on_table(
-            Table(definition.game, rules, players, room.seed, decks, dealer, wins=wins)
+        decks = [deck for deck in turn.session.next_game.decks if len(deck) == rules.cards_in_play]
+        turn.put_on_table(
+            Table(
+                definition.game,
+                rules,
+                players,
+                turn.session.next_game.seed,
+                decks,
+                dealer,
+                wins=wins,
+            )
         )
-    room.paused = False
-    room.taught = set() if _is_new_to_a_child(room) else {EVERY_LESSON}
+    turn.session.paused = False
+    turn.session.memory.taught = set() if _is_new_to_a_child(turn) else {EVERY_LESSON}
     _introduce(
-        room, is_brief=room.has_child and not (read_back or room.real_cards), rule_set=rule_set
+        turn,
+        is_brief=turn.seats.has_child and not (read_back or turn.session.real_cards),
+        rule_set=rule_set,
     )
-    is_first_time = room.has_child and EVERY_LESSON not in room.taught
+    is_first_time = turn.seats.has_child and EVERY_LESSON not in turn.session.memory.taught
     if suggest_easy and is_first_time and can_be_easier(rules):
-        room.say(f"suggest_easy_{game_id}")
-    host_of(room).begin()
+        turn.say(f"suggest_easy_{game_id}")
+    host_of(turn).begin()
 
 
-def clear_table(room: Room, *, same_decks: bool = False) -> None:
+def clear_table(turn: Turn, *, same_decks: bool = False) -> None:
     """Put the game away. Its save is kept, unless nobody ever moved in it."""
-    if (table := room.tabletop) is None:
+    if (table := turn.session.tabletop) is None:
         return
     if table.has_begun or table.board.over:
         # The same utterance may have made a move in it.
-        room.archive.write(room.saved, room.settings)
-        room.archive.leave_game()
+        save(turn)
+        turn.session.archive.leave_game()
     ids = (player.id for player in table.players)
-    room.scores.setdefault(table.game.id, {}).update(zip(ids, table.board.scores, strict=True))
-    room.seed = str(Random(f"{table.seed} next").getrandbits(48))
-    room.decks = table.prepared_decks(again=same_decks)
-    room.put_on_table(None)
+    turn.session.next_game.scores.setdefault(table.game.id, {}).update(
+        zip(ids, table.board.scores, strict=True)
+    )
+    turn.session.next_game.seed = str(Random(f"{table.seed} next").getrandbits(48))
+    turn.session.next_game.decks = table.prepared_decks(again=same_decks)
+    turn.put_on_table(None)
 
 
-def default_level(room: Room) -> Level:
-    return Level.EASY if room.has_child else Level.NORMAL
-
-
-def name_players(room: Room, *, in_full: bool = False) -> None:
-    everyone = [room.person(seat) for seat in range(len(room.players))]
-    if room.has_child and len(everyone) > MOST_NAMES_FOR_A_CHILD:
-        room.say("many_players", count=len(everyone))
+def name_players(turn: Turn, *, in_full: bool = False) -> None:
+    everyone = [turn.person(seat) for seat in range(len(turn.seats.players))]
+    if turn.seats.has_child and len(everyone) > MOST_NAMES_FOR_A_CHILD:
+        turn.say("many_players", count=len(everyone))
         for person in everyone if in_full else ():
-            room.say("players", players=[person])
-    elif len(room.people) == 1:
-        room.say("against", players=[person for person in everyone if not person.is_you])
+            turn.say("players", players=[person])
+    elif len(turn.seats.people) == 1:
+        turn.say("against", players=[person for person in everyone if not person.is_you])
     else:
-        room.say("players", players=everyone)
-    _mention_unhearable_names(room)
+        turn.say("players", players=everyone)
+    _mention_unhearable_names(turn)
 
 
-def _mention_unhearable_names(room: Room) -> None:
-    for name in (player.name for player in room.players if room.mode.listens):
-        is_settled = name in room.unhearable or is_among(name, room.settings.nicknames.values())
+def _mention_unhearable_names(turn: Turn) -> None:
+    for name in (player.name for player in turn.seats.players if turn.session.mode.listens):
+        is_settled = name in turn.session.memory.unhearable or is_among(
+            name, turn.session.settings.nicknames.values()
+        )
         if not (is_settled or can_be_heard(name)):
-            room.unhearable.add(name)
-            room.say("cannot_hear_name", name=name)
+            turn.session.memory.unhearable.add(name)
+            turn.say("cannot_hear_name", name=name)
 
 
-def _introduce(room: Room, *, is_brief: bool, rule_set: str | None) -> None:
+def _introduce(turn: Turn, *, is_brief: bool, rule_set: str | None) -> None:
     """A child wants to play, and meets the others and the rules on the way."""
-    table = room.table
-    room.say("new_game", game=table.game.id)
+    table = turn.table
+    turn.say("new_game", game=table.game.id)
     if is_brief:
-        _mention_unhearable_names(room)
+        _mention_unhearable_names(turn)
     else:
-        name_players(room)
-        rules = replace(table.rules, first="drawn") if room.begins else table.rules
-        announce_house_rules(room, rules, rule_set=rule_set)
-    if room.begins and not room.real_cards and (seat := room.seat_of(room.begins)) is not None:
-        room.say("begins", player=room.person(seat))
-    know_their_hands = all(room.plays_open(each) or room.has_screen(each) for each in room.people)
-    if room.mode.speaker_only and room.is_shared and not (room.real_cards or know_their_hands):
-        room.say("speaker_only")
+        name_players(turn)
+        rules = (
+            replace(table.rules, first="drawn") if turn.session.next_game.begins else table.rules
+        )
+        announce_house_rules(turn, rules, rule_set=rule_set)
+    if (
+        turn.session.next_game.begins
+        and not turn.session.real_cards
+        and (seat := turn.seats.seat_of(turn.session.next_game.begins)) is not None
+    ):
+        turn.say("begins", player=turn.person(seat))
+    know_their_hands = all(
+        turn.seats.plays_open(each) or turn.seats.profile(each).has_screen
+        for each in turn.seats.people
+    )
+    if (
+        turn.session.mode.speaker_only
+        and turn.seats.is_shared
+        and not (turn.session.real_cards or know_their_hands)
+    ):
+        turn.say("speaker_only")
 
 
-def _is_new_to_a_child(room: Room) -> bool:
-    children = {player.id for player in room.players if player.child}
-    if not children or room.mode.repeatable:
+def _is_new_to_a_child(turn: Turn) -> bool:
+    children = {player.id for player in turn.seats.players if player.child}
+    if not children or turn.session.mode.repeatable:
         return True
-    finished = [g for g in room.archive.other_games() if g.winners and g.game == room.table.game.id]
+    finished = [
+        g for g in turn.session.archive.other_games() if g.winners and g.game == turn.table.game.id
+    ]
     return bool(children - {player.id for game in finished for player in game.players})

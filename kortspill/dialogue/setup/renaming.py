@@ -3,45 +3,65 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.seats import UNNAMED
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.players import BadName, NameFault, Player
 
 
-def is_known(room: Room, name: str) -> bool:
+def is_known(turn: Turn, name: str) -> bool:
     """Whether somebody who has played here, or has joined by phone, goes by that name."""
-    known = {*room.household.names, *room.screens.owners}
-    known |= {player.id for player in (*room.players, *room.settings.players)}
-    known |= {player.id for game in room.archive.other_games() for player in game.players}
-    return room.household.id_of(name) in known
+    known = {*turn.session.household.names, *turn.session.screens.owners}
+    known |= {player.id for player in (*turn.seats.players, *turn.session.settings.players)}
+    known |= {player.id for game in turn.session.archive.other_games() for player in game.players}
+    return turn.session.household.id_of(name) in known
 
 
-def rename(room: Room, player: Player, name: str) -> None:
+def rename(turn: Turn, player: Player, name: str) -> None:
     """Rename the player; or, if the name is somebody's already, give that person the seat.
 
     Raises `BadName` if the hand would then go to somebody else's phone.
     """
-    id = room.household.id_of(name)
-    if id == player.id or not is_known(room, name):
+    id = turn.session.household.id_of(name)
+    if id == player.id or not is_known(turn, name):
         id = player.id
-        room.household.names[id] = name
-        room.settings.rename(player.name, name)
-    elif id in room.screens.owners and room.is_shared:
+        turn.session.household.names[id] = name
+        turn.session.settings.rename(player.name, name)
+    elif id in turn.session.screens.owners and turn.seats.is_shared:
         raise BadName(name, NameFault.TWICE)
 
     def renamed(players: Sequence[Player]) -> list[Player]:
         kept = (each for each in players if each.id == player.id or each.id != id)
         return [replace(each, name=name, id=id) if each.id == player.id else each for each in kept]
 
-    remembered = renamed(room.settings.players)
-    relabel_seats(room, renamed(room.players))
-    room.settings.players = remembered
+    remembered = renamed(turn.session.settings.players)
+    relabel_seats(turn, renamed(turn.seats.players))
+    turn.session.settings.players = remembered
 
 
-def relabel_seats(room: Room, players: Sequence[Player]) -> None:
+def introduce(turn: Turn, players: list[Player]) -> list[Player]:
+    """Return `players`, in which someone alone who has said a new name is still themselves.
+
+    At a shared keyboard that holds only for someone without a name: else it may be a newcomer.
+    """
+    household, ids = turn.session.household, [player.id for player in players]
+    people = [player for player in turn.seats.players if player.is_person]
+    old = people[0] if len(people) == 1 else None
+    new = next((each for each in players if each.is_person), None)
+    if not (old and new and old.id not in ids and (turn.sender or old.name == UNNAMED)):
+        return players
+    if not is_known(turn, new.name):
+        household.names[old.id] = new.name
+    return household.identify(players)
+
+
+def relabel_seats(turn: Turn, players: Sequence[Player]) -> None:
     """Give the seats the names and ids of `players`, in order."""
-    sender, begins = room.sender_seat, room.seat_of(room.begins)
-    seats = zip(room.players, players, strict=True)
-    room.players[:] = [replace(old, name=new.name, id=new.id) for old, new in seats]
-    room.sender, room.begins = room.id_of(sender), room.name_of(begins)
-    room.last_said, room.last_news = {}, {}
-    room.raise_version()
+    sender, begins = turn.sender_seat, turn.seats.seat_of(turn.session.next_game.begins)
+    seats = zip(turn.seats.players, players, strict=True)
+    turn.seats.players[:] = [replace(old, name=new.name, id=new.id) for old, new in seats]
+    turn.sender, turn.session.next_game.begins = (
+        turn.seats.id_of(sender),
+        turn.seats.name_of(begins),
+    )
+    turn.session.memory.last_said, turn.session.memory.last_news = {}, {}
+    turn.session.raise_version()

@@ -2,7 +2,26 @@
 
 from enum import Enum, auto
 
-from kortspill.intents import LONGEST_UTTERANCE, Heard, Intent, Situation
+from kortspill.commands.base import Command, Trait
+from kortspill.commands.common import (
+    NOTHING,
+    ChildMode,
+    ComeBack,
+    ExplainRules,
+    History,
+    NewGame,
+    OpenHands,
+    Quit,
+    Redo,
+    Resume,
+    Review,
+    Score,
+    SetUp,
+    Tell,
+    Undo,
+    Yes,
+)
+from kortspill.intents import LONGEST_UTTERANCE, Heard, Situation
 from kortspill.lang.nb import home
 
 
@@ -16,41 +35,31 @@ class Attention(Enum):
     NO_GAME = auto()
 
 
-_INVITATIONS = {Intent.NEW_GAME, Intent.RESUME, Intent.RULES, Intent.SET_UP, Intent.OPEN_HANDS}
-#: Said only at a card table, as is a move that names its card.
-_CARD_TALK = {
-    Intent.GO_FISH,
-    Intent.DRAW,
-    Intent.PASS,
-    Intent.HAND,
-    Intent.SCORE,
-    Intent.TURN,
-    Intent.TABLE,
-}
-_ALSO_HEEDED = {
-    Attention.PAUSED: {Intent.RESUME, Intent.YES, Intent.COME_BACK, Intent.QUIT},
-    Attention.JUST_FINISHED: {
-        Intent.NEW_GAME,
-        Intent.REVIEW,
-        Intent.UNDO,
-        Intent.REDO,
-        Intent.TELL,
-    },
+_INVITATIONS = (SetUp, Resume, ExplainRules, OpenHands)
+_ALSO_HEEDED: dict[Attention, tuple[type[Command], ...]] = {
+    Attention.PAUSED: (Resume, Yes, ComeBack, Quit),
+    Attention.JUST_FINISHED: (NewGame, Review, Undo, Redo, Tell),
 }
 
 
 def is_for_the_game(heard: Heard, situation: Situation, attention: Attention) -> bool:
-    text, reading, intent = heard.text, heard.reading, heard.reading.intent
+    text, reading = heard.text, heard.reading
     if len(text) > LONGEST_UTTERANCE:
         return attention is Attention.PLAYING
     if home.mentions_the_home(text, situation):
         return False
-    is_about_cards = reading.get("game") is not None or home.mentions_cards(text)
-    if not (is_about_cards or reading.is_move) and home.sounds_like_a_home_command(text, situation):
+    names_a_game = isinstance(reading, SetUp | ExplainRules | History | Score) and reading.game
+    is_about_cards = bool(names_a_game) or home.mentions_cards(text)
+    if not (is_about_cards or reading.names_a_card) and home.sounds_like_a_home_command(
+        text, situation
+    ):
         return False
     if attention is Attention.PLAYING:
         return True
     if attention is Attention.NO_GAME:
-        return intent is Intent.CHILD_MODE or (is_about_cards and intent in _INVITATIONS)
-    heeded = {Intent.CHILD_MODE, *_CARD_TALK, *_ALSO_HEEDED.get(attention, ())}
-    return reading.is_move or intent in heeded or (is_about_cards and intent is not Intent.NONE)
+        return isinstance(reading, ChildMode) or (
+            is_about_cards and isinstance(reading, _INVITATIONS)
+        )
+    is_card_talk = reading.names_a_card or reading.has(Trait.CARD_TALK)
+    is_heeded = isinstance(reading, (ChildMode, *_ALSO_HEEDED.get(attention, ())))
+    return is_card_talk or is_heeded or (is_about_cards and reading != NOTHING)

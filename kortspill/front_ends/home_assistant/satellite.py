@@ -1,17 +1,21 @@
 """One room's conversation, through a speaker that everybody hears."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from kortspill.commands.common import (
+    NewGame,
+    Resume,
+)
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.response import PlayerView, Response
 from kortspill.dialogue.screens import Screens
 from kortspill.front_ends.home_assistant import doubt
 from kortspill.front_ends.home_assistant.attention import Attention, is_for_the_game
 from kortspill.front_ends.home_assistant.echo import Echoes, is_echo
-from kortspill.intents import Heard, Intent
+from kortspill.intents import Heard
 from kortspill.lang.nb import home
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.service.room import ServedRoom
 from kortspill.service.rooms import NoFreeRoom, Rooms
 
@@ -74,7 +78,7 @@ async def converse(
 
 def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False) -> Answer:
     dialogue, (text, sure) = room.dialogue, doubt.unmarked(transcript)
-    heard, before = Heard(text, read(text, room.situation), sure), room.latest.aloud
+    heard, before = Heard(text, parse(text, room.situation), sure), room.latest.aloud
     attention = _attention(room, before)
     if home.is_never_mind(text):
         return Answer()
@@ -118,9 +122,10 @@ def _come_back(room: ServedRoom, heard: Heard) -> Response:
     room.dialogue.start_afresh()
     if room.is_saved:
         recap = room.open()
-        if reading.intent is Intent.RESUME and not reading.details and recap.public.in_game:
+        if reading == Resume() and recap.public.in_game:
             return recap
-    return room.dialogue.hear(heard, is_confirmed=reading.intent is Intent.NEW_GAME)
+    confirmed = replace(reading, confirmed=isinstance(reading, NewGame))
+    return room.dialogue.hear(replace(heard, reading=confirmed))
 
 
 def _pass_on(room: ServedRoom, heard: Heard, attention: Attention) -> Answer:

@@ -10,14 +10,17 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
+from kortspill.commands.common import (
+    NOTHING,
+)
 from kortspill.front_ends.home_assistant import doubt
 from kortspill.front_ends.home_assistant.attention import Attention, is_for_the_game
 from kortspill.front_ends.home_assistant.echo import Sound
 from kortspill.front_ends.home_assistant.turn import Turn
 from kortspill.hearing.ear import Ear
-from kortspill.intents import NOTHING, Heard, Situation
+from kortspill.intents import Heard, Situation
 from kortspill.lang.nb import home
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.voice.audio import Samples
 from kortspill.voice.errors import VoiceError
 
@@ -90,7 +93,7 @@ class Transcriber:
         if whisper is None or (is_command and table.game):
             return doubt.marked(heard.text if is_command else "")
         text = whisper.free_text(speech)
-        free = Heard(text, read(text, table))
+        free = Heard(text, parse(text, table))
         if free.reading != NOTHING and is_for_the_game(free, table, Attention.PLAYING):
             return doubt.marked(text)
         return text or doubt.MARK

@@ -42,7 +42,7 @@ class _Table:
 
     def keep(self, utterances: Iterable[Utterance]) -> None:
         for each in utterances:
-            moves = [old for old in self.found if old.heard.reading.is_move]
+            moves = [old for old in self.found if old.heard.reading.names_a_card]
             if each.heard.corrects and moves:
                 self.found = [old for old in self.found if old is not moves[-1]]
                 text = f"{moves[-1].heard.text} {each.heard.text}"

@@ -72,7 +72,7 @@ def hand(player_view: PlayerView, width: int, height: int) -> list[Row]:
         arrows = zip(piles, ("◀──", "──▶"), strict=False)
         return side_by_side([captioned(*each, "class:arrow") for each in arrows], width, gap=6)
     dimmed = set(own.hand) - set(own.playable)
-    apart = bool(public.board and public.board.suits_matter)
+    apart = public.board is not None and hasattr(public.board, "suit")
     rows = draw_hand(own.hand, width, big=public.guides_child, dimmed=dimmed, apart=apart)
     if len(rows) >= height:
         rows = draw_hand(own.hand, width, big=False, dimmed=dimmed, apart=apart)

@@ -13,6 +13,9 @@ from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
+from kortspill.commands.common import (
+    Choose,
+)
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.public_state import PublicState
 from kortspill.dialogue.response import Response
@@ -24,7 +27,7 @@ from kortspill.front_ends.terminal import panel
 from kortspill.front_ends.terminal.card_art import Row, pile
 from kortspill.front_ends.terminal.completion import Phrases
 from kortspill.front_ends.terminal.handover import WIPE, Handover
-from kortspill.intents import Heard, Intent, Reading
+from kortspill.intents import Heard
 from kortspill.lang.nb.phrasebook import label
 
 PROMPT = "› "
@@ -125,7 +128,7 @@ class Repl:
             case Signal.SILENCE:
                 self._answer_key(dialogue.after_silence())
             case Signal():
-                choice = Reading.of(Intent.CHOOSE, option=1 if arrival is Signal.FIRST else 2)
+                choice = Choose(option=1 if arrival is Signal.FIRST else 2)
                 self._answer_key(dialogue.hear(Heard("", choice)))
             case str(text) if text.strip():
                 self._talk.hush()

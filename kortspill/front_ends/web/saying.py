@@ -4,14 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from http import HTTPStatus
 
+from kortspill.commands.base import Trait, Verb
+from kortspill.commands.common import (
+    NOTHING,
+)
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
 from kortspill.engine.players import PlayerId
 from kortspill.front_ends.web.limits import Refused
-from kortspill.intents import NOTHING, Heard, Reading, Situation, Trait
-from kortspill.lang.nb.parser import read
-from kortspill.lang.nb.templates import moves_of
+from kortspill.intents import Heard, Situation
+from kortspill.lang.nb.parser import parse
+from kortspill.registry import definition_of
 from kortspill.service.room import News, ServedRoom
 
 
@@ -44,14 +48,12 @@ def tap_card(
 ) -> None:
     """`move` is the sentence that the card stands for. Without one, the table says why not."""
     situation = room.dialogue.situation
-    if move:
-        reading = read(move, situation)
-    else:
-        intents = (each for each in moves_of(situation.game) if each.has(Trait.NAMES_A_CARD))
-        reading = next((Reading.of(each, rank=card.rank.code) for each in intents), NOTHING)
-    if reading.is_move:
+    verbs = definition_of(situation.game).verbs if situation.game else ()
+    plain = next((verb() for verb in verbs if verb.has(Trait.NAMES_A_CARD)), NOTHING)
+    reading = parse(move, situation) if move else plain
+    if isinstance(reading, Verb) and reading.has(Trait.NAMES_A_CARD):
         # A sentence may name just the rank, but it is the card under the finger that is played.
-        reading = reading.but(suit=card.suit.value, preferred_suit=card.suit.value)
+        reading = reading.with_card(card)
     say_heard(room, person, version, Heard("", reading))
 
 

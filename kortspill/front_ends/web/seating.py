@@ -1,9 +1,13 @@
 """Choosing the game, the players and the house rules by tapping. Work for a room's own thread."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from http import HTTPStatus
 from typing import Any
 
+from kortspill.binding import bind
+from kortspill.commands.base import Command, Value
+from kortspill.commands.common import ComeBack, Leave, NewGame, SetUp
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
 from kortspill.dialogue.setup.line_up import check_names
 from kortspill.engine.contract import RuleError
@@ -13,14 +17,14 @@ from kortspill.front_ends.web.bodies import Body, junk
 from kortspill.front_ends.web.limits import Refused
 from kortspill.front_ends.web.saying import answer
 from kortspill.front_ends.web.views import Json, plain
-from kortspill.intents import Heard, Intent, Reading, Value
+from kortspill.intents import Heard
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import label
 from kortspill.registry import GAMES, definition_of
 from kortspill.service.room import ServedRoom
 
 
-def offers(room: ServedRoom, reading: Reading, taken: Mapping[PlayerId, str]) -> Json:
+def offers(room: ServedRoom, reading: SetUp, taken: Mapping[PlayerId, str]) -> Json:
     """What the table's page has to choose from, with the rules in `reading` chosen."""
     if (game := reading.game) is None:
         raise junk("game")
@@ -36,23 +40,21 @@ def offers(room: ServedRoom, reading: Reading, taken: Mapping[PlayerId, str]) ->
     }
 
 
-def set_up_reading(body: Body) -> Reading:
+def set_up_reading(body: Body) -> SetUp:
     """With a game it starts one; without, it only seats people."""
-    said: dict[str, Value | None] = {}
+    command = SetUp()
     if (game := body.get("game", str)) is not None:
         if game not in GAMES:
             raise junk("game")
-        said |= {**_rules(game, body.get("rules", dict) or {}), "game": game}
+        rules = _rules(game, body.get("rules", dict) or {})
+        command = NewGame(game=game).updated_by(bind(NewGame.intent, rules))
     if (specs := body.get("players", list)) is not None:
-        players = _players(specs)
-        said["seats"] = tuple(player.spec for player in players)
-        said["children"] = tuple(player.name for player in players if player.child)
-    if (real_cards := body.get("real_cards", bool)) is not None:
-        said["real_cards"] = int(real_cards)
-    return Reading.of(Intent.NEW_GAME if game else Intent.SET_UP, **said)
+        seats = tuple(_players(specs))
+        command = replace(command, seats=seats, children=tuple(p.name for p in seats if p.child))
+    return replace(command, real_cards=body.get("real_cards", bool))
 
 
-def set_up(room: ServedRoom, person: PlayerId | None, version: int, reading: Reading) -> None:
+def set_up(room: ServedRoom, person: PlayerId | None, version: int, reading: Command) -> None:
     """The table's page has asked whether to leave a game; a seat is asked by the dialogue."""
     if room.dialogue.look().public.version != version:
         raise Refused(HTTPStatus.CONFLICT, "too_late")
@@ -81,25 +83,25 @@ def admit(room: ServedRoom, player: Player) -> None:
     public = room.dialogue.look().public
     if not (public.in_game or public.name_of(player.id)):
         seated = [each for each in public.players if each.name != WORDS["unnamed"]]
-        _hear(room, Reading.of(Intent.SET_UP, seats=tuple(p.spec for p in (*seated, player))))
+        _hear(room, SetUp(seats=(*seated, player)))
     elif set(public.people) != {player.name}:
         announce(room, "seat_is_taken", player.name)
 
 
 def hand_to_computer(room: ServedRoom, name: str, *, away: bool) -> None:
-    _hear(room, Reading.of(Intent.LEAVE if away else Intent.COME_BACK, player=name))
+    _hear(room, (Leave if away else ComeBack)(player=name))
 
 
 def announce(room: ServedRoom, key: str, name: str) -> None:
     answer(room, None, lambda dialogue, _: dialogue.announce(key, name=name))
 
 
-def _hear(room: ServedRoom, reading: Reading, person: PlayerId | None = None) -> None:
-    heard = Heard("", reading)
+def _hear(room: ServedRoom, reading: Command, person: PlayerId | None = None) -> None:
+    heard = Heard("", replace(reading, confirmed=person is None))
     answer(
         room,
         person,
-        lambda table, name: table.hear(heard, player=name, addressed=True, is_confirmed=not name),
+        lambda table, name: table.hear(heard, player=name, addressed=True),
     )
 
 

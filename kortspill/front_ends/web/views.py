@@ -177,7 +177,7 @@ def _moves(
     if prompt and not own and prompt.player and prompt.player in taken:
         return ()  # That they are being asked may follow from their cards.
     moves = (own.moves if own else ()) or (prompt.answers if prompt else ())
-    return tuple(move for move in moves if public.board or move.key not in BY_ORDER)
+    return tuple(move.phrase for move in moves if public.board or move.phrase.key not in BY_ORDER)
 
 
 def _move(move: Phrase) -> Json:

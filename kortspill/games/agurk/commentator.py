@@ -2,65 +2,75 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from enum import StrEnum
 
+from kortspill.commands.common import (
+    ExplainRules,
+    OnTheTable,
+)
 from kortspill.dialogue.hosts.commentator import Commentator, Reason
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event
 from kortspill.games.agurk.moves import LostLife, Penalised, Played, TrickTaken, WentOut
 from kortspill.games.agurk.rules import AgurkBoard, AgurkRules
-from kortspill.intents import Reading
+from kortspill.games.agurk.verbs import AgurkTopic
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 
 class AgurkCommentator(Commentator[AgurkBoard]):
-    def describe_table(self, reading: Reading) -> None:
-        seat = self.room.seat_of(reading.player)
-        events = self.room.table.round_events()
+    def describe_table(self, asked: OnTheTable) -> None:
+        seat = self.turn.seats.seat_of(asked.player)
+        events = self.turn.table.round_events()
         theirs = [each for each in events if isinstance(each, Played) and each.player == seat]
-        if reading.topic == "cards":
-            super().describe_table(reading)
-        elif reading.topic == "trick":
-            self.explain(reading)
+        if asked.topic == OnTheTable.Topic.CARDS:
+            super().describe_table(asked)
+        elif asked.topic == AgurkTopic.TRICK:
+            self.explain(asked.topic, asked.player)
         elif theirs and all(play.player != seat for play in self.board.trick):
             self._say_played(theirs[-1])
         elif self.board.trick:
             self.recall()
         else:
-            self.room.say("agurk_table_empty")
+            self.turn.say("agurk_table_empty")
 
     def recall(self) -> None:
-        room, board = self.room, self.board
+        turn, board = self.turn, self.board
         for play in board.trick:
             self._say_played(play)
         if board.best and len(board.trick) > 1:
-            room.say("agurk_best", card=board.best.card)
+            turn.say("agurk_best", card=board.best.card)
         if board.best and board.to_match != board.best.card.rank and not board.is_last_trick:
-            room.say("agurk_to_match", rank=board.to_match)
+            turn.say("agurk_to_match", rank=board.to_match)
 
     def _say_played(self, play: Played) -> None:
-        key = "referee_lies" if self.room.real_cards else "agurk_lies"
-        self.room.say(key, player=self.room.person(play.player), card=play.card)
+        key = "referee_lies" if self.turn.session.real_cards else "agurk_lies"
+        self.turn.say(key, player=self.turn.person(play.player), card=play.card)
 
     def reasons_for(self, event: Event) -> Iterator[Reason]:
         yield from super().reasons_for(event)
         if not isinstance(event, TrickTaken | Penalised | LostLife | WentOut):
             return
         rules, seats = self.board.rules, [event.player]
-        facts = {**vars(event), "player": self.room.person(event.player), "limit": rules.limit}
+        facts = {**vars(event), "player": self.turn.person(event.player), "limit": rules.limit}
         match event:
             case TrickTaken():
-                yield "trick", seats, Phrase("why_trick", facts)
+                yield AgurkTopic.TRICK, seats, Phrase("why_trick", facts)
             case Penalised():
                 key = "why_points_tie" if rules.tie == "all" else "why_points"
-                yield "points", seats, Phrase(key, facts)
+                yield AgurkTopic.POINTS, seats, Phrase(key, facts)
             case LostLife():
                 yield from (
-                    (topic, seats, Phrase("why_life", facts)) for topic in ("out", "points")
+                    (topic, seats, Phrase("why_life", facts))
+                    for topic in (AgurkTopic.OUT, AgurkTopic.POINTS)
                 )
             case WentOut():
-                yield "out", seats, Phrase("why_last_life" if rules.lives > 1 else "why_out", facts)
+                yield (
+                    AgurkTopic.OUT,
+                    seats,
+                    Phrase("why_last_life" if rules.lives > 1 else "why_out", facts),
+                )
 
     def foresee(self, rank: Rank) -> Phrase:
         board, rules, facts = self.board, self.board.rules, {"rank": rank}
@@ -82,12 +92,12 @@ class AgurkCommentator(Commentator[AgurkBoard]):
         board = self.board
         for seat in board.still_in if board.rules.has_spare_lives and not board.over else ():
             lives = Amount(board.lives_of(seat), "lives")
-            self.room.say("agurk_lives", player=self.room.person(seat), lives=lives)
+            self.turn.say("agurk_lives", player=self.turn.person(seat), lives=lives)
 
     def status(self) -> Iterator[Phrase]:
         yield from super().status()
         for seat in self.board.still_in if self.board.rules.has_spare_lives else ():
-            facts = {"name": self.room.name_of(seat), "lives": str(self.board.lives_of(seat))}
+            facts = {"name": self.turn.seats.name_of(seat), "lives": str(self.board.lives_of(seat))}
             yield Phrase("screen_lives", facts)
 
     @staticmethod
@@ -109,32 +119,37 @@ class AgurkCommentator(Commentator[AgurkBoard]):
         }
 
     @staticmethod
-    def rule_additions(rules: AgurkRules, topic: str | None) -> Iterator[Phrase]:
-        if rules.follow == "previous" and topic in (None, "allowed"):
+    def rule_additions(rules: AgurkRules, topic: StrEnum | None) -> Iterator[Phrase]:
+        if rules.follow == "previous" and topic in (None, ExplainRules.Topic.ALLOWED):
             yield Phrase("house_rule_follow")
-        if rules.tie == "all" and topic in (None, "points", "book", "winning"):
+        if rules.tie == "all" and topic in (
+            None,
+            AgurkTopic.POINTS,
+            AgurkTopic.BOOK,
+            ExplainRules.Topic.WINNING,
+        ):
             yield Phrase("house_rule_tie")
 
 
 def announce_penalty(
-    room: Room, event: Penalised | LostLife | WentOut, events: Sequence[Event], before: Board
+    turn: Turn, event: Penalised | LostLife | WentOut, events: Sequence[Event], before: Board
 ) -> None:
     """`events` are all that came of the trick, and `before` is the board that it was played on."""
-    player = room.person(event.player)
+    player = turn.person(event.player)
     losers = [each.player for each in events if isinstance(each, Penalised)]
     match event:
         case Penalised(seat, points):
             if not losers[1:]:
-                room.say("agurk_last_trick", player=player, points=points)
+                turn.say("agurk_last_trick", player=player, points=points)
             elif seat == losers[0]:
-                room.say("agurk_shared_trick", players=[*map(room.person, losers)], points=points)
+                turn.say("agurk_shared_trick", players=[*map(turn.person, losers)], points=points)
             if earlier := before.scores[seat]:
                 key = "agurk_total_of" if losers[1:] else "agurk_total"
-                room.say(key, player=player, points=earlier + points)
+                turn.say(key, player=player, points=earlier + points)
         case LostLife(_, lives, points):
-            room.say("agurk_life", player=player, lives=lives, points=points)
+            turn.say("agurk_life", player=player, lives=lives, points=points)
         case WentOut(seat):
-            room.say("agurk_out", player=player)
+            turn.say("agurk_out", player=player)
             going = [each.player for each in events if isinstance(each, WentOut)]
             if seat == going[-1] and len(going) == len(before.still_in):
-                room.say("agurk_all_out")
+                turn.say("agurk_all_out")

@@ -1,10 +1,15 @@
 """What is said of the public facts in Hopp i havet, whoever holds the cards."""
 
 from collections.abc import Iterable, Iterator
+from enum import StrEnum
 
+from kortspill.commands.common import (
+    ExplainRules,
+    OnTheTable,
+)
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.commentator import Commentator, Reason
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Event, Seat
 from kortspill.games.hopp_i_havet.moves import (
@@ -17,51 +22,61 @@ from kortspill.games.hopp_i_havet.moves import (
     SeaRanDry,
 )
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard, FishRules
-from kortspill.intents import Reading
+from kortspill.games.hopp_i_havet.verbs import FishTopic
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 QUESTIONS_RECALLED = 5
 
 
 class FishCommentator(Commentator[FishBoard]):
-    def describe_table(self, reading: Reading) -> None:
-        seat = self.room.seat_of(reading.player)
-        if reading.topic == "history":
-            self._recall_questions(seat, reading.rank)
+    def describe_table(self, asked: OnTheTable) -> None:
+        seat = self.turn.seats.seat_of(asked.player)
+        if asked.topic == FishTopic.HISTORY:
+            self._recall_questions(seat, asked.rank)
             return
-        if reading.topic == "books":
+        if asked.topic == FishTopic.BOOKS:
             self._describe_books()
             return
         if seat is None:
-            self.room.say("fish_sea", cards=Amount(self.board.sea, "cards"))
-        if reading.topic != "sea":
+            self.turn.say("fish_sea", cards=Amount(self.board.sea, "cards"))
+        if asked.topic != FishTopic.SEA:
             for each in self.board.seats if seat is None else [seat]:
                 self._describe_seat(each)
 
     def reasons_for(self, event: Event) -> Iterator[Reason]:
         yield from super().reasons_for(event)
-        room = self.room
+        turn = self.turn
         match event:
             case Asked(player, target):
-                facts = facts_of_question(room, player, event)
+                facts = facts_of_question(turn, player, event)
                 if event.got:
-                    yield "gift", [player, target], Phrase("why_gift", facts)
-                    yield "again", [player], Phrase("why_gift", facts)
+                    yield FishTopic.GIFT, [player, target], Phrase("why_gift", facts)
+                    yield FishTopic.AGAIN, [player], Phrase("why_gift", facts)
                 else:
-                    yield "draw", [player], Phrase(self._why_a_miss, facts)
+                    yield FishTopic.DRAW, [player], Phrase(self._why_a_miss, facts)
             case NothingToDraw(player):
                 key = "why_dry_asked" if self.board.rules.next == "asked" else "why_dry"
-                yield "draw", [player], Phrase(key)
+                yield FishTopic.DRAW, [player], Phrase(key)
             case Refilled(player):
-                yield "draw", [player], Phrase("why_refill", {"player": room.person(player)})
+                yield (
+                    FishTopic.DRAW,
+                    [player],
+                    Phrase("why_refill", {"player": turn.person(player)}),
+                )
             case SeaRanDry():
-                yield "draw", [], Phrase("why_plays_on")
+                yield FishTopic.DRAW, [], Phrase("why_plays_on")
             case Drew(player, lucky=True):
-                yield "again", [player], Phrase("why_lucky", {"player": room.person(player)})
+                yield (
+                    FishTopic.AGAIN,
+                    [player],
+                    Phrase("why_lucky", {"player": turn.person(player)}),
+                )
             case BookLaid(player, rank):
                 counted = Amount(self.board.rules.book, rank)
-                reason = Phrase("why_book", {"player": room.person(player), "counted": counted})
-                yield from ((topic, [player], reason) for topic in ("trick", "points"))
+                reason = Phrase("why_book", {"player": turn.person(player), "counted": counted})
+                yield from (
+                    (topic, [player], reason) for topic in (FishTopic.TRICK, FishTopic.POINTS)
+                )
 
     @property
     def _why_a_miss(self) -> str:
@@ -84,12 +99,12 @@ class FishCommentator(Commentator[FishBoard]):
         }
 
     @staticmethod
-    def rule_additions(rules: FishRules, topic: str | None) -> Iterator[Phrase]:
+    def rule_additions(rules: FishRules, topic: StrEnum | None) -> Iterator[Phrase]:
         if rules.lucky == "pass" and topic is None:
             yield Phrase("house_rule_lucky")
-        if rules.next == "asked" and topic in (None, "fishing"):
+        if rules.next == "asked" and topic in (None, FishTopic.FISHING):
             yield Phrase("house_rule_next")
-        if rules.plays_on and topic == "allowed":
+        if rules.plays_on and topic == ExplainRules.Topic.ALLOWED:
             yield Phrase("rules_fish_allowed_dry")
 
     def _books_of(self, seat: Seat) -> list[Rank]:
@@ -98,9 +113,9 @@ class FishCommentator(Commentator[FishBoard]):
     def _describe_books(self) -> None:
         for seat in self.board.seats:
             if ranks := self._books_of(seat):
-                self.room.say("fish_books_of", player=self.room.person(seat), ranks=ranks)
+                self.turn.say("fish_books_of", player=self.turn.person(seat), ranks=ranks)
         if not self.board.books:
-            self.room.say(f"nobody_has_{self.board.rules.score_unit}")
+            self.turn.say(f"nobody_has_{self.board.rules.score_unit}")
 
     def status(self) -> Iterable[Phrase]:
         yield Phrase("screen_sea", {"cards": str(self.board.sea)})
@@ -108,51 +123,51 @@ class FishCommentator(Commentator[FishBoard]):
             yield from super().status()
 
     def _describe_seat(self, seat: Seat) -> None:
-        room = self.room
-        results.announce_cards_held(room, seat)
-        if (ranks := self._books_of(seat)) and not room.has_child:
-            room.say("fish_books_of", player=room.person(seat), ranks=ranks)
+        turn = self.turn
+        results.announce_cards_held(turn, seat)
+        if (ranks := self._books_of(seat)) and not turn.seats.has_child:
+            turn.say("fish_books_of", player=turn.person(seat), ranks=ranks)
 
     def _recall_questions(self, seat: Seat | None, rank: Rank | None) -> None:
-        room, board = self.room, self.board
+        turn, board = self.turn, self.board
         questions = [
             event
-            for event in room.table.round_events()
+            for event in turn.table.round_events()
             if isinstance(event, Asked)
             and seat in (None, event.player)
             and rank in (None, event.rank)
         ]
         for asked in questions[-QUESTIONS_RECALLED:]:
             key = "fish_history_hit" if asked.got else "fish_history_miss"
-            room.say(key, **facts_of_question(room, asked.player, asked))
+            turn.say(key, **facts_of_question(turn, asked.player, asked))
         if board.question and board.turn is not None and seat in (None, board.turn):
-            room.say("fish_history_now", **facts_of_question(room, board.turn, board.question))
+            turn.say("fish_history_now", **facts_of_question(turn, board.turn, board.question))
         elif not questions:
-            room.say("fish_no_history")
+            turn.say("fish_no_history")
 
 
-def facts_of_question(room: Room, asker: Seat, question: Ask | Asked) -> dict[str, object]:
+def facts_of_question(turn: Turn, asker: Seat, question: Ask | Asked) -> dict[str, object]:
     """For a wording: who asks whom for what, and how many they got."""
-    facts = {"player": room.person(asker), "target": room.person(question.target)}
+    facts = {"player": turn.person(asker), "target": turn.person(question.target)}
     got = question.got if isinstance(question, Asked) else 0
     return {**facts, "rank": question.rank, "counted": Amount(got, question.rank)}
 
 
-def announce_book(room: Room, book: BookLaid, board: FishBoard) -> None:
+def announce_book(turn: Turn, book: BookLaid, board: FishBoard) -> None:
     key = "fish_pair" if board.rules.book == PAIR else "fish_book"
-    room.say(key, player=room.person(book.player), rank=book.rank)
+    turn.say(key, player=turn.person(book.player), rank=book.rank)
 
 
-def announce_refill(room: Room, refill: Refilled) -> None:
-    player = room.person(refill.player)
-    room.say("fish_refill", player=player, cards=Amount(refill.count, "cards"))
+def announce_refill(turn: Turn, refill: Refilled) -> None:
+    player = turn.person(refill.player)
+    turn.say("fish_refill", player=player, cards=Amount(refill.count, "cards"))
 
 
-def announce_what_ran_out(room: Room, board: FishBoard) -> None:
+def announce_what_ran_out(turn: Turn, board: FishBoard) -> None:
     if board.rules.plays_on:
         if board.round_is_done:
-            room.say("fish_all_are_down")
+            turn.say("fish_all_are_down")
     elif board.sea == 0:
-        room.say("fish_sea_dry")
+        turn.say("fish_sea_dry")
     elif 0 in board.held:
-        room.say("fish_hand_empty", player=room.person(board.held.index(0)))
+        turn.say("fish_hand_empty", player=turn.person(board.held.index(0)))

@@ -13,8 +13,6 @@ class AskFor(Verb, intent="ask", traits=Trait.NAMES_A_CARD | Trait.EVERY_TURN):
 
     player: str | None = slot()
     rank: Rank | None = slot()
-    #: Who asks, as told to the referee.
-    agent: str | None = None
 
     def likely_next(self, players: int) -> Mention | None:
         return Mention.PLAYER if self.player is None and players > FEWEST_PLAYERS else None
@@ -40,6 +38,10 @@ class Give(Verb, intent="give", traits=Trait.EVERY_TURN):
 
 class GoFish(Verb, intent="go_fish", traits=Trait.AN_ORDER | Trait.EVERY_TURN | Trait.CARD_TALK):
     """«Hopp i havet»"""
+
+    @property
+    def amount(self) -> int | None:
+        return self.count if self.player or self.rank else self.count or 0
 
 
 class DrawCard(Verb, intent="draw", traits=Trait.COSTLY | Trait.CARD_TALK):

@@ -2,92 +2,114 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from enum import StrEnum
 
+from kortspill.commands.base import Verb
+from kortspill.commands.common import (
+    OnTheTable,
+    Why,
+)
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.commentator import Commentator, Reason
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import DECK_SIZE, Rank
 from kortspill.engine.events import Event, GameOver, Seat
-from kortspill.games.vri_atter import naming
 from kortspill.games.vri_atter.moves import Drew, ForgotToCall, Passed, Played, PlayedEight
 from kortspill.games.vri_atter.rules import WILD, EightsBoard, EightsRules
-from kortspill.intents import Intent, Reading
+from kortspill.games.vri_atter.verbs import CallLastCard, DrawOne, EightsTopic, PassTurn, PlayCard
 from kortspill.lang.nb.phrasebook import Amount, Phrase
-
-RULES_BEHIND = {Intent.DRAW: "drawing", Intent.PASS: "drawing", Intent.CALL: "call"}
 
 
 class EightsCommentator(Commentator[EightsBoard]):
-    def describe_table(self, reading: Reading) -> None:
+    def describe_table(self, asked: OnTheTable) -> None:
         if not self.board.pile:
-            self.room.say("referee_cannot_see")
-        elif reading.topic == "cards":
-            super().describe_table(reading)
-        elif reading.topic == "sea":
-            self.room.say("eights_stock", cards=Amount(self.board.stock, "cards"))
-        elif reading.topic == "latest" and (seat := self.room.seat_of(reading.player)) is not None:
+            self.turn.say("referee_cannot_see")
+        elif asked.topic == OnTheTable.Topic.CARDS:
+            super().describe_table(asked)
+        elif asked.topic == EightsTopic.SEA:
+            self.turn.say("eights_stock", cards=Amount(self.board.stock, "cards"))
+        elif (
+            asked.topic == EightsTopic.LATEST
+            and (seat := self.turn.seats.seat_of(asked.player)) is not None
+        ):
             self._recall_move(seat)
         else:
-            say_what_lies(self.room, self.board)
+            say_what_lies(self.turn, self.board)
 
     def _recall_move(self, seat: Seat) -> None:
         """«Hva la Petter?»"""
-        player = self.room.person(seat)
+        player = self.turn.person(seat)
         for event in self._events_backwards():
             if isinstance(event, Played) and event.player == seat:
                 suit = event.turn_to if isinstance(event, PlayedEight) else None
                 key = "eights_turned_last" if suit else "eights_played_last"
-                self.room.say(key, player=player, card=event.card, suit=suit)
+                self.turn.say(key, player=player, card=event.card, suit=suit)
                 return
             if event == Passed(seat):
-                self.room.say("eights_passed_last", player=player)
+                self.turn.say("eights_passed_last", player=player)
                 return
-        self.room.say("eights_has_not_played", player=player)
+        self.turn.say("eights_has_not_played", player=player)
 
     def describe_score(self) -> None:
         """In mid-game the lead is in cards."""
-        room, board = self.room, self.board
+        turn, board = self.turn, self.board
         if board.over or not board.pile:
             super().describe_score()
             return
         for seat in sorted(board.seats, key=board.held.__getitem__):
-            results.announce_cards_held(room, seat)
+            results.announce_cards_held(turn, seat)
         if any(board.scores):
-            results.announce_scores(room)
+            results.announce_scores(turn)
 
     def reasons_for(self, event: Event) -> Iterator[Reason]:
-        person = self.room.person
+        person = self.turn.person
         match event:
             case GameOver(winners):
                 key = "why_blocked" if self.board.is_blocked else "why_out_of_turns"
                 key = key if all(self.board.held) else "why_went_out"
-                yield "won", self.board.seats, Phrase(key, {"winners": [*map(person, winners)]})
+                yield (
+                    Why.Topic.WON,
+                    self.board.seats,
+                    Phrase(key, {"winners": [*map(person, winners)]}),
+                )
             case PlayedEight(player, turn_to=suit) if suit:
                 yield (
-                    "turned",
+                    None,
                     [player],
                     Phrase("why_turned", {"player": person(player), "suit": suit}),
                 )
             case Played(player):
                 facts = {"player": person(player), "card": event.card}
-                yield "played", [player], Phrase("why_played", facts)
+                yield None, [player], Phrase("why_played", facts)
             case ForgotToCall(player):
-                yield "draw", [player], Phrase("why_forgot", {"player": person(player)})
+                yield EightsTopic.DRAW, [player], Phrase("why_forgot", {"player": person(player)})
             case Drew(player) if not self._was_a_penalty(event):
-                yield "draw", [player], Phrase("why_drew", {"player": person(player)})
+                yield EightsTopic.DRAW, [player], Phrase("why_drew", {"player": person(player)})
             case Passed(player):
-                yield "passed", [player], Phrase("why_passed", {"player": person(player)})
+                yield None, [player], Phrase("why_passed", {"player": person(player)})
 
     def _was_a_penalty(self, draw: Drew) -> bool:
-        events = self.room.table.round_events()
+        events = self.turn.table.round_events()
         place = next(index for index, event in enumerate(events) if event is draw)
         others = (e for e in reversed(events[:place]) if e != draw and hasattr(e, "player"))
         return next(others, None) == ForgotToCall(draw.player)
 
-    def rule_behind(self, refused: Reading) -> str:
-        if refused.intent is Intent.PLAY:
-            return "eights" if naming.rank_named(refused) == WILD else "allowed"
-        return RULES_BEHIND.get(refused.intent, "allowed")
+    def rule_behind(self, refused: Verb | None) -> StrEnum:
+        match refused:
+            case PlayCard() if refused.rank_named == WILD:
+                return EightsTopic.EIGHTS
+            case DrawOne() | PassTurn():
+                return EightsTopic.DRAWING
+            case CallLastCard():
+                return EightsTopic.CALL
+        return super().rule_behind(refused)
+
+    def recap_scores(self) -> None:
+        if any(self.board.scores):
+            super().recap_scores()
+
+    def announce_final_scores(self) -> None:
+        """Say nothing: the scores are games won, and the winner is named next."""
 
     def foresee(self, rank: Rank) -> Phrase:
         return Phrase("what_if_eight" if rank == WILD else "what_if_plain", {"rank": rank})
@@ -113,6 +135,6 @@ class EightsCommentator(Commentator[EightsBoard]):
         }
 
 
-def say_what_lies(room: Room, board: EightsBoard) -> None:
+def say_what_lies(turn: Turn, board: EightsBoard) -> None:
     key = "eights_lies_turned" if board.turned_to else "eights_lies"
-    room.say(key, card=board.top, suit=board.suit)
+    turn.say(key, card=board.top, suit=board.suit)

@@ -1,17 +1,22 @@
 """Hosting Vri åtter."""
 
 from collections import Counter
+from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 
+from kortspill.commands.base import Command, Pick, Verb
+from kortspill.commands.common import (
+    Yes,
+)
 from kortspill.dialogue.hosts.dealer import Dealer
+from kortspill.dialogue.hosts.lessons import HOW_TO_GET_HELP, teach
 from kortspill.dialogue.questions.asking import asking
 from kortspill.dialogue.questions.kinds import EitherOr, YesOrNo
-from kortspill.engine.cards import DECK_SIZE, Card, Cards, Suit, by_suit, without
+from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, Suit, by_suit, without
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
-from kortspill.games.vri_atter import naming
 from kortspill.games.vri_atter.commentator import say_what_lies
 from kortspill.games.vri_atter.moves import (
     Call,
@@ -27,7 +32,7 @@ from kortspill.games.vri_atter.moves import (
 from kortspill.games.vri_atter.narrator import Narrator
 from kortspill.games.vri_atter.questions import WhichCard, WhichSuit
 from kortspill.games.vri_atter.rules import WILD, EightsBoard
-from kortspill.intents import Intent, Reading
+from kortspill.games.vri_atter.verbs import CallLastCard, DrawOne, EightsTopic, PassTurn, PlayCard
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 REFUSALS: dict[Enum, str] = {
@@ -39,16 +44,18 @@ REFUSALS: dict[Enum, str] = {
 }
 MOST_CARDS_LISTED_FOR_A_CHILD = 3
 #: Whoever is helped to a card has «Olsen» said for them.
-HELPED = Reading.of(Intent.PLAY, calls=1)
+HELPED = PlayCard(calls=True)
+#: The moves that name no card.
+PLAIN_MOVES: dict[type[Verb], Move] = {DrawOne: Draw(), PassTurn: Pass(), CallLastCard: Call()}
 
 
 class EightsDealer(Dealer[EightsBoard]):
     #: What was last said of a card, for a refusal to repeat.
-    _said = Reading(Intent.PLAY)
+    _said = PlayCard()
 
     @cached_property
     def _narrator(self) -> Narrator:
-        return Narrator(self.room, self.say_hand)
+        return Narrator(self.turn, self.say_hand)
 
     def _next_action(self) -> Action | None:
         if self.table.forced_move() == End():
@@ -57,99 +64,104 @@ class EightsDealer(Dealer[EightsBoard]):
 
     # From words to a move.
 
-    def move_meant(self, seat: Seat, reading: Reading) -> Move | None:
-        intent, drawn = reading.intent, self._drawn_card_that_fits(seat)
-        if intent is Intent.CALL:
-            return self._call(seat)
-        if reading.topic == "cannot":
-            return self._for_want_of_a_card(seat)
-        if intent in naming.PLAIN_MOVES:
-            return naming.PLAIN_MOVES[intent]
-        if intent is Intent.PLAY and reading.is_move:
-            return self._play(seat, reading)
-        if intent in (Intent.YES, Intent.PLAY) and drawn:
-            return self._play(seat, naming.with_card(drawn, reading))
-        if intent is Intent.YES and self.forced_move:
-            return self.forced_move
+    def move_meant(self, seat: Seat, command: Command) -> Move | None:
+        drawn = self._drawn_card_that_fits(seat)
+        match command:
+            case CallLastCard():
+                return self._call(seat)
+            case DrawOne(topic=EightsTopic.CANNOT):
+                return self._for_want_of_a_card(seat)
+            case DrawOne() | PassTurn():
+                return PLAIN_MOVES[type(command)]
+            case PlayCard() if command.names_a_card:
+                return self._play(seat, command)
+            case PlayCard() if drawn:
+                return self._play(seat, command.with_card(drawn))
+            case Yes() if drawn:
+                return self._play(seat, PlayCard().with_card(drawn))
+            case Yes() if self.forced_move:
+                return self.forced_move
         if self.forced_move:
             self.tell_forced(seat)
         else:
-            self.room.tell(seat, "eights_which" if self.board.draws_left else "eights_card_or_pass")
+            self.turn.tell(seat, "eights_which" if self.board.draws_left else "eights_card_or_pass")
         return None
 
-    def _play(self, seat: Seat, reading: Reading) -> Play | None:
-        view, self._said = self.table.view(seat), reading
-        held = naming.cards_named(reading, view.hand)
+    def _play(self, seat: Seat, said: PlayCard) -> Play | None:
+        view, self._said = self.table.view(seat), said
+        held = said.cards_named(view.hand)
         fitting = self.board.playable(held)
-        if reading.pick:
-            fitting = naming.picked(reading.pick, fitting)
+        if said.pick:
+            fitting = _picked(said.pick, fitting)
         if not fitting:
-            return Play((held or naming.cards_named(reading))[0])
+            return Play((held or said.cards_named())[0])
         if len(fitting) > 1:
-            self._ask_which_card(seat, reading, fitting)
+            self._ask_which_card(seat, said, fitting)
             return None
         card, is_last = fitting[0], len(view.hand) == 1
-        if card.rank == WILD and not (reading.turn_to or is_last):
-            self._ask_which_suit(seat, naming.with_card(card, reading))
+        if card.rank == WILD and not (said.turn_to or is_last):
+            self._ask_which_suit(seat, said.with_card(card))
             return None
-        calls = self.board.is_call_due and self._has_said_call(seat, reading)
-        return Play(card, None if is_last else reading.turn_to, calls)
+        calls = self.board.is_call_due and self._has_said_call(seat, said)
+        return Play(card, None if is_last else said.turn_to, calls)
 
-    def _has_said_call(self, seat: Seat, reading: Reading) -> bool:
+    def _has_said_call(self, seat: Seat, said: PlayCard) -> bool:
         """With this card, or with one that was asked about or refused just before."""
-        room, senders = self.room, (None, self.room.id_of(seat))
-        earlier = (said for each in senders for said in room.attempts.said_at(each, room.version))
-        return any(said.get("calls") for said in (reading, *earlier))
+        session, senders = self.turn.session, (None, self.turn.seats.id_of(seat))
+        earlier = (
+            one for each in senders for one in session.attempts.said_at(each, session.version)
+        )
+        return any(isinstance(each, PlayCard) and each.calls for each in (said, *earlier))
 
     def _call(self, seat: Seat) -> Call | None:
         board = self.board
         if Call() in self.table.legal_moves():
             return Call()
         if board.rules.call == "off":
-            self.room.address(seat, "eights_no_call_needed")
+            self.turn.address(seat, "eights_no_call_needed")
         elif board.is_call_due:
             self.tell_forced(seat)
         else:
-            self.room.address(seat, "eights_has_called" if board.has_called else "eights_call_when")
+            self.turn.address(seat, "eights_has_called" if board.has_called else "eights_call_when")
         return None
 
     def _for_want_of_a_card(self, seat: Seat) -> Move | None:
         """«Jeg kan ikke legge» draws or passes, if it is true."""
         # A child is offered two of the cards next.
-        if not (self.forced_move or self.table.players[seat].child):
+        if not (self.forced_move or self.turn.seats.profile(seat).needs_guidance):
             self.tell_options(seat)
         return self.forced_move
 
-    def _ask_which_card(self, seat: Seat, said: Reading, cards: Cards) -> None:
-        options = tuple(naming.with_card(card, said) for card in cards)
-        favourite = naming.with_card(naming.picked("highest", cards)[0], said)
-        with asking(self.room, WhichCard(options, favourite, said), seat):
-            self.room.tell(seat, "choices_vri-atter", cards=list(cards))
+    def _ask_which_card(self, seat: Seat, said: PlayCard, cards: Cards) -> None:
+        options = tuple(said.with_card(card) for card in cards)
+        favourite = said.with_card(_picked(Pick.HIGHEST, cards)[0])
+        with asking(self.turn, WhichCard(options, favourite, said), seat):
+            self.turn.tell(seat, "choices_vri-atter", cards=list(cards))
 
-    def _ask_which_suit(self, seat: Seat, said: Reading) -> None:
+    def _ask_which_suit(self, seat: Seat, said: PlayCard) -> None:
         """A child is offered the suits that they have most of."""
         longest = self._longest_suits(seat) or [Suit.HEARTS]
-        is_child = self.table.players[seat].child
-        options = tuple(said.but(turn_to=suit) for suit in (longest if is_child else Suit))
+        is_child = self.turn.seats.profile(seat).needs_guidance
+        options = tuple(replace(said, turn_to=suit) for suit in (longest if is_child else Suit))
         question = WhichSuit(
             options,
-            said.but(turn_to=longest[0]),
+            replace(said, turn_to=longest[0]),
             said,
             is_help=is_child,
             favourite_is_offered=len(options) == 1,
         )
-        with asking(self.room, question, seat):
+        with asking(self.turn, question, seat):
             if is_child:
-                self.room.tell(seat, "eights_which_suit_of", suits=longest)
+                self.turn.tell(seat, "eights_which_suit_of", suits=longest)
             else:
-                self.room.tell(seat, "eights_which_suit")
+                self.turn.tell(seat, "eights_which_suit")
 
     def _longest_suits(self, seat: Seat) -> list[Suit]:
         held = Counter(card.suit for card in self.table.view(seat).hand if card.rank != WILD)
         return [suit for suit, _ in held.most_common(2)]
 
     def hint_for_question(self, seat: Seat) -> Phrase | None:
-        if not isinstance(self.room.question, WhichSuit):
+        if not isinstance(self.turn.question, WhichSuit):
             return None
         if longest := self._longest_suits(seat):
             return Phrase("eights_suit_hint", {"suit": longest[0]})
@@ -160,28 +172,37 @@ class EightsDealer(Dealer[EightsBoard]):
         if move == Draw() and self.forced_move:
             self.tell_forced(seat)
         elif reason is Refusal.MUST_DRAW and board.rules.draws >= DECK_SIZE:
-            self.room.tell(seat, "eights_must_draw_all")
+            self.turn.tell(seat, "eights_must_draw_all")
         elif reason is not Refusal.NOT_HELD:
             left, draws = Amount(board.draws_left, "cards"), Amount(board.rules.draws, "cards")
             facts = {**vars(move), "fitting": self._fitting, "left": left, "draws": draws}
-            self.room.tell(seat, REFUSALS[reason], **facts)
-        elif (rank := naming.rank_named(said)) and said.suit:
-            self.room.tell(seat, "eights_no_such_card", card=Card(rank, said.suit))
+            self.turn.tell(seat, REFUSALS[reason], **facts)
+        elif (rank := said.rank_named) and said.suit:
+            self.turn.tell(seat, "eights_no_such_card", card=Card(rank, said.suit))
         else:
             key = "eights_no_such_rank" if rank else "eights_no_such_suit"
-            self.room.tell(seat, key, rank=rank, suit=said.suit)
+            self.turn.tell(seat, key, rank=rank, suit=said.suit)
 
-    def reading_of(self, decision: Move) -> Reading:
-        return naming.reading_of(decision)
+    def verb_for(self, move: Move) -> Verb:
+        if isinstance(move, Play):
+            return PlayCard(turn_to=move.turn_to).with_card(move.card)
+        return next(verb() for verb, each in PLAIN_MOVES.items() if each == move)
 
-    def expected(self) -> list[Reading]:
+    def verb_for_card(self, rank: Rank, suit: Suit | None) -> Verb:
+        return PlayCard(rank=rank, suit=suit)
+
+    def expected(self) -> list[Command]:
         if (seat := self.table.actor) is None:
             return []
-        named = [each for card in self.playable(seat) for each in naming.ways_to_name(card)]
-        if isinstance(self.room.question, WhichSuit):
-            named += [Reading.of(Intent.PLAY, suit=suit) for suit in Suit]
+        named: list[Command] = [
+            PlayCard(rank=rank, suit=suit)
+            for card in self.playable(seat)
+            for rank, suit in (card, (card.rank, None), (None, card.suit))
+        ]
+        if isinstance(self.turn.question, WhichSuit):
+            named += [PlayCard(suit=suit) for suit in Suit]
         takes_yes = self.forced_move or self._drawn_card_that_fits(seat)
-        return super().expected() + named + [Reading(Intent.YES)] * bool(takes_yes)
+        return super().expected() + named + [Yes()] * bool(takes_yes)
 
     # From the game to words.
 
@@ -192,8 +213,8 @@ class EightsDealer(Dealer[EightsBoard]):
         self._narrator.sum_up(upcoming)
 
     def prompt_person(self, seat: Seat) -> None:
-        room, board = self.room, self.board
-        is_child = self.table.players[seat].child
+        turn, board = self.turn, self.board
+        is_child = self.turn.seats.profile(seat).needs_guidance
         if not (board.is_mid_turn and self._narrator.latest):
             self._open_turn(seat)
         if self.forced_move:
@@ -201,49 +222,52 @@ class EightsDealer(Dealer[EightsBoard]):
         elif card := self._drawn_card_that_fits(seat):
             self._offer_drawn_card(seat, card)
         elif board.is_mid_turn:
-            room.tell(seat, "eights_which" if board.draws_left else "eights_card_or_pass")
-        elif self.is_first_decision(seat) and not (is_child and room.child_uses_keys):
-            card = naming.picked("lowest", self.playable(seat))[0]
-            room.tell(seat, "eights_example", card=card)
-        elif is_child and not room.child_uses_keys:
-            room.tell(seat, "eights_follow", fitting=self._fitting)
-        if is_child and Call() in self.table.legal_moves() and not room.child_uses_keys:
-            room.tell(seat, "eights_remember_to_call")
+            turn.tell(seat, "eights_which" if board.draws_left else "eights_card_or_pass")
+        elif self.is_first_decision(seat) and not (is_child and turn.seats.profile(seat).uses_keys):
+            card = _picked(Pick.LOWEST, self.playable(seat))[0]
+            turn.tell(seat, "eights_example", card=card)
+        elif is_child and not turn.seats.profile(seat).uses_keys:
+            turn.tell(seat, "eights_follow", fitting=self._fitting)
+        if (
+            is_child
+            and Call() in self.table.legal_moves()
+            and not turn.seats.profile(seat).uses_keys
+        ):
+            turn.tell(seat, "eights_remember_to_call")
 
     def _open_turn(self, seat: Seat) -> None:
         """Also when it is taken up again half way."""
-        room = self.room
+        turn = self.turn
         if not isinstance(self._narrator.latest, TurnedUp | Played):
-            say_what_lies(room, self.board)
-        room.address(seat, "your_turn")
+            say_what_lies(turn, self.board)
+        turn.address(seat, "your_turn")
         self.say_hand(seat, is_reminder=True)
-        room.teach(seat, "lesson_eights_goal")
-        room.teach(seat, "lesson_eights_eight")
-        room.teach(seat, "lesson_choices")
+        rules = Phrase("lesson_eights_goal"), Phrase("lesson_eights_eight")
+        teach(turn, seat, *rules, HOW_TO_GET_HELP)
         if card := self._card_just_drawn():
             self.tell_drawn(seat, card)
 
     def _offer_drawn_card(self, seat: Seat, card: Card) -> None:
-        if not self.table.players[seat].child or self.playable(seat) != (card,):
-            self.room.tell(seat, "eights_it_fits", card=card)
+        if not self.turn.seats.profile(seat).needs_guidance or self.playable(seat) != (card,):
+            self.turn.tell(seat, "eights_it_fits", card=card)
             return
-        otherwise = self.reading_of(self.table.legal_moves()[-1])
-        question = YesOrNo(naming.with_card(card, HELPED), otherwise, harmless=True)
-        with asking(self.room, question, seat):
-            self.room.tell(seat, "choices_vri-atter", cards=[card])
+        otherwise = self.verb_for(self.table.legal_moves()[-1])
+        question = YesOrNo(HELPED.with_card(card), otherwise, harmless=True)
+        with asking(self.turn, question, seat):
+            self.turn.tell(seat, "choices_vri-atter", cards=[card])
 
     def tell_forced(self, seat: Seat) -> None:
         board = self.board
         follows_a_draw = isinstance(self._narrator.latest, Drew) and board.drawn
-        self.room.tell(seat, "eights_it_does_not_fit" if follows_a_draw else "eights_none_fits")
+        self.turn.tell(seat, "eights_it_does_not_fit" if follows_a_draw else "eights_none_fits")
         if board.draws_left:
-            self.room.tell(seat, "eights_draw_again" if board.drawn else "eights_draw")
+            self.turn.tell(seat, "eights_draw_again" if board.drawn else "eights_draw")
         else:
-            self.room.tell(seat, "eights_pass" if board.drawable else "eights_pass_with_no_stock")
+            self.turn.tell(seat, "eights_pass" if board.drawable else "eights_pass_with_no_stock")
 
     def tell_options(self, seat: Seat) -> None:
-        most = MOST_CARDS_LISTED_FOR_A_CHILD if self.room.has_child else None
-        self.room.tell(seat, "eights_options", cards=[*by_suit(self.playable(seat))][:most])
+        most = MOST_CARDS_LISTED_FOR_A_CHILD if self.turn.seats.has_child else None
+        self.turn.tell(seat, "eights_options", cards=[*by_suit(self.playable(seat))][:most])
 
     def phrase(self, what: str, decision: Move) -> Phrase:
         match decision:
@@ -262,22 +286,36 @@ class EightsDealer(Dealer[EightsBoard]):
     def choice_with(self, best: Move) -> tuple[EitherOr, Phrase]:
         assert self.table.actor is not None
         playable = self.playable(self.table.actor)
-        first = best.card if isinstance(best, Play) else naming.picked("highest", playable)[0]
-        cards = by_suit([first, *naming.picked("lowest", without(playable, [first]))])
+        first = best.card if isinstance(best, Play) else _picked(Pick.HIGHEST, playable)[0]
+        cards = by_suit([first, *_picked(Pick.LOWEST, without(playable, [first]))])
         question = WhichCard(
-            tuple(naming.with_card(card, HELPED) for card in cards),
-            naming.with_card(first, HELPED),
+            tuple(HELPED.with_card(card) for card in cards),
+            HELPED.with_card(first),
             HELPED,
             is_help=True,
             favourite_is_offered=len(cards) == 1,
         )
         return question, Phrase("choices_vri-atter", {"cards": list(cards)})
 
-    def cards_for(self, seat: Seat, option: Reading) -> Cards:
+    def cards_for(self, seat: Seat, option: Command) -> Cards:
+        assert isinstance(option, PlayCard)
         hand = self.table.view(seat).hand
         if option.turn_to:
             return tuple(c for c in hand if c.suit == option.turn_to and c.rank != WILD)
-        return naming.cards_named(option, hand)
+        return option.cards_named(hand)
+
+    def groups_of(self, seat: Seat) -> list[Cards]:
+        return [(card,) for card in by_suit(self.table.view(seat).hand)]
+
+    def in_words(self, cards: Cards) -> object:
+        return list(cards)
+
+    def tell_cards(self, seat: Seat, rank: Rank | None, suit: Suit | None) -> None:
+        if suit:
+            cards = [card for card in self.hand_of(seat) if card.suit == suit]
+            self.turn.tell(seat, "hand" if cards else "hand_lacks_suit", hand=cards, suit=suit)
+        else:
+            super().tell_cards(seat, rank, suit)
 
     def praise(self, seat: Seat) -> Phrase | None:
         events = self.table.round_events()
@@ -296,3 +334,9 @@ class EightsDealer(Dealer[EightsBoard]):
     def _card_just_drawn(self) -> Card | None:
         last = self.table.actions[-1]
         return last.drawn if last.move == Draw() else None
+
+
+def _picked(pick: Pick, cards: Cards) -> Cards:
+    """Return the lowest or the highest card, sparing an eight."""
+    plain = [card for card in cards if card.rank != WILD] or [*cards]
+    return tuple(plain[:1] if pick is Pick.LOWEST else plain[-1:])

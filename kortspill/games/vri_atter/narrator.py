@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from kortspill.dialogue.room import Room
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.table import Action
 from kortspill.games.vri_atter.moves import (
@@ -23,18 +23,18 @@ from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 
 class Narrator:
-    def __init__(self, room: Room, say_hand: Callable[[Seat], None]) -> None:
-        self._room, self._say_hand = room, say_hand
+    def __init__(self, turn: Turn, say_hand: Callable[[Seat], None]) -> None:
+        self._turn, self._say_hand = turn, say_hand
         #: The last thing that was told in this response.
         self.latest: Event | None = None
         #: The computer's draws that are not yet told of.
         self._draws: list[Seat] = []
 
     def narrate(self, event: Event, action: Action) -> None:
-        room = self._room
+        turn = self._turn
         match event:
             case TurnedUp(pile):
-                room.say("eights_turned_up", card=pile[-1])
+                turn.say("eights_turned_up", card=pile[-1])
             case Played():
                 self._narrate_play(event, action)
             case Drew(player) if not isinstance(action.move, Play):
@@ -42,17 +42,17 @@ class Narrator:
             case Passed(player):
                 self._end_turn(player, Phrase("eights_passes"))
                 if action.board.over:
-                    room.say("eights_blocked")
+                    turn.say("eights_blocked")
             case RanOutOfTurns():
-                room.say("eights_out_of_turns")
+                turn.say("eights_out_of_turns")
             case Called(player):
-                room.say("eights_calls", player=room.person(player))
+                turn.say("eights_calls", player=turn.person(player))
             case ForgotToCall(player):
                 cards = Amount(sum(isinstance(each, Drew) for each in action.events), "cards")
-                room.say("eights_forgot", player=room.person(player), cards=cards)
+                turn.say("eights_forgot", player=turn.person(player), cards=cards)
                 self._say_hand(player)
             case Reshuffled():
-                room.say("eights_reshuffled")
+                turn.say("eights_reshuffled")
         self.latest = event
 
     def sum_up(self, upcoming: Event | None) -> None:
@@ -60,7 +60,7 @@ class Narrator:
             self._say_draws()
 
     def _narrate_play(self, played: Played, action: Action) -> None:
-        room, player = self._room, played.player
+        turn, player = self._turn, played.player
         turn_to = played.turn_to if isinstance(played, PlayedEight) else None
         if turn_to:
             self.sum_up(None)
@@ -68,29 +68,29 @@ class Narrator:
         self._end_turn(player, Phrase(key, {"card": played.card, "suit": turn_to}))
         board = cast(EightsBoard, action.board)
         if board.held[player] == 1 and board.rules.call == "off":
-            room.say("eights_one_left", player=room.person(player))
+            turn.say("eights_one_left", player=turn.person(player))
 
     def _narrate_draw(self, player: Seat, action: Action) -> None:
-        room = self._room
-        if not room.players[player].is_present:
+        turn = self._turn
+        if not turn.seats.players[player].is_present:
             self._draws.append(player)
             return
-        if room.is_shared and not room.plays_open(player):
+        if turn.seats.has_secrets(player):
             is_first = cast(EightsBoard, action.board).drawn == 1
             key = "eights_draws_one" if is_first else "eights_draws_another"
-            room.say(key, player=room.person(player))
-        room.tell(player, "drew", card=action.drawn)
+            turn.say(key, player=turn.person(player))
+        turn.tell(player, "drew", card=action.drawn)
 
     def _end_turn(self, player: Seat, deed: Phrase) -> None:
-        room = self._room
-        if self._draws and room.has_child:
+        turn = self._turn
+        if self._draws and turn.seats.has_child:
             self._say_draws()
         key = "eights_draws_and" if self._draws else "eights_does"
-        room.say(key, player=room.person(player), cards=self._take_draws(), deed=deed)
+        turn.say(key, player=turn.person(player), cards=self._take_draws(), deed=deed)
 
     def _say_draws(self) -> None:
-        player = self._room.person(self._draws[0])
-        self._room.say("eights_draws", player=player, cards=self._take_draws())
+        player = self._turn.person(self._draws[0])
+        self._turn.say("eights_draws", player=player, cards=self._take_draws())
 
     def _take_draws(self) -> Amount:
         count, self._draws = len(self._draws), []

@@ -1,11 +1,12 @@
 """Asking for the rest of a move: which card, and which suit after an eight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kortspill.dialogue.questions.kinds import EitherOr
-from kortspill.dialogue.questions.meanings import Meaning
+from kortspill.commands.base import Command
+from kortspill.dialogue.public_state import Offer
+from kortspill.dialogue.questions.kinds import EitherOr, Reaction
 from kortspill.engine.cards import Suit
-from kortspill.intents import Intent, Reading
+from kortspill.games.vri_atter.verbs import CallLastCard, PlayCard
 from kortspill.lang.nb.phrasebook import Phrase
 
 
@@ -13,10 +14,16 @@ from kortspill.lang.nb.phrasebook import Phrase
 class WhichCard(EitherOr):
     """«Hjerter» completes «femmeren». A whole other card is a move of its own."""
 
-    def meaning_of(self, answer: Reading) -> Meaning | None:
-        if self.partial and answer.rank and answer.suit and answer.rank != self.favourite.rank:
-            return answer.but(calls=answer.get("calls") or self.partial.get("calls"))
-        return super().meaning_of(answer)
+    favourite: PlayCard
+    partial: PlayCard
+
+    def reaction_to(self, answer: Command) -> Reaction | None:
+        if isinstance(answer, PlayCard) and answer.suit and self._names_another_rank(answer):
+            return replace(answer, calls=answer.calls or self.partial.calls)
+        return super().reaction_to(answer)
+
+    def _names_another_rank(self, answer: PlayCard) -> bool:
+        return answer.rank not in (None, self.favourite.rank)
 
 
 @dataclass(frozen=True)
@@ -24,14 +31,17 @@ class WhichSuit(WhichCard):
     """A suit alone is now the one to follow, and not a card to play."""
 
     @property
-    def answers(self) -> list[Phrase]:
-        return [*(Phrase("eights_say_suit", {"suit": suit}) for suit in Suit), *super().answers]
+    def answers(self) -> list[Offer]:
+        suits = (
+            Offer(PlayCard(suit=each), Phrase("eights_say_suit", {"suit": each})) for each in Suit
+        )
+        return [*suits, *super().answers]
 
-    def meaning_of(self, answer: Reading) -> Meaning | None:
-        if answer.intent is Intent.PLAY and answer.suit and not answer.rank:
-            answer = answer.but(suit=None, turn_to=answer.turn_to or answer.suit)
-        elif self.partial and answer.rank and answer.rank != self.partial.rank:
-            return answer.but(calls=answer.get("calls") or self.partial.get("calls"))
-        elif self.partial and answer.intent is Intent.CALL:
-            return self.partial.but(calls=1)
-        return super().meaning_of(answer)
+    def reaction_to(self, answer: Command) -> Reaction | None:
+        if isinstance(answer, CallLastCard):
+            return replace(self.partial, calls=True)
+        if isinstance(answer, PlayCard) and self._names_another_rank(answer):
+            return replace(answer, calls=answer.calls or self.partial.calls)
+        if isinstance(answer, PlayCard) and answer.suit and not answer.rank:
+            answer = replace(answer, suit=None, turn_to=answer.turn_to or answer.suit)
+        return super().reaction_to(answer)

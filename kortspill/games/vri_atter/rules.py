@@ -3,7 +3,7 @@
 `EightsBoard` holds the rules that need only public facts; `Eights` moves the hidden cards.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
@@ -75,9 +75,6 @@ class EightsRules(Rules):
 
 @dataclass(frozen=True, kw_only=True)
 class EightsBoard(Board):
-    suits_matter = True
-    counts_wins = True
-
     rules: EightsRules
     #: Top card last. Empty before the deal, and with real cards.
     pile: Cards = ()
@@ -151,6 +148,9 @@ class EightsBoard(Board):
         turn, turns = self.left_of(player), self.turns + 1
         return replace(self, turn=turn, turns=turns, drawn=0, has_called=False)
 
+    def with_wins(self, wins: Sequence[int]) -> Self:
+        return replace(self, scores=tuple(wins)) if wins else self
+
     def won_by(self, winners: tuple[Seat, ...]) -> Self:
         scores = tuple(score + (seat in winners) for seat, score in enumerate(self.scores))
         return replace(self, turn=None, drawn=0, has_called=False, scores=scores, winners=winners)
@@ -163,7 +163,6 @@ EightsOutcome = Outcome[EightsBoard]
 class Eights(Game[EightsBoard]):
     id = "vri-atter"
     rules_type = EightsRules
-    reshuffles = True
 
     def start(self, rules: EightsRules, players: int, dealer: Seat) -> EightsState:
         rules.check(players)

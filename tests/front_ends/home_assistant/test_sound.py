@@ -10,12 +10,16 @@ from wyoming.event import read_event, write_event
 from wyoming.info import Describe, Info
 from wyoming.tts import Synthesize
 
+from kortspill.commands.common import (
+    NOTHING,
+    Score,
+)
 from kortspill.front_ends.home_assistant import recognition
 from kortspill.front_ends.home_assistant.limits import Limits, Refused
 from kortspill.front_ends.home_assistant.recognition import Recognition
 from kortspill.front_ends.home_assistant.transcriber import Choice, Opening, Transcriber
-from kortspill.intents import NOTHING, Intent, Reading, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.voice.audio import RATE, resample, silence, to_pcm16
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
@@ -41,7 +45,7 @@ def test_two_rooms_with_different_games_are_both_heard(server):
 
     assert "Hopp i havet" in server.say(said("Spill hopp i havet med meg"), "fish").text
     assert "Agurk" in server.say(said("Spill agurk"), "agurk").text
-    assert read(said("Petter, har du konger?"), FISH).slots == {"player": "Petter", "rank": "K"}
+    assert parse(said("Petter, har du konger?"), FISH).slots == {"player": "Petter", "rank": "K"}
     assert "Du legger" in server.say(said("Legg det laveste"), "agurk").text
 
 
@@ -49,7 +53,7 @@ def test_stereo_at_48_khz_after_a_long_think(server):
     mono = resample(speak(12, "Hvem leder?"), RATE, 48_000)
     stereo = np.stack([0 * mono, mono], axis=1)
     text = server.transcribe(to_pcm16(stereo) + b"\0", 48_000, channels=2)
-    assert read(text, FISH) == Reading(Intent.SCORE)
+    assert parse(text, FISH) == Score()
 
 
 @pytest.mark.parametrize("seconds", [0, 3])
@@ -70,7 +74,7 @@ def test_with_whisper_a_home_command_comes_as_free_text():
     ear.open(0, Opening([FISH]))
     text = ear.hear(0, speak("Skru på lyset i stua"), is_last=True).text
     assert len(text.split()) > 1
-    assert read(text, FISH) == NOTHING
+    assert parse(text, FISH) == NOTHING
 
 
 def test_a_room_is_spoken_to_at_its_own_speed(server):

@@ -3,16 +3,22 @@
 import numpy as np
 import pytest
 
+from kortspill.commands.common import (
+    No,
+    Yes,
+)
+from kortspill.engine.cards import Rank
 from kortspill.front_ends.home_assistant.transcriber import Choice, Opening, Transcriber
-from kortspill.intents import Intent, Reading, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.games.hopp_i_havet.verbs import AskFor
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.voice.audio import RATE, resample, silence
 from tests.front_ends.home_assistant.acoustics import across_a_room
 from tests.voice.speech import CHATTER, sentence, speak
 
 FISH = Situation("hopp-i-havet", ("Petter",))
-ASKED = Situation("hopp-i-havet", ("Petter",), expected=(Reading(Intent.YES), Reading(Intent.NO)))
-KINGS = Reading.of(Intent.ASK, player="Petter", rank="K")
+ASKED = Situation("hopp-i-havet", ("Petter",), expected=(Yes(), No()))
+KINGS = AskFor(player="Petter", rank=Rank.KING)
 REPLY = ("Det er din tur.", "Si for eksempel «Petter, har du noen konger?»")
 PIECE = 1024
 
@@ -56,15 +62,15 @@ def test_never_mind_is_heard(listen):
 
 
 def test_it_waits_for_half_a_move_and_for_a_correction(listen):
-    assert read(listen(speak("Petter, har du noen", 1.5, "konger", 0))[0], FISH) == KINGS
-    assert read(listen(speak("Petter, har du damer?", 0.55, "nei, konger", 0))[0], FISH) == KINGS
+    assert parse(listen(speak("Petter, har du noen", 1.5, "konger", 0))[0], FISH) == KINGS
+    assert parse(listen(speak("Petter, har du damer?", 0.55, "nei, konger", 0))[0], FISH) == KINGS
 
 
 def test_a_move_is_heard_between_other_sentences(listen):
     before, after = (resample(sentence(text), RATE * 1.15) for text in CHATTER[:2])
     gap = silence(1)
     text, _ = listen(np.concatenate([before, gap, sentence("Petter, har du konger?"), gap, after]))
-    assert read(text, FISH) == KINGS
+    assert parse(text, FISH) == KINGS
 
 
 def test_with_no_game_on_other_talk_is_not_waited_after(listen):
@@ -92,4 +98,4 @@ def test_its_own_reply_alone_is_no_text(listen, reply):
 @pytest.mark.parametrize("pitch", [1, 1.1])
 def test_a_player_may_repeat_the_example_even_in_the_same_voice(listen, reply, pitch):
     said = resample(speak("Petter, har du noen konger?", 0), RATE * pitch)
-    assert read(listen(said, replies=[reply])[0], FISH) == KINGS
+    assert parse(listen(said, replies=[reply])[0], FISH) == KINGS

@@ -179,17 +179,19 @@ kortspill.cli.main()
 #: An ear that hears a radio without end, and a question once the file `cue` is there.
 RADIO = """
 import os, time, kortspill.cli
-from kortspill.intents import NOTHING, Heard, Intent, Reading
+from kortspill.commands.common import NOTHING
+from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard
+from kortspill.intents import Heard
 from kortspill.front_ends.sound import Sound
 
 def listen(*_):
     while True:
         time.sleep(0.3)
         yield Heard("radioprat", NOTHING)
-        yield Heard("radioprat", Reading(Intent.DRAW), sure=False)
+        yield Heard("radioprat", DrawCard(), sure=False)
         if os.path.exists({cue!r}):
             os.remove({cue!r})
-            yield Heard("har du noen", Reading(Intent.ASK))
+            yield Heard("har du noen", AskFor())
 
 Sound.can_listen, Sound.listen = True, listen
 kortspill.cli.main()

@@ -29,7 +29,7 @@ from kortspill.front_ends.web.streams import Stream
 from kortspill.front_ends.web.table import WebTable
 from kortspill.intents import Heard
 from kortspill.lang.nb.inflection import card_name
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.registry import GAMES, definition_of
 from kortspill.service.room import OnlyRoom
 from kortspill.service.rooms import Rooms
@@ -93,7 +93,7 @@ class Evening:
         unheld = [card for card in full_deck() if card.rank not in {each.rank for each in hand}]
         names = {"card": hand[:1], "stranger": unheld[:1]}
         text = text.format(**{key: "".join(map(card_name, cards)) for key, cards in names.items()})
-        heard = Heard(text, read(text, self.dialogue.situation), sure=sure)
+        heard = Heard(text, parse(text, self.dialogue.situation), sure=sure)
         with suppress(Refused):
             await self.web.visit(lambda room: saying.say_heard(room, person, version, heard))
 

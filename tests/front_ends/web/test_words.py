@@ -4,9 +4,21 @@ import re
 
 import pytest
 
+from kortspill.commands.common import (
+    ExplainRules,
+    Hand,
+    Hint,
+    OnTheTable,
+    Pause,
+    Redo,
+    Repeat,
+    Score,
+    Undo,
+    Unsure,
+)
 from kortspill.front_ends.web.guard import PAGE
-from kortspill.intents import Intent, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.lang.nb.web import for_the_page
 from kortspill.registry import GAMES
@@ -14,16 +26,16 @@ from kortspill.registry import GAMES
 LABELS = for_the_page()["labels"]
 SCRIPTS = "".join(f.read_text("utf-8") for f in PAGE.rglob("*.js") if f.parent.name != "vendor")
 SAYS = {
-    "hint": Intent.HINT,
-    "hint_for_a_child": Intent.UNSURE,
-    "undo": Intent.UNDO,
-    "redo": Intent.REDO,
-    "repeat": Intent.REPEAT,
-    "read_hand": Intent.HAND,
-    "table": Intent.TABLE,
-    "score": Intent.SCORE,
-    "rules": Intent.RULES,
-    "pause": Intent.PAUSE,
+    "hint": Hint,
+    "hint_for_a_child": Unsure,
+    "undo": Undo,
+    "redo": Redo,
+    "repeat": Repeat,
+    "read_hand": Hand,
+    "table": OnTheTable,
+    "score": Score,
+    "rules": ExplainRules,
+    "pause": Pause,
 }
 
 
@@ -42,4 +54,4 @@ def test_every_refusal_has_its_words():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_button_says_what_it_is_for(game):
     situation = Situation(game, ("Kari", "Åse"))
-    assert {name: read(LABELS[f"{name}_says"], situation).intent for name in SAYS} == SAYS
+    assert {name: type(parse(LABELS[f"{name}_says"], situation)) for name in SAYS} == SAYS

@@ -3,8 +3,8 @@ from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import Kit
 from kortspill.dialogue.hosts.referee import Referee
 from kortspill.engine.bot import Advice
-from kortspill.intents import Intent, Reading
 from tests.games.high_card.rules import Show, Shown
+from tests.games.high_card.verbs import Manner, ShowCard
 
 
 class HighCardBot:
@@ -19,28 +19,28 @@ class HighCardBot:
 
 
 class HighCardDealer(Dealer):
-    def move_meant(self, seat, reading):
-        if reading.rank:
-            return Show(reading.rank)
+    def move_meant(self, seat, command):
+        if isinstance(command, ShowCard) and command.rank:
+            return Show(command.rank, command.manner or Manner.PROUDLY)
         if not self.forced_move:
             self.tell_options(seat)
         return self.forced_move
 
-    def reading_of(self, decision):
-        return Reading.of(Intent.PLAY, rank=decision.rank.code)
+    def verb_for(self, move):
+        return ShowCard(rank=move.rank)
 
     def explain_refusal(self, seat, move, reason):
-        self.room.tell(seat, "high_card_not_held", rank=move.rank)
+        self.turn.tell(seat, "high_card_not_held", rank=move.rank)
 
     def narrate(self, event, action):
         if isinstance(event, Shown):
-            self.room.say("high_card_shows", player=self.room.person(event.player), card=event.card)
+            self.turn.say("high_card_shows", player=self.turn.person(event.player), card=event.card)
 
     def prompt_person(self, seat):
-        self.room.address(seat, "your_turn")
+        self.turn.address(seat, "your_turn")
 
     def tell_options(self, seat):
-        self.room.tell(seat, "high_card_any")
+        self.turn.tell(seat, "high_card_any")
 
     tell_forced = tell_options
 

@@ -17,14 +17,16 @@ from kortspill.engine.contract import (
 )
 from kortspill.engine.events import Dealt, Event, GameOver, Seat
 from kortspill.engine.moves import IllegalMove, Move
+from tests.games.high_card.verbs import Manner
 
 
 @dataclass(frozen=True)
 class Show(Move):
     rank: Rank
+    manner: Manner = Manner.PROUDLY
 
     def __str__(self):
-        return f"show {self.rank.code}"
+        return f"show {self.rank.code} {self.manner}"
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Shown(Event):
     name = "show"
     player: Seat
     card: Card
+    manner: Manner
 
 
 class Refusal(Enum):
@@ -68,7 +71,7 @@ class HighCard(Game):
             raise IllegalMove(Refusal.NOT_HELD)
         scores, held = put(board.scores, seat, move.rank.value), add(board.held, seat, -1)
         board = replace(board, scores=scores, held=held, turn=board.left_of(seat))
-        events = [Shown(seat, *cards)]
+        events = [Shown(seat, *cards, move.manner)]
         if seat == board.dealer:
             board = replace(board, turn=None, winners=board.leaders)
             events.append(GameOver(board.winners))
@@ -76,4 +79,5 @@ class HighCard(Game):
         return Outcome(State(board, hands, state.stock), tuple(events))
 
     def read_move(self, text):
-        return Show(Rank.from_code(text.removeprefix("show ")))
+        _, rank, manner = text.split()
+        return Show(Rank.from_code(rank), Manner(manner))

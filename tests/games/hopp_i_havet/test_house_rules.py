@@ -111,7 +111,7 @@ def test_the_refusals_give_the_reason():
     table = Talker(
         FISH, THREE, hands=SEVENS_APART, rules={"end": "all", "next": "asked"}, quick=True
     )
-    with_sea(table.room.table, "")
+    with_sea(table.game, "")
     assert "Turen går videre" in table("Åse, har du sjuere?").say
     assert "havet er tomt" in table("hvorfor?").say
     assert "nettopp spurt Åse" in said(table("Kari, har du toere?", "Åse, har du sjuere?"))

@@ -1,6 +1,9 @@
 import pytest
 
-from kortspill.intents import Intent
+from kortspill.commands.common import (
+    No,
+    Yes,
+)
 from tests.games.referees import column, referee, types
 from tests.tables import FISH
 
@@ -266,7 +269,7 @@ def test_beside_a_child_a_shrug_is_not_written_down_as_a_miss(shrug):
 
 def test_a_draw_is_listened_for_after_a_missed_question():
     table = referee(FISH, "hopp i havet")
-    assert {Intent.YES, Intent.NO} <= {each.intent for each in table.dialogue.situation.expected}
+    assert {Yes, No} <= {type(each) for each in table.dialogue.situation.expected}
 
 
 @pytest.mark.parametrize("text", ["jeg trekker", "vet ikke"])

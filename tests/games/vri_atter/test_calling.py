@@ -43,7 +43,7 @@ def test_a_call_holds_until_the_card_is_down_and_is_undone_with_it(last_two, lin
     table = with_two_cards_left(last_two)
     assert say(table, lines).cards == {"Kari": 1, "Åse": 2}
     text = save_format.Writer().dumps(table.dialogue.saved)
-    assert save_format.loads(text.encode()).table.board == table.room.table.board
+    assert save_format.loads(text.encode()).table.board == table.game.board
     assert table("angre", "spar tre").cards == {"Kari": 4, "Åse": 2}
 
 

@@ -31,12 +31,12 @@ def test_a_move_is_heard_over_the_speech_and_the_moves_in_the_speech_are_not(roo
             time.sleep(4)
             room.play(move)
             time.sleep(1.5)
-            if any(reading.is_move for reading in heard):
+            if any(reading.names_a_card for reading in heard):
                 break
         state = sound.state
         sound.hush()
     assert state is SoundState.SPEAKING
-    assert {reading.get("rank") for reading in heard if reading.is_move} == {"Q"}
+    assert {reading.slots["rank"] for reading in heard if reading.names_a_card} == {"Q"}
 
 
 class Speech:

@@ -2,8 +2,10 @@ import shutil
 
 import pytest
 
+from kortspill.engine.cards import Rank
+from kortspill.games.agurk.verbs import PlayRank
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
-from kortspill.intents import Intent, Reading, Situation
+from kortspill.intents import Situation
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
@@ -11,7 +13,7 @@ from kortspill.voice.recognition.graph import write_graph
 from tests.voice.speech import speak
 
 AGURK = Situation("agurk")
-KING = Reading.of(Intent.PLAY, rank="K")
+KING = PlayRank(rank=Rank.KING)
 
 
 def hear_with(model):

@@ -25,7 +25,7 @@ class Hand:
     #: How many cards nobody else can name.
     hidden: int
     #: For each rank, roughly how many of the hidden cards could be of it. An estimate.
-    room: dict[Rank, float]
+    turn: dict[Rank, float]
     #: The least that is held of each rank. A certainty.
     shown: dict[Rank, int] = field(default_factory=dict)
     #: False once they have let a sure hit go: then their silence says little.
@@ -36,7 +36,7 @@ class Hand:
         revealed = count - self.shown.get(rank, 0)
         if revealed > 0:
             still_hidden = (self.hidden - revealed) / self.hidden
-            self.room = {each: room * still_hidden for each, room in self.room.items()}
+            self.turn = {each: turn * still_hidden for each, turn in self.turn.items()}
             self.hidden -= revealed
             self.shown[rank] = count
 
@@ -46,7 +46,7 @@ class Hand:
 
     def draw(self, count: int, *, other_than: Rank | None = None) -> None:
         self.hidden += count
-        self.room = {each: room + count * (each != other_than) for each, room in self.room.items()}
+        self.turn = {each: turn + count * (each != other_than) for each, turn in self.turn.items()}
 
 
 class Memory:
@@ -73,7 +73,7 @@ class Memory:
                 case BookLaid(player, rank):
                     self.hands[player].lay_down(rank, board.rules.book)
                     if not is_dealt:  # Only a pair among new cards can leave one over.
-                        self.hands[player].room[rank] = 0
+                        self.hands[player].turn[rank] = 0
 
     def shown(self, seat: Seat, rank: Rank) -> int:
         return self.hands[seat].shown.get(rank, 0)
@@ -85,7 +85,7 @@ class Memory:
         asker.show(rank, 1)
         asker.shown[rank] += asked.got
         target.lay_down(rank, asked.got)
-        target.room[rank] = 0
+        target.turn[rank] = 0
         self.questions.append(asked)
 
     def _read_silence(self, asker: Hand, asked_for: Rank) -> None:
@@ -95,7 +95,7 @@ class Memory:
         for rank in RANKS:
             if rank not in held:
                 telling = asker.listens and rank in on_offer
-                asker.room[rank] *= PASSED_OVER_SURE_HIT if telling else PASSED_OVER
+                asker.turn[rank] *= PASSED_OVER_SURE_HIT if telling else PASSED_OVER
 
 
 class Odds:
@@ -111,13 +111,13 @@ class Odds:
         self.unplaced = {rank: len(Suit) - placed[rank] for rank in RANKS}
 
         # A hand that is one short of a book hides no more of that rank: it would have been laid.
-        room = [
-            [hand.room[rank] if hand.shown.get(rank, 0) < book - 1 else 0 for rank in RANKS]
+        turn = [
+            [hand.turn[rank] if hand.shown.get(rank, 0) < book - 1 else 0 for rank in RANKS]
             for hand in others.values()
         ]
         sizes = [hand.hidden for hand in others.values()]
         *in_hands, in_sea = _fit(
-            [*room, [board.sea] * len(RANKS)], [*sizes, board.sea], list(self.unplaced.values())
+            [*turn, [board.sea] * len(RANKS)], [*sizes, board.sea], list(self.unplaced.values())
         )
         self._share = {
             seat: dict(zip(RANKS, row, strict=True))

@@ -1,8 +1,12 @@
 """Books in Hopp i havet with real cards: anyone may announce them, at any time."""
 
+from kortspill.commands.base import Mention
+from kortspill.commands.common import (
+    Tell,
+)
 from kortspill.dialogue.hosts.referee import Referee, Said
 from kortspill.dialogue.questions.asking import ask
-from kortspill.dialogue.questions.kinds import Missing, Wanted
+from kortspill.dialogue.questions.kinds import Missing
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Seat
 from kortspill.engine.notes import Note
@@ -11,33 +15,32 @@ from kortspill.games.hopp_i_havet.referee.corrections import correct, latest_mov
 from kortspill.games.hopp_i_havet.referee.notes import Answered, Book, Caught
 from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR
-from kortspill.intents import Reading
 
 
-def take_books(referee: Referee[FishTracker], reading: Reading, said: Said) -> None:
+def take_books(referee: Referee[FishTracker], report: Tell, said: Said) -> None:
     tracker = referee.tracker
     board, latest = tracker.round, latest_move(referee.ledger)
     owner = tracker.likely_owner(said.rank) if said.player is None else said.player
-    named = reading.ranks or ([said.rank] if said.rank else [])
+    named = [*report.ranks] or ([said.rank] if said.rank else [])
     ranks = named or _just_completed(tracker, latest, owner)
     if board.rules.book == PAIR:
         new = ranks
     else:
         new = [rank for rank in dict.fromkeys(ranks) if BookLaid(owner, rank) not in board.books]
     books = tuple(Book(owner, rank) for rank in new)
-    says_no = bool(reading.get("corrects"))
+    says_no = report.corrects
 
     if not ranks:
         ask(
-            referee.room,
-            Missing(reading, Wanted.RANK),
+            referee.turn,
+            Missing(report, Mention.RANK),
             "referee_pair_of_what" if board.rules.book == PAIR else "referee_book_of_what",
         )
     elif says_no and _is_almost(latest, said.player, ranks[0]):
         referee.note(correct(referee.ledger, said))
     elif not books:
         # Already counted, unless it was misheard, so it is read back all the same.
-        referee.room.say("referee_has_book", player=referee.room.person(owner), rank=ranks[0])
+        referee.turn.say("referee_has_book", player=referee.turn.person(owner), rank=ranks[0])
         if tracker.is_done:
             referee.prompt()
     elif says_no and board.fishing_for:

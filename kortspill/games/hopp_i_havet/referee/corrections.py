@@ -28,7 +28,7 @@ def correct(ledger: Ledger, said: Said) -> Note | Amendment | None:
             return TurnIs(said.player)
         case Answered(0):
             # After a miss the referee has named only the asker.
-            return correct_question(ledger, Said(asker=said.player, rank=said.rank))
+            return correct_question(ledger, Said(agent=said.player, rank=said.rank))
     return correct_question(ledger, said)
 
 
@@ -42,8 +42,8 @@ def correct_question(ledger: Ledger, said: Said) -> Amendment | None:
     asker, target = heard.player, heard.target
     if said.player is not None:
         asker, target = target if said.player == asker else asker, said.player
-    if said.asker is not None:
-        asker, target = said.asker, asker if said.asker == target else target
+    if said.agent is not None:
+        asker, target = said.agent, asker if said.agent == target else target
     return Amendment(back, Questioned(asker, target, said.rank or heard.rank))
 
 

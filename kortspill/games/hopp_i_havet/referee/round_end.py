@@ -6,11 +6,15 @@ the table check its result before the cards are gathered.
 
 from collections.abc import Sequence
 
+from kortspill.commands.base import Mention
+from kortspill.commands.common import (
+    Tell,
+)
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.referee import Referee, telling
+from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.questions.asking import ask, asking
-from kortspill.dialogue.questions.kinds import Missing, Wanted, YesOrNo
-from kortspill.dialogue.questions.meanings import Mark
+from kortspill.dialogue.questions.kinds import Missing, Reaction, YesOrNo
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import GameOver, RoundEnded, Seat
 from kortspill.engine.ledger import Entry
 from kortspill.engine.notes import ScoreIs, TurnIs
@@ -18,15 +22,13 @@ from kortspill.games.hopp_i_havet.commentator import announce_what_ran_out
 from kortspill.games.hopp_i_havet.referee.notes import Book
 from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR
+from kortspill.games.hopp_i_havet.verbs import FishTopic
 from kortspill.lang.nb.phrasebook import Amount
-
-#: What the answers to its questions amount to.
-TOPICS = ("agreed", "disputed", "not_done", "recount")
 
 
 class RoundEnd:
     def __init__(self, referee: Referee[FishTracker]) -> None:
-        self.referee, self.room = referee, referee.room
+        self.referee, self.turn = referee, referee.turn
 
     @property
     def tracker(self) -> FishTracker:
@@ -39,84 +41,89 @@ class RoundEnd:
             is_rescored = isinstance(entry.noted[-1].note, ScoreIs) and self.tracker.board.over
             self._check(sorted(owners), with_winners=is_rescored or entry.led_to(GameOver))
             return
-        announce_what_ran_out(self.room, self.tracker.round)
+        announce_what_ran_out(self.turn, self.tracker.round)
         self.check_result()
 
     def check_result(self) -> None:
         self._check(self.tracker.round.seats, with_winners=self.tracker.board.over)
 
-    def ask_if_done(self, *, then: str) -> None:
-        question = YesOrNo(on_yes=telling(then), on_no=telling("not_done"))
-        plays_on = self.tracker.round.rules.plays_on
-        ask(self.room, question, "referee_are_all_down" if plays_on else "referee_is_it_over")
+    def at(self, turn: Turn) -> "RoundEnd":
+        return RoundEnd(self.referee.at(turn))
 
-    def take_answer(self, topic: object) -> None:
-        match topic:
-            case "agreed":
-                self._move_on()
-            case "disputed" if not self.tracker.is_called:
-                self.ask_if_done(then="recount")
-            case "disputed" | "recount":
-                self._ask_for_books(0)
-            case "not_done":
-                self._ask_what_is_left()
+    def ask_if_done(self, on_yes: Reaction) -> None:
+        question = YesOrNo(on_yes, lambda no: self.at(no)._ask_what_is_left())
+        plays_on = self.tracker.round.rules.plays_on
+        ask(self.turn, question, "referee_are_all_down" if plays_on else "referee_is_it_over")
+
+    def _take_dispute(self) -> None:
+        if self.tracker.is_called:
+            self._ask_for_books(0)
+        else:
+            self.ask_if_done(lambda yes: self.at(yes)._ask_for_books(0))
 
     def _check(self, seats: Sequence[Seat], *, with_winners: bool) -> None:
-        room, tracker = self.room, self.tracker
+        turn, tracker = self.turn, self.tracker
         for seat in seats:
-            player, total = room.person(seat), results.score_of(tracker.round, seat)
+            player, total = turn.person(seat), results.score_of(tracker.round, seat)
             if earlier := tracker.earlier[seat]:
                 gained = Amount(max(total.count - earlier, 0), total.of)
-                room.say("referee_round_score", player=player, gained=gained, total=total)
+                turn.say("referee_round_score", player=player, gained=gained, total=total)
             elif total.count:
-                room.say("score", player=player, amount=total)
-        results.announce_who_has_none(room, tracker.round, seats)
+                turn.say("score", player=player, amount=total)
+        results.announce_who_has_none(turn, tracker.round, seats)
         # Part of the question, so that it is not said between the scores of one line.
-        with asking(room, YesOrNo(on_yes=telling("agreed"), on_no=telling("disputed"))):
+        question = YesOrNo(
+            lambda yes: self.at(yes).move_on(), lambda no: self.at(no)._take_dispute()
+        )
+        with asking(turn, question):
             if with_winners:
-                results.announce_winners(room)
-            room.say("referee_is_that_right")
+                results.announce_winners(turn)
+            turn.say("referee_is_that_right")
 
     def _ask_what_is_left(self) -> None:
         """The round is not over after all, so whatever was counted as empty is not."""
-        room, held = self.room, self.tracker.round.held
-        room.say("referee_miscounted")
+        turn, held = self.turn, self.tracker.round.held
+        turn.say("referee_miscounted")
         if 0 in held:
-            player = room.person(held.index(0))
-            cards = telling("cards", player=player.name)
-            ask(room, Missing(cards, Wanted.NUMBER), "referee_how_many_cards", player=player)
+            player = turn.person(held.index(0))
+            cards = Tell(topic=Tell.Topic.CARDS, player=player.name)
+            ask(turn, Missing(cards, Mention.COUNT), "referee_how_many_cards", player=player)
         else:
-            ask(room, Missing(telling("sea"), Wanted.NUMBER), "referee_how_many_in_sea")
+            ask(turn, Missing(Tell(topic=FishTopic.SEA), Mention.COUNT), "referee_how_many_in_sea")
 
     def _ask_for_books(self, seat: Seat) -> None:
         """This round's: they are the ones on the table."""
-        board, player = self.tracker.round, self.room.person(seat)
+        board, player = self.tracker.round, self.turn.person(seat)
         is_pairs = board.rules.book == PAIR
         if board.round == 1:
             key = "referee_how_many_pairs" if is_pairs else "referee_how_many_books"
         else:
             key = "referee_how_many_pairs_now" if is_pairs else "referee_how_many_books_now"
         # As a score, so that «Petter har to stikk» answers it too.
-        books = telling("score", player=player.name)
-        ask(self.room, Missing(books, Wanted.NUMBER, Mark.RECOUNT), key, player=player)
+        books = Tell(topic=Tell.Topic.SCORE, player=player.name)
+        recount = Missing(
+            books, Mention.COUNT, lambda turn, told: self.at(turn)._recount(seat, told)
+        )
+        ask(self.turn, recount, key, player=player)
 
-    def take_recount(self, seat: Seat, count: int) -> None:
+    def _recount(self, seat: Seat, told: Tell) -> None:
+        count = self.referee.said_in(told).count or 0
         self.referee.write(ScoreIs(seat, self.tracker.earlier[seat] + count))
         if seat + 1 in self.tracker.round.seats:
             self._ask_for_books(seat + 1)
         else:
             self.check_result()
 
-    def _move_on(self) -> None:
-        room, board = self.room, self.tracker.board
+    def move_on(self) -> None:
+        turn, board = self.turn, self.tracker.board
         if board.turn is not None:
             self.referee.write(TurnIs(board.turn))
-            results.announce_deal(room, board)
+            results.announce_deal(turn, board)
             self.referee.announce_turn("referee_begins")
             return
-        for seat, player in enumerate(room.players):
+        for seat, player in enumerate(turn.seats.players):
             if player.child and seat not in board.winners:
                 books = results.score_of(board, seat)
                 key = "fish_praise_books" if books.count else "praise_playing"
-                room.address(seat, key, amount=books)
-        results.offer_another_game(room)
+                turn.address(seat, key, amount=books)
+        results.offer_another_game(turn)

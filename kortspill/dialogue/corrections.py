@@ -1,0 +1,78 @@
+"""Late corrections: «… nei, konger», when the table has already begun to answer."""
+
+from dataclasses import dataclass
+
+from kortspill.commands.base import Command, Verb
+from kortspill.dialogue.attempts import Attempt
+from kortspill.dialogue.hosts.dealer import Dealer
+from kortspill.dialogue.hosts.kit import host_of
+from kortspill.dialogue.script import Script
+from kortspill.dialogue.turn import Turn
+from kortspill.engine.events import Undone
+from kortspill.engine.table import Action
+
+
+@dataclass(frozen=True)
+class Correction:
+    """Take back `first` and all that followed it, and make `move` instead."""
+
+    move: Verb
+    first: Attempt
+
+    def __call__(self, turn: Turn) -> None:
+        """Try it on a copy of the game, so that the first move stands if this one cannot."""
+        session, first = turn.session, self.first
+        table, questions = turn.table, list(session.questions)
+        session.tabletop = table.before(first.index)
+        turn.happened(Undone())
+        assert isinstance(first.command, Verb)
+        key, facts = self.move.acknowledgement(first.command) or ("mended", {})
+        turn.say(key, **facts)
+        if isinstance(host := host_of(turn), Dealer):
+            host.hide_what_was_seen(
+                [a for a in table.actions[first.index :] if isinstance(a, Action)]
+            )
+        start = len(turn.script.lines)
+        if attempt_move(turn, self.move, is_correction=True):
+            return
+
+        asked = turn.question.lines if turn.question else ()
+        reasons = [line for line in turn.script.lines[start:] if line not in asked]
+        session.tabletop, session.questions, turn.script = table, questions, Script()
+        turn.script.add(*reasons)
+        turn.say("first_move_stands")
+        if session.version == first.version:
+            # The correction cut it short.
+            turn.script.add(*first.reply)
+        elif session.in_game:
+            host_of(turn).prompt()
+
+
+def as_correction(turn: Turn, said: Command) -> Correction | Command:
+    """Return what replaces the sender's last move: a plain command if nothing must go back."""
+    attempt = turn.session.attempts.behind(turn.sender, said)
+    first = attempt.command if attempt and turn.session.tabletop else None
+    if not (attempt and isinstance(first, Verb) and isinstance(said, Verb)):
+        return said
+    since = turn.table.actions[attempt.index :]
+    if any(each is attempt.action for each in since):
+        # Cards that the computer has played for somebody go back only with their consent.
+        is_final = any(isinstance(each, Action) and each.by_stand_in for each in since)
+        return said if is_final else Correction(first.corrected_by(said), attempt)
+    came_to_nothing = attempt.action is None and attempt.version == turn.session.version
+    return first.corrected_by(said) if came_to_nothing else said
+
+
+def attempt_move(turn: Turn, command: Command, *, is_correction: bool = False) -> bool:
+    """Make a move so that it can be corrected later. Return whether the game changed."""
+    session, table, index = turn.session, turn.table, len(turn.table.actions)
+    host = host_of(turn)
+    if is_correction and isinstance(host, Dealer):
+        host.make_move(command, may_retry=False)
+    else:
+        host.make_move(command)
+    action = table.actions[index] if len(table.actions) > index else None
+    if action or not is_correction:
+        reply = tuple(turn.script.lines)
+        session.attempts.add(turn.sender, Attempt(command, session.version, action, index, reply))
+    return len(table.actions) != index

@@ -1,0 +1,12 @@
+"""The function that every handler registers with, by the type of its command."""
+
+from functools import singledispatch
+
+from kortspill.commands.base import Command
+from kortspill.dialogue.turn import Turn
+
+
+@singledispatch
+def handle(command: Command, turn: Turn) -> None:
+    """Do what the command asks, and say so."""
+    raise NotImplementedError(f"{type(command).__name__} has no handler")

@@ -1,0 +1,134 @@
+"""Who sits where, what help each of them needs, and whose hand the room may see."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kortspill.dialogue.session import Session
+from kortspill.engine.events import Seat
+from kortspill.engine.players import Player, PlayerId
+from kortspill.engine.table import Table
+from kortspill.lang.nb.inflection import WORDS
+
+#: The name of someone who plays alone and has given none.
+UNNAMED: str = WORDS["unnamed"]
+
+
+@dataclass(frozen=True)
+class Profile:
+    """How the table must treat the person in one seat."""
+
+    reads: bool
+    #: Their hand is on a screen of their own.
+    has_screen: bool
+    #: They get lessons, choices and help where others get a refusal.
+    needs_guidance: bool
+    #: They are guided, and play by the arrow keys and Enter.
+    uses_keys: bool
+
+    @property
+    def must_hear_hand(self) -> bool:
+        """Whether their hand is spoken, since they have neither words nor pictures to look at."""
+        return not (self.reads or self.has_screen)
+
+
+class Seats:
+    """A session's seats. It holds nothing of its own."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    @property
+    def players(self) -> list[Player]:
+        return self._session.players
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that are not the computer's."""
+        return [seat for seat, player in enumerate(self.players) if player.is_person]
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether there are several people, and so secrets to keep."""
+        return len(self.people) > 1
+
+    @property
+    def has_child(self) -> bool:
+        return self._session.mode.child or any(p.child and p.is_present for p in self.players)
+
+    @property
+    def awaited(self) -> Seat | None:
+        """The person who is to move; or someone alone, who is always the one to speak."""
+        table = self._session.tabletop
+        if table is None or table.board.over:
+            return None
+        actor = table.board.actor
+        if actor is not None and self.players[actor].is_present:
+            return actor
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def awaits_child(self) -> bool:
+        seat = self.awaited
+        return self.has_child if seat is None else self.profile(seat).needs_guidance
+
+    @property
+    def guides_child(self) -> bool:
+        """Whether a child is awaited, whom the table can lead by choices."""
+        return self.awaits_child and not (self._session.paused or self._session.real_cards)
+
+    def profile(self, seat: Seat) -> Profile:
+        session, player = self._session, self.players[seat]
+        return Profile(
+            reads=not player.child,
+            has_screen=session.mode.own_screens or player.id in session.screens.owners,
+            needs_guidance=player.child,
+            uses_keys=player.child and session.child_uses_keys,
+        )
+
+    def seat_of(self, name: str | None) -> Seat | None:
+        """Find a player by name, in any letter case."""
+        names = [player.name.casefold() for player in self.players]
+        return names.index(name.casefold()) if name and name.casefold() in names else None
+
+    def seat_with(self, person: PlayerId | None) -> Seat | None:
+        return next((seat for seat, each in enumerate(self.players) if each.id == person), None)
+
+    def id_of(self, seat: Seat | None) -> PlayerId | None:
+        return None if seat is None else self.players[seat].id
+
+    def id_by_name(self, name: str) -> PlayerId:
+        """Return the id of whoever is called so, at the table or not."""
+        return self.id_of(self.seat_of(name)) or self._session.household.id_of(name)
+
+    def name_of(self, seat: Seat | None) -> str | None:
+        return None if seat is None else self.players[seat].name
+
+    def change_players(self, change: Callable[[Player], Player]) -> bool:
+        """Change them at the table and in the settings. Return whether it made a difference."""
+        session, before = self._session, list(self.players)
+        if session.tabletop:
+            session.tabletop.players[:] = map(change, session.tabletop.players)
+        session.settings.players = [change(player) for player in session.settings.players]
+        return self.players != before
+
+    def plays_open(self, seat: Seat) -> bool:
+        """Whether the room may see and hear that hand."""
+        secrecy, table = self._session.secrecy, self._session.tabletop
+        is_wanted = secrecy.open_hands or (self.is_shared and self.profile(seat).must_hear_hand)
+        return is_wanted and not secrecy.is_secret(seat, table.board.round if table else 0)
+
+    def has_secrets(self, seat: Seat) -> bool:
+        """Whether that hand is to be kept from other people."""
+        return self.is_shared and not self.plays_open(seat)
+
+    def keep_secrets(self) -> None:
+        """See to it that the hands that are secrets now stay so until the next deal."""
+        if isinstance(table := self._session.tabletop, Table):
+            for seat in filter(self.has_secrets, self.people):
+                self._session.secrecy.keep(seat, table.board.round)
+
+    def is_spared_forced_moves(self, seat: Seat) -> bool:
+        """Whether the table makes them. One screen is passed only to someone who must choose."""
+        profile = self.profile(seat)
+        is_a_chore = profile.uses_keys if profile.needs_guidance else self.has_secrets(seat)
+        return self._session.quick or (self._session.mode.one_screen and is_a_chore)

@@ -1,0 +1,133 @@
+"""The state of one conversation, which lasts from one utterance to the next."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kortspill.dialogue.attempts import Attempts
+from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.proposal import Proposal
+from kortspill.dialogue.questions.kinds import Question
+from kortspill.dialogue.screens import Screens
+from kortspill.dialogue.script import Line
+from kortspill.dialogue.secrecy import Secrecy
+from kortspill.engine.cards import Cards
+from kortspill.engine.ledger import Ledger
+from kortspill.engine.players import Player, PlayerId
+from kortspill.engine.table import Table
+from kortspill.storage.archive import Archive
+from kortspill.storage.household import Household
+from kortspill.storage.settings import HouseRules, Settings
+
+
+@dataclass
+class NextGame:
+    """What the command line and earlier talk have settled for the next game."""
+
+    seed: str
+    decks: Sequence[Cards] = ()
+    rules: HouseRules = field(default_factory=dict)
+    #: Who was named to begin. Once the game is dealt, it is about that game.
+    begins: str | None = None
+    #: By game and person, where the scores go on from the game before.
+    scores: dict[str, dict[PlayerId, int]] = field(default_factory=dict)
+
+
+@dataclass
+class Memory:
+    """What the table remembers of what it has said."""
+
+    #: What «hæ?» says again, for each sender.
+    last_said: dict[PlayerId | None, list[Line]] = field(default_factory=dict)
+    #: And «hva har skjedd?»: what was said when the game last changed, at version `news_at`.
+    last_news: dict[PlayerId | None, list[Line]] = field(default_factory=dict)
+    news_at: int = 0
+    #: By the key of the wording.
+    times_said: Counter[str] = field(default_factory=Counter)
+    #: The keys of the lessons that have been given in this game.
+    taught: set[str] = field(default_factory=set)
+    #: The version that the latest hint was for.
+    hinted_at: int | None = None
+    #: The names that it has said that it cannot hear.
+    unhearable: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Session:
+    """The game, who plays it and how, and what they have been asked."""
+
+    mode: Mode
+    archive: Archive
+    settings: Settings
+    household: Household
+    next_game: NextGame
+
+    tabletop: Table | Ledger | None = None
+    #: The version when a game was last put on the table, or taken off it.
+    began_at: int = 0
+    real_cards: bool = False
+    quick: bool = False
+    paused: bool = False
+    has_quit: bool = False
+
+    screens: Screens = field(default_factory=Screens)
+    secrecy: Secrecy = field(default_factory=Secrecy)
+    #: The child's last move was made with a key, so the next one is made ready for a key too.
+    child_uses_keys: bool = False
+
+    #: At most one for each person and one for the whole table, oldest first.
+    questions: list[Question] = field(default_factory=list)
+    _proposal: Proposal | None = None
+    proposals_made: int = 0
+    attempts: Attempts = field(default_factory=Attempts)
+    memory: Memory = field(default_factory=Memory)
+
+    @property
+    def in_game(self) -> bool:
+        return self.tabletop is not None and not self.tabletop.board.over
+
+    @property
+    def players(self) -> list[Player]:
+        """The players of the game on the table, or else those who will play the next."""
+        return self.tabletop.players if self.tabletop else self.settings.players
+
+    @property
+    def version(self) -> int:
+        return self.tabletop.version if self.tabletop else self.began_at
+
+    def raise_version(self) -> None:
+        """Make all that was meant for the table as it stood come too late."""
+        if self.tabletop:
+            self.tabletop.version += 1
+        else:
+            self.began_at += 1
+
+    def put_on_table(self, table: Table | Ledger | None) -> None:
+        """Change the game. The version goes on growing, so no move for one game fits the next."""
+        self.began_at = self.version + 1
+        if table:
+            table.version = max(table.version, self.began_at)
+        self.tabletop, self.questions, self.secrecy.secret_until = table, [], {}
+
+    @property
+    def proposal(self) -> Proposal | None:
+        """The proposal that waits for consent. It lapses at the next move."""
+        made = self._proposal
+        if made and (made.version, made.players) != (self.version, tuple(self.players)):
+            self._proposal = None
+        return self._proposal
+
+    @proposal.setter
+    def proposal(self, proposal: Proposal | None) -> None:
+        self._proposal = proposal
+
+    @property
+    def shared_state(self) -> object:
+        """A value that changes with all that the people at the table have in common."""
+        secrecy, proposal = self.secrecy, self.proposal
+        return (
+            (self.version, tuple(self.players), repr(self.settings), self.next_game.begins),
+            (self.mode, self.paused, self.has_quit, self.quick, self.real_cards),
+            (secrecy.open_hands, secrecy.children_at_next_deal),
+            proposal and (proposal.number, proposal.needs),
+        )

@@ -1,0 +1,136 @@
+"""What a set-up command would change, worked out before anything is."""
+
+from dataclasses import dataclass, replace
+
+from kortspill.commands.common import NewGame, SetUp
+from kortspill.dialogue import consent
+from kortspill.dialogue.hosts.rules_help import rules_for
+from kortspill.dialogue.proposal import Consent
+from kortspill.dialogue.rule_menu import rule_changes
+from kortspill.dialogue.seats import UNNAMED
+from kortspill.dialogue.setup import house_rules
+from kortspill.dialogue.setup.line_up import check_names, line_up
+from kortspill.dialogue.turn import Turn
+from kortspill.engine.bot import Level
+from kortspill.engine.contract import FEWEST_PLAYERS, Rules
+from kortspill.engine.players import Player, check_distinct
+from kortspill.lang.nb.phrasebook import Phrase
+from kortspill.registry import GAMES
+from kortspill.storage.settings import HouseRules
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How things would stand if `command` were granted."""
+
+    turn: Turn
+    command: SetUp
+    #: The game that was named, or else the one on the table.
+    game: str | None
+    players: list[Player]
+    real_cards: bool
+    #: The house rules that were said, by the game that they are for.
+    rules: dict[str, HouseRules]
+
+    @classmethod
+    def of(cls, turn: Turn, command: SetUp, game: str | None) -> "Plan":
+        """Work it out. Raises `BadName`."""
+        session, seats = turn.session, turn.seats
+        real_cards = command.real_cards
+        if real_cards is None:
+            real_cards = session.real_cards and not command.solo
+        level = Level.EASY if command.child or seats.has_child else Level.NORMAL
+        said = replace(command, real_cards=real_cards)
+        players = line_up(seats.players, said, level, session.settings.nicknames)
+        if real_cards:
+            players = [each for each in players if each.is_person and each.name != UNNAMED]
+        players = [replace(each, id=seats.id_by_name(each.name)) for each in players]
+        return cls(turn, command, game, players, real_cards, house_rules.rules_said(command, game))
+
+    def rules_of(self, game: str) -> Rules:
+        return rules_for(self.turn, game, self.rules.get(game))
+
+    def check(self) -> None:
+        """Raise `BadName` or `RuleError` unless it can be played."""
+        names = [player.name for player in self.players]
+        check_distinct(names)
+        check_names([n for n in names if n != UNNAMED and self.turn.seats.seat_of(n) is None])
+        for game in GAMES:
+            if game == self.game or game in self.rules:
+                self.rules_of(game).check(len(names) if game == self.game else FEWEST_PLAYERS)
+
+    @property
+    def game_to_deal(self) -> str | None:
+        """The game that it starts, if it takes a new deal."""
+        session, command = self.turn.session, self.command
+        if isinstance(command, NewGame):
+            return self.game
+        if not session.in_game:
+            return None
+
+        def seating(players: list[Player]) -> list[tuple[object, ...]]:
+            # A lone player who says their name just gets it.
+            return [(each.level, self.turn.seats.is_shared and each.name) for each in players]
+
+        table = self.turn.table
+        is_to_youngest = table.rules.first == "youngest" and not table.has_begun
+        changes = (
+            seating(session.players) != seating(self.players),
+            self.real_cards != session.real_cards,
+            command.begins or (command.youngest and is_to_youngest),
+            self.game in self.rules and not self.only_restates_rules,
+        )
+        return self.game if any(changes) else None
+
+    @property
+    def only_restates_rules(self) -> bool:
+        """Whether people just tell each other the rules that they are playing by."""
+        session = self.turn.session
+        if not (session.in_game and self.game in self.rules):
+            return False
+        table = self.turn.table
+        if session.next_game.begins and "first" in dict(self.command.rules) and not table.has_begun:
+            return False
+        return self.rules_of(table.game.id) == table.rules
+
+    @property
+    def needs_confirming(self) -> bool:
+        """Whether it ends a game. Until somebody has moved, the set-up may change for free."""
+        session = self.turn.session
+        if not (self.game_to_deal and session.in_game) or self.command.confirmed:
+            return False
+        table = self.turn.table
+        is_outright = self.game == table.game.id or session.mode.for_program
+        return table.has_begun or (isinstance(self.command, NewGame) and is_outright)
+
+    @property
+    def consents(self) -> list[Consent]:
+        """Who must agree: all who lose a seat or an adult's say, and to a new deal an adult."""
+        turn, planned = self.turn, {each.id: each for each in self.players if each.is_person}
+        touched = [
+            player
+            for player in turn.seats.players
+            if player.id not in planned or (planned[player.id].child and not player.child)
+        ]
+        ends_a_game = self.game_to_deal and turn.session.in_game
+        return consent.of_each(turn, touched) + (
+            consent.of_another_adult(turn) if ends_a_game else []
+        )
+
+    @property
+    def wish(self) -> Phrase:
+        """All that it would change, in a sentence."""
+        turn, game = self.turn, self.game_to_deal
+        changes = [Phrase("wish_to_begin", {"game": game})] if game else []
+        if self.players != [replace(player, away=False) for player in turn.seats.players]:
+            seats = [
+                Phrase("as_child", {"name": p.name}) if p.child else p.name for p in self.players
+            ]
+            changes.append(Phrase("wish_to_seat", {"players": seats}))
+        if self.real_cards != turn.session.real_cards:
+            changes.append(
+                Phrase("wish_for_real_cards" if self.real_cards else "wish_for_dealt_cards")
+            )
+        if game and (changed := rule_changes(game, rules_for(turn, game), self.rules_of(game))):
+            changes.append(Phrase("wish_for_rules", {"rules": changed}))
+        return Phrase("wish_for_changes", {"name": turn.sender_name, "changes": changes})

@@ -1,0 +1,189 @@
+"""One turn of the dialogue: who said something, and what the table says in answer."""
+
+from dataclasses import replace
+
+from kortspill.dialogue.questions.kinds import Question
+from kortspill.dialogue.script import Line, Script
+from kortspill.dialogue.seats import UNNAMED, Seats
+from kortspill.dialogue.session import Session
+from kortspill.engine.contract import Board
+from kortspill.engine.events import Event, Seat
+from kortspill.engine.ledger import Ledger
+from kortspill.engine.players import PlayerId
+from kortspill.engine.table import Table
+from kortspill.lang.nb.inflection import WORDS
+from kortspill.lang.nb.phrasebook import Person, Phrase, render
+
+_TO_SEVERAL = {"you": WORDS["all_of_you"], "plural_e": WORDS["plural_ending"]}
+_TO_ONE = {"you": WORDS["you"]["subject"], "plural_e": ""}
+
+
+class Turn:
+    """What a handler works with. `key` names a wording in lang/nb, and `facts` fill it in."""
+
+    def __init__(self, session: Session, sender: PlayerId | None = None) -> None:
+        self.session, self.seats, self.script = session, Seats(session), Script()
+        #: Whose utterance is being answered; None for a shared microphone or keyboard.
+        self.sender = sender
+        #: One lesson is enough for a turn.
+        self.has_taught = False
+        #: Who was last addressed by name, aloud (None) and in each private part.
+        self._addressed: dict[PlayerId | None, str] = {}
+        self._state_before = session.shared_state if sender else None
+
+    @property
+    def table(self) -> Table | Ledger:
+        """The game on the table. There must be one."""
+        assert self.session.tabletop is not None
+        return self.session.tabletop
+
+    def put_on_table(self, table: Table | Ledger | None) -> None:
+        """Change the game, and keep what has been said of the old one apart from it."""
+        self.script.put_game_away(self.seats.players)
+        self.session.put_on_table(table)
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it answers one seat and has changed nothing, so that nobody else is told."""
+        return self.sender is not None and self.session.shared_state == self._state_before
+
+    # Who is talking.
+
+    @property
+    def sender_seat(self) -> Seat | None:
+        return self.seats.seat_with(self.sender)
+
+    @property
+    def sender_name(self) -> str | None:
+        return self.seats.name_of(self.sender_seat)
+
+    @property
+    def speaker(self) -> Seat | None:
+        """Who is known, or else taken, to be talking."""
+        return self.seats.awaited if self.sender is None else self.sender_seat
+
+    # The open questions.
+
+    @property
+    def question(self) -> Question | None:
+        """The question that the sender would be answering."""
+        return self.question_for(self.sender)
+
+    def question_for(self, sender: PlayerId | None) -> Question | None:
+        asked = (None, sender or self.seats.id_of(self.seats.awaited))
+        standing = filter(self.stands, reversed(self.session.questions))
+        return next((question for question in standing if question.player in asked), None)
+
+    def open_question(self, question: Question, player: PlayerId | None) -> None:
+        """Ask that person, or the whole table. A shared microphone has one question at a time."""
+        session, awaited = self.session, self.seats.id_of(self.seats.awaited)
+        replaced = {player} if self.sender else {player, None, awaited}
+        session.questions = [each for each in session.questions if each.player not in replaced]
+        session.questions.append(replace(question, player=player, version=session.version))
+
+    def stands(self, question: Question) -> bool:
+        """Whether it is still open. Once somebody is to move, their «ja» is about that."""
+        awaited = self.seats.id_of(self.seats.awaited)
+        lasts = question.outlasts_a_move and question.player not in (None, awaited)
+        return lasts or question.version == self.session.version
+
+    # Speaking.
+
+    def person(self, seat: Seat) -> Person:
+        """Return that player as a wording's fact: «du» for someone alone, and else the name."""
+        return Person(self.seats.players[seat].name, is_you=self.seats.people == [seat])
+
+    def happened(self, event: Event, board: Board | None = None) -> None:
+        """Report an event. What is said next goes with it."""
+        self.script.begin_step(event, board)
+
+    def say(self, key: str, **facts: object) -> None:
+        """Say it to the whole table."""
+        self._addressed.clear()
+        self._add(key, facts)
+
+    def say_anew(self, key: str) -> None:
+        """Say it to the whole table, in the next of its wordings."""
+        self._addressed.clear()
+        self._add(key, {}, variant=self.session.memory.times_said[key])
+        self.session.memory.times_said[key] += 1
+
+    def show(self, key: str, **facts: object) -> None:
+        """Put it on the screen only, where speaking would drown out the players."""
+        self._add(key, facts, is_reminder=True)
+
+    def address(self, seat: Seat, key: str, **facts: object) -> None:
+        """Say it to one person, for all to hear."""
+        self._add(key, facts, to=self._name_first(seat, None))
+
+    def say_also(self, key: str, **facts: object) -> None:
+        """Go on talking to whoever was last addressed, for all to hear."""
+        self._add(key, facts)
+
+    def tell(self, seat: Seat, key: str, **facts: object) -> None:
+        """Say it to one person only. All that depends on hidden cards goes this way."""
+        self._tell(seat, key, facts, is_reminder=False)
+
+    def say_discreetly(self, seat: Seat | None, key: str, **facts: object) -> None:
+        """Say it to that seat alone if it has secrets to keep, and else to the whole table."""
+        if seat is not None and self.seats.has_secrets(seat) and not self.session.real_cards:
+            self.tell(seat, key, **facts)
+        else:
+            self.say(key, **facts)
+
+    def remind(self, seat: Seat, key: str, **facts: object) -> None:
+        """Tell one person what a screen would show them anyway."""
+        addressed = dict(self._addressed)
+        self._tell(seat, key, facts, is_reminder=True)
+        # A front end may leave this line out, so the next one needs the name too.
+        self._addressed = addressed
+
+    def _tell(self, seat: Seat, key: str, facts: dict[str, object], *, is_reminder: bool) -> None:
+        owner = None if self.seats.plays_open(seat) else self.seats.id_of(seat)
+        is_named = owner is None or self.seats.profile(seat).needs_guidance
+        to = self._name_first(seat, owner) if is_named else None
+        self._add(key, facts, to=to, owner=owner, is_reminder=is_reminder)
+
+    def _name_first(self, seat: Seat, owner: PlayerId | None) -> str | None:
+        """Return the name to open with, unless it is clear who is meant."""
+        name = self.seats.players[seat].name
+        is_needed = self.seats.is_shared or self.seats.profile(seat).needs_guidance
+        if not is_needed or name in (
+            UNNAMED,
+            self._addressed.get(None),
+            self._addressed.get(owner),
+        ):
+            return None
+        self._addressed[owner] = name
+        return name
+
+    def _add(
+        self,
+        key: str,
+        facts: dict[str, object],
+        *,
+        to: str | None = None,
+        owner: PlayerId | None = None,
+        is_reminder: bool = False,
+        variant: int | None = None,
+    ) -> None:
+        table, seats, seed = self.session.tabletop, self.seats, self.session.next_game.seed
+        if table:
+            # The wording follows from the seed and the public course of the game, and nothing else.
+            seed = f"{table.seed} {len(table.actions)} {self.script.public_lines} {key}"
+        text = render(
+            Phrase(key, {**(_TO_SEVERAL if seats.is_shared else _TO_ONE), **facts}),
+            seed if variant is None else variant,
+            for_child=seats.has_child,
+            for_tapping=self._awaits_a_tap,
+            to=to,
+        )
+        self.script.add(Line(text, owner, is_reminder))
+
+    @property
+    def _awaits_a_tap(self) -> bool:
+        """Whether to say where to tap. With a microphone, those who read are told what to say."""
+        seat, session = self.seats.awaited, self.session
+        profile = None if seat is None else self.seats.profile(seat)
+        goes_by_pictures = profile is not None and profile.has_screen and not profile.reads
+        return not session.real_cards and (session.mode.own_screens or goes_by_pictures)

@@ -1,0 +1,109 @@
+"""Taking one utterance: whether it is heeded, answers a question, or must be confirmed first."""
+
+from collections.abc import Sequence
+
+from kortspill.commands.base import Command, Trait
+from kortspill.commands.common import NOTHING, NewGame, Yes
+from kortspill.dialogue import consent, listening
+from kortspill.dialogue.attempts import Attempt
+from kortspill.dialogue.corrections import Correction, as_correction
+from kortspill.dialogue.handlers import controls
+from kortspill.dialogue.hosts.kit import host_of, tutor_of
+from kortspill.dialogue.questions.asking import as_answer
+from kortspill.dialogue.questions.confirmation import (
+    confirm_correction,
+    confirm_heard,
+    drop_late_answer,
+)
+from kortspill.dialogue.routing import act, carry_out
+from kortspill.dialogue.turn import Turn
+from kortspill.intents import Heard
+
+
+def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> bool:
+    """Answer it. Return False if it was not for the table, or not understood."""
+    session = turn.session
+    if not controls.is_heeded(turn, heard):
+        if addressed:
+            turn.say("still_paused")
+        return False
+    if heard.reading != NOTHING and not drop_late_answer(turn, heard):
+        if session.mode.one_screen and turn.seats.guides_child and session.in_game:
+            session.child_uses_keys = not heard.text
+        _heed(turn, heard, version)
+        if tutor := tutor_of(turn):
+            tutor.offer_keys()
+        if turn.script.lines or not addressed:
+            return True
+    if addressed:
+        controls.not_understood(turn, heard, listening.situation(turn))
+    return False
+
+
+def take_in_order(turn: Turn, parts: Sequence[str], version: int | None) -> None:
+    """Answer a line's parts, each as the one before left the table, with only the last prompt."""
+    version = None if version == turn.session.version else version
+    is_missed = False
+    for text in parts:
+        heard = Heard(text, listening.read(turn, text))
+        has_left = turn.session.has_quit or (turn.sender is not None and turn.sender_seat is None)
+        if heard.reading == NOTHING or not controls.is_heeded(turn, heard) or has_left:
+            is_missed = True
+            continue
+        if turn.question or heard.reading.has(Trait.MOVE):
+            turn.script.cut_prompt()
+        _heed(turn, heard, version)
+    if is_missed and turn.script.lines:
+        turn.say("partly_understood")
+
+
+def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
+    session, said = turn.session, heard.reading
+    is_sure = heard.sure and not said.doubtful
+    depends_on_the_game = said.has(Trait.MOVE, Trait.ANSWER, Trait.ALTERS_THE_GAME)
+    is_stale = depends_on_the_game and version not in (None, session.version)
+    if consent.is_answer(turn, said):
+        if is_stale or not heard.sure:
+            turn.say("too_late" if is_stale else "say_it_again")
+        else:
+            carry_out(turn, consent.answer(turn, is_yes=isinstance(said, Yes)))
+        return
+    was_paused, session.paused = session.paused, False
+    meant = as_correction(turn, said) if heard.corrects else said
+    if isinstance(meant, Command):
+        session.attempts.add(turn.sender, Attempt(meant, session.version))
+
+    if was_paused and not said.has(Trait.HEEDED_IN_A_PAUSE):
+        controls.go_on_after_pause(turn)
+    elif isinstance(meant, Correction):
+        # It is about the game as it stood, so it is neither stale nor out of turn.
+        if is_sure:
+            meant(turn)
+        else:
+            confirm_correction(turn, heard.text, meant.move, meant)
+    elif is_stale:
+        turn.say("too_late")
+    elif _is_out_of_turn(turn, meant):
+        if heard.sure:
+            host_of(turn).say_whom_we_wait_for()
+    elif not (is_sure or meant.has(Trait.HARMLESS) or _is_confirmed_anyway(turn, heard)):
+        confirm_heard(turn, heard.text, meant, listening.expected(turn))
+    elif reaction := as_answer(turn, meant):
+        act(turn, reaction)
+
+
+def _is_out_of_turn(turn: Turn, command: Command) -> bool:
+    """Whether it comes from a seat that may not move. A shared microphone is whoever is awaited."""
+    seat, question = turn.sender_seat, turn.question
+    if seat is None or not turn.session.in_game or not command.has(Trait.MOVE, Trait.ANSWER):
+        return False
+    if question and (command.has(Trait.ANSWER) or question.reaction_to(command)):
+        return False
+    return not host_of(turn).may_move(seat, command)
+
+
+def _is_confirmed_anyway(turn: Turn, heard: Heard) -> bool:
+    """Whether loose words need no check, since its handler will ask, or nothing can be lost."""
+    if not (heard.sure and heard.reading.has(Trait.CONFIRMED)):
+        return False
+    return not turn.question if turn.session.in_game else isinstance(heard.reading, NewGame)
