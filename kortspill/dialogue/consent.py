@@ -5,14 +5,11 @@ says whose yes a request takes, and calls `propose`. Once they have agreed, the 
 to it again, as `agreed`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 
 from kortspill.commands.base import Command
-from kortspill.commands.common import (
-    No,
-    Yes,
-)
+from kortspill.commands.common import No, Yes
 from kortspill.dialogue.proposal import Consent, Proposal
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.players import Player, PlayerId
@@ -22,10 +19,11 @@ from kortspill.lang.nb.phrasebook import Phrase
 WAIT_S = 20
 
 
-def of_another_adult(turn: Turn) -> list[Consent]:
+def of_another_adult(turn: Turn, *, preferably: Container[PlayerId] = ()) -> list[Consent]:
     """Return what the sender needs for a change to everybody's game. The only adult needs none."""
     adults = _other_adults(turn)
-    return [Consent(adults)] if turn.sender and adults else []
+    voters = frozenset(adult for adult in adults if adult in preferably) or adults
+    return [Consent(voters)] if turn.sender and voters else []
 
 
 def of_each(turn: Turn, players: Iterable[Player]) -> list[Consent]:
@@ -48,33 +46,72 @@ def of_hand_owners(turn: Turn, players: Iterable[Player]) -> list[Consent]:
     return needs
 
 
-def propose(turn: Turn, command: Command, needs: Sequence[Consent], wish: Phrase) -> bool:
+def propose(
+    turn: Turn,
+    command: Command,
+    needs: Sequence[Consent],
+    wish: Phrase,
+    *,
+    for_next_deal: bool = False,
+) -> bool:
     """Ask for `needs`, unless none is lacking. Return whether the request must wait for them."""
     if not needs or command.agreed or _has_waited_by_repeating(turn, wish):
         return False
-    turn.session.proposals_made += 1
-    turn.session.proposal = Proposal(
-        turn.session.proposals_made,
+    session = turn.session
+    session.proposals_made += 1
+    withdraw(turn, lambda old: old.command == command or not old.is_for_next_deal)
+    proposal = Proposal(
+        session.proposals_made,
         command,
         turn.sender,
         wish,
         _fewest(needs),
-        turn.session.version,
+        session.version,
         tuple(turn.seats.players),
-        tuple(turn.session.questions),
+        tuple(session.questions),
+        is_for_next_deal=for_next_deal,
     )
+    session.proposals.append(proposal)
     turn.say("proposal", wish=wish)
-    _ask_or_wait(turn, turn.session.proposal)
+    _ask_or_wait(turn, proposal)
     return True
 
 
+def withdraw(turn: Turn, is_meant: Callable[[Proposal], bool]) -> None:
+    turn.session.proposals = [each for each in turn.session.proposals if not is_meant(each)]
+
+
+def notice(turn: Turn) -> None:
+    """Note that the sender is there, and has had the chance to refuse the others' proposals."""
+    turn.session.proposals = [
+        each if each.proposer == turn.sender else replace(each, is_noticed=True)
+        for each in turn.session.proposals
+    ]
+
+
+def pass_at_deal(turn: Turn) -> list[Command]:
+    """End the proposals for this deal that others have let stand, and return their commands."""
+    passed = [each for each in turn.session.proposals if each.is_for_next_deal and each.is_noticed]
+    withdraw(turn, passed.__contains__)
+    return [each.command for each in passed]
+
+
 def is_answer(turn: Turn, command: Command) -> bool:
-    """Whether this is a yes or no to the open proposal. One at a shared microphone never is."""
+    """Return whether this is a yes or no to the open proposal, said from a seat."""
     if (proposal := turn.session.proposal) is None or not isinstance(command, Yes | No):
         return False
-    if turn.question and turn.question not in proposal.earlier_questions:
+    is_asked_since = turn.question and turn.question not in proposal.earlier_questions
+    if is_asked_since or proposal.version != turn.session.version:
         return False
     return turn.sender is not None and turn.sender in (proposal.proposer, *proposal.voters)
+
+
+def explain_how_to_answer(turn: Turn) -> bool:
+    """Say why the room's yes or no did not settle the open proposal. Return whether it did."""
+    if turn.sender or (proposal := turn.session.proposal) is None:
+        return False
+    turn.say("proposal_needs_a_seat", names=_names(turn, proposal.voters))
+    return True
 
 
 def answer(turn: Turn, *, is_yes: bool) -> Proposal | None:
@@ -82,7 +119,7 @@ def answer(turn: Turn, *, is_yes: bool) -> Proposal | None:
     proposal, voter = turn.session.proposal, turn.sender
     assert proposal is not None
     if not is_yes and voter == proposal.proposer:
-        turn.session.proposal = None
+        turn.session.proposals.pop()
         turn.say("proposal_withdrawn")
         return None
     left = tuple(
@@ -93,7 +130,7 @@ def answer(turn: Turn, *, is_yes: bool) -> Proposal | None:
         return None
     name = turn.seats.name_of(turn.sender_seat)
     if not is_yes:
-        turn.session.proposal = None
+        turn.session.proposals.pop()
         turn.say("proposal_refused_by" if name else "proposal_refused", name=name)
         return None
     turn.say("proposal_accepted_by" if name else "proposal_accepted", name=name)
@@ -110,7 +147,7 @@ def pass_time(turn: Turn, seconds: float) -> Proposal | None:
     if (proposal.waited_s is not None) != _is_deserted(turn, proposal):
         _ask_or_wait(turn, proposal)
     elif proposal.waited_s is not None:
-        turn.session.proposal = replace(proposal, waited_s=proposal.waited_s + seconds)
+        turn.session.proposals[-1] = replace(proposal, waited_s=proposal.waited_s + seconds)
         if proposal.waited_s + seconds >= WAIT_S:
             turn.say("proposal_unanswered", wish=proposal.wish)
             return _agree(turn, proposal)
@@ -128,13 +165,13 @@ def _fewest(needs: Sequence[Consent]) -> tuple[Consent, ...]:
 
 
 def _agree(turn: Turn, proposal: Proposal) -> Proposal:
-    turn.session.proposal = None
+    turn.session.proposals.pop()
     return replace(proposal, command=replace(proposal.command, agreed=True, confirmed=True))
 
 
 def _ask_or_wait(turn: Turn, proposal: Proposal) -> None:
     is_deserted = _is_deserted(turn, proposal)
-    turn.session.proposal = replace(proposal, waited_s=0 if is_deserted else None)
+    turn.session.proposals[-1] = replace(proposal, waited_s=0 if is_deserted else None)
     if is_deserted:
         key = (
             "proposal_waits_for_a_repeat"
@@ -142,6 +179,9 @@ def _ask_or_wait(turn: Turn, proposal: Proposal) -> None:
             else "proposal_waits"
         )
         turn.say(key, names=_names(turn, proposal.voters), seconds=WAIT_S)
+        return
+    if len(proposal.voters) == len(proposal.needs):
+        turn.say("proposal_asks_all", names=_names(turn, proposal.voters))
         return
     for need in proposal.needs:
         asked = need.voters & _reachable(turn) or need.voters
@@ -157,8 +197,10 @@ def _has_waited_by_repeating(turn: Turn, wish: Phrase) -> bool:
 
 
 def _is_deserted(turn: Turn, proposal: Proposal) -> bool:
+    """Return whether the table should go on without those who could answer, as all are gone."""
     reachable = _reachable(turn)
-    return not any(need.is_personal or need.voters & reachable for need in proposal.needs)
+    can_be_answered = any(need.is_personal or need.voters & reachable for need in proposal.needs)
+    return not (can_be_answered or proposal.is_for_next_deal)
 
 
 def _reachable(turn: Turn) -> set[PlayerId]:

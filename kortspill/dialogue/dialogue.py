@@ -131,6 +131,7 @@ class Dialogue:
     def answer_proposal(self, number: int, *, is_yes: bool, player: str | None = None) -> Response:
         """Take a tapped answer, from that person's seat or else from the table's page."""
         turn, proposal = self._begin(player), self._session.proposal
+        consent.notice(turn)
         if proposal and proposal.number == number:
             carry_out(turn, consent.answer(turn, is_yes=is_yes))
         else:

@@ -1,5 +1,6 @@
 """A request that waits for other people's consent."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kortspill.commands.base import Command
@@ -28,13 +29,23 @@ class Proposal:
     wish: Phrase
     #: All that is still lacking.
     needs: tuple[Consent, ...]
-    #: It lapses once the game's version or the players are no longer these.
+    #: The game's version and the players when it was made.
     version: int
     players: tuple[Player, ...]
     #: Those that were open when it was made. A «ja» is to whichever was asked last.
     earlier_questions: tuple[Question, ...]
     #: For how many seconds nobody who could answer has been there. None while somebody is.
     waited_s: float | None = None
+    #: It is about the next deal, so it outlasts moves, and passes then unless somebody says no.
+    is_for_next_deal: bool = False
+    #: Somebody other than the proposer has spoken since, and so could have said no.
+    is_noticed: bool = False
+
+    def stands(self, version: int, players: Sequence[Player]) -> bool:
+        """Return whether it is still open. Most lapse at the next move or change of players."""
+        if self.is_for_next_deal:
+            return self.voters <= {player.id for player in players}
+        return (self.version, self.players) == (version, tuple(players))
 
     @property
     def voters(self) -> frozenset[PlayerId]:

@@ -77,7 +77,8 @@ class Session:
 
     #: At most one for each person and one for the whole table, oldest first.
     questions: list[Question] = field(default_factory=list)
-    _proposal: Proposal | None = None
+    #: Oldest first. Only those for the next deal outlast a newer one.
+    proposals: list[Proposal] = field(default_factory=list)
     proposals_made: int = 0
     attempts: Attempts = field(default_factory=Attempts)
     memory: Memory = field(default_factory=Memory)
@@ -111,15 +112,9 @@ class Session:
 
     @property
     def proposal(self) -> Proposal | None:
-        """The proposal that waits for consent. It lapses at the next move."""
-        made = self._proposal
-        if made and (made.version, made.players) != (self.version, tuple(self.players)):
-            self._proposal = None
-        return self._proposal
-
-    @proposal.setter
-    def proposal(self, proposal: Proposal | None) -> None:
-        self._proposal = proposal
+        """The latest proposal that still waits for consent."""
+        self.proposals = [p for p in self.proposals if p.stands(self.version, self.players)]
+        return self.proposals[-1] if self.proposals else None
 
     @property
     def shared_state(self) -> object:

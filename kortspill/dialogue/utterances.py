@@ -62,6 +62,7 @@ def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
     is_sure = heard.sure and not said.doubtful
     depends_on_the_game = said.has(Trait.MOVE, Trait.ANSWER, Trait.ALTERS_THE_GAME)
     is_stale = depends_on_the_game and version not in (None, session.version)
+    consent.notice(turn)
     if consent.is_answer(turn, said):
         if is_stale or not heard.sure:
             turn.say("too_late" if is_stale else "say_it_again")

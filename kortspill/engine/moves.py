@@ -10,6 +10,8 @@ from typing import ClassVar
 class Move(ABC):
     #: Players choose between such moves, so undo stops at them and hints are about them.
     is_decision: ClassVar[bool] = True
+    #: It only prepares the player's next move, so the two are undone and redone as one.
+    is_prelude: ClassVar[bool] = False
     #: When it is the only legal move, the table may make it for the player.
     can_be_forced: ClassVar[bool] = True
 

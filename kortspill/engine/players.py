@@ -32,6 +32,7 @@ class NameFault(Enum):
     TOO_LONG = f"is longer than {LONGEST_NAME} characters"
     ODD_CHARACTER = "may hold only letters, digits, spaces, hyphens, apostrophes and full stops"
     TWICE = "is given twice"
+    TAKEN = "is somebody else's"
     GAME_WORD = "is a word that the game listens for"
 
 

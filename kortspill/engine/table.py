@@ -179,7 +179,7 @@ class Table:
     def to_undo(self) -> list[Action]:
         """Return what `undo` takes back: the latest choice of somebody present, and all since."""
         for index in reversed(range(len(self.actions))):
-            if self._is_undo_point(self.actions[index]):
+            if self._is_undo_point(self.actions, index):
                 return self.actions[index:]
         return []
 
@@ -206,7 +206,7 @@ class Table:
     def to_redo(self) -> list[Action]:
         """Return the actions that one redo brings back: those that one undo took."""
         undone = self.undone
-        later = (at for at, action in enumerate(undone) if at and self._is_undo_point(action))
+        later = (at for at in range(1, len(undone)) if self._is_undo_point(undone, at))
         return undone[: next(later, len(undone))]
 
     def redo_action(self) -> Action:
@@ -254,8 +254,10 @@ class Table:
         earlier._go_back(index)
         return earlier
 
-    def _is_undo_point(self, action: Action) -> bool:
-        return action.is_decision and self.players[action.seat].is_present
+    def _is_undo_point(self, actions: Sequence[Action], index: int) -> bool:
+        action, before = actions[index], actions[index - 1] if index else None
+        goes_on = before and before.is_decision and before.move and before.move.is_prelude
+        return action.is_decision and self.players[action.seat].is_present and not goes_on
 
     def _line_with(self, move: Move) -> "Table | None":
         """Find a line that was taken back, in which `move` was made from this very position."""

@@ -20,7 +20,11 @@ class Notice:
 
 
 class Archive:
-    """This one keeps nothing; `DiskArchive` does."""
+    """Keeps only who won each game, in memory. `DiskArchive` keeps the games themselves."""
+
+    def __init__(self) -> None:
+        self._latest: SavedGame | None = None
+        self._finished: list[Summary] = []
 
     @property
     def is_saved(self) -> bool:
@@ -30,7 +34,7 @@ class Archive:
         return Settings()
 
     def write(self, saved: SavedGame | None, settings: Settings) -> None:
-        pass
+        self._latest = saved
 
     def read_household(self) -> Household:
         """Return it. Changes to it are written along with the rest."""
@@ -41,7 +45,12 @@ class Archive:
         return True
 
     def leave_game(self) -> None:
-        """After a last try. What is still unwritten is kept for the next."""
+        """Be done with the game on the table, after a last try at writing it."""
+        saved, self._latest = self._latest, None
+        if saved and saved.table.board.over:
+            players, winners = tuple(saved.table.players), saved.table.board.winners
+            game = Summary(saved.table.game.id, players, tuple(players[s] for s in winners), True)
+            self._finished.append(game)
 
     def open(self, path: Path) -> SavedGame | None:
         return None
@@ -56,10 +65,11 @@ class Archive:
         return None
 
     def other_games(self) -> list[Summary]:
-        return []
+        return self._finished
 
     def put_away_finished(self) -> bool:
-        """So that the tally starts afresh. Whether it could."""
+        """Start the tally afresh. Return whether that worked."""
+        self._finished = []
         return True
 
     def notice_other_terminal(self) -> None:
@@ -71,7 +81,7 @@ class Archive:
 
 class DiskArchive(Archive):
     def __init__(self, folder: Path | None = None) -> None:
-        """Without a folder, the user's own."""
+        """Keep all in `folder`, or else in the user's own data and settings folders."""
         self.saves = Saves((folder or data_folder()) / "saves")
         self.settings_file = SettingsFile((folder or settings_folder()) / "settings.toml")
         self._household_file = HouseholdFile((folder or data_folder()) / "household.json")

@@ -129,11 +129,11 @@ def test_a_tap_never_answers_a_later_proposal():
 def test_the_proposal_names_all_that_would_change():
     table = begun()
     assert table("vi spiller til 21", player="Nora").say == (
-        "Nora vil begynne på nytt med Agurk og spille med «vi spiller til 21 poeng». "
+        "Nora vil begynne på nytt med Agurk og spille med en ny regel: «vi spiller til 21 poeng». "
         "Er det greit, Kari eller Åse?"
     )
     assert table("ta bort Åse", player="Nora").say == (
-        "Nora vil begynne på nytt med Agurk og ha Kari og Nora ved bordet. Er det greit, Åse?"
+        "Nora vil begynne på nytt med Agurk og spille uten Åse. Er det greit, Åse?"
     )
 
 
@@ -235,7 +235,96 @@ def test_from_a_seat_a_hand_is_opened_at_the_next_deal_and_that_is_said(text):
         assert table.public.open_seats == ()
         table("legg det laveste")
     assert "Åse" in table.public.open_seats
-    assert "åpne kort" in table.last.say or "Åse ekstra hjelp" in table.last.say
+    assert "åpne kort" in table.last.say or "Åse barneplass" in table.last.say
+
+
+OPENING = ["vi spiller med åpne kort", "barnemodus for Åse", "barnemodus"]
+
+
+@pytest.mark.parametrize("text", OPENING)
+def test_a_hand_is_not_opened_if_its_owner_says_no_at_any_time_in_the_deal(text):
+    table = family(rules={"rounds": 2})
+    table(text, player="Nora")
+    table("legg det laveste", player="Kari")
+    number = table.public.proposal.number
+    table.keep(table.dialogue.answer_proposal(number, is_yes=False, player="Åse"))
+    while table.public.board.round == 1:
+        table("legg det laveste", player=table.public.awaited)
+    assert table.public.open_seats == ()
+    assert not any(player.child for player in table.public.players)
+
+
+@pytest.mark.parametrize("text", OPENING)
+def test_one_seat_cannot_open_hands_and_deal_before_anybody_can_object(text):
+    table = family()
+    table.finish()
+    table(f"{text}. Nytt spill.", player="Nora")
+    assert not table.last.over
+    assert table.public.open_seats == ()
+
+
+def test_open_hands_outlast_another_proposal_and_a_later_yes_is_about_the_game():
+    table = family()
+    table("vi spiller med åpne kort", player="Nora")
+    table("legg toeren", player="Kari")
+    assert "sier ja" not in table("ja", player="Åse").say
+    table("nytt spill", player="Nora")
+    assert "åpne kort" in table("ja", player="Åse").say
+    assert table.public.open_seats == tuple(ADULTS)
+
+
+def test_hands_that_open_at_the_next_deal_are_announced_after_a_restart_too():
+    table = family(rules={"rounds": 2}, archive=DiskArchive())
+    table("legg toeren", "vi spiller med åpne kort", player="Kari")
+    table("ja", player="Åse")
+    table("ja", player="Nora")
+    table.dialogue.close()
+    table = Talker(archive=DiskArchive(), resume=True)
+    while table.public.board.round == 1:
+        assert table.public.open_seats == ()
+        table("legg det laveste")
+    assert "åpne kort" in table.last.say
+
+
+def test_with_real_cards_nobody_is_made_a_child_unasked():
+    table = Talker(AGURK, ADULTS, real_cards=True)
+    assert "Er det greit, Åse?" in table("barnemodus for Åse", player="Nora").say
+    assert not table.public.players[1].child
+    table("ja", player="Åse")
+    assert table.public.players[1].child
+
+
+def test_a_newcomer_has_no_say_in_resetting_the_wins_of_others():
+    table = family(ADULTS[:2])
+    table.finish()
+    table("Emil vil være med")
+    assert table("nullstill seirene", player="Kari").say.endswith("Er det greit, Åse?")
+    table("ja", player="Emil")
+    assert "gang" in table("hvem har vunnet mest").say
+
+
+def test_a_yes_aloud_is_told_where_the_proposal_is_answered():
+    table = begun()
+    table("nytt spill", player="Nora")
+    assert "Kari eller Åse svare på fra sin egen plass" in table("ja").say
+
+
+def test_saying_a_new_name_from_a_seat_renames_that_seat():
+    table = begun()
+    table("jeg heter Lise", player="Nora")
+    assert [player.name for player in table.public.players] == ["Kari", "Åse", "Lise"]
+    assert table.last.cards["Kari"] == 2
+
+
+@pytest.mark.parametrize("others", [["Åse"], ["Petter:easy"]])
+def test_a_phone_cannot_take_the_name_of_somebody_who_has_played(others):
+    table = family(["Kari", "Nora"], archive=DiskArchive())
+    table("legg toeren")
+    table.dialogue.close()
+    table = family(["Emil", *others], archive=DiskArchive())
+    online(table, "Emil")
+    for text in ("jeg heter Kari", "Emil heter Kari"):
+        assert "en annen som har" in table(text, player="Emil").say
 
 
 def test_whoever_leaves_the_table_is_sent_nobodys_cards():

@@ -61,6 +61,7 @@ def rename(command: Rename, turn: Turn) -> None:
         new = clean_name(str(command.name))
         check_names([new])
         check_distinct([new, *(each.name for each in turn.seats.players if each != player)])
+        renaming.check_not_taken(turn, player, new)
         wish = Phrase(
             "wish_rename_other", {"name": turn.sender_name, "old": player.name, "new": new}
         )
@@ -122,7 +123,11 @@ def history(command: History, turn: Turn) -> None:
 @handle.register
 def reset_history(command: ResetHistory, turn: Turn) -> None:
     wish = Phrase("wish_reset_history", {"name": turn.sender_name})
-    if consent.propose(turn, command, consent.of_another_adult(turn), wish):
+    # Anybody with the join link can seat a newcomer, so those who have played decide.
+    games = turn.session.archive.other_games()
+    have_played = {player.id for game in games if game.winners for player in game.players}
+    needs = consent.of_another_adult(turn, preferably=have_played)
+    if consent.propose(turn, command, needs, wish):
         return
     if not command.confirmed:
         confirm(turn, command, "confirm_reset")

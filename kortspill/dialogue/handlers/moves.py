@@ -2,6 +2,7 @@
 
 from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import NewGame, No, Yes
+from kortspill.dialogue import consent
 from kortspill.dialogue.corrections import attempt_move
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.set_up import set_up
@@ -17,6 +18,8 @@ def make_move(command: Verb | Yes | No, turn: Turn) -> None:
     """Make it. A child whose move comes to nothing gets help, not just a refusal."""
     seats = turn.seats
     is_stuck = not attempt_move(turn, command) and not turn.question
+    if is_stuck and isinstance(command, Yes | No):
+        consent.explain_how_to_answer(turn)
     is_child = turn.session.in_game and seats.awaits_child and turn.speaker == seats.awaited
     if is_stuck and is_child and (tutor := tutor_of(turn)):
         tutor.help_when_stuck()
@@ -24,6 +27,8 @@ def make_move(command: Verb | Yes | No, turn: Turn) -> None:
 
 def without_a_game(command: Command, turn: Turn) -> None:
     """Answer what needs a game in play, when there is none."""
+    if isinstance(command, Yes | No) and consent.explain_how_to_answer(turn):
+        return
     if turn.session.tabletop:
         turn.say("game_is_over")
         if not turn.question:

@@ -100,12 +100,21 @@ def set_child_mode(command: ChildMode, turn: Turn) -> None:
         turn.say("not_seated", name=name)
         return
     _seat_someone(turn, Level.EASY)
-    seats = [seat for seat in turn.seats.people if not name or seat == turn.seats.seat_of(name)]
-    meant = {turn.seats.players[seat].id for seat in seats}
-    if is_on and turn.sender and meant - {turn.sender} and not turn.session.real_cards:
-        turn.session.secrecy.children_at_next_deal |= meant
-        turn.say("child_mode_later_for" if name else "child_mode_later", name=name)
-        return
+    seats = open_hands.seats_meant(turn, command)
+    people = [turn.seats.players[seat] for seat in seats]
+    meant, is_dealt = {each.id for each in people}, not turn.session.real_cards
+    if is_on and turn.sender and meant - {turn.sender}:
+        needs = consent.of_each(turn, (each for each in people if not each.child))
+        key = "wish_child_seat_for" if name else "wish_child_mode_for_all"
+        when = Phrase("at_next_deal") if is_dealt else ""
+        wish = Phrase(key, {"name": turn.sender_name, "other": name, "when": when})
+        if consent.propose(turn, command, needs, wish, for_next_deal=is_dealt):
+            return
+        if is_dealt:
+            turn.session.secrecy.children_at_next_deal |= meant
+            turn.say("child_mode_later_for" if name else "child_mode_later", name=name)
+            return
+    consent.withdraw(turn, lambda each: each.command == ChildMode(player=name))
     if turn.session.mode.child:
         turn.seats.change_players(Player.as_child)
     # Without a name it is for whoever sits down later, too.
@@ -125,8 +134,14 @@ def set_child_mode(command: ChildMode, turn: Turn) -> None:
 
 @handle.register
 def set_open_hands(command: OpenHands, turn: Turn) -> None:
-    secrecy = turn.session.secrecy
-    secrecy.open_hands = is_on = not command.off
+    secrecy, is_on = turn.session.secrecy, not command.off
+    if is_on and not (secrecy.open_hands or turn.session.real_cards):
+        needs = consent.of_each(turn, turn.seats.players)
+        wish = Phrase("wish_to_open_hands", {"name": turn.sender_name})
+        if consent.propose(turn, command, needs, wish, for_next_deal=True):
+            return
+    consent.withdraw(turn, lambda each: isinstance(each.command, OpenHands))
+    secrecy.open_hands = is_on
     open_hands.reveal(turn, turn.seats.people if is_on else ())
     must_wait = turn.session.in_game and not all(map(turn.seats.plays_open, turn.seats.people))
     secrecy.opens_at_next_deal = is_on and (

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kortspill.commands.common import NewGame, SetUp
+from kortspill.commands.common import NewGame, Rename, SetUp
 from kortspill.dialogue import consent
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
@@ -20,6 +20,9 @@ from kortspill.registry import GAMES, definition_of
 
 @handle.register
 def set_up(command: SetUp, turn: Turn) -> None:
+    if command.me and command == SetUp(me=command.me) and _is_renaming(turn, command.me[0]):
+        handle(Rename(player=turn.sender_name, name=command.me[0]), turn)
+        return
     current = turn.session.tabletop.game.id if turn.session.tabletop else None
     if command.topic is SetUp.Topic.ANOTHER and not command.game:
         new_game.ask_which_game(turn, (game for game in GAMES if game != current))
@@ -28,6 +31,8 @@ def set_up(command: SetUp, turn: Turn) -> None:
     if house_rules.refuse_what_does_not_fit(turn, command, game):
         return
     try:
+        if command.me and turn.sender_seat is not None:
+            renaming.check_not_taken(turn, turn.seats.players[turn.sender_seat], command.me[0])
         plan = Plan.of(turn, command, game)
         if _ask_who_plays(turn, plan):
             return
@@ -44,6 +49,11 @@ def set_up(command: SetUp, turn: Turn) -> None:
     else:
         if not (first_player.comes_too_late(turn, plan.command) or _must_ask_first(turn, plan)):
             _grant(turn, plan)
+
+
+def _is_renaming(turn: Turn, name: str) -> bool:
+    """Return whether «jeg heter …» comes from one seat among several, with another name."""
+    return bool(turn.sender and turn.seats.is_shared and name != turn.sender_name)
 
 
 def _ask_who_plays(turn: Turn, plan: Plan) -> bool:

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 
 from kortspill.commands.base import Command
-from kortspill.commands.common import (
-    Redo,
-    Undo,
-)
+from kortspill.commands.common import Redo, Undo
 from kortspill.dialogue import consent
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts.kit import host_of
@@ -50,14 +47,12 @@ def _undo_must_wait(turn: Turn, command: Command, table: Table) -> bool:
     )
     needs: list[Consent] = [] if is_free else consent.of_another_adult(turn)
     personal = consent.of_hand_owners(turn, stood_in_for)
-    key = (
-        "wish_undo_stand_in"
-        if personal
-        else "wish_undo_end"
-        if table.board.over
-        else "wish_undo_move"
-    )
-    return consent.propose(turn, command, needs + personal, _wish(turn, key, actions[0]))
+    key = "wish_undo_end" if table.board.over else "wish_undo_move"
+    wish = _wish(turn, key, actions[0])
+    if personal:
+        names = [player.name for player in stood_in_for]
+        wish = Phrase("wish_undo_stand_in", {**wish.facts, "owners": names})
+    return consent.propose(turn, command, needs + personal, wish)
 
 
 def _redo_must_wait(turn: Turn, command: Command, table: Table) -> bool:
@@ -67,7 +62,7 @@ def _redo_must_wait(turn: Turn, command: Command, table: Table) -> bool:
 
 
 def _are_senders_own(turn: Turn, actions: Sequence[Action]) -> bool:
-    """Whether no other person has a move among them."""
+    """Return whether no other person has a move among them."""
     movers = {
         each.seat for each in actions if each.move and turn.seats.players[each.seat].is_person
     }
@@ -75,7 +70,7 @@ def _are_senders_own(turn: Turn, actions: Sequence[Action]) -> bool:
 
 
 def _showed_hidden_cards(table: Table, actions: Sequence[Action]) -> bool:
-    """Whether the one who moved first has since had cards from a deck, the stock or a hand."""
+    """Return whether the first mover has since had cards from a deck, the stock or a hand."""
     seat = actions[0].seat
     # Cards that are asked for and at once laid down never show in the hand, but do in the score.
     before = table.view_before(len(table.actions) - len(actions))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from kortspill.commands.common import ChildMode
+from kortspill.dialogue import consent
 from kortspill.dialogue.hosts.lessons import EVERY_LESSON
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
@@ -14,9 +16,21 @@ def reveal(turn: Turn, seats: Iterable[Seat]) -> None:
             turn.session.secrecy.reveal(seat)
 
 
+def seats_meant(turn: Turn, command: ChildMode) -> list[Seat]:
+    """Return the seat of the person that it names, or else every person's."""
+    named = turn.seats.seat_of(command.player)
+    return [seat for seat in turn.seats.people if not command.player or seat == named]
+
+
 def settle_at_deal(turn: Turn) -> None:
     """Carry out and announce what has waited for a new deal."""
     secrecy = turn.session.secrecy
+    for command in consent.pass_at_deal(turn):
+        if isinstance(command, ChildMode):
+            seats = seats_meant(turn, command)
+            secrecy.children_at_next_deal |= {turn.seats.players[seat].id for seat in seats}
+        else:
+            secrecy.open_hands = secrecy.opens_at_next_deal = True
     children, secrecy.children_at_next_deal = secrecy.children_at_next_deal, frozenset()
     for player in turn.seats.players:
         if player.id in children and not player.child:

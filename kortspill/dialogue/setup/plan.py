@@ -122,7 +122,11 @@ class Plan:
         """All that it would change, in a sentence."""
         turn, game = self.turn, self.game_to_deal
         changes = [Phrase("wish_to_begin", {"game": game})] if game else []
-        if self.players != [replace(player, away=False) for player in turn.seats.players]:
+        seated = [replace(player, away=False) for player in turn.seats.players]
+        gone = [player.name for player in seated if player not in self.players]
+        if gone and all(player in seated for player in self.players):
+            changes.append(Phrase("wish_to_remove", {"players": gone}))
+        elif self.players != seated:
             seats = [
                 Phrase("as_child", {"name": p.name}) if p.child else p.name for p in self.players
             ]

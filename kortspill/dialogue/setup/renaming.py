@@ -9,11 +9,19 @@ from kortspill.engine.players import BadName, NameFault, Player
 
 
 def is_known(turn: Turn, name: str) -> bool:
-    """Whether somebody who has played here, or has joined by phone, goes by that name."""
+    """Return whether somebody who has played here, or has joined by phone, goes by that name."""
     known = {*turn.session.household.names, *turn.session.screens.owners}
     known |= {player.id for player in (*turn.seats.players, *turn.session.settings.players)}
     known |= {player.id for game in turn.session.archive.other_games() for player in game.players}
     return turn.session.household.id_of(name) in known
+
+
+def check_not_taken(turn: Turn, player: Player, name: str) -> None:
+    """Raise `BadName` if a phone would become somebody else's, and so get their saved hands."""
+    is_on_a_phone = turn.sender and player.id in turn.session.screens.owners
+    is_anothers = turn.session.household.id_of(name) != player.id and is_known(turn, name)
+    if is_on_a_phone and is_anothers and player.name != UNNAMED:
+        raise BadName(name, NameFault.TAKEN)
 
 
 def rename(turn: Turn, player: Player, name: str) -> None:

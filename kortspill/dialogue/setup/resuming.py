@@ -15,23 +15,24 @@ from kortspill.storage.save_format import SavedGame
 
 
 def open_save(turn: Turn, path: Path) -> bool:
-    """Whether it could be read. If not, the archive has a notice that says why."""
+    """Take up that save, and return whether it could be read. If not, a notice says why."""
     if saved := turn.session.archive.open(path):
         take_up(turn, saved)
     return saved is not None
 
 
 def take_up(turn: Turn, saved: SavedGame) -> None:
-    """With a recap."""
+    """Put a saved game on the table, and recap it."""
     table = saved.table
     _call_by_todays_names(turn, table.players)
     turn.put_on_table(table)
     turn.session.next_game.begins = None
     turn.session.quick = turn.session.quick or saved.quick
-    turn.session.secrecy, turn.session.memory.taught = (
-        Secrecy(saved.open_hands, saved.secret_until),
-        saved.taught,
+    secrecy = Secrecy(saved.open_hands, saved.secret_until)
+    secrecy.opens_at_next_deal = any(
+        secrecy.is_secret(seat, table.board.round) for seat in turn.seats.people
     )
+    turn.session.secrecy, turn.session.memory.taught = secrecy, saved.taught
     turn.session.real_cards = isinstance(table, Ledger)
     if turn.session.mode.child:
         table.players[:] = [player.as_child() for player in table.players]
@@ -55,7 +56,7 @@ def take_up(turn: Turn, saved: SavedGame) -> None:
 
 
 def _call_by_todays_names(turn: Turn, players: list[Player]) -> None:
-    """The save's own names stay if two would be alike. The household learns any that it lacks."""
+    """Give the players their present names, unless two would be alike, and note new people."""
     household = turn.session.household
     renamed = [replace(player, name=household.name_of(player)) for player in players]
     with suppress(BadName):

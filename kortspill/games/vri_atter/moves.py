@@ -37,6 +37,8 @@ class Pass(Move):
 class Call(Move):
     """«Olsen», before the second last card. The turn goes on."""
 
+    is_prelude = True
+
     def __str__(self) -> str:
         return "call"
 

@@ -55,3 +55,14 @@ def test_nobody_can_call_for_another():
 
 def test_a_call_with_the_card_is_not_reviewed_as_forgotten():
     assert "Olsen" not in with_two_cards_left()("spar tre, olsen", "kunne jeg spilt bedre?").say
+
+
+def test_a_call_said_on_its_own_is_undone_and_redone_with_the_card():
+    table = with_two_cards_left()
+    before = table.game.board
+    table("olsen", "spar tre")
+    after = table.game.board
+    table("angre")
+    assert table.game.board == before
+    table("gjør om")
+    assert table.game.board == after
