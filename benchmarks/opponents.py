@@ -15,7 +15,7 @@ from typing import Any
 import click
 
 from kortspill.dialogue.hosts.kit import kit_of
-from kortspill.engine.arena import Match, PlayerView, Strategy, at_level
+from kortspill.engine.arena import Arena, Strategy, WinShare, at_level
 from kortspill.engine.bot import Level
 from kortspill.engine.cards import Rank, ranks_in
 from kortspill.engine.contract import SeatView
@@ -148,8 +148,8 @@ def strategy(game: str, name: str) -> Strategy:
     return OTHERS[game].get(name) or at_level(kit_of(game).bot, Level(name))
 
 
-def match(game: str, rules: dict[str, Any], entrants: Sequence[Strategy], seed: int) -> Match:
-    return Match(
+def arena(game: str, rules: dict[str, Any], entrants: Sequence[Strategy], seed: int) -> Arena:
+    return Arena(
         definition_of(game).game, definition_of(game).game.rules_type.of(rules), entrants, seed
     )
 
@@ -163,8 +163,8 @@ def strength(part: str, scale: float, seed: int, workers: int) -> Iterator[str]:
         for players, full_count in sizes.items():
             entrants = [strategy(game, one)] + [strategy(game, others)] * (players - 1)
             games = max(1, round(full_count * scale))
-            results = match(game, rules, entrants, seed).results(games, workers)
-            share = PlayerView.of([wins[0] for wins in results])
+            results = arena(game, rules, entrants, seed).results(games, workers)
+            share = WinShare.of([wins[0] for wins in results])
             yield f"{label(game, rules, players)} players: {one} v {others} {share} of {games}"
 
 
@@ -189,7 +189,7 @@ def speed(seed: int) -> Iterator[str]:
     for game, rules, players, name, games in TIMINGS:
         hard, baseline = Timed(strategy(game, "hard")), Timed(strategy(game, name))
         entrants = [baseline if seat % 2 else hard for seat in range(players)]
-        list(match(game, rules, entrants, seed).results(games))
+        list(arena(game, rules, entrants, seed).results(games))
         yield f"{label(game, rules, players)} players: hard {hard}; {name} {baseline}"
 
 

@@ -1,4 +1,4 @@
-"""Checks of all that a spoken game needs, each with its remedy on this system."""
+"""`doctor`'s checks of all that a spoken game needs, each with its remedy on this system."""
 
 from __future__ import annotations
 
@@ -66,7 +66,7 @@ _REMEDIES: dict[Fault | None, dict[str, str]] = {
 }
 
 
-class Verdict(StrEnum):
+class Status(StrEnum):
     OK = "ok"
     #: The game works, and could work better.
     NOTE = "note"
@@ -76,7 +76,7 @@ class Verdict(StrEnum):
 @dataclass(frozen=True)
 class Finding:
     part: str
-    verdict: Verdict
+    status: Status
     text: str
     remedy: str = ""
 
@@ -95,7 +95,7 @@ class Checkup:
         self._greeting: Samples | None = None
 
     def findings(self) -> Iterator[Finding]:
-        checks: dict[str, Callable[[], tuple[Verdict, str, str]]] = {
+        checks: dict[str, Callable[[], tuple[Status, str, str]]] = {
             "Voice": self._system_voice,
             "Piper": self._piper,
             "Vosk": self._vosk,
@@ -112,35 +112,35 @@ class Checkup:
                 kind = part.lower()
                 afresh = f"Run: kortspill models remove {kind}; kortspill models fetch {kind}"
                 cure = afresh if kind in (Kind.PIPER, Kind.WHISPER) else remedy(error.fault)
-                finding = Finding(part, Verdict.FAILED, str(error), cure)
+                finding = Finding(part, Status.FAILED, str(error), cure)
             yield finding
 
-    def _system_voice(self) -> tuple[Verdict, str, str]:
+    def _system_voice(self) -> tuple[Status, str, str]:
         from kortspill.voice.synthesis.synthesiser import Synthesiser
 
         synthesiser = Synthesiser(words.languages(), respell_for_espeak=words.respell_for_espeak)
         with closing(synthesiser):
             self._greeting = synthesiser.render(words.greeting())
-        return Verdict.OK, f"{synthesiser.voice}, through {synthesiser.engine}.", ""
+        return Status.OK, f"{synthesiser.voice}, through {synthesiser.engine}.", ""
 
-    def _piper(self) -> tuple[Verdict, str, str]:
+    def _piper(self) -> tuple[Status, str, str]:
         if not (voice := piper_voice("auto")):
             return _optional(Kind.PIPER, "a natural voice")
         from kortspill.voice.synthesis.synthesiser import Synthesiser
 
         with closing(Synthesiser(words.languages(), piper=voice)) as synthesiser:
             self._greeting = synthesiser.render(words.greeting())
-        return Verdict.OK, f"{voice.stem}.", ""
+        return Status.OK, f"{voice.stem}.", ""
 
-    def _vosk(self) -> tuple[Verdict, str, str]:
+    def _vosk(self) -> tuple[Status, str, str]:
         self._try_engine("vosk")
-        return Verdict.OK, "The embedded model.", ""
+        return Status.OK, "The embedded model.", ""
 
-    def _whisper(self) -> tuple[Verdict, str, str]:
+    def _whisper(self) -> tuple[Status, str, str]:
         if not has_whisper():
             return _optional(Kind.WHISPER, "a surer second ear")
         self._try_engine("whisper")
-        return Verdict.OK, f"{store.fetched(Kind.WHISPER)[0].name}.", ""
+        return Status.OK, f"{store.fetched(Kind.WHISPER)[0].name}.", ""
 
     def _try_engine(self, engine: str) -> None:
         from kortspill.hearing.ear import Ear
@@ -155,28 +155,28 @@ class Checkup:
         list(Listener(ear, lambda: situation).listen(recorded_frames(speech)))
         ear.hear(speech, situation)
 
-    def _echo(self) -> tuple[Verdict, str, str]:
+    def _echo(self) -> tuple[Status, str, str]:
         try:
             from kortspill.voice.audio import silence
             from kortspill.voice.capture.echo import Canceller
             from kortspill.voice.capture.frames import FRAME_S
         except ImportError as error:
             lack = f"Without {error.name}, nobody is heard while the table speaks."
-            return Verdict.NOTE, lack, "See docs/systems.md."
+            return Status.NOTE, lack, "See docs/systems.md."
         Canceller()(silence(FRAME_S), silence(FRAME_S))
-        return Verdict.OK, "You can talk over the table.", ""
+        return Status.OK, "You can talk over the table.", ""
 
-    def _loudspeaker(self) -> tuple[Verdict, str, str]:
+    def _loudspeaker(self) -> tuple[Status, str, str]:
         from kortspill.voice.synthesis.outputs import Loudspeaker
 
         with closing(Loudspeaker(self._speaker)) as speaker:
             if self._greeting is None:
-                return Verdict.OK, f"{speaker.device.name}.", ""
+                return Status.OK, f"{speaker.device.name}.", ""
             speaker.play(self._greeting, threading.Event())
             speaker.rest()
-        return Verdict.OK, f"{speaker.device.name}. You should have heard «{words.greeting()}»", ""
+        return Status.OK, f"{speaker.device.name}. You should have heard «{words.greeting()}»", ""
 
-    def _level(self) -> tuple[Verdict, str, str]:
+    def _level(self) -> tuple[Status, str, str]:
         from kortspill.voice.capture.frames import FRAME_S, Gate
         from kortspill.voice.capture.microphone import Microphone
 
@@ -184,27 +184,27 @@ class Checkup:
             self._tell(f"Say something, as you would at the table ({LISTEN_S} seconds) ...")
             frames = islice(microphone.frames(lambda _: Gate.OPEN), round(LISTEN_S / FRAME_S))
             samples = np.concatenate([frame for frame, _ in frames])
-        verdict, level, cure = judge_level(samples)
-        return verdict, f"{microphone.device.name}: {level}", cure
+        status, level, cure = judge_level(samples)
+        return status, f"{microphone.device.name}: {level}", cure
 
 
-def judge_level(samples: Samples) -> tuple[Verdict, str, str]:
+def judge_level(samples: Samples) -> tuple[Status, str, str]:
     peak = float(np.ptp(samples)) / 2
     if not peak:
-        return Verdict.FAILED, "only silence.", remedy(Fault.NO_MICROPHONE)
+        return Status.FAILED, "only silence.", remedy(Fault.NO_MICROPHONE)
     decibels = 20 * math.log10(peak)
     level = f"peak {decibels:.0f} dB"
     if decibels < FAINT_DB:
-        return Verdict.NOTE, f"{level}, faint.", "If you spoke, move closer or turn the input up."
+        return Status.NOTE, f"{level}, faint.", "If you spoke, move closer or turn the input up."
     if np.mean(np.abs(samples) > 0.98) > 0.002:
-        return Verdict.NOTE, f"{level}, distorted.", "Move away, or turn the input down."
-    return Verdict.OK, f"{level}.", ""
+        return Status.NOTE, f"{level}, distorted.", "Move away, or turn the input down."
+    return Status.OK, f"{level}.", ""
 
 
 def has_whisper() -> bool:
     return Kind.WHISPER.is_installed and bool(store.fetched(Kind.WHISPER))
 
 
-def _optional(kind: Kind, use: str) -> tuple[Verdict, str, str]:
+def _optional(kind: Kind, use: str) -> tuple[Status, str, str]:
     install = "" if kind.is_installed else f"{kind.how_to_install}; "
-    return Verdict.NOTE, f"Optional, for {use}.", f"Run: {install}kortspill models fetch {kind}"
+    return Status.NOTE, f"Optional, for {use}.", f"Run: {install}kortspill models fetch {kind}"

@@ -12,7 +12,7 @@ from kortspill.voice.store.models import Kind, Model
 
 
 def piper_voice(choice: str) -> Path | None:
-    """The voice that --tts asks for, or `None` for pyttsx3."""
+    """Find the Piper voice that --tts asks for, or return `None` for pyttsx3."""
     if choice == "pyttsx3":
         return None
     model = store.find(words.piper_voice() if choice in ("auto", "piper") else choice)
@@ -24,7 +24,7 @@ def piper_voice(choice: str) -> Path | None:
 
 
 def fetch_model(source: str) -> Model:
-    """Fetch, with the progress and any word of a fallback on stderr."""
+    """Fetch a model, with progress and any word of a fallback on stderr."""
     from kortspill.voice.store.fetching import fetch_first
 
     usual = {Kind.WHISPER.value: words.whisper_models(), Kind.PIPER.value: [words.piper_voice()]}
@@ -34,7 +34,7 @@ def fetch_model(source: str) -> Model:
 
 
 def offer_whisper(confirm: Callable[[str], bool], tell: Callable[[str], None]) -> None:
-    """Offer a player the second ear, once on each machine. Call it before the sound is opened."""
+    """Offer to fetch Whisper, once on each machine. Call it before the sound is opened."""
     installed = Kind.WHISPER.is_installed
     made = store.root() / ("whisper-offered" if installed else "whisper-mentioned")
     try:

@@ -1,1 +1,1 @@
-"""The embedded speech model."""
+"""The embedded speech models, and the code that trains them."""

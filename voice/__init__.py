@@ -1,1 +1,1 @@
-"""Sound in and out. It is handed a grammar and knows no game."""
+"""Audio input and output, speech recognition and synthesis. It knows no game."""

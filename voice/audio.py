@@ -1,4 +1,4 @@
-"""Sound as the recognisers want it: float32, mono, 16 kHz."""
+"""Reading, resampling and converting audio. The recognisers take float32, mono, 16 kHz."""
 
 import io
 import math
@@ -35,7 +35,7 @@ def read_recording(
 def stream_recording(
     path: Path | str, longest_s: float = math.inf, rate: int = RATE
 ) -> Iterator[Samples]:
-    """The same, a piece at a time, so that its length costs no memory."""
+    """Read a sound file a piece at a time, so that its length costs no memory."""
     import av
 
     try:

@@ -50,7 +50,7 @@ class _PortAudio:
         self._starting = threading.Lock()
 
     def call(self, work: Callable[[Any], Result], fault: Fault, patience_s: float) -> Result:
-        """`work` is given the module `sounddevice`. If the device fails, that is the `fault`."""
+        """Run `work` with the module `sounddevice`, and raise `fault` if the device fails."""
         with self._starting:
             if not self._thread:
                 self._thread = threading.Thread(target=self._serve, name="portaudio", daemon=True)
@@ -87,7 +87,7 @@ def list_devices(kind: Kind) -> list[Device]:
 
 
 def find_device(kind: Kind, choice: str | None = None) -> Device:
-    """The system's default, or the one with this number, name or part of a name."""
+    """Find a device by its number, name or part of its name, or else the system's default."""
     devices = list_devices(kind)
     if not devices:
         raise VoiceError(f"No {_NOUN[kind]} was found.", _MISSING[kind])
@@ -124,7 +124,7 @@ def start_stream(device: Device, **options: Any) -> Any:
 
 
 def close_stream(stream: Any) -> None:
-    """Close at once, dropping what is buffered. One that has stalled is left to close later."""
+    """Close a stream at once, dropping what is buffered. A stalled one closes later."""
     _close([stream])
 
 
@@ -140,7 +140,7 @@ def _close(streams: list[Any]) -> None:
 
 @contextlib.contextmanager
 def without_library_noise() -> Iterator[None]:
-    """ALSA and PortAudio print over the game at every hiccup. Python's stderr is left working."""
+    """Silence what ALSA and PortAudio print, and leave Python's stderr working."""
     stderr = sys.__stderr__
     if sys.platform != "linux" or stderr is None or sys.stderr != stderr:
         yield

@@ -1,4 +1,4 @@
-"""What can go wrong with sound. Importing this needs no heavy library."""
+"""Errors of audio and speech. Importing this needs no heavy library."""
 
 import contextlib
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ class VoiceError(Exception):
 
 @contextlib.contextmanager
 def sound_libraries() -> Iterator[None]:
-    """Round imports of sound. Where its libraries have no wheels, they are not installed."""
+    """Turn a failed import of an audio library into a `VoiceError`."""
     try:
         yield
     except (ImportError, OSError) as error:

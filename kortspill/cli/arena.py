@@ -8,7 +8,7 @@ import click
 
 from kortspill.cli.options import GAME, parse_players, parse_rules, rule_option
 from kortspill.dialogue.hosts.kit import kit_of
-from kortspill.engine.arena import Match, PlayerView, at_level
+from kortspill.engine.arena import Arena, WinShare, at_level
 from kortspill.engine.bot import Level
 from kortspill.engine.players import check_distinct
 from kortspill.front_ends.streams import print_json
@@ -56,12 +56,12 @@ def arena(
         raise click.UsageError(str(error)) from None
 
     entrants = [at_level(bot, level) for level in levels.values()]
-    match = Match(definition.game, house_rules, entrants, seed)
+    contest = Arena(definition.game, house_rules, entrants, seed)
     workers = max(1, min(os.cpu_count() or 1, games // GAMES_PER_WORKER))
     with click.progressbar(
-        match.results(games, workers), games, hidden=not sys.stderr.isatty(), file=sys.stderr
+        contest.results(games, workers), games, hidden=not sys.stderr.isatty(), file=sys.stderr
     ) as results:
-        shares = dict(zip(levels, map(PlayerView.of, zip(*results, strict=True)), strict=True))
+        shares = dict(zip(levels, map(WinShare.of, zip(*results, strict=True)), strict=True))
 
     if as_json:
         print_json({"games": games, "share": {name: share.mean for name, share in shares.items()}})

@@ -21,14 +21,14 @@ def doctor(listen: bool, save: Path | None, microphone: str | None, speaker: str
     """Check microphone, speaker, Norwegian voice and models, and say how to mend each."""
     if save and not listen:
         raise click.UsageError("--save goes with --listen.")
-    from kortspill.checkup import Checkup, Verdict
+    from kortspill.checkup import Checkup, Status
 
     failed = set()
     for finding in Checkup(microphone, speaker, click.echo).findings():
-        click.echo(f"{finding.verdict:<7} {finding.part:<11} {printable(finding.text)}")
+        click.echo(f"{finding.status:<7} {finding.part:<11} {printable(finding.text)}")
         if finding.remedy:
             click.echo(f"{'':19} {finding.remedy}")
-        if finding.verdict is Verdict.FAILED:
+        if finding.status is Status.FAILED:
             failed.add(finding.part)
     if listen and not failed & {"Microphone", "Vosk"}:
         _listen(microphone, save, with_whisper="Whisper" not in failed)

@@ -55,8 +55,8 @@ def remove(name: str) -> None:
     NAME is one from the list; `whisper`, `piper` or `vosk` for all of that kind; or `unfinished`
     for what interrupted fetches left.
     """
-    if name == store.workshop().name:
-        shutil.rmtree(store.workshop(), ignore_errors=True)
+    if name == store.staging_folder().name:
+        shutil.rmtree(store.staging_folder(), ignore_errors=True)
         return
     chosen = [model for model in store.fetched() if name in (model.name, model.kind)]
     if not chosen:

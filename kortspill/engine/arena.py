@@ -1,4 +1,4 @@
-"""Many games between computer players, to see how strong they are."""
+"""Plays many games between computer players, to measure their strength."""
 
 import multiprocessing
 import signal
@@ -39,14 +39,14 @@ def _choose(
 
 
 @dataclass(frozen=True)
-class Match:
+class Arena:
     game: Game[Any]
     rules: Rules
     entrants: Sequence[Strategy]
     seed: int
 
     def play(self, number: int) -> list[float]:
-        """Each entrant's part of the win in game `number`. Every game moves them one seat on."""
+        """Play game `number`, and return each entrant's part of the win. The seats rotate."""
         count, seed = len(self.entrants), f"{self.seed} game {number}"
         entrant_at = [(seat - number) % count for seat in range(count)]
         players = [Player(str(entrant)) for entrant in entrant_at]
@@ -63,7 +63,7 @@ class Match:
         return [(entrant in winners) / len(winners) for entrant in range(count)]
 
     def results(self, games: int, workers: int = 1) -> Iterator[list[float]]:
-        """The games in order, and the same however many processes play them."""
+        """Yield each game's result in order, the same for any number of workers."""
         if workers == 1:
             yield from map(self.play, range(games))
             return
@@ -74,10 +74,10 @@ class Match:
             yield from pool.imap(self.play, range(games), batch)
 
 
-class PlayerView(NamedTuple):
+class WinShare(NamedTuple):
     """A share of the wins with its 95% interval.
 
-    >>> str(Share.of([1, 0, 0.5, 1] * 25))
+    >>> str(WinShare.of([1, 0, 0.5, 1] * 25))
     '62.5% (52.7 to 71.4)'
     """
 
@@ -87,7 +87,7 @@ class PlayerView(NamedTuple):
 
     @classmethod
     def of(cls, wins: Sequence[float]) -> Self:
-        """Wilson's interval. Split wins vary less than whole ones, so it errs on the wide side."""
+        """Estimate it by Wilson's interval, which errs on the wide side for split wins."""
         mean, pull = sum(wins) / len(wins), Z_95**2 / len(wins)
         centre = (mean + pull / 2) / (1 + pull)
         radius = sqrt(pull * (mean * (1 - mean) + pull / 4)) / (1 + pull)

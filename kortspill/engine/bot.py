@@ -1,4 +1,4 @@
-"""What every game's computer player offers. It is given a view and public events, never a state."""
+"""The interface of a computer player. It gets one seat's view and public events, never a state."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -29,20 +29,20 @@ class Advice:
 
 
 class Bot(Protocol):
-    """`events` are this round's, from its deal. The viewer has a decision to make."""
+    """A game's computer player. `events` are this round's, and the viewer has a move to choose."""
 
     def choose(
         self, view: SeatView[Any], events: Sequence[Event], level: Level, rng: Random
     ) -> Move:
-        """The move to make."""
+        """Choose a move at this level."""
 
     def advise(self, view: SeatView[Any], events: Sequence[Event], rng: Random) -> Advice:
-        """The move that `Level.HARD` would make, for a person."""
+        """Return the move that `Level.HARD` would make, with a reason for a person."""
 
     def regret(
         self, view: SeatView[Any], events: Sequence[Event], move: Move, rng: Random
     ) -> tuple[float, Advice]:
-        """How much worse `move` was than the advice, judged by what the viewer could know.
+        """Return how much worse `move` was than the advice, by what the viewer could know.
 
         It is 0 for a move that was as good, and compares across the moves of one game.
         """

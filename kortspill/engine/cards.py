@@ -50,7 +50,7 @@ class Suit(StrEnum):
 
 
 class Card(NamedTuple):
-    """Cards sort by rank.
+    """A playing card. Cards sort by rank.
 
     >>> str(Card.from_code("♥10"))
     '♥10'
@@ -86,7 +86,7 @@ def by_suit(cards: Iterable[Card]) -> Cards:
 
 
 def ranks_in(cards: Iterable[Card]) -> list[Rank]:
-    """The distinct ranks, lowest first."""
+    """List the distinct ranks, lowest first."""
     return sorted({card.rank for card in cards})
 
 

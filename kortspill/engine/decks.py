@@ -1,4 +1,4 @@
-"""Prepared deals, written as text."""
+"""Reads prepared decks from text."""
 
 from collections import Counter
 from pathlib import Path
@@ -12,7 +12,7 @@ VARIATION_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
 
 
 def read_deck(line: str, size: int) -> Cards:
-    """All the cards in play, top first, with spaces between. Raises `ValueError`."""
+    """Parse all the cards in play, top first, with spaces between. Raises `ValueError`."""
     cards = tuple(map(Card.from_code, line.translate(VARIATION_SELECTORS).upper().split()))
     have, need = Counter(cards), Counter(full_deck(size // DECK_SIZE))
     if have != need:
@@ -23,7 +23,7 @@ def read_deck(line: str, size: int) -> Cards:
 
 
 def read_deck_file(path: Path, size: int) -> list[Cards]:
-    """One deck a line. Raises `ValueError` or `OSError`."""
+    """Read a file with one deck a line. Raises `ValueError` or `OSError`."""
     lines = read_text(path, LARGEST_FILE).splitlines()
     decks = []
     for number, line in enumerate(lines, start=1):

@@ -1,4 +1,4 @@
-"""What one utterance wrote, as a line of a save. docs/real-cards.md lists the notes.
+"""Writes and parses the referee's notes as lines of a save. docs/real-cards.md lists them.
 
 >>> from kortspill.engine.notes import ScoreIs
 >>> note_text(Amendment(1, ScoreIs(0, 12)))
@@ -27,7 +27,7 @@ def note_text(written: Written) -> str:
 
 
 def read_note(text: str, kinds: Iterable[type[Note]], players: int) -> Written:
-    """Raises `LookupError` or `ValueError`."""
+    """Parse one line of notes. Raises `LookupError` or `ValueError`."""
     by_name = {kind.name: kind for kind in kinds}
 
     def note(words: list[str]) -> Note:

@@ -1,4 +1,4 @@
-"""What any referee can be told. The table is always right, so no note is ever refused."""
+"""Notes: the facts that players tell a referee. The players are right, so none is refused."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -8,7 +8,7 @@ from kortspill.engine.events import Seat
 
 @dataclass(frozen=True)
 class Note:
-    """Its fields are seats, a tuple of seats, a `rank`, a `count` or a flag."""
+    """One fact about a game. Its fields are seats, a tuple of seats, a `rank`, `count` or flag."""
 
     #: The word that opens its line in a save.
     name: ClassVar[str]
@@ -44,7 +44,7 @@ COMMON_NOTES = (TurnIs, Holds, ScoreIs, GameIsOver)
 
 @dataclass(frozen=True)
 class Amendment:
-    """An earlier note was wrong, and should have been this one."""
+    """Replaces an earlier note that was wrong."""
 
     #: Counted back from the latest note that stands, which is 0.
     back: int

@@ -1,4 +1,4 @@
-"""Following a game with real cards, from notes alone."""
+"""Trackers follow a game with real cards, from the referee's notes alone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from kortspill.engine.notes import COMMON_NOTES, GameIsOver, Holds, Note, ScoreI
 
 @dataclass(frozen=True)
 class Doubt:
-    """A note cannot be true, if all that was said before it was."""
+    """The reason that a note cannot be true, if all the earlier ones were."""
 
     #: A language has the sentence `doubt_<why>`.
     why: str
@@ -21,14 +21,14 @@ class Doubt:
 
 
 class Tracker(Protocol):
-    """What the referee makes of the notes so far. Frozen."""
+    """The immutable state of a game with real cards, as the notes so far give it."""
 
     #: The kinds that it can be told.
     notes: ClassVar[Sequence[type[Note]]]
 
     @classmethod
     def opening(cls, board: Any) -> Self:
-        """After the first deal."""
+        """Start tracking from the board after the first deal."""
 
     @property
     def board(self) -> Board: ...
@@ -36,12 +36,12 @@ class Tracker(Protocol):
     def doubt(self, note: Note) -> Doubt | None: ...
 
     def after(self, note: Note) -> tuple["Tracker", list[Event]]:
-        """A note that makes no sense just now changes nothing."""
+        """Apply a note, and return the new state and its events. A senseless one does nothing."""
 
 
 @dataclass(frozen=True)
 class Scorekeeper:
-    """For a game whose moves are not followed: it takes the table's word for how things stand."""
+    """A tracker that follows no moves, and takes the players' word for how things stand."""
 
     notes: ClassVar[Sequence[type[Note]]] = COMMON_NOTES
 

@@ -1,1 +1,1 @@
-"""From endless sound to act, ask back or ignore. Start at `listener`."""
+"""Turns continuous audio into commands to act on, confirm or ignore. Start at `listener`."""

@@ -1,60 +1,45 @@
-"""The one decision: act, ask back or ignore, by the chance that a command was said and meant."""
+"""Decides to act, confirm or ignore, by the probability that a command was said and meant."""
 
 import json
 import math
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kortspill.hearing.evidence import FEW_SOUNDS, Evidence, Hearing, Surroundings, evidence
+from kortspill.hearing.features import Context, Features, Recognition, features
 from kortspill.hearing.meanings import Meaning, is_expected
 from kortspill.intents import NOTHING, YES_OR_NO, Heard, Intent, Reading, Situation, Trait
+from kortspill.models.nb import tuning
 
 #: What `python -m kortspill.models.recipe.calibrate` writes into a model's folder.
 WEIGHTS_FILE = "decision.json"
 
-#: The chances that it takes to act. A wrong card is shown to all, and cannot quite be taken back.
-SURE_OF_A_MOVE, SURE_OF_THE_REST = 0.91, 0.75
-#: A legal card, when the table waits for one and nobody else has talked of late.
-SURE_OF_AN_AWAITED_CARD, SILENT = 0.82, 0.2
-#: The only move that there is cannot be the wrong one, and asking back is as rude as making it.
-SURE_OF_A_FORCED_MOVE = 0.3
-#: An awaited yes or no cannot be asked back about, and is no clearer when it is said again.
-SURE_OF_AN_AWAITED_ANSWER = 0.3
-#: Nothing that was really said fits worse, and the weights know nothing of it.
-WORST_FIT = -7
-
-# In log odds, for what the calibration's scenes do not have.
-#: A move or an answer of a kind that nobody is waiting for.
-OUT_OF_PLACE = -2.5
-#: Said over the program's own voice, which the echo canceller takes some of the speech out with.
-TALKED_OVER = -1.5
 
 _MOVES = {each for each in Intent if each.has(Trait.MOVE)} - {Intent.TELL}
 _AWAITED = {*_MOVES, *YES_OR_NO}
 
 
 @dataclass(frozen=True)
-class Limits:
-    """The chances that it takes to ask back."""
+class ConfirmThresholds:
+    """The least probabilities at which a command is worth confirming."""
 
-    #: A person's one short word gives the model little to go by.
-    a_word: float = 0.05
-    a_sentence: float = 0.15
-    #: Something in other speech is always a bit like a command.
-    amid_speech: float = 0.45
+    a_word: float = tuning.CONFIRM_WORD
+    a_sentence: float = tuning.CONFIRM_SENTENCE
+    amid_speech: float = tuning.CONFIRM_AMID_SPEECH
 
-    def of(self, command: Meaning, around: Surroundings) -> float:
-        alone = self.a_word if command.sounds <= FEW_SOUNDS + 1 else self.a_sentence
-        return alone + (self.amid_speech - alone) * around.crowded
+    def of(self, command: Meaning, context: Context) -> float:
+        alone = self.a_word if command.sounds <= tuning.FEW_SOUNDS + 1 else self.a_sentence
+        return alone + (self.amid_speech - alone) * context.crowded
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """What was decided about one utterance, and on what grounds."""
+
     heard: Heard
-    #: That the likeliest command is what was said and meant, whatever is done about it.
+    #: The probability that the likeliest command was said and meant.
     chance: float = 0
-    evidence: Evidence = field(default_factory=dict)
-    #: Whether it is likelier to be other talk than any command, though it may be asked about.
+    features: Features = field(default_factory=dict)
+    #: Whether it is likelier to be other talk than any command, though it may be confirmed.
     is_likely_talk: bool = False
 
     @property
@@ -68,10 +53,10 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Decision:
-    """A logistic model for each question in the evidence. The chance is their product."""
+    """Two logistic models: is it a command, and is it this one? Their product decides."""
 
-    weights: Evidence
-    worth_asking: Limits = Limits()
+    weights: Features
+    confirm_from: ConfirmThresholds = ConfirmThresholds()
 
     @classmethod
     def read(cls, path: Path) -> "Decision":
@@ -79,31 +64,31 @@ class Decision:
 
     def __call__(
         self,
-        hearing: Hearing,
+        recognition: Recognition,
         situation: Situation,
-        around: Surroundings | None = None,
+        context: Context | None = None,
         *,
-        talked_over: bool = False,
+        is_barge_in: bool = False,
     ) -> Verdict:
-        if (command := hearing.command) is None or hearing.fit(command) < WORST_FIT:
-            return Verdict(Heard(hearing.text, NOTHING))
-        reading, around = command.reading, around or Surroundings()
-        found = evidence(hearing, command, around)
+        if (command := recognition.command) is None or recognition.fit(command) < tuning.WORST_FIT:
+            return Verdict(Heard(recognition.text, NOTHING))
+        reading, context = command.reading, context or Context()
+        found = features(recognition, command, context)
         chance = self._chance(
-            "a_command", found, OUT_OF_PLACE * _is_out_of_place(reading, situation)
+            "a_command", found, tuning.OUT_OF_PLACE * _is_out_of_place(reading, situation)
         )
         is_likely_talk = chance < 0.5
         # However well it fits, a tie is a tie.
         at_most = _logistic(found["this_one"]["lead_over_rival"])
-        chance *= min(at_most, self._chance("this_one", found, TALKED_OVER * talked_over))
+        chance *= min(at_most, self._chance("this_one", found, tuning.BARGE_IN * is_barge_in))
         is_whole = not command.unfinished and not reading.doubtful
-        worth_asking = self.worth_asking.of(command, around)
-        is_sure = is_whole and chance >= _enough_for(reading, situation, around, worth_asking)
-        if not is_sure and chance < worth_asking:
-            return Verdict(Heard(hearing.text, NOTHING), chance, found)
+        confirm_from = self.confirm_from.of(command, context)
+        is_sure = is_whole and chance >= _act_threshold(reading, situation, context, confirm_from)
+        if not is_sure and chance < confirm_from:
+            return Verdict(Heard(recognition.text, NOTHING), chance, found)
         return Verdict(Heard(command.text, reading, is_sure), chance, found, is_likely_talk)
 
-    def _chance(self, question: str, found: Evidence, prior: float) -> float:
+    def _chance(self, question: str, found: Features, prior: float) -> float:
         weights = self.weights[question]
         return _logistic(prior + sum(weights[key] * each for key, each in found[question].items()))
 
@@ -112,23 +97,24 @@ def _logistic(log_odds: float) -> float:
     return (1 + math.tanh(log_odds / 2)) / 2
 
 
-def _enough_for(
-    reading: Reading, situation: Situation, around: Surroundings, worth_asking: float
+def _act_threshold(
+    reading: Reading, situation: Situation, context: Context, confirm_from: float
 ) -> float:
     if _is_awaited_answer(reading, situation):
-        return max(SURE_OF_AN_AWAITED_ANSWER, worth_asking)
+        return max(tuning.ACT_ON_AWAITED_ANSWER, confirm_from)
     awaited = [each for each in situation.expected if each.intent.has(Trait.MOVE)]
     if awaited == [reading] and not situation.real_cards:
-        return SURE_OF_A_FORCED_MOVE
-    if reading.is_move and is_expected(reading, situation) and around.talkative < SILENT:
-        return SURE_OF_AN_AWAITED_CARD
+        return tuning.ACT_ON_FORCED_MOVE
+    is_silent = context.talkative < tuning.SILENT_ROOM
+    if reading.is_move and is_expected(reading, situation) and is_silent:
+        return tuning.ACT_ON_AWAITED_CARD
     costly = (Intent.TELL, Intent.PAUSE, Intent.UNDO, Intent.REDO)
     is_costly = reading.is_move or reading.intent in costly
-    return SURE_OF_A_MOVE if is_costly else SURE_OF_THE_REST
+    return tuning.ACT_ON_MOVE if is_costly else tuning.ACT_ON_COMMAND
 
 
 def _is_awaited_answer(reading: Reading, situation: Situation) -> bool:
-    """A yes ends a pause too, but then people are talking of other things."""
+    """Whether it is an awaited yes or no. Not in a pause: then people talk of other things."""
     is_paused = Reading(Intent.RESUME) in situation.expected
     return reading.intent in YES_OR_NO and is_expected(reading, situation) and not is_paused
 

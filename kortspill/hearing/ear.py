@@ -1,34 +1,32 @@
-"""What the models make of a piece of sound, at one table."""
+"""The recognisers and the decision, applied to one piece of audio."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from kortspill import models
 from kortspill.hearing.deciding import WEIGHTS_FILE, Decision, Verdict
-from kortspill.hearing.evidence import Hearing
+from kortspill.hearing.features import Recognition
 from kortspill.hearing.meanings import meanings, table_of
 from kortspill.hearing.whisper_check import choose_models, log_fault
 from kortspill.intents import NOTHING, Heard, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech.grammar import commands_for, grammar_for
+from kortspill.models.nb import tuning
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.spotter import Spotter
 from kortspill.voice.recognition.vosk_recogniser import (
-    GUESSES,
-    Guess,
+    N_BEST,
+    Hypothesis,
     Recogniser,
     VoskModel,
 )
 
-EMBEDDED_MODEL = Path(models.__file__).with_name("nb")
+EMBEDDED_MODEL = Path(tuning.__file__).parent
 ENGINES = ("auto", "vosk", "whisper")
 #: Nobody takes this long over a move, so a longer utterance is ignored unheard.
 LONGEST_UTTERANCE_S = 30
-#: When all the guesses mean the same, the first with another meaning is taken to trail by this.
-NEXT_GUESS_TRAILS = 2.0
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ class _Graphs:
 
 
 class Ear:
-    """Hears with the embedded model or another, and keeps the graphs of so many `tables`."""
+    """The speech models, with decoding graphs cached for so many `tables`."""
 
     def __init__(
         self,
@@ -51,7 +49,7 @@ class Ear:
             raise VoiceError(f"No engine is called {engine!r}: choose {', '.join(ENGINES)}.")
         folder, self.whisper = choose_models(engine, model, report)
         self.model = vosk = VoskModel(folder or EMBEDDED_MODEL)
-        self._free = vosk.listen_for_phones() if vosk.takes_grammars else None
+        self._phone_loop = vosk.listen_for_phones() if vosk.takes_grammars else None
         self._graphs = lru_cache(tables)(self._build_graphs)
         own_weights = vosk.folder / WEIGHTS_FILE
         self.decide = Decision.read(
@@ -59,38 +57,44 @@ class Ear:
         )
 
     def prepare(self, situation: Situation) -> None:
-        """Do now what the first utterance at this table would otherwise wait for."""
+        """Build the table's graphs and load the parser, so that the first utterance need not."""
         self._graphs(table_of(situation))
         read("", situation)
 
     def hear(self, samples: Samples, situation: Situation) -> Heard:
-        """Sound that is known to be one utterance."""
+        """Recognise and decide on audio that is known to be one utterance."""
         if len(samples) > LONGEST_UTTERANCE_S * RATE:
             return Heard("", NOTHING)
-        hearing = self.recognise(samples, situation)
-        return self.checked(self.decide(hearing, situation), hearing, samples, situation).heard
+        recognition = self.recognise(samples, situation)
+        verdict = self.decide(recognition, situation)
+        return self.checked(verdict, recognition, samples, situation).heard
 
-    def recognise(self, samples: Samples, situation: Situation) -> Hearing:
-        guesses = self.guesses(samples, situation)
-        hearing = Hearing(meanings(guesses, situation))
-        if len(guesses) == GUESSES:
-            hearing = replace(hearing, unlisted_score=guesses[-1].score - NEXT_GUESS_TRAILS)
-        free = self._free.recognise(samples) if self._free and hearing.command else []
-        return replace(hearing, free_score=free[0].score, phones=free[0].text) if free else hearing
+    def recognise(self, samples: Samples, situation: Situation) -> Recognition:
+        hypotheses = self.hypotheses(samples, situation)
+        recognition = Recognition(meanings(hypotheses, situation))
+        if len(hypotheses) == N_BEST:
+            unlisted = hypotheses[-1].score - tuning.UNLISTED_TRAILS
+            recognition = replace(recognition, unlisted_score=unlisted)
+        if recognition.command and self._phone_loop:
+            for best in self._phone_loop.recognise(samples)[:1]:
+                recognition = replace(recognition, loop_score=best.score, phones=best.text)
+        return recognition
 
-    def guesses(self, samples: Samples, situation: Situation) -> list[Guess]:
+    def hypotheses(self, samples: Samples, situation: Situation) -> list[Hypothesis]:
         return self._graphs(table_of(situation)).whole.recognise(samples)
 
     def spot(self, samples: Samples, situation: Situation) -> list[tuple[float, float]]:
-        """Where in the sound there may be commands, in seconds."""
+        """Return the start and end, in seconds, of each possible command in the audio."""
         spotter = self._graphs(table_of(situation)).spotter
         return spotter.spot(samples) if spotter else []
 
     def checked(
-        self, verdict: Verdict, hearing: Hearing, samples: Samples, situation: Situation
+        self, verdict: Verdict, recognition: Recognition, samples: Samples, situation: Situation
     ) -> Verdict:
-        """The verdict once Whisper, if there is one, has had its say."""
-        return self.whisper.check(verdict, hearing, samples, situation) if self.whisper else verdict
+        """Let Whisper revise a verdict, if there is a Whisper."""
+        if not self.whisper:
+            return verdict
+        return self.whisper.check(verdict, recognition, samples, situation)
 
     def _build_graphs(self, table: Situation) -> _Graphs:
         model = self.model

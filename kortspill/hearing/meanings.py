@@ -1,4 +1,4 @@
-"""From a recogniser's guesses to the different things that they may mean."""
+"""Parses a recogniser's hypotheses, and groups those that mean the same."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -8,25 +8,21 @@ from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.templates import match_template
+from kortspill.models.nb import tuning
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
-from kortspill.voice.recognition.vosk_recogniser import Guess
-
-#: Added to a score. Less than it takes to be sure, so that no move is made only for being legal.
-EXPECTED_BONUS = 1.5
-#: Other talk comes out as a jumble of the game's words, where the parser readily finds a request.
-LOOSE_READING_COST = 2.5
+from kortspill.voice.recognition.vosk_recogniser import Hypothesis
 
 NAMES_A_CARD = (Intent.ASK, Intent.PLAY)
 
 
 @dataclass(frozen=True)
 class Meaning:
-    """One reading of an utterance, with the best of the guesses that have it."""
+    """One way to understand an utterance, with its best hypothesis."""
 
     reading: Reading
     text: str
     score: float
-    #: Whether that guess stops in the middle of a sentence.
+    #: Whether that hypothesis stops in the middle of a sentence.
     unfinished: bool = False
 
     @property
@@ -35,14 +31,14 @@ class Meaning:
 
     @property
     def phones(self) -> str:
-        """As it is usually said."""
+        """The usual pronunciation of the text."""
         return "".join(usual for usual, *_ in pronounce(self.text))
 
 
-def meanings(guesses: Iterable[Guess], situation: Situation) -> list[Meaning]:
-    """Likeliest first."""
+def meanings(hypotheses: Iterable[Hypothesis], situation: Situation) -> list[Meaning]:
+    """Return the distinct meanings of the hypotheses, likeliest first."""
     found: list[Meaning] = []
-    every = (_meaning(guess, situation) for guess in guesses)
+    every = (_meaning(hypothesis, situation) for hypothesis in hypotheses)
     for meaning in sorted(every, key=lambda meaning: -meaning.score):
         if not any(_mean_the_same(meaning.reading, better.reading) for better in found):
             found.append(meaning)
@@ -50,7 +46,7 @@ def meanings(guesses: Iterable[Guess], situation: Situation) -> list[Meaning]:
 
 
 def table_of(situation: Situation) -> Situation:
-    """What stays the same from one utterance to the next."""
+    """Keep only the parts of a situation that stay the same between utterances."""
     return replace(situation, expected=(), awaits_child=False)
 
 
@@ -66,19 +62,19 @@ def is_half_a_move(reading: Reading) -> bool:
     return reading.intent in NAMES_A_CARD and not reading.is_move
 
 
-def _meaning(guess: Guess, situation: Situation) -> Meaning:
-    words = guess.text.split()
+def _meaning(hypothesis: Hypothesis, situation: Situation) -> Meaning:
+    words = hypothesis.text.split()
     text = " ".join(word for word in words if word not in (UNFINISHED, UNKNOWN))
     reading, is_template = (
         (NOTHING, False) if UNKNOWN in words else _read(text, table_of(situation))
     )
     if UNFINISHED in words and reading.intent not in NAMES_A_CARD:
         reading = NOTHING  # Only a move is worth asking for the rest of.
-    score = guess.score
+    score = hypothesis.score
     if is_expected(reading, situation):
-        score += EXPECTED_BONUS
+        score += tuning.EXPECTED_BONUS
     elif reading != NOTHING and not reading.is_move and not is_template:
-        score -= LOOSE_READING_COST
+        score -= tuning.NO_TEMPLATE_COST
     return Meaning(reading, text, score, UNFINISHED in words)
 
 
@@ -89,6 +85,6 @@ def _read(text: str, table: Situation) -> tuple[Reading, bool]:
 
 
 def _mean_the_same(one: Reading, other: Reading) -> bool:
-    """A suit said with a card changes nothing, but a house rule or a score is all details."""
+    """Compare meanings. A card's suit does not count, but a rule's or score's details do."""
     in_play = one.intent in (*NAMES_A_CARD, Intent.GIVE, Intent.GO_FISH)
     return one == other and (in_play or one.details == other.details)

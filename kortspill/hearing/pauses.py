@@ -1,31 +1,26 @@
-"""How long a pause must be before an utterance is taken to be over."""
+"""Endpointing: how long a pause must be before an utterance is taken to be over."""
 
 from kortspill.hearing.meanings import is_expected, is_half_a_move
 from kortspill.intents import Heard, Intent, Situation
-
-#: In seconds from the last sound. The shortest is a little longer than a comma.
-AFTER_A_WHOLE_SENTENCE = 0.38
-FOR_A_NAME = 0.5
-USUAL = 0.7
-HESITATION = 2.2
-#: A child's pauses are so much longer.
-FOR_A_CHILD = 1.4
+from kortspill.models.nb import tuning
 
 
 def pause_after(heard: Heard, situation: Situation) -> float:
-    return _for_an_adult(heard, situation) * (FOR_A_CHILD if situation.awaits_child else 1)
+    """Return the seconds of silence that end this utterance."""
+    factor = tuning.CHILD_PAUSE_FACTOR if situation.awaits_child else 1
+    return factor * _for_an_adult(heard, situation)
 
 
 def _for_an_adult(heard: Heard, situation: Situation) -> float:
     reading = heard.reading
     if is_half_a_move(reading) and reading not in situation.expected:
-        return HESITATION
+        return tuning.HESITATION
     is_awaited = is_expected(reading, situation) or not situation.expected
     # One word may well be the first of several: «ja … jeg har to».
     if not (heard.sure and is_awaited and " " in heard.text):
-        return USUAL
+        return tuning.USUAL_PAUSE
     if reading.slots.keys() == {"suit"}:
-        return USUAL  # «Jeg legger hjerter … fem»
+        return tuning.USUAL_PAUSE  # «Jeg legger hjerter … fem»
     if reading.intent is Intent.ASK and "player" not in reading.slots and len(situation.names) > 2:
-        return FOR_A_NAME
-    return AFTER_A_WHOLE_SENTENCE if reading.is_move or situation.expected else USUAL
+        return tuning.PAUSE_FOR_NAME
+    return tuning.SENTENCE_PAUSE if reading.is_move or situation.expected else tuning.USUAL_PAUSE

@@ -1,4 +1,4 @@
-"""Which line of a list a recording sounds most like: a measure of the model and pronunciations."""
+"""Picks the line of a list that a recording sounds most like, to measure the acoustic model."""
 
 from pathlib import Path
 
@@ -24,10 +24,10 @@ class SentenceList:
         self._recogniser = model.listen_for(grammar, Search.THOROUGH)
 
     def pick(self, samples: Samples) -> str:
-        """A foreign model may say anything, and a recording may be too short for any whole line."""
-        guesses = self._recogniser.recognise(samples)
+        """Return the line nearest to what was recognised, which need not be a whole line."""
+        hypotheses = self._recogniser.recognise(samples)
         nearest = process.extractOne(
-            guesses[0].text if guesses else "", [*self._lines], scorer=fuzz.ratio
+            hypotheses[0].text if hypotheses else "", [*self._lines], scorer=fuzz.ratio
         )
         assert nearest
         return self._lines[nearest[0]]

@@ -1,4 +1,4 @@
-"""How well each engine hears one person, who reads ten of the game's sentences."""
+"""`doctor --listen`: measures how well each engine hears one person read ten sentences."""
 
 import json
 from collections import Counter
@@ -63,7 +63,7 @@ def _one_utterance(frames: Frames, ear: Ear, situation: Situation) -> Samples | 
 
 
 def _keep(folder: Path, speech: Samples, sentence: str, situation: Situation) -> None:
-    """With a transcript for the recipe, and a line in clips.jsonl for the benchmark."""
+    """Save a recording, with a transcript for training and a line in clips.jsonl."""
     stems = (f"said-{number:04}" for number in count(1))
     path = folder / f"{next(stem for stem in stems if not any(folder.glob(f'{stem}.*')))}.wav"
     reading = read(sentence, situation)

@@ -1,4 +1,4 @@
-"""Whisper's second opinion, for when Vosk is unsure or the wording is outside its grammar."""
+"""Rescoring with Whisper, for when Vosk is unsure or the wording is outside its grammar."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from kortspill.hearing.deciding import Verdict
-from kortspill.hearing.evidence import Hearing
+from kortspill.hearing.features import Recognition
 from kortspill.hearing.meanings import Meaning
 from kortspill.intents import NOTHING, Heard, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.speech import sound as words
+from kortspill.models.nb import tuning
 from kortspill.speech_models import fetch_model
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import Fault, VoiceError, sound_libraries
@@ -26,15 +27,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-# Scores are natural logarithms on Vosk's scale. They were fitted with openai/whisper-base.
-#: Whisper chooses among so many commands, if they trail Vosk's best by less than `CLOSE`.
-SHORTLIST, CLOSE = 4, 6.0
-WEIGHT, PRIOR_REMOVED = 0.6, 0.85
-#: The confidence at which Whisper's own reading is worth asking back about, and acting on.
-LEGIBLE, CLEAR = 0.6, 0.8
-#: Longer talk is seldom for the game, and costs twice as much to hear.
-LONGEST_UNASKED_S, LONGEST_S = 5, 10
-
 
 def log_fault(error: VoiceError) -> None:
     log.warning("%s", error)
@@ -43,7 +35,7 @@ def log_fault(error: VoiceError) -> None:
 def choose_models(
     engine: str, name: str | None, report: Callable[[VoiceError], None] = log_fault
 ) -> tuple[Path | None, WhisperCheck | None]:
-    """The Vosk model (`None` for the embedded one) and Whisper, for --engine and --model.
+    """Resolve --engine and --model to a Vosk folder (None for the embedded one) and Whisper.
 
     A Whisper that was not asked for and will not load is left out, and `report` is told.
     """
@@ -92,10 +84,9 @@ def _load(model: Model) -> Whisper:
 
 
 class WhisperCheck:
-    """Whisper reads a table's noisy speech badly, but is good at choosing among Vosk's guesses.
+    """Rescores Vosk's best commands, which Whisper does better than transcribing noisy speech.
 
-    Unless it is `trusted`, it can make the table ask back, and ask about the right thing, but
-    never make it act. So it cannot add a wrong move.
+    Unless it is `trusted`, it can only make the table confirm, so it cannot add a wrong move.
     """
 
     def __init__(self, whisper: Whisper, trusted: bool = False) -> None:
@@ -103,19 +94,19 @@ class WhisperCheck:
         self._trusted = trusted
 
     def free_text(self, samples: Samples) -> str:
-        """What Whisper alone makes of the first ten seconds."""
+        """Transcribe the first ten seconds with Whisper alone."""
         return self._whisper.transcribe(self._whisper.encode(samples))
 
     def check(
-        self, verdict: Verdict, hearing: Hearing, samples: Samples, situation: Situation
+        self, verdict: Verdict, recognition: Recognition, samples: Samples, situation: Situation
     ) -> Verdict:
-        seconds = len(samples) / RATE
-        if not hearing.meanings or seconds > (LONGEST_S if self._trusted else LONGEST_UNASKED_S):
+        longest_s = tuning.WHISPER_LONGEST_TRUSTED if self._trusted else tuning.WHISPER_LONGEST
+        if not recognition.meanings or len(samples) / RATE > longest_s:
             return verdict
         if not verdict.is_command:
             heard = self._read_freely(self._whisper.encode(samples), situation)
             return replace(verdict, heard=heard) if heard else verdict
-        rivals = _shortlist(hearing.meanings)
+        rivals = _shortlist(recognition.meanings)
         if len(rivals) < 2:
             return verdict
         speech = self._whisper.encode(samples)
@@ -125,20 +116,21 @@ class WhisperCheck:
         return replace(verdict, heard=Heard(best.text, best.reading, sure=False))
 
     def _support(self, speech: Encoded, meaning: Meaning, situation: Situation) -> float:
-        """How much likelier the sound makes the sentence: Whisper finds most card words odd."""
+        """Score a sentence by Whisper, less most of its score in silence."""
         sentence = words.as_written(meaning.text, [*situation.names, *dict(situation.nicknames)])
-        prior = self._whisper.score_in_silence(sentence)
-        return WEIGHT * (self._whisper.score(speech, sentence) - PRIOR_REMOVED * prior)
+        prior = tuning.WHISPER_PRIOR_REMOVED * self._whisper.score_in_silence(sentence)
+        return tuning.WHISPER_WEIGHT * (self._whisper.score(speech, sentence) - prior)
 
     def _read_freely(self, speech: Encoded, situation: Situation) -> Heard | None:
-        """For wordings that Vosk's grammar lacks."""
+        """Parse Whisper's own transcript, for wordings that Vosk's grammar lacks."""
         text = self._whisper.transcribe(speech)
         reading = read(text, situation)
-        if reading == NOTHING or (confidence := self._whisper.confidence(speech, text)) < LEGIBLE:
+        confidence = 0 if reading == NOTHING else self._whisper.confidence(speech, text)
+        if confidence < tuning.WHISPER_CONFIRM:
             return None
-        return Heard(text, reading, self._trusted and confidence >= CLEAR)
+        return Heard(text, reading, self._trusted and confidence >= tuning.WHISPER_ACT)
 
 
 def _shortlist(ranked: Sequence[Meaning]) -> list[Meaning]:
-    commands = [each for each in ranked if each.reading != NOTHING][:SHORTLIST]
-    return [each for each in commands if each.score > commands[0].score - CLOSE]
+    commands = [each for each in ranked if each.reading != NOTHING][: tuning.WHISPER_SHORTLIST]
+    return [each for each in commands if each.score > commands[0].score - tuning.WHISPER_BEAM]

@@ -1,4 +1,4 @@
-"""Refit, by policy gradient, how much each of a question's merits counts for `hard`.
+"""Refit the weights of `hard` in Hopp i havet, by policy gradient.
 
     python -m kortspill.models.learn.hopp_i_havet [GAMES]
 
@@ -15,7 +15,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from kortspill.engine.arena import Match, Strategy, at_level
+from kortspill.engine.arena import Arena, Strategy, at_level
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event
@@ -35,41 +35,41 @@ LEARNING_RATE = 0.05
 
 
 class Learner:
-    """It chooses as `hard` does, but by lot, and notes which way its choices leaned."""
+    """A softmax version of `hard` that accumulates the gradient of its log probabilities."""
 
     def __init__(self, weights: NDArray[np.float64]) -> None:
-        self.weights, self.leaning = weights, np.zeros_like(weights)
+        self.weights, self.gradient = weights, np.zeros_like(weights)
         self.seen: list[list[float]] = []
 
     def __call__(self, view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
-        merits = strategy.shortlist(strategy.weigh(view, Memory(view.board, events)))
-        rows = np.array(list(merits.values()))
+        features = strategy.shortlist(strategy.features_of(view, Memory(view.board, events)))
+        rows = np.array(list(features.values()))
         scores = rows @ self.weights
         odds = np.exp(scores - scores.max())
         chosen = rng.choices(range(len(rows)), odds.tolist())[0]
-        self.leaning += rows[chosen] - odds @ rows / odds.sum()
+        self.gradient += rows[chosen] - odds @ rows / odds.sum()
         self.seen += rows.round(4).tolist()
-        return list(merits)[chosen]
+        return list(features)[chosen]
 
 
 def at_random(view: SeatView[FishBoard], _: Sequence[Event], rng: Random) -> Move:
     return rng.choice(HoppIHavet().legal_moves(view))
 
 
-def practice(kind: str, weights: NDArray[np.float64]) -> Iterator[tuple[Learner, float]]:
-    """Game after game, each with how much more than an even share the learner won."""
+def episodes(kind: str, weights: NDArray[np.float64]) -> Iterator[tuple[Learner, float]]:
+    """Play game after game, and yield each learner with its advantage over an even share."""
     opponents: list[Strategy] = [at_random, at_level(strategy, Level.NORMAL)]
     tables = [(*table, opponent) for table in TABLES[kind] for opponent in opponents]
     for number, (rules, players, opponent) in enumerate(cycle(tables)):
         learner = Learner(weights)
-        match = Match(HoppIHavet(), rules, [learner, *[opponent] * (players - 1)], seed=number)
-        yield learner, match.play(number)[0] - 1 / players
+        arena = Arena(HoppIHavet(), rules, [learner, *[opponent] * (players - 1)], seed=number)
+        yield learner, arena.play(number)[0] - 1 / players
 
 
 def evidence() -> list[list[list[float]]]:
-    """The merits as they are worked out today, in a few fixed games."""
-    indifferent = np.zeros(len(strategy.Merits._fields))
-    return [each.seen for kind in TABLES for each, _ in islice(practice(kind, indifferent), 6)]
+    """Compute the features of a few fixed games, to tell when they have changed."""
+    indifferent = np.zeros(len(strategy.Features._fields))
+    return [each.seen for kind in TABLES for each, _ in islice(episodes(kind, indifferent), 6)]
 
 
 def is_current() -> bool:
@@ -80,8 +80,8 @@ def main(games: int = GAMES) -> None:
     lines = []
     for kind in TABLES:
         weights = np.array(strategy.WEIGHTS[kind], dtype=float)
-        for learner, advantage in islice(practice(kind, weights), games):
-            weights += LEARNING_RATE * advantage * learner.leaning
+        for learner, advantage in islice(episodes(kind, weights), games):
+            weights += LEARNING_RATE * advantage * learner.gradient
         lines.append(f'  "{kind}": {json.dumps([round(weight) for weight in weights])}')
     strategy.WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
     stamps.stamp(strategy.WEIGHTS_FILE, evidence())

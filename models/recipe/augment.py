@@ -1,4 +1,4 @@
-"""Turns a clean clip into another speaker in another room, as Kaldi's log-mel features."""
+"""Data augmentation: turns a clean clip into another speaker in another room, as log-mel bins."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,7 +6,7 @@ from scipy import fft
 
 from .clips import RATE, Clip
 from .network import MEL_BINS
-from .rooms import Floats, Room
+from .rooms import Acoustics, Floats
 
 WINDOW, HOP, FFT_SIZE = 400, 160, 512
 LOW_HZ, HIGH_HZ = 60, 7600
@@ -16,8 +16,8 @@ _POVEY = (np.hanning(WINDOW) ** 0.85).astype(np.float32)
 _SMOOTH = fft.dct(np.eye(len(_HZ), dtype=np.float32), norm="ortho", axis=0)[:30]
 
 
-def augmented(clip: Clip, room: Room, rng: np.random.Generator) -> Floats:
-    """Features, (time, mel bins), of the clip."""
+def augmented(clip: Clip, room: Acoustics, rng: np.random.Generator) -> Floats:
+    """Return the features, by (time, mel bin), of a randomly altered clip."""
     samples = room.record(clip, rng)
     # A shorter vocal tract raises pitch and formants together: above 1.15, a woman becomes a child.
     warp = rng.uniform(0.82, 1.35) if rng.random() < 0.55 else rng.uniform(0.94, 1.08)
@@ -26,20 +26,13 @@ def augmented(clip: Clip, room: Room, rng: np.random.Generator) -> Floats:
         power = _raise_pitch(power, rng.uniform(1.1, 1.9 / max(warp, 1)))
     energies = power @ _mel_filters(warp, rng.normal(0, 0.03, 5)) * _microphone(rng)
     if rng.random() < 0.15:
-        _gouge(energies, rng)
+        _cut_holes(energies, rng)
     features: Floats = np.log(energies + 1)
     return features
 
 
-def clean(samples: Floats) -> Floats:
-    """The features that Vosk computes, for samples on the 16-bit scale."""
-    power = _power(samples, np.arange(0, len(samples) - WINDOW + 1, HOP))
-    features: Floats = np.log(power @ _mel_filters(1, np.zeros(5)) + 1e-7)
-    return features
-
-
 def _frame_starts(length: int, one_word: bool, rng: np.random.Generator) -> NDArray[np.int64]:
-    """Unevenly spaced frames change both tempo and rhythm. People drawl a word said alone."""
+    """Space the frames unevenly, to change tempo and rhythm. People drawl a lone word."""
     slowest, unevenness = (0.45, 0.35) if one_word else (0.75, 0.17)
     frames = np.arange(length // 25)
     rhythm = np.interp(frames, frames[::12], rng.normal(0, unevenness, len(frames[::12])))
@@ -66,7 +59,7 @@ def _raise_pitch(power: Floats, factor: float) -> Floats:
 
 
 def _mel_filters(warp: float, wobble: NDArray[np.float64]) -> Floats:
-    """Triangular filters on a frequency axis that is scaled, and bent to shift each formant."""
+    """Build triangular filters on a frequency axis that is scaled, and bent at each formant."""
     bend = np.exp(np.interp(_HZ, [200, 600, 1400, 2600, 5000], wobble))
     mel = np.log1p(_HZ * warp * bend / 700)
     edges = np.linspace(np.log1p(LOW_HZ / 700), np.log1p(HIGH_HZ / 700), MEL_BINS + 2)
@@ -79,7 +72,7 @@ def _mel_filters(warp: float, wobble: NDArray[np.float64]) -> Floats:
 
 
 def _microphone(rng: np.random.Generator) -> Floats:
-    """A gain for each mel bin: tilt, bumps and sometimes a narrow band."""
+    """Draw a gain for each mel bin: tilt, bumps and sometimes a narrow band."""
     bins = np.arange(MEL_BINS)
     decibels = np.interp(bins, np.linspace(0, MEL_BINS, 7), rng.normal(0, 3.5, 7))
     decibels += rng.normal(0, 5) * (bins / MEL_BINS * 2 - 1)
@@ -91,8 +84,8 @@ def _microphone(rng: np.random.Generator) -> Floats:
     return gains
 
 
-def _gouge(energies: Floats, rng: np.random.Generator) -> None:
-    """The holes that an echo canceller or a noise suppressor leaves in speech."""
+def _cut_holes(energies: Floats, rng: np.random.Generator) -> None:
+    """Cut such holes as an echo canceller or a noise suppressor leaves in speech."""
     for start in rng.integers(len(energies), size=len(energies) // 25):
         low = rng.integers(MEL_BINS)
         hole = energies[start : start + rng.integers(3, 20), low : low + rng.integers(3, 16)]

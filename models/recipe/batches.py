@@ -10,7 +10,7 @@ from .augment import augmented
 from .clips import NOISE, Clip, Corpus, read_new_shards
 from .network import MEL_BINS, STRIDE
 from .phones import PHONES
-from .rooms import Floats, Room
+from .rooms import Acoustics, Floats
 
 #: How much of the training time each source gets.
 SHARES = {
@@ -38,11 +38,11 @@ class Batches:
         return {source: clips for source, clips in self._corpus.items() if source != NOISE}
 
     def draw(self) -> tuple[Tensor, list[Placed]]:
-        """Clips end to end, so that no time goes on padding."""
+        """Draw a batch of clips, end to end, so that no time goes on padding."""
         read_new_shards(self._work, self._corpus, self._read)
         speech, rng = self.speech, self._rng
         talkers = [clip for source in ("near", "far", "kokoro") for clip in speech.get(source, ())]
-        room = Room(talkers, self._corpus.get(NOISE, []))
+        room = Acoustics(talkers, self._corpus.get(NOISE, []))
         shares = {name: SHARES[name] * min(1, len(speech[name]) / ENOUGH_CLIPS) for name in speech}
         frames = {name: rng.uniform(0, 60) for name in speech}
         pieces: list[Floats] = []

@@ -1,7 +1,7 @@
 """Fits the weights of the decision to a model: python -m kortspill.models.recipe.calibrate
 
 Clips in voices that the model has not heard go through the live loop, in rooms with other talk.
-Each command that comes out is an example, right or wrong, of what its evidence is worth.
+Each command that comes out is an example, right or wrong, of what its features are worth.
 """
 
 import argparse
@@ -15,19 +15,20 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from kortspill.hearing.deciding import WEIGHTS_FILE, Limits
+from kortspill.hearing.deciding import WEIGHTS_FILE, ConfirmThresholds
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
-from kortspill.hearing.evidence import FEW_SOUNDS, Evidence
+from kortspill.hearing.features import Features
 from kortspill.hearing.listener import Listener, Utterance
 from kortspill.hearing.meanings import is_half_a_move
 from kortspill.intents import NOTHING, Intent, Reading, Situation
+from kortspill.models.nb import tuning
 from kortspill.registry import GAMES
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.frames import FRAME_S, recorded_frames
 
 from .clips import Case, read_cases
 from .rooms import clatter
-from .scenes import SCENES, Scene, Stage, pitched, trimmed
+from .scenes import SCENES, Mixer, Scene, pitched, trimmed
 
 #: Every clip is heard in one of the easy rooms, and in one of the hard.
 EASY = (SCENES["quiet"], SCENES["kitchen"])
@@ -54,15 +55,15 @@ WEIGHT_OF_TALK, WEIGHT_OF_A_REMARK = 3, 12
 
 @dataclass(frozen=True)
 class Example:
-    evidence: Evidence
-    #: To the evidence's questions, as far as they arise.
+    features: Features
+    #: The true answers to the decision's two questions, as far as they arise.
     answers: Mapping[str, bool]
     #: Whether it came from one of the clips, and not from the talk round them.
     is_a_clip: bool = True
 
     @property
     def is_amid_talk(self) -> bool:
-        return self.evidence["a_command"]["talkative"] > 0.4
+        return self.features["a_command"]["talkative"] > 0.4
 
     @property
     def weight(self) -> float:
@@ -71,14 +72,15 @@ class Example:
         return WEIGHT_OF_TALK if self.is_amid_talk else WEIGHT_OF_A_REMARK
 
     def as_said_by_a_person(self) -> "Example":
-        first, second = dict(self.evidence["a_command"]), dict(self.evidence["this_one"])
+        first, second = dict(self.features["a_command"]), dict(self.features["this_one"])
         first["likeness"] = second["likeness"] = PERSON_LIKENESS * first["likeness"]
         first["lead_over_talk"] *= PERSON_LEADS
         second["lead_over_rival"] *= PERSON_LEADS
         second["fit_a_sound"] -= PERSON_FITS_LESS
-        sounds = FEW_SOUNDS / first["brevity"] if first["brevity"] < 1 else FEW_SOUNDS - 1
+        brevity = first["brevity"]
+        sounds = tuning.FEW_SOUNDS / brevity if brevity < 1 else tuning.FEW_SOUNDS - 1
         first["fit"] = min(first["fit"], second["fit_a_sound"] * sounds)
-        return replace(self, evidence={"a_command": first, "this_one": second})
+        return replace(self, features={"a_command": first, "this_one": second})
 
 
 def main() -> None:
@@ -89,15 +91,15 @@ def main() -> None:
     options = parser.parse_args()
 
     ear = Ear("vosk", str(options.model), tables=len(GAMES) + 1)
-    ear.decide = replace(ear.decide, worth_asking=Limits(*[LEAST_CHANCE] * 3))
+    ear.decide = replace(ear.decide, confirm_from=ConfirmThresholds(*[LEAST_CHANCE] * 3))
     cases = read_cases(options.clips)
-    stage = stage_for(options.common_voice, options.clips, cases)
-    examples = [*from_clips(ear, stage, options.clips, cases), *from_talk(ear, stage, cases)]
+    mixer = mixer_for(options.common_voice, options.clips, cases)
+    examples = [*from_clips(ear, mixer, options.clips, cases), *from_talk(ear, mixer, cases)]
     write_weights(options.model, examples)
 
 
-def stage_for(common_voice: Path, folder: Path, cases: Sequence[Case]) -> Stage:
-    """The talk is real but foreign, or Norwegian but synthetic."""
+def mixer_for(common_voice: Path, folder: Path, cases: Sequence[Case]) -> Mixer:
+    """Gather background talk: real but foreign, or Norwegian but synthetic."""
     files = [
         path for each in LANGUAGES for path in sorted(common_voice.glob(f"{each}/clips/*"))[:40]
     ]
@@ -105,12 +107,12 @@ def stage_for(common_voice: Path, folder: Path, cases: Sequence[Case]) -> Stage:
         raise SystemExit(f"{common_voice} holds no Common Voice: sought {LANGUAGES[0]}/clips/")
     files += [folder / case["file"] for case in cases if case["kind"] in ("chatter", "remark")]
     rng = np.random.default_rng(0)
-    return Stage([trimmed(read_recording(file)) for file in files], clatter(60 * RATE, rng), rng)
+    return Mixer([trimmed(read_recording(file)) for file in files], clatter(60 * RATE, rng), rng)
 
 
-def from_clips(ear: Ear, stage: Stage, folder: Path, cases: Sequence[Case]) -> Iterator[Example]:
+def from_clips(ear: Ear, mixer: Mixer, folder: Path, cases: Sequence[Case]) -> Iterator[Example]:
     takes = [
-        (case["game"] or "", rooms[stage.rng.integers(len(rooms))], case)
+        (case["game"] or "", rooms[mixer.rng.integers(len(rooms))], case)
         for case in cases
         for rooms in (EASY, HARD)
     ]
@@ -118,7 +120,7 @@ def from_clips(ear: Ear, stage: Stage, folder: Path, cases: Sequence[Case]) -> I
     for (game, scene), group in groupby(takes, lambda take: take[:2]):
         said = [case for _, _, case in group]
         clips = [read_recording(folder / case["file"]) for case in said]
-        sound, places = stage.record(scene, [pitched(c, stage.rng.choice(PITCHES)) for c in clips])
+        sound, places = mixer.record(scene, [pitched(c, mixer.rng.choice(PITCHES)) for c in clips])
         for utterance in _commands(ear, sound, Situation(game or None, tuple(said[0]["names"]))):
             middle = (utterance.span.start + utterance.span.end) / 2 * FRAME_S
             placed = zip(said, places, strict=True)
@@ -127,11 +129,11 @@ def from_clips(ear: Ear, stage: Stage, folder: Path, cases: Sequence[Case]) -> I
                 yield example
 
 
-def from_talk(ear: Ear, stage: Stage, cases: Sequence[Case]) -> Iterator[Example]:
+def from_talk(ear: Ear, mixer: Mixer, cases: Sequence[Case]) -> Iterator[Example]:
     for game, pause_s in product(GAMES, PAUSES_S):
         table = Situation(game, tuple(cases[0]["names"]))
-        for utterance in _commands(ear, stage.chat(TALK_S, pause_s), table):
-            yield Example(utterance.verdict.evidence, {"a_command": False}, is_a_clip=False)
+        for utterance in _commands(ear, mixer.chat(TALK_S, pause_s), table):
+            yield Example(utterance.verdict.features, {"a_command": False}, is_a_clip=False)
 
 
 def write_weights(model: Path, examples: Sequence[Example]) -> None:
@@ -141,7 +143,7 @@ def write_weights(model: Path, examples: Sequence[Example]) -> None:
     content = {
         "model": hashlib.sha256((model / "am/final.mdl").read_bytes()).hexdigest(),
         "examples": len(examples),
-        "weights": {question: _fitted(question, examples) for question in examples[0].evidence},
+        "weights": {question: _fitted(question, examples) for question in examples[0].features},
     }
     (model / WEIGHTS_FILE).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
     print(f"Wrote {model / WEIGHTS_FILE}")
@@ -153,8 +155,8 @@ def _commands(ear: Ear, sound: Samples, situation: Situation) -> Iterator[Uttera
 
 
 def _example(utterance: Utterance, case: Case | None) -> Example | None:
-    """`case` is the clip that was playing."""
-    reading, found = utterance.heard.reading, utterance.verdict.evidence
+    """Label an utterance by `case`, the clip that was playing."""
+    reading, found = utterance.heard.reading, utterance.verdict.features
     if case and case["kind"] == "broken off" and is_half_a_move(reading):
         return Example(found, {"a_command": True, "this_one": True})
     meant = Reading(Intent(case["intent"]), case["slots"]) if case else NOTHING
@@ -171,11 +173,11 @@ def _example(utterance: Utterance, case: Case | None) -> Example | None:
 
 def _fitted(question: str, examples: Sequence[Example]) -> dict[str, float]:
     asked = [each for each in examples if question in each.answers]
-    rows = np.array([[*each.evidence[question].values()] for each in asked], float)
+    rows = np.array([[*each.features[question].values()] for each in asked], float)
     model = LogisticRegression(C=3, fit_intercept=False, max_iter=5000)
     answers = [each.answers[question] for each in asked]
     (weights,) = model.fit(rows, answers, [each.weight for each in asked]).coef_
-    return dict(zip(asked[0].evidence[question], weights.round(3).tolist(), strict=True))
+    return dict(zip(asked[0].features[question], weights.round(3).tolist(), strict=True))
 
 
 if __name__ == "__main__":

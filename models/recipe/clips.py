@@ -29,7 +29,7 @@ Case = dict[str, Any]
 
 
 def make_clip(samples: NDArray[np.float32], rate: int, phones: str) -> Clip:
-    """A clip at 16 kHz and full scale, with little silence round it."""
+    """Make a clip at 16 kHz and full scale, with little silence round it."""
     samples = soxr.resample(samples, rate, RATE)
     frames = samples[: len(samples) // 320 * 320].reshape(-1, 320).std(axis=1)
     loud = np.flatnonzero(frames >= frames.max() * 0.04)

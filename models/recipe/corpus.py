@@ -33,7 +33,7 @@ FAR = (
 
 
 def synthesise(work: Path, lexicon: Lexicon, kokoro_voices: Path | None) -> None:
-    """A shard of each synthesiser in turn, so that training can begin after the first round."""
+    """Write a shard of each synthesiser in turn, so that training can begin early."""
     words = [word for word in lexicon if len(word) <= 10]
 
     def text(rng: Random) -> str:
@@ -59,7 +59,7 @@ def synthesise(work: Path, lexicon: Lexicon, kokoro_voices: Path | None) -> None
 
 
 def add_noise(work: Path, paths: Iterable[Path]) -> None:
-    """Recordings without words, or folders of them, in pieces of a few seconds."""
+    """Add recordings without words, or folders of them, in pieces of a few seconds."""
     pieces = []
     for path in paths:
         for file in _recordings(path) if path.is_dir() else [path]:
@@ -70,7 +70,7 @@ def add_noise(work: Path, paths: Iterable[Path]) -> None:
 
 
 def add_common_voice(work: Path, folder: Path) -> None:
-    """Real people in other languages, from folders with validated.tsv and clips/."""
+    """Add real people in other languages, from folders with validated.tsv and clips/."""
     if not any((folder / language / "validated.tsv").exists() for language in NEAR + FAR):
         raise SystemExit(f"{folder} holds no Common Voice: sought LANGUAGE/validated.tsv")
     for language in NEAR + FAR:
@@ -84,7 +84,7 @@ def add_common_voice(work: Path, folder: Path) -> None:
 
 
 def add_speechocean(work: Path, folder: Path) -> None:
-    """Real children and adults reading English. The corpus is in Kaldi's layout."""
+    """Add real children and adults reading English, from a corpus in Kaldi's layout."""
     parts = [ages.parent for ages in sorted(folder.glob("*/spk2age"))]
     if not parts:
         raise SystemExit(f"{folder} holds no speechocean762: sought train/spk2age")
@@ -103,7 +103,7 @@ def add_speechocean(work: Path, folder: Path) -> None:
 
 
 def add_norwegian(work: Path, folder: Path) -> None:
-    """Real Norwegians: each recording has its transcript beside it, in a .txt of the same name."""
+    """Add real Norwegians: each recording has its transcript in a .txt of the same name."""
     said = {
         path: path.with_suffix(".txt").read_text(encoding="utf-8")
         for path in _recordings(folder)

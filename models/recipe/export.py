@@ -11,7 +11,7 @@ from torch import Tensor
 from kortspill.voice.recognition.graph import ANY_PHONE, BLANK
 
 from .augment import HIGH_HZ, LOW_HZ
-from .network import CONTEXT, DILATIONS, MEL_BINS, STRIDE, WIDTH, Layer, Network
+from .network import CONTEXT, DILATIONS, MEL_BINS, STRIDE, WIDTH, AcousticModel, Layer
 from .phones import PHONES
 
 OUTPUTS = (BLANK, *PHONES, ANY_PHONE)
@@ -35,7 +35,7 @@ SETTINGS = {
 }
 
 
-def export(network: Network, folder: Path) -> None:
+def export(network: AcousticModel, folder: Path) -> None:
     for part in ("am", "conf"):
         (folder / part).mkdir(parents=True, exist_ok=True)
     context = _pack("<LeftContext>", CONTEXT, "<RightContext>", CONTEXT, "<Priors>", torch.zeros(0))
@@ -48,7 +48,7 @@ def export(network: Network, folder: Path) -> None:
 
 
 def _transitions() -> bytes:
-    """One single-state phone an output. Output i gets transition id 2i + 1, as its self-loop."""
+    """Pack the transition model: one state an output, with 2i + 1 as output i's self-loop."""
     count = len(OUTPUTS)
     phones, entry_of_phone = list(range(1, count + 1)), [-1] + [0] * count
     emitting_state, final_state = (0, 2, 0, 0.5, 1, 0.5), (-1, 0)
@@ -66,7 +66,7 @@ def _transitions() -> bytes:
     )
 
 
-def _nnet3(network: Network) -> bytes:
+def _nnet3(network: AcousticModel) -> bytes:
     lines = [f"input-node name=input dim={MEL_BINS}"]
     components = []
 
@@ -119,7 +119,7 @@ def _nnet3(network: Network) -> bytes:
 
 
 def _as_matrix(module: Layer, bins: int) -> tuple[Tensor, Tensor]:
-    """A layer as a weight matrix and bias for its input frames, side by side."""
+    """Return a layer as a weight matrix and a bias for its input frames, side by side."""
     conv = module.conv
     if isinstance(conv, torch.nn.Conv1d):
         weight = conv.weight.transpose(1, 2).flatten(1)

@@ -24,7 +24,7 @@ class Layer(nn.Module):
         return normalised.relu_()
 
 
-class Network(nn.Module):
+class AcousticModel(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.norm = nn.BatchNorm1d(MEL_BINS, affine=False)
@@ -41,7 +41,7 @@ class Network(nn.Module):
         self.last = nn.Conv1d(WIDTH, 1 + len(PHONES), 1)
 
     def forward(self, features: Tensor) -> Tensor:
-        """(batch, mel bins, time) to log probabilities: (batch, blank and phones, time / 3)."""
+        """Map (batch, mel bins, time) to log probabilities by (batch, output, time / 3)."""
         hidden = self.first(self.spectral(self.norm(features)[:, None]).flatten(1, 2))
         for layer in self.layers:
             hidden = hidden + layer(hidden)

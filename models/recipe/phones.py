@@ -17,13 +17,13 @@ _FOLD = str.maketrans({other: ours for ours, others in _NEAREST.items() for othe
 
 
 def fold(ipa: str) -> str:
-    """IPA as a string of our phones, without stress, length or word breaks."""
+    """Convert IPA to a string of our phones, without stress, length or word breaks."""
     ipa = re.sub(r"(?<=[aɑæɛeɔoø])ː?[ɪiy]", "j", unicodedata.normalize("NFC", ipa))
     return merge_doubles("".join(phone for phone in ipa.translate(_FOLD) if phone in PHONES))
 
 
 def merge_doubles(phones: str) -> str:
-    """A long consonant is one phone, also across a word break."""
+    """Merge repeated phones: a long consonant is one, also across a word break."""
     return re.sub(r"(.)\1+", r"\1", phones)
 
 

@@ -1,4 +1,4 @@
-"""What a microphone on a family's table makes of a clip: echo, dishes, music and other talkers."""
+"""Room simulation for training: reverberation, dishes, music and other talkers."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -13,13 +13,13 @@ Floats = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
-class Room:
+class Acoustics:
     #: Who else talks. Their words are not in the label, so the model learns to follow the loudest.
     crowd: list[Clip]
     noises: list[Clip]
 
     def record(self, clip: Clip, rng: np.random.Generator) -> Floats:
-        """The samples, on the 16-bit scale."""
+        """Mix a clip with random noise and reverberation, on the 16-bit scale."""
         samples = np.pad(clip.samples.astype(np.float32), rng.integers(200, 3200, 2))
         if rng.random() < 0.25:
             samples = _breathe_out(samples, rng)
@@ -55,7 +55,7 @@ def _excerpt(clips: list[Clip], length: int, rng: np.random.Generator) -> Floats
 
 
 def clatter(length: int, rng: np.random.Generator) -> Floats:
-    """Cards and chairs knock; cups and cutlery ring."""
+    """Synthesise the knocks of cards and chairs, and the ring of cups and cutlery."""
     sound = _coloured_noise(length, int(rng.integers(3)), rng) * np.float32(rng.uniform(0, 0.08))
     for start in rng.integers(length, size=1 + rng.poisson(2.5 * length / RATE)):
         tail = sound[start : start + 3000]
@@ -70,7 +70,7 @@ def clatter(length: int, rng: np.random.Generator) -> Floats:
 
 
 def _breathe_out(samples: Floats, rng: np.random.Generator) -> Floats:
-    """The sigh that follows a last word, which is no f, s or h."""
+    """Add the sigh that follows a last word, so that it is not learned as f, s or h."""
     end = np.flatnonzero(np.abs(samples) > 0.1 * np.abs(samples).max())[-1]
     length = int(rng.integers(1500, 6000))
     breath = _coloured_noise(length, int(rng.integers(1, 3)), rng) * np.hanning(length)
@@ -91,7 +91,7 @@ def _reverberate(samples: Floats, rng: np.random.Generator) -> Floats:
 
 
 def _coloured_noise(length: int, colour: int, rng: np.random.Generator) -> Floats:
-    """From white (0) through pink (2) to brown (4)."""
+    """Return noise of a colour from white (0) through pink (2) to brown (4)."""
     bank = _noise_bank(colour)
     start = rng.integers(len(bank) - length)
     return bank[start : start + length]

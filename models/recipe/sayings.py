@@ -1,4 +1,4 @@
-"""Labelled things that people say at a table, in voices and with names that training never had.
+"""Synthesises labelled table talk, in voices and with names that training never had.
 
 python -m kortspill.models.recipe.sayings PURPOSE FOLDER LEXICON KOKORO_VOICES
 

@@ -1,4 +1,4 @@
-"""Long recordings of a table, made of clips and of other sound, for the live loop to hear."""
+"""Mixes clips and background sound into long recordings, for the live loop to hear."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,8 +36,8 @@ SCENES = {
 
 
 @dataclass(frozen=True)
-class Stage:
-    """The sound that is not the players'."""
+class Mixer:
+    """Mixes a scene's clips with talk and noise."""
 
     talk: Sequence[Samples]
     dishes: Samples
@@ -46,7 +46,7 @@ class Stage:
     def record(
         self, scene: Scene, clips: Sequence[Samples]
     ) -> tuple[Samples, list[tuple[float, float]]]:
-        """The recording, and the second of each clip's first sound and its last."""
+        """Mix a recording, and return it with each clip's start and end in seconds."""
         pieces, places = [silence(scene.rest_s)], []
         for clip in map(trimmed, clips):
             before, after = ([self.talking(scene.talk_s), silence(scene.gap_s)] for _ in range(2))
@@ -68,7 +68,7 @@ class Stage:
         return sound.clip(-1, 1), places
 
     def chat(self, seconds: float, usual_pause_s: float = 0.5) -> Samples:
-        """Talk alone, in turns from a word to a few sentences long."""
+        """Mix talk alone, in turns from a word to a few sentences long."""
         pieces: list[Samples] = []
         while sum(map(len, pieces)) < seconds * RATE:
             turn_s = 0.3 + self.rng.exponential(2)
@@ -78,7 +78,7 @@ class Stage:
         return sound + HISS * self.rng.standard_normal(len(sound), np.float32)
 
     def talking(self, seconds: float) -> Samples:
-        """From one recording after another, as long as they last."""
+        """Return so many seconds of talk, from one random recording after another."""
         pieces, missing = [silence(0)], round(seconds * RATE)
         while missing:
             recording = self.talk[self.rng.integers(len(self.talk))]
@@ -99,7 +99,7 @@ class Stage:
 
 
 def trimmed(clip: Samples) -> Samples:
-    """From its first sound to its last: those within 30 dB of its loudest."""
+    """Cut off the ends of a clip that are more than 30 dB under its loudest."""
     loudness = clip[: len(clip) // 160 * 160].reshape(-1, 160).std(axis=1)
     sounding = np.flatnonzero(loudness >= 0.03 * loudness.max())
     return clip[sounding[0] * 160 : (sounding[-1] + 1) * 160]
@@ -110,5 +110,5 @@ def _at(decibels_down: float, sound: Samples) -> Samples:
 
 
 def pitched(clip: Samples, factor: float) -> Samples:
-    """Played faster, a voice is another, with a shorter throat: above 1.15, a child's."""
+    """Resample a clip to another voice with a shorter throat: above 1.15, a child's."""
     return resample(clip, RATE * factor)

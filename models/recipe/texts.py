@@ -1,4 +1,4 @@
-"""What the synthesisers say: mostly random words, so that the model learns sounds."""
+"""Texts for the synthesisers: mostly random words, so that the model learns sounds."""
 
 import re
 from functools import cache
@@ -17,7 +17,7 @@ _IPA_VOWELS = "iɪyʏʉuʊeɛæəøœoɔaɑ"
 
 
 def read_lexicon(path: Path) -> Lexicon:
-    """Lines of a word, a tab and /its IPA/, as in ipa-dict."""
+    """Read lines of a word, a tab and /its IPA/, as in ipa-dict."""
     entries = re.findall(r"(?m)^([a-zæøå]+)\t/(.+?)/", path.read_text(encoding="utf-8"))
     if not entries:
         raise SystemExit(f"{path} is no lexicon: sought lines of a word, a tab and /its IPA/")
@@ -26,7 +26,7 @@ def read_lexicon(path: Path) -> Lexicon:
 
 
 def sentence(rng: Random, dictionary: list[str]) -> str:
-    """A game sentence, a word alone, or a string of words."""
+    """Draw a game sentence, a word alone, or a string of words."""
     words = _word_lists() | {"word": dictionary or _word_lists()["common"]}
     kind = rng.random()
     if kind < 0.4:

@@ -11,7 +11,7 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from .batches import SHARES, SYNTHETIC, Batches, ctc_losses
 from .clips import Corpus
-from .network import Network
+from .network import AcousticModel
 from .phones import PHONES
 
 WARM_UP = 100
@@ -24,11 +24,11 @@ CONFIDENCE = 0.8
 FREQUENCY_REMOVED = 0.6
 
 
-def train(work: Path, steps: int) -> Network:
-    """The network, averaged over its last steps."""
+def train(work: Path, steps: int) -> AcousticModel:
+    """Train the network, and return it averaged over its last steps."""
     torch.manual_seed(0)
     torch.set_num_threads(1)  # The synthesisers need a core too, and more threads gain little.
-    network = Network()
+    network = AcousticModel()
     network.spectral.to(memory_format=torch.channels_last)
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
     kernels = [
@@ -77,13 +77,13 @@ def train(work: Path, steps: int) -> Network:
 
 
 def _half_precision() -> torch.autocast:
-    """Twice as fast on a CPU that has bfloat16, and far slower on one that emulates it."""
+    """Use bfloat16 where the CPU has it: twice as fast, but far slower if emulated."""
     return torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16")))
 
 
 @torch.no_grad()
-def _favour_rare_phones(network: Network, corpus: Corpus) -> None:
-    """Else it hardly ever hears a person say u, y or ø, which other languages seldom have."""
+def _favour_rare_phones(network: AcousticModel, corpus: Corpus) -> None:
+    """Divide out part of the phones' prior, or it hardly hears a person say u, y or ø."""
     chances = torch.zeros(len(PHONES))
     for source, clips in corpus.items():
         counts = Counter("".join(clip.phones for clip in clips))
@@ -94,7 +94,7 @@ def _favour_rare_phones(network: Network, corpus: Corpus) -> None:
 
 
 class Muon(torch.optim.Optimizer):
-    """Momentum, orthogonalised. torch's own always works in bfloat16."""
+    """The Muon optimiser: orthogonalised momentum. torch's own always works in bfloat16."""
 
     def __init__(self, weights: Iterable[Tensor]) -> None:
         super().__init__(weights, {"lr": 0.0})

@@ -1,4 +1,4 @@
-"""Ways to say a Norwegian text, for a synthesiser and as the model's phones."""
+"""Grapheme-to-phoneme conversion of Norwegian, for a synthesiser and as the model's labels."""
 
 import re
 from collections.abc import Mapping
@@ -43,7 +43,7 @@ def transcribe(
     word: str = "{}",
     between: str = "",
 ) -> tuple[str, str]:
-    """One way to say the text: in the synthesiser's alphabet, and as our phones."""
+    """Draw one pronunciation of a text, in the synthesiser's alphabet and as our phones."""
     labels: list[str] = []
 
     def spell(match: re.Match[str]) -> str:

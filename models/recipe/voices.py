@@ -38,7 +38,7 @@ _FROM_ESPEAK = {
 
 
 def say_with_espeak(text: str, rng: Random, variant: str | None = None) -> Clip | None:
-    """None if espeak crashed."""
+    """Synthesise a text with eSpeak, or return None if it crashed."""
     if variant is None:
         variant = "" if rng.random() < 0.12 else rng.choice(_variants())
     phones = None
@@ -74,7 +74,7 @@ def say_with_piper(text: str, rng: Random, lexicon: Lexicon, voice: str | None =
 def say_with_kokoro(
     text: str, rng: Random, lexicon: Lexicon, folder: Path, voice: str | None = None
 ) -> Clip:
-    """`folder` has the voice files. Without `voice`, a training voice or a blend of two."""
+    """Synthesise a text with a voice in `folder`: `voice`, or a random blend of two."""
     session, ids = _kokoro()
     ipa, phones = _in_ipa(text, rng, lexicon, english=0)
     ipa = ipa.replace("ʉ", rng.choice("uuyɨ")).replace("ʏ", "y").replace("ɭ", "l")
@@ -96,7 +96,7 @@ def say_with_kokoro(
 
 
 def _in_ipa(text: str, rng: Random, lexicon: Lexicon, english: float) -> tuple[str, str]:
-    """`english` is the chance of an accent that an English voice says more clearly."""
+    """Transcribe a text. `english` is the chance of an accent that suits an English voice."""
     if (style := rng.random()) < 0.2:
         return by_espeak(text)
     if style < 0.2 + english:

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from kortspill import checkup
-from kortspill.checkup import Verdict, judge_level, remedy
+from kortspill.checkup import Status, judge_level, remedy
 from kortspill.cli.doctor import doctor
 from kortspill.hearing.trial import judge, run_trial
 from kortspill.intents import NOTHING, Heard, Intent, Reading
@@ -26,7 +26,7 @@ def no_fetched_models(tmp_path, monkeypatch):
 def run(*arguments):
     result = CliRunner().invoke(doctor, arguments, catch_exceptions=False)
     rows = (line.split() for line in result.stdout.splitlines())
-    return result, {row[1]: row[0] for row in rows if row and row[0] in list(Verdict)}
+    return result, {row[1]: row[0] for row in rows if row and row[0] in list(Status)}
 
 
 def test_a_machine_where_all_works(room, tmp_path, monkeypatch):
@@ -66,9 +66,9 @@ def test_a_damaged_model_is_to_be_fetched_afresh(no_sound_card, tmp_path):
     ("gain", "verdict", "word"),
     [(0, "FAILED", "silence"), (0.005, "note", "faint"), (0.5, "ok", "dB"), (9, "note", "distort")],
 )
-def test_levels(gain, verdict, word):
+def test_levels(gain, status, word):
     found, text, _ = judge_level(np.clip(sentence("Hopp i havet") * gain, -1, 1))
-    assert (found, word in text) == (verdict, True)
+    assert (found, word in text) == (status, True)
 
 
 @pytest.mark.parametrize(

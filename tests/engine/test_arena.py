@@ -5,14 +5,14 @@ from click.testing import CliRunner
 
 from kortspill.cli.arena import arena
 from kortspill.dialogue.hosts.kit import kit_of
-from kortspill.engine.arena import Match, PlayerView, at_level
+from kortspill.engine.arena import Arena, WinShare, at_level
 from kortspill.engine.bot import Level
 from kortspill.registry import definition_of
 
 
-def match(game_id, *levels, seed=0, **changes):
+def arena_of(game_id, *levels, seed=0, **changes):
     game = definition_of(game_id).game
-    return Match(
+    return Arena(
         game,
         game.rules_type.of(changes),
         [at_level(kit_of(game_id).bot, each) for each in levels],
@@ -34,19 +34,19 @@ def test_every_entrant_gets_every_seat():
     game = definition_of("agurk").game
     easy = at_level(kit_of("agurk").bot, Level.EASY)
     list(
-        Match(game, game.rules_type.of({"rounds": 3}), [noting_its_seat, easy, easy], 0).results(3)
+        Arena(game, game.rules_type.of({"rounds": 3}), [noting_its_seat, easy, easy], 0).results(3)
     )
     assert list(dict.fromkeys(seats)) == [0, 1, 2]
 
 
 def test_a_shared_win_is_split():
-    results = list(match("hopp-i-havet", Level.EASY, Level.EASY, book=2).results(30))
+    results = list(arena_of("hopp-i-havet", Level.EASY, Level.EASY, book=2).results(30))
     assert {tuple(wins) for wins in results} == {(1, 0), (0, 1), (0.5, 0.5)}
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_processes():
     def results(seed, workers):
-        return list(match("agurk", *Level, seed=seed, rounds=1).results(8, workers))
+        return list(arena_of("agurk", *Level, seed=seed, rounds=1).results(8, workers))
 
     assert results(1, workers=1) == results(1, workers=2) != results(2, workers=1)
 
@@ -62,13 +62,14 @@ def test_the_result_depends_on_the_seed_and_not_on_the_processes():
 )
 def test_a_higher_level_wins_more(game_id, better, worse, games):
     assert (
-        PlayerView.of([wins[0] for wins in match(game_id, better, worse).results(games)]).mean > 0.5
+        WinShare.of([wins[0] for wins in arena_of(game_id, better, worse).results(games)]).mean
+        > 0.5
     )
 
 
 def test_the_interval_is_wilsons():
-    assert PlayerView.of([1] * 81 + [0] * 182) == pytest.approx((0.308, 0.2553, 0.3662), abs=1e-4)
-    assert PlayerView.of([0] * 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
+    assert WinShare.of([1] * 81 + [0] * 182) == pytest.approx((0.308, 0.2553, 0.3662), abs=1e-4)
+    assert WinShare.of([0] * 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
 
 
 def test_json_is_alone_on_stdout():
@@ -82,8 +83,8 @@ def test_json_is_alone_on_stdout():
 
 def test_each_player_gets_a_line_with_an_interval():
     result = run("hopp-i-havet -p Åse:normal -p Petter:easy --games 5 --seed 3")
-    wins = zip(*match("hopp-i-havet", Level.NORMAL, Level.EASY, seed=3).results(5), strict=True)
-    first, second = map(PlayerView.of, wins)
+    wins = zip(*arena_of("hopp-i-havet", Level.NORMAL, Level.EASY, seed=3).results(5), strict=True)
+    first, second = map(WinShare.of, wins)
     assert result.stdout.splitlines()[1:] == [
         f"Åse     normal  {first}",
         f"Petter  easy    {second}",

@@ -22,7 +22,7 @@ from tests.games.positions import (
     situation,
 )
 
-REASONS = (*fish_reasons.Why, *agurk_reasons.Why, *eights_reasons.Why)
+REASONS = (*fish_reasons.Reason, *agurk_reasons.Reason, *eights_reasons.Reason)
 WORDINGS = {key: each for key, each in all_wordings().items() if key.startswith("advice_")}
 MOST_WORDS = 12
 WORDS_IN = {"target": 2, "counted": 2, "rank:a": 2}
@@ -109,7 +109,7 @@ def test_whatever_the_question_its_reason_is_true():
                 if advice.reason not in given:
                     check_can_be_said(advice)
                 given.add(advice.reason)
-    assert given == set(fish_reasons.Why)
+    assert given == set(fish_reasons.Reason)
 
 
 def test_whatever_the_card_its_reason_is_true():
@@ -121,7 +121,7 @@ def test_whatever_the_card_its_reason_is_true():
                 assert agurk_claim_holds(table, advice), advice
                 check_can_be_said(advice)
                 given.add(advice.reason)
-    assert given == set(agurk_reasons.Why)
+    assert given == set(agurk_reasons.Reason)
 
 
 @pytest.mark.parametrize("setup", FISH_TABLES, ids=str)

@@ -44,14 +44,15 @@ def test_the_hint_is_the_hard_move_and_is_never_regretted(game_id, changes, play
 def test_only_hard_agurk_needs_numpy():
     script = """
 import sys
-from kortspill.engine.arena import Match, at_level
+from kortspill.engine.arena import Arena, at_level
 from kortspill.engine.bot import Level
 from kortspill.registry import GAMES, definition_of
 from kortspill.dialogue.hosts.kit import kit_of
 
 def play(game, *levels):
     definition, kit = definition_of(game), kit_of(game)
-    Match(definition.game, definition.rules_type(), [at_level(kit.bot, level) for level in levels], 0).play(0)
+    entrants = [at_level(kit.bot, level) for level in levels]
+    Arena(definition.game, definition.rules_type(), entrants, 0).play(0)
     print("numpy" in sys.modules)
 
 play("hopp-i-havet", *Level)

@@ -4,21 +4,21 @@ import pytest
 
 from kortspill.hearing.candidates import Candidate, likeliest
 from kortspill.hearing.deciding import Verdict
-from kortspill.hearing.evidence import Hearing
+from kortspill.hearing.features import Recognition
 from kortspill.hearing.meanings import Meaning
 from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.voice.audio import silence
-from kortspill.voice.capture.tape import Span
+from kortspill.voice.capture.audio_buffer import Span
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Maja"))
 
 
 def candidate(text, span, fit, chance, *, alone=False):
     reading = read(text, TABLE)
-    hearing = Hearing([Meaning(reading, text, fit)], free_score=0)
+    recognition = Recognition([Meaning(reading, text, fit)], loop_score=0)
     verdict = Verdict(Heard(text, reading, sure=chance > 0.95), chance)
-    return Candidate(Span(*span), silence(0), hearing, verdict, alone)
+    return Candidate(Span(*span), silence(0), recognition, verdict, alone)
 
 
 @pytest.mark.parametrize("alone", [True, False])

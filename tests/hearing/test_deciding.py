@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from kortspill.hearing.deciding import WEIGHTS_FILE, Decision
 from kortspill.hearing.ear import EMBEDDED_MODEL
-from kortspill.hearing.evidence import Hearing, Surroundings
+from kortspill.hearing.features import Context, Recognition
 from kortspill.hearing.meanings import Meaning, meanings
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
-from kortspill.voice.recognition.vosk_recogniser import Guess
+from kortspill.voice.recognition.vosk_recogniser import Hypothesis
 
 AGURK = Situation("agurk", ("Kari", "Petter"))
 NINE, TEN = Reading.of(Intent.PLAY, rank="9"), Reading.of(Intent.PLAY, rank="10")
@@ -25,10 +25,12 @@ GOOD_FIT = -11
 decide = Decision.read(EMBEDDED_MODEL / WEIGHTS_FILE)
 
 
-def verdict(scores, situation=AGURK, free_score=GOOD_FIT, phones=None, **around):
-    ranked = meanings([Guess(*guess) for guess in scores.items()], situation)
+def verdict(scores, situation=AGURK, loop_score=GOOD_FIT, phones=None, **context):
+    ranked = meanings([Hypothesis(*hypothesis) for hypothesis in scores.items()], situation)
     return decide(
-        Hearing(ranked, free_score, phones and " ".join(phones)), situation, Surroundings(**around)
+        Recognition(ranked, loop_score, phones and " ".join(phones)),
+        situation,
+        Context(**context),
     )
 
 
@@ -60,12 +62,12 @@ def test_another_house_rule_is_a_rival():
 
 
 def test_the_best_sentence_is_nothing_if_it_does_not_fit_the_sound():
-    assert outcome({"legg nieren": 0}, free_score=12) == (NOTHING, True)
+    assert outcome({"legg nieren": 0}, loop_score=12) == (NOTHING, True)
 
 
 def test_a_move_far_behind_other_talk_is_ignored():
     scores = {f"legg {UNKNOWN}": 0, "legg nieren": -5}
-    assert outcome(scores, free_score=-3, phones="lɛgdæjno") == (NOTHING, True)
+    assert outcome(scores, loop_score=-3, phones="lɛgdæjno") == (NOTHING, True)
 
 
 def test_a_sentence_that_fits_a_mumble_is_not_asked_about_unless_its_phones_were_heard():
@@ -76,23 +78,23 @@ def test_a_sentence_that_fits_a_mumble_is_not_asked_about_unless_its_phones_were
 
 def test_a_phone_that_lasts_for_some_frames_is_one_phone():
     nine = Meaning(NINE, "ni", 0)
-    assert Hearing([nine], 0, "n n i i i").likeness(nine) == 1
+    assert Recognition([nine], 0, "n n i i i").likeness(nine) == 1
 
 
 def test_a_free_wording_that_trails_talk_a_little_is_asked_about_in_a_quiet_room():
     scores = {f"ikke snakk så {UNKNOWN}": 0, "ikke snakk så fort": -1.3}
-    heard = outcome(scores, free_score=0.7, phones="ikəsnaksofurt", talkative=0.3)
+    heard = outcome(scores, loop_score=0.7, phones="ikəsnaksofurt", talkative=0.3)
     assert heard == (Reading(Intent.SLOWER), False)
 
 
 def test_a_move_in_the_middle_of_a_sentence_is_not_acted_on():
-    around = {"runs_in": 1, "runs_on": 1, "same_voice_before": 1, "same_voice_after": 1}
-    assert not verdict({"legg nieren": 0}, **around).is_acted_on
+    context = {"runs_in": 1, "runs_on": 1, "same_voice_before": 1, "same_voice_after": 1}
+    assert not verdict({"legg nieren": 0}, **context).is_acted_on
 
 
 def test_a_move_that_the_parser_doubts_is_never_sure():
     doubted = Meaning(replace(NINE, doubtful=True), "nieren går", 0)
-    assert not decide(Hearing([doubted], GOOD_FIT), AGURK).is_acted_on
+    assert not decide(Recognition([doubted], GOOD_FIT), AGURK).is_acted_on
 
 
 def test_a_card_followed_by_unknown_words_is_no_move():
@@ -115,21 +117,21 @@ def test_a_clear_illegal_move_stays_what_it_is():
 
 def test_one_word_is_enough_for_a_card_that_is_awaited_in_a_silent_room():
     awaited, scores = replace(AGURK, expected=(NINE, TEN)), {"nieren": 0, UNKNOWN: -7}
-    assert outcome(scores, awaited, free_score=-3) == (NINE, True)
-    assert outcome(scores, awaited, free_score=-3, talkative=0.3) == (NINE, False)
-    assert outcome(scores, AGURK, free_score=-3) == (NINE, False)
+    assert outcome(scores, awaited, loop_score=-3) == (NINE, True)
+    assert outcome(scores, awaited, loop_score=-3, talkative=0.3) == (NINE, False)
+    assert outcome(scores, AGURK, loop_score=-3) == (NINE, False)
 
 
 def test_the_first_words_of_a_conversation_are_not_asked_about():
     scores = {"legg nieren": 0, UNKNOWN: -1, "legg tieren": -1}
-    assert outcome(scores, free_score=-1) == (NINE, False)
-    assert outcome(scores, free_score=-1, same_voice_after=0.6) == (NOTHING, True)
+    assert outcome(scores, loop_score=-1) == (NINE, False)
+    assert outcome(scores, loop_score=-1, same_voice_after=0.6) == (NOTHING, True)
 
 
 def test_a_second_try_is_asked_about_though_the_first_was_taken_for_talk():
     scores = {"nieren": 0, UNKNOWN: -2, "tieren": -1}
-    assert outcome(scores, free_score=0, talkative=0.3) == (NINE, False)
-    assert outcome(scores, free_score=0, talkative=0.7) == (NOTHING, True)
+    assert outcome(scores, loop_score=0, talkative=0.3) == (NINE, False)
+    assert outcome(scores, loop_score=0, talkative=0.7) == (NOTHING, True)
 
 
 def test_the_only_move_that_there_is_needs_no_asking_back():
@@ -137,8 +139,8 @@ def test_the_only_move_that_there_is_needs_no_asking_back():
     fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(draw, YES))
     with_a_choice = replace(fishing, expected=(draw, Reading.of(Intent.ASK, rank="3")))
     scores = {"trekk": 0, "regler": -1}
-    assert outcome(scores, fishing, free_score=-3) == (draw, True)
-    assert outcome(scores, with_a_choice, free_score=-3) == (draw, False)
+    assert outcome(scores, fishing, loop_score=-3) == (draw, True)
+    assert outcome(scores, with_a_choice, loop_score=-3) == (draw, False)
 
 
 def test_a_yes_that_nobody_waits_for_is_less_likely():
@@ -149,14 +151,17 @@ def test_a_yes_that_nobody_waits_for_is_less_likely():
 @pytest.mark.parametrize(("word", "answer"), [("ja", YES), ("nei", NO)])
 def test_a_faint_answer_is_taken_while_a_question_is_open(word, answer):
     asked, scores = replace(AGURK, expected=(YES, NO, TEN)), {word: 0, UNKNOWN: -2}
-    assert outcome(scores, asked, free_score=-1) == (answer, True)
-    assert outcome(scores, AGURK, free_score=-1) == (answer, False)
-    assert outcome(scores, asked, free_score=-1, runs_on=1, same_voice_after=1) == (NOTHING, True)
+    assert outcome(scores, asked, loop_score=-1) == (answer, True)
+    assert outcome(scores, AGURK, loop_score=-1) == (answer, False)
+    assert outcome(scores, asked, loop_score=-1, runs_on=1, same_voice_after=1) == (
+        NOTHING,
+        True,
+    )
 
 
 def test_a_faint_yes_does_not_end_a_pause():
     paused = replace(AGURK, expected=(Reading(Intent.RESUME), YES))
-    assert outcome({"ja": 0, UNKNOWN: -2}, paused, free_score=-1) == (YES, False)
+    assert outcome({"ja": 0, UNKNOWN: -2}, paused, loop_score=-1) == (YES, False)
 
 
 def test_no_guess_is_nothing():
@@ -169,7 +174,7 @@ def test_a_wider_lead_never_lowers_the_chance(lead, more, rival):
     assert narrow.chance <= wide.chance
 
 
-@pytest.mark.parametrize("other_talk", [*vars(Surroundings())])
+@pytest.mark.parametrize("other_talk", [*vars(Context())])
 def test_other_talk_never_raises_the_chance(other_talk):
     scores = {"legg nieren": 0, "legg tieren": -2}
     assert verdict(scores, **{other_talk: 1}).chance <= verdict(scores).chance

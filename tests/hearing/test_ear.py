@@ -156,7 +156,7 @@ def test_what_is_not_speech_is_nothing(ear, sound):
 
 def test_the_same_sound_is_heard_the_same_way(ear):
     sound = said("Jeg legger kongen.")
-    assert ear.guesses(sound, AGURK) == ear.guesses(sound, AGURK) != []
+    assert ear.hypotheses(sound, AGURK) == ear.hypotheses(sound, AGURK) != []
 
 
 def test_the_phones_that_were_heard_are_like_what_was_said_and_unlike_another_sentence(ear):

@@ -192,7 +192,7 @@ def test_an_answer_or_a_new_move_is_no_correction(listen, text):
 
 @pytest.mark.parametrize(("talk_s", "late"), [(0, False), (5, True)])
 def test_a_yes_after_other_talk_is_no_answer_to_an_ask_back(ear, listen, monkeypatch, talk_s, late):
-    monkeypatch.setattr("kortspill.hearing.deciding.SURE_OF_A_MOVE", 2)
+    monkeypatch.setattr("kortspill.models.nb.tuning.ACT_ON_MOVE", 2)
     samples = np.concatenate([speak(QUESTION), other_talk(talk_s), silence(4), speak("Ja.")])
     answer = listen(samples)[-1].heard
     assert (answer.reading, answer.late) == (YES, late)

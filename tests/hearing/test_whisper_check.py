@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 
 from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
-from kortspill.hearing.evidence import Hearing
+from kortspill.hearing.features import Recognition
 from kortspill.hearing.meanings import Meaning
 from kortspill.hearing.whisper_check import WhisperCheck, choose_models
 from kortspill.intents import NOTHING, Heard, Situation
@@ -39,7 +39,7 @@ def empty_store(tmp_path, monkeypatch):
 def close_call(*texts, lead=0.3, sure=False):
     """Vosk's verdict on its meanings, and those."""
     ranked = [Meaning(read(text, TABLE), text, -lead * n) for n, text in enumerate(texts)]
-    return Verdict(Heard(texts[0], ranked[0].reading, sure)), Hearing(ranked)
+    return Verdict(Heard(texts[0], ranked[0].reading, sure)), Recognition(ranked)
 
 
 @pytest.mark.parametrize("sure", [False, True])
@@ -58,8 +58,8 @@ def test_whisper_makes_the_table_ask_about_what_was_said(whisper, said, mistaken
 
 @pytest.mark.parametrize("sure", [False, True])
 def test_whisper_changes_nothing_by_agreeing(whisper, sure):
-    verdict, hearing = close_call("hopp i havet", "har du ess", sure=sure)
-    assert whisper.check(verdict, hearing, speak("hopp i havet", 0.3), TABLE) is verdict
+    verdict, recognition = close_call("hopp i havet", "har du ess", sure=sure)
+    assert whisper.check(verdict, recognition, speak("hopp i havet", 0.3), TABLE) is verdict
 
 
 def test_whisper_reads_freely(whisper):
@@ -90,8 +90,10 @@ def test_what_whisper_invents_in_noise_is_nothing(whisper, level):
 
 @pytest.mark.parametrize(("lead", "seconds"), [(9, 2), (0.3, 8)])
 def test_whisper_is_not_asked_when_vosk_is_sure_or_the_talk_is_long(lead, seconds):
-    verdict, hearing = close_call("hopp i havet", "har du ess", lead=lead)
-    assert WhisperCheck(whisper=None).check(verdict, hearing, silence(seconds), TABLE) is verdict
+    verdict, recognition = close_call("hopp i havet", "har du ess", lead=lead)
+    assert (
+        WhisperCheck(whisper=None).check(verdict, recognition, silence(seconds), TABLE) is verdict
+    )
 
 
 def test_once_fetched_it_needs_neither_network_nor_torch(whisper):

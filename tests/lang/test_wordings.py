@@ -48,7 +48,7 @@ ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choi
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
     "about_set_{}": SETS,
-    "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why, *eights_reasons.Why],
+    "advice_{}": [*fish_reasons.Reason, *agurk_reasons.Reason, *eights_reasons.Reason],
     "aloud_{}": [key for key, wording in all_wordings().items() if "{path}" in str(wording)],
     "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["topics"]["upset"]),
     "define_{}": [*"JQKA", *TERMS],

@@ -10,6 +10,6 @@ def test_the_weights_are_not_stale(script):
     assert script.is_current(), f"Run: python -m {script.__name__}"
 
 
-def test_a_changed_merit_makes_the_weights_stale(monkeypatch):
+def test_a_changed_feature_makes_the_weights_stale(monkeypatch):
     monkeypatch.setattr("kortspill.games.hopp_i_havet.bots.memory.PASSED_OVER", 0.8)
     assert not hopp_i_havet.is_current()

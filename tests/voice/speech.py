@@ -13,8 +13,8 @@ import soundfile
 
 from kortspill.lang.nb.speech.sound import respell_for_espeak
 from kortspill.voice.audio import RATE, resample, silence
-from kortspill.voice.capture.frames import FRAME_S, recorded_frames
-from kortspill.voice.capture.tape import Span, Tape, frames
+from kortspill.voice.capture.audio_buffer import AudioBuffer, Span
+from kortspill.voice.capture.frames import FRAME_S, recorded_frames, to_frames
 
 CHATTER = [
     "Det blir regn over hele Vestlandet utover ettermiddagen.",
@@ -45,10 +45,11 @@ def speak(*script, pause_s=1.5):
 
 def lengths(samples):
     """Of each turn of speech in the sound, in seconds."""
-    tape = Tape()
+    buffer = AudioBuffer()
     for frame, gate in recorded_frames(samples):
-        tape.add(frame, gate)
-    return [turn.length * FRAME_S for turn in tape.phrases(frames(0.7), Span(0, tape.now))]
+        buffer.add(frame, gate)
+    turns = buffer.segments(to_frames(0.7), Span(0, buffer.now))
+    return [turn.length * FRAME_S for turn in turns]
 
 
 def other_talk(seconds, seed=0):

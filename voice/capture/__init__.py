@@ -1,1 +1,1 @@
-"""From a microphone or a recording to frames of sound."""
+"""Audio capture: the microphone, echo cancellation, voice activity detection and barge-in."""

@@ -1,4 +1,4 @@
-"""Taking the program's own voice out of what the microphone hears, and finding it there."""
+"""Acoustic echo cancellation, and estimation of the echo's delay."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from kortspill.voice.capture.frames import FRAME
 #: AEC3 takes 10 ms at a time, and would pad anything else with silence.
 _STEP = RATE // 100
 _AEC3_DELAY = 128
-#: A filter that fits leaves less than this share of a frame's power, if it was all echo.
+#: A converged filter leaves less than this share of a frame's power, if it was all echo.
 _MORE_THAN_ECHO = 0.04
 #: In standard deviations of the cross-correlation. Other voices reach about 14, and its own saying
 #: other words 17.
@@ -20,14 +20,16 @@ _CLEAR_PEAK = 20
 
 
 class Cleaned(NamedTuple):
+    """One frame after echo cancellation, in two versions."""
+
     #: Hardly any echo, and no person either wherever the echo is the louder.
-    strictly: Samples
-    #: The same, but with the person put back if that can be done.
-    gently: Samples
+    for_detection: Samples
+    #: The linear filter's output, which keeps the person, once that has converged.
+    for_recognition: Samples
 
 
 class Canceller:
-    """WebRTC's AEC3, a frame at a time. What comes out is 18 ms late.
+    """Cancels echo a frame at a time, with WebRTC's AEC3. The output is 18 ms late.
 
     AEC3 finds the echo's delay by itself, up to about 0.5 s, and copes with drifting clocks. After
     a sudden change it lets scraps of the echo through.
@@ -43,24 +45,27 @@ class Canceller:
         both = np.hstack([self._waiting, [captured, played]])
         ready, self._waiting = np.hsplit(both, [both.shape[1] // _STEP * _STEP])
         suppressed, self._suppressed = _shift(self._suppressed, self._aec.process(*ready.copy()))
-        left = self._filter(captured, played)
-        filtered, self._filtered = _shift(self._filtered, left)
-        has_more_than_echo = left @ left > _MORE_THAN_ECHO * (captured @ captured)
+        residual = self._filter(captured, played)
+        filtered, self._filtered = _shift(self._filtered, residual)
+        has_more_than_echo = residual @ residual > _MORE_THAN_ECHO * (captured @ captured)
         return Cleaned(
-            suppressed, filtered if has_more_than_echo and self._filter.fits else suppressed
+            suppressed,
+            filtered if has_more_than_echo and self._filter.has_converged else suppressed,
         )
 
 
 def _shift(queued: Samples, new: Samples) -> tuple[Samples, Samples]:
-    """The next frame, and what stays queued."""
+    """Queue new samples, and return the next frame and the rest of the queue."""
     samples = np.concatenate([queued, new])
     return samples[:FRAME], samples[FRAME:]
 
 
 def echo_delay_s(heard: Samples, played: Samples) -> float | None:
-    """How late `played` comes back in `heard`, if it clearly does. The two end at the same time.
+    """Estimate how late `played` comes back in `heard`, or return None if it does not.
 
-    It is the peak of their cross-correlation, with all frequencies weighted alike (GCC-PHAT).
+    The two must end at the same time.
+
+    The delay is the peak of their cross-correlation, with all frequencies alike (GCC-PHAT).
     """
     size = 1 << (len(heard) + len(played)).bit_length()
     cross = np.fft.rfft(played[::-1], size) * np.fft.rfft(heard[::-1], size).conj()

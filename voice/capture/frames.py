@@ -1,4 +1,4 @@
-"""What a listener is given: frames of 16 kHz mono, each with what held as it was captured."""
+"""The listener's input: frames of 16 kHz mono, each tagged with a `Gate`."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
@@ -12,7 +12,7 @@ FRAME_S = FRAME / RATE
 
 
 class Gate(Enum):
-    """What held at the time a frame was captured."""
+    """The state of microphone and loudspeaker when a frame was captured."""
 
     OPEN = auto()
     #: The program was speaking, and its voice has been taken out.
@@ -22,8 +22,12 @@ class Gate(Enum):
     SHUT = auto()
 
 
+def to_frames(seconds: float) -> int:
+    return round(seconds / FRAME_S)
+
+
 def recorded_frames(recording: Samples) -> Iterator[tuple[Samples, Gate]]:
-    """A recording standing in for the microphone."""
+    """Cut a recording into frames, as if from an open microphone."""
     return streamed_frames([recording])
 
 

@@ -20,7 +20,7 @@ State = TypeVar("State")
 
 
 class Microphone:
-    """Open from the start, so that a fault shows at once. Sound is kept only while it is read."""
+    """An input device. It opens at once, to show any fault, but records only while it is read."""
 
     def __init__(self, choice: str | None = None) -> None:
         self.device = devices.find_device("input", choice)
@@ -32,7 +32,7 @@ class Microphone:
         self.latency_s: float = self._stream.latency
 
     def frames(self, gate: Callable[[float], State]) -> Iterator[tuple[Samples, State]]:
-        """Frames until it is closed, each with `gate`'s word on the (monotonic) time of capture."""
+        """Yield frames until closed, each with `gate(time)` for its monotonic time of capture."""
         resampler = Resampler(self.device.rate)
         loudness = np.zeros(self.device.channels)
         pending = silence(0)

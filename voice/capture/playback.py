@@ -1,4 +1,4 @@
-"""What the loudspeaker has been given, lined up with the microphone's frames."""
+"""The echo canceller's reference signal: what was played, aligned with what was captured."""
 
 from collections import deque
 
@@ -31,7 +31,7 @@ class _Clock:
 
 
 class Playback:
-    """One thread adds all that is played, silence too, and another follows frame by frame."""
+    """A ring buffer of played audio. One thread adds to it, and another reads frame by frame."""
 
     def __init__(self) -> None:
         self._ring = silence(_KEPT_S)
@@ -41,7 +41,7 @@ class Playback:
 
     @property
     def silent_s(self) -> float:
-        """How long it had been silent at the last frame. An underrun cannot make this too long."""
+        """Seconds of silence up to the last captured frame. An underrun does not inflate it."""
         frame_at = self._captured.began + self._captured.count / RATE
         return max(0, frame_at - _LEAD_S - self._sounded_at)
 
@@ -52,7 +52,7 @@ class Playback:
             self._sounded_at = now
 
     def next_frame(self, captured_at: float) -> Samples:
-        """The sound whose echo comes in the microphone's next frame, or soon after it."""
+        """Return the played audio whose echo is in the next captured frame, or soon after."""
         self._captured.tick(FRAME, captured_at)
         offset = round((self._captured.began - self._played.began - _LEAD_S) * RATE)
         if abs(offset - self._offset) > _SLACK_S * RATE:
@@ -60,7 +60,7 @@ class Playback:
         return self.last(FRAME)
 
     def last(self, count: int) -> Samples:
-        """So many samples, up to the end of that frame."""
+        """Return the last `count` played samples, up to the end of the current frame."""
         places = np.arange(-count, 0) + self._captured.count + self._offset
         newest = self._played.count
         is_kept = (places < newest) & (places >= max(0, newest - len(self._ring)))

@@ -24,7 +24,7 @@ _STRIDES = (1, 2, 2, 1)
 
 
 class Silero:
-    """Spectra, four convolutions and an LSTM, which remembers until `reset`."""
+    """The network: spectra, four convolutions and an LSTM, whose state lasts until `reset`."""
 
     def __init__(self) -> None:
         self._weights = _read_weights()
@@ -34,7 +34,7 @@ class Silero:
         self._hidden = self._cell = np.zeros(128, np.float32)
 
     def __call__(self, frame: Samples) -> float:
-        """The chance of speech in 512 samples."""
+        """Return the probability of speech in 512 samples."""
         weights = self._weights
         waves = weights["stft.forward_basis_buffer"][:, 0] @ frame.clip(-1, 1)[_WINDOWS].T
         features = np.hypot(*waves.reshape(2, -1, len(_WINDOWS)))

@@ -1,15 +1,12 @@
-"""Whether a frame holds speech, by Silero's voice activity detector."""
+"""Voice activity detection, by Silero's network."""
 
+from kortspill.models.nb import tuning
 from kortspill.voice.audio import Samples
 from kortspill.voice.capture.silero import Silero
 
-#: After a while of steady noise it grows deaf to short words, unless it starts afresh.
-_RESET_FRAMES = 32
-_NO_SPEECH = 0.25
-
 
 class SpeechDetector:
-    """Takes one stream's frames in order, and gives the chance that each is speech."""
+    """Takes one stream's frames in order, and returns the probability that each is speech."""
 
     def __init__(self) -> None:
         self._silero = Silero()
@@ -17,7 +14,7 @@ class SpeechDetector:
 
     def __call__(self, frame: Samples) -> float:
         chance = self._silero(frame)
-        self._quiet = self._quiet + 1 if chance < _NO_SPEECH else 0
-        if self._quiet and self._quiet % _RESET_FRAMES == 0:
+        self._quiet = self._quiet + 1 if chance < tuning.SPEECH_OFFSET else 0
+        if self._quiet and self._quiet % tuning.DETECTOR_RESET == 0:
             self._silero.reset()
         return chance

@@ -1,1 +1,1 @@
-"""From sound to guesses at its words."""
+"""Speech recognition: from audio to hypotheses of its words."""

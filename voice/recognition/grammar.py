@@ -1,4 +1,4 @@
-"""What a recogniser listens for: a graph of words, and how each word sounds."""
+"""A recogniser's grammar: a weighted finite-state transducer of words, and their pronunciations."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -14,8 +14,8 @@ UNFINISHED = "[unfinished]"
 Sounds = tuple[tuple[str, ...], ...]
 
 
-class Step(NamedTuple):
-    """What is said, and what the recogniser writes for it. Either may be empty."""
+class Arc(NamedTuple):
+    """A transition: the word said, the word written for it, and its cost. Either may be empty."""
 
     said: str
     written: str
@@ -24,42 +24,45 @@ class Step(NamedTuple):
 
 @dataclass
 class Grammar:
-    """A sentence is a path from START to END. Costs are negative natural logarithms."""
+    """A weighted graph of words, in which a sentence is a path from START to END.
+
+    Costs are negative natural logarithms.
+    """
 
     START = 0
     END = 1
 
     pronounce: Callable[[str], Sounds]
-    #: For each state, its steps and where they lead.
-    steps: list[list[tuple[Step, int]]] = field(default_factory=lambda: [[], []])
+    #: For each state, its arcs and where they lead.
+    arcs: list[list[tuple[Arc, int]]] = field(default_factory=lambda: [[], []])
 
     def new_state(self) -> int:
-        self.steps.append([])
-        return len(self.steps) - 1
+        self.arcs.append([])
+        return len(self.arcs) - 1
 
-    def add(self, source: int, target: int, step: Step) -> None:
-        self.steps[source].append((step, target))
+    def add(self, source: int, target: int, arc: Arc) -> None:
+        self.arcs[source].append((arc, target))
 
     def link(self, source: int, target: int, words: Iterable[str] = (), cost: float = 0) -> None:
-        """Let the words, in order, lead from one state to another."""
+        """Add a path from one state to another that takes these words in order."""
         *leading, last = [*words] or [""]
         for word in leading:
             following = self.new_state()
-            self.add(source, following, Step(word, word, cost))
+            self.add(source, following, Arc(word, word, cost))
             source, cost = following, 0
-        self.add(source, target, Step(last, last, cost))
+        self.add(source, target, Arc(last, last, cost))
 
-    def merged(self) -> Iterator[tuple[bool, dict[Step, int]]]:
-        """The same sentences, sharing their beginnings: each state's finality and its steps."""
+    def determinised(self) -> Iterator[tuple[bool, dict[Arc, int]]]:
+        """Merge common prefixes, and yield each new state's finality and arcs."""
         groups = [frozenset([self.START])]
         numbers = {groups[0]: 0}
         for group in groups:
-            targets: dict[Step, set[int]] = defaultdict(set)
+            targets: dict[Arc, set[int]] = defaultdict(set)
             for state in sorted(group):
-                for step, target in self.steps[state]:
-                    targets[step].add(target)
+                for arc, target in self.arcs[state]:
+                    targets[arc].add(target)
             for following in map(frozenset, targets.values()):
                 if following not in numbers:
                     numbers[following] = len(groups)
                     groups.append(following)
-            yield self.END in group, {step: numbers[frozenset(to)] for step, to in targets.items()}
+            yield self.END in group, {arc: numbers[frozenset(to)] for arc, to in targets.items()}

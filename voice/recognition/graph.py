@@ -12,18 +12,14 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kortspill.voice.recognition.grammar import UNKNOWN, Grammar, Sounds, Step
+from kortspill.models.nb import tuning
+from kortspill.voice.recognition.grammar import UNKNOWN, Arc, Grammar, Sounds
 
 #: The model's first output: no new phone in this frame.
 BLANK = "<blank>"
 #: Its last: the score of whichever phone is likeliest.
 ANY_PHONE = "<any>"
 
-#: In doubt the model says blank, which would favour the shortest sentence. This evens it out.
-PHONE_BONUS = 1.9
-UNUSUAL_SOUND_COST = 0.7
-#: For each frame of unknown speech. More ignores more talk, and more long commands with it.
-UNKNOWN_PHONE_BONUS = 0.2
 #: Only breaks a tie: silence goes to the start state, and not to the word before it.
 WAITING_BONUS = 0.002
 
@@ -41,11 +37,12 @@ def write_graph(grammar: Grammar, outputs: Sequence[str], folder: Path) -> None:
 
 
 def any_speech(outputs: Sequence[str]) -> Grammar:
-    """The yardstick for other grammars: it scores as unknown speech does, and writes its phones."""
+    """Build a phone loop: a grammar that scores as unknown speech does, and writes phones."""
     grammar = Grammar(lambda phone: ((phone,),))
+    cost = tuning.PHONE_BONUS - tuning.UNKNOWN_PHONE_BONUS
     for phone in outputs:
         if phone not in (BLANK, ANY_PHONE):
-            grammar.link(Grammar.START, Grammar.END, [phone], PHONE_BONUS - UNKNOWN_PHONE_BONUS)
+            grammar.link(Grammar.START, Grammar.END, [phone], cost)
     grammar.link(Grammar.END, Grammar.START)
     return grammar
 
@@ -57,7 +54,7 @@ class _Word(NamedTuple):
 
 
 class _Graph:
-    """From each state of the grammar grows a tree of sounds, whose branches lead to other states.
+    """A decoding graph. Each state of the grammar is the root of a prefix tree of sounds.
 
     A branch pays as much as its cheapest word costs, so that the search can drop it early.
     """
@@ -67,7 +64,7 @@ class _Graph:
         self._pronounce = grammar.pronounce
         # Kaldi knows an output by the id of its self-loop; 0 takes no frame.
         self._ids = {"": 0} | {name: 2 * number + 1 for number, name in enumerate(outputs)}
-        states = list(grammar.merged())
+        states = list(grammar.determinised())
         self._finals = {number for number, (final, _) in enumerate(states) if final}
         self._arcs = [bytearray() for _ in states]
         #: The state after the first so many sounds of a word that no other word shares them with.
@@ -76,8 +73,8 @@ class _Graph:
         self._begun: dict[tuple[int, str], list[tuple[int, float]]] = defaultdict(list)
 
         self._arc(Grammar.START, Grammar.START, BLANK, -WAITING_BONUS)
-        for state, (_, steps) in enumerate(states):
-            self._add_steps(state, steps)
+        for state, (_, arcs) in enumerate(states):
+            self._add_words(state, arcs)
         for word, tail in self._tails.items():
             leaf = tail[len(word.sounds)]
             self._write(leaf, word.target, word.written, 0)
@@ -97,20 +94,20 @@ class _Graph:
             parts.append(_STATE.pack(final_cost, len(arcs) // _ARC.size) + arcs)
         return b"".join(parts)
 
-    def _add_steps(self, state: int, steps: dict[Step, int]) -> None:
+    def _add_words(self, state: int, arcs: dict[Arc, int]) -> None:
         costs: dict[_Word, float] = {}
-        for step, target in sorted(steps.items(), key=lambda item: item[0].cost):
-            if not step.said:
-                self._write(state, target, step.written, step.cost)
-            elif sounds := self._sounds(step.said):
-                costs.setdefault(_Word(sounds, step.written, target), step.cost)
+        for arc, target in sorted(arcs.items(), key=lambda item: item[0].cost):
+            if not arc.said:
+                self._write(state, target, arc.written, arc.cost)
+            elif sounds := self._sounds(arc.said):
+                costs.setdefault(_Word(sounds, arc.written, target), arc.cost)
         self._grow(state, costs, said=0, paid=0)
 
     def _sounds(self, word: str) -> Sounds:
         return ((ANY_PHONE,),) if word == UNKNOWN else self._pronounce(word)
 
     def _grow(self, at: int, costs: dict[_Word, float], said: int, paid: float) -> None:
-        """`costs` has the words that begin with the same `said` sounds, cheapest first."""
+        """Grow the tree for words that share their first `said` sounds, cheapest first."""
         branches: dict[tuple[str, ...], dict[_Word, float]] = defaultdict(dict)
         for word, cost in costs.items():
             if len(word.sounds) == said:
@@ -138,11 +135,11 @@ class _Graph:
 
     def _sound(self, source: int, target: int, choices: tuple[str, ...], cost: float) -> None:
         if choices == (ANY_PHONE,):
-            self._arc(source, target, ANY_PHONE, cost - UNKNOWN_PHONE_BONUS)
+            self._arc(source, target, ANY_PHONE, cost - tuning.UNKNOWN_PHONE_BONUS)
             return
         for rank, phones in enumerate(choices):
             at = source
-            owed = cost + (UNUSUAL_SOUND_COST if rank else 0) - PHONE_BONUS * len(phones)
+            owed = cost + tuning.UNUSUAL_SOUND_COST * (rank > 0) - tuning.PHONE_BONUS * len(phones)
             for phone in phones[:-1]:
                 before, at = at, self._state_after((phone,))
                 self._arc(before, at, phone, owed)
@@ -150,7 +147,7 @@ class _Graph:
             self._arc(at, target, phones[-1:], owed)
 
     def _state_after(self, choices: tuple[str, ...]) -> int:
-        """A new state, where the last phone may go on, or silence."""
+        """Add a state with self-loops for the last phone and for blank."""
         state, arcs = len(self._arcs), bytearray()
         for output, cost in _loops_after(choices):
             arcs += _ARC.pack(self._ids[output], 0, cost, state)
@@ -161,7 +158,7 @@ class _Graph:
         self._arcs[source] += _ARC.pack(self._ids[output], 0, cost, target)
 
     def _write(self, source: int, target: int, word: str, cost: float) -> None:
-        """An arc that takes no frame."""
+        """Add an epsilon arc that writes a word."""
         number = self.words.setdefault(word, len(self.words))
         self._arcs[source] += _ARC.pack(0, number, cost, target)
 
@@ -169,6 +166,6 @@ class _Graph:
 @cache
 def _loops_after(choices: tuple[str, ...]) -> list[tuple[str, float]]:
     if choices == (ANY_PHONE,):
-        return [(BLANK, 0), (ANY_PHONE, -UNKNOWN_PHONE_BONUS)]
+        return [(BLANK, 0), (ANY_PHONE, -tuning.UNKNOWN_PHONE_BONUS)]
     last_phones = sorted({phones[-1] for phones in choices if phones})
     return [(output, 0) for output in (BLANK, *last_phones)]

@@ -1,4 +1,4 @@
-"""How high a voice is, which is a first sign of whose it is."""
+"""Pitch estimation, which helps to tell one voice from another."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ _FRAME, _FFT_SIZE = 640, 1024
 
 
 def pitch(samples: Samples) -> float:
-    """The median pitch of the loudest frames, in Hz, by autocorrelation."""
+    """Estimate the median pitch of the loudest frames, in Hz, by autocorrelation."""
     padded = np.pad(samples, (0, max(0, _FRAME - len(samples))))
     frames = np.lib.stride_tricks.sliding_window_view(padded, _FRAME)[:: _FRAME // 2]
     spectrum = np.abs(np.fft.rfft(frames - frames.mean(axis=1, keepdims=True), _FFT_SIZE))

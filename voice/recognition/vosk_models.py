@@ -12,7 +12,7 @@ LARGEST_UNZIPPED = 8 * 2**30
 
 
 def find_model(path: Path, scratch: Path) -> Path:
-    """The model at `path` or one level down. A zip file is unpacked into `scratch`."""
+    """Find the model at `path` or one level down. A zip file is unpacked into `scratch`."""
     try:
         if path.is_file():
             places = _places(_unzip(path, scratch))

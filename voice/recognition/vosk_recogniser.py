@@ -1,4 +1,4 @@
-"""Vosk: from one utterance to the few sentences that fit it best."""
+"""Decoding with Vosk: from one utterance to its n-best list."""
 
 import json
 import shutil
@@ -21,7 +21,7 @@ from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.graph import any_speech, write_graph
 from kortspill.voice.recognition.vosk_models import find_model
 
-GUESSES = 16
+N_BEST = 16
 #: On the 16-bit scale. The embedded model was trained on speech at about this level.
 PEAK = 8000
 #: Sound that never gets this loud (full scale is 1) is taken for silence.
@@ -31,16 +31,16 @@ _changing_folder = threading.Lock()
 
 
 @dataclass(frozen=True)
-class Guess:
+class Hypothesis:
     text: str
-    #: A natural logarithm: only its distance from the other guesses means anything.
+    #: A natural logarithm: only its distance from the other hypotheses means anything.
     score: float
     #: When each word was written, in seconds. Only a `Search.BEST` knows.
     times: tuple[float, ...] = ()
 
 
 class Search(Enum):
-    """How widely to search, as changes to the model's own settings."""
+    """The width of the beam search, as overrides of the model's own settings."""
 
     USUAL = ""
     #: Only the best path is kept, so the lattice stays small and has the words' true times.
@@ -59,27 +59,27 @@ class Recogniser:
         except Exception as error:  # Vosk raises nothing narrower.
             raise _damaged(origin) from error
 
-    def recognise(self, samples: Samples) -> list[Guess]:
-        """Best first; none for silence or mere noise."""
+    def recognise(self, samples: Samples) -> list[Hypothesis]:
+        """Return the hypotheses, best first; none for silence or mere noise."""
         if len(samples) < RATE // 10 or np.ptp(samples) < 2 * QUIETEST:
             return []
         decoder = vosk.KaldiRecognizer(self._model, RATE)
-        decoder.SetMaxAlternatives(GUESSES)
+        decoder.SetMaxAlternatives(N_BEST)
         decoder.SetWords(True)
         decoder.AcceptWaveform(_levelled(samples))
-        guesses = [
-            Guess(
+        hypotheses = [
+            Hypothesis(
                 each["text"].strip(),
                 each["confidence"],
                 tuple(word["start"] for word in each.get("result", ())),
             )
             for each in json.loads(decoder.FinalResult()).get("alternatives", [])
         ]
-        return guesses if guesses and guesses[0].text else []
+        return hypotheses if hypotheses and hypotheses[0].text else []
 
 
 class VoskModel:
-    """A model folder. Ours gets a graph for each grammar; any other brings its own."""
+    """A Vosk model's folder. Ours gets a graph for each grammar; any other brings its own."""
 
     def __init__(self, path: Path) -> None:
         with _scratch_errors():
@@ -120,7 +120,7 @@ class VoskModel:
 
 
 def _load(folder: Path) -> vosk.Model:
-    """On Windows, Vosk cannot open a path with æøå in it, such as Bjørn's temporary folder."""
+    """Load a model, also from a Windows path with æøå in it, which Vosk cannot open."""
     if sys.platform != "win32" or str(folder).isascii():
         return vosk.Model(str(folder))
     with _changing_folder, chdir(folder):
@@ -128,7 +128,7 @@ def _load(folder: Path) -> vosk.Model:
 
 
 def _levelled(samples: Samples) -> bytes:
-    """16-bit sound at the training's level, over a faint hiss: true silence has no logarithm."""
+    """Convert to 16 bits at the training's level, with dither: silence has no logarithm."""
     centred = samples - samples.mean()
     hiss = np.random.default_rng(0).standard_normal(len(samples), np.float32)
     pcm: bytes = (centred * (PEAK / np.abs(centred).max()) + 1.5 * hiss).astype("<i2").tobytes()
@@ -140,7 +140,7 @@ def _damaged(path: Path) -> VoiceError:
 
 
 def _scratch_folder() -> tempfile.TemporaryDirectory[str]:
-    """At exit it is removed while another thread may still be writing to it."""
+    """Make a temporary folder that may be removed at exit while a thread writes to it."""
     return tempfile.TemporaryDirectory(prefix="kortspill-", ignore_cleanup_errors=True)
 
 

@@ -1,4 +1,4 @@
-"""Whisper on CTranslate2: reads an utterance freely, or says how well a sentence fits it."""
+"""Whisper on CTranslate2: transcribe an utterance, or score a sentence against it."""
 
 import math
 import os
@@ -27,7 +27,7 @@ _CONTROL_TOKEN = re.compile(r"<\|[^\s<>]*>?|<$")
 
 @dataclass(frozen=True)
 class Encoded:
-    """An utterance after the encoder, which is needed only once however it is read."""
+    """The encoder's output for an utterance, shared by transcribing and scoring."""
 
     features: Any
     seconds: float
@@ -57,7 +57,7 @@ class Whisper:
         self.score_in_silence = lru_cache(4096)(partial(self.score, self._silence))
 
     def encode(self, samples: Samples) -> Encoded:
-        """What does not fit the longest window is left out."""
+        """Run the encoder. Audio beyond the longest window is left out."""
         seconds = min(len(samples) / RATE, WINDOWS_S[-1])
         window_s = next(window for window in WINDOWS_S if window >= seconds)
         samples = samples[: window_s * RATE]
@@ -67,7 +67,7 @@ class Whisper:
         return Encoded(features, seconds, window_s)
 
     def transcribe(self, speech: Encoded) -> str:
-        """Cut at what a person can say in the time: in a short window Whisper tends to loop."""
+        """Decode greedily, no further than one can say in the time: Whisper tends to loop."""
         longest = 4 + round(_TOKENS_A_SECOND * speech.seconds)
         # CTranslate2 writes at most half of `max_length`.
         (result,) = self._model.generate(
@@ -78,7 +78,7 @@ class Whisper:
         )
 
     def score(self, speech: Encoded, sentence: str) -> float:
-        """The natural logarithm of the chance that Whisper would write this, and perhaps more."""
+        """Return the log probability that the transcript begins with this sentence."""
         (result,) = self._model.align(
             speech.features,
             self._start[:-1],
@@ -89,7 +89,7 @@ class Whisper:
         return float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum())
 
     def confidence(self, speech: Encoded, sentence: str) -> float:
-        """The chance of each token in the sentence, as a geometric mean."""
+        """Return the geometric mean of the probabilities of the sentence's tokens."""
         return math.exp(self.score(speech, sentence) / len(self._tokens(sentence)))
 
     def _tokens(self, text: str) -> list[int]:
@@ -107,7 +107,8 @@ def without_control_tokens(text: str) -> str:
 
 
 def without_repeats(text: str) -> str:
-    """
+    """Drop each sentence that repeats the start of an earlier one.
+
     >>> without_repeats(" One, two. One, two. One")
     'One, two.'
     """
@@ -119,7 +120,7 @@ def without_repeats(text: str) -> str:
 
 
 def log_mel(samples: Samples, seconds: float, bands: int) -> NDArray[np.float32]:
-    """Whisper's input: a hundred frames a second, padded with silence to `seconds`."""
+    """Compute Whisper's input: 100 log-mel frames a second, padded to `seconds`."""
     padded = np.pad(samples, (0, round(seconds * RATE) - len(samples)))
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(padded, _FFT // 2, "reflect"), _FFT)
     spectrum = np.fft.rfft(windows[::_HOP][:-1] * np.hanning(_FFT + 1)[:-1])
@@ -129,7 +130,7 @@ def log_mel(samples: Samples, seconds: float, bands: int) -> NDArray[np.float32]
 
 @cache
 def _mel_filters(bands: int) -> NDArray[np.float64]:
-    """Triangles of equal area on Slaney's scale: linear up to 1 kHz, which is 15 mel."""
+    """Build triangular filters of equal area on Slaney's scale, linear up to 1 kHz (15 mel)."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2000) / step, bands + 2)
     edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp((mels - 15) * step))

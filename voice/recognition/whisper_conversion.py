@@ -1,4 +1,4 @@
-"""From Whisper's published safetensors to CTranslate2's format, in 8 bits and without torch."""
+"""Converts Whisper's published safetensors to CTranslate2's format, in 8 bits, without torch."""
 
 import json
 import shutil
@@ -13,7 +13,7 @@ from kortspill.voice.errors import VoiceError
 
 
 def convert(source: Path, target: Path) -> None:
-    """A model that is in CTranslate2's format already is copied."""
+    """Convert the model in `source`, or copy it if it is converted already."""
     for needed in ("config.json", "tokenizer.json"):
         if not (source / needed).is_file():
             raise VoiceError(f"No Whisper model at {source}: sought {needed} there.")

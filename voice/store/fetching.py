@@ -24,16 +24,16 @@ _CONVERTED_FILES = ("config.json", "tokenizer.json", "vocabulary.json", "vocabul
 
 
 def fetch(source: str, tell: Callable[[str], None]) -> Model:
-    """A repository on the hub, a Piper voice's name, a folder or a zip file."""
+    """Install a model from a repository on the hub, a Piper voice's name, a folder or a zip."""
     if found := store.find(source):
         if found in store.fetched():
             return found
         found.kind.require()
-        with _workshop(found.name) as scratch:
+        with _staging(found.name) as scratch:
             return _install(found, scratch)
     kind, files = _files_of(source)
     kind.require()
-    with _workshop(source) as scratch:
+    with _staging(source) as scratch:
         tell(
             f"Fetching {sum(file.size for file in files) / 1e6:.0f} MB from {files[0].repository}."
         )
@@ -43,7 +43,7 @@ def fetch(source: str, tell: Callable[[str], None]) -> Model:
 
 
 def fetch_first(sources: Sequence[str], tell: Callable[[str], None]) -> Model:
-    """The first that the hub will give. A broken connection is no reason to settle for less."""
+    """Fetch the first source that the hub has. A broken connection is an error, not a miss."""
     for source, fallback in pairwise(sources):
         try:
             return fetch(source, tell)
@@ -104,9 +104,9 @@ def _install(source: Model, scratch: Path) -> Model:
 
 
 @contextlib.contextmanager
-def _workshop(name: str) -> Iterator[Path]:
-    """A folder that is kept after a failure, for the next try."""
-    folder = store.workshop() / store.place_for(Kind.VOSK, name).path.name
+def _staging(name: str) -> Iterator[Path]:
+    """Lock a folder to assemble a model in. After a failure it is kept for the next try."""
+    folder = store.staging_folder() / store.place_for(Kind.VOSK, name).path.name
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with filelock.FileLock(f"{folder}.lock", timeout=0):

@@ -30,7 +30,7 @@ logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
 
 
 class NotOnHub(VoiceError):
-    """The hub answered, and will not give us this."""
+    """The hub refuses the repository, or does not have it."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def download(files: Sequence[File], folder: Path) -> None:
 
 @contextlib.contextmanager
 def _hub_for(repository: str) -> Iterator[HfApi]:
-    """The hub's client, without the user's token, and with its faults as `VoiceError`."""
+    """Open the hub's client without the user's token, and raise its faults as `VoiceError`."""
     endpoint = os.environ.get("HF_ENDPOINT", constants.ENDPOINT).rstrip("/")
     get_session().event_hooks["request"].append(_set_timeout)
     try:
@@ -88,6 +88,6 @@ def _hub_for(repository: str) -> Iterator[HfApi]:
 
 
 def _set_timeout(request: Any) -> None:
-    """The client would wait for ever for a listing."""
+    """Give a request a timeout: the client would wait for ever for a listing."""
     patience_s = constants.HF_HUB_DOWNLOAD_TIMEOUT
     request.extensions["timeout"] = {"connect": patience_s, "read": patience_s}

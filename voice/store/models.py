@@ -65,13 +65,13 @@ def place_for(kind: Kind, name: str) -> Model:
     return Model(kind, name, root() / kind / quote(name, safe=""))
 
 
-def workshop() -> Path:
-    """Where models lie until they are whole."""
+def staging_folder() -> Path:
+    """Return the folder in which models lie until they are whole."""
     return root() / "unfinished"
 
 
 def fetched(kind: Kind | None = None) -> list[Model]:
-    """The one fetched last comes first."""
+    """List the fetched models, the latest first."""
     try:
         models = [
             Model(each, unquote(path.name), path)
@@ -85,7 +85,7 @@ def fetched(kind: Kind | None = None) -> list[Model]:
 
 
 def find(name: str) -> Model | None:
-    """The model in this folder or file, or else the fetched one of this name."""
+    """Find the model in this folder or file, or else the fetched one of this name."""
     path = Path(os.path.expanduser(name))  # noqa: PTH111 (pathlib's raises for an unknown ~user)
     try:
         if name and path.exists():
@@ -98,8 +98,8 @@ def find(name: str) -> Model | None:
 def remove(model: Model) -> None:
     try:
         # Out of sight first, so that an interruption leaves no half of a model.
-        doomed = workshop() / f"{model.path.name}.removed"
-        workshop().mkdir(exist_ok=True)
+        doomed = staging_folder() / f"{model.path.name}.removed"
+        staging_folder().mkdir(exist_ok=True)
         shutil.rmtree(doomed, ignore_errors=True)
         shutil.rmtree(model.path.rename(doomed))
     except OSError as error:
@@ -107,19 +107,19 @@ def remove(model: Model) -> None:
 
 
 def whisper_folder(path: Path) -> Path | None:
-    """`path` or the folder in it that has Whisper's weights, converted or not."""
+    """Find Whisper's weights, converted or not, in `path` or one level down."""
     weights = ("model.bin", "model.safetensors", "*/model.bin", "*/model.safetensors")
     return next((file.parent for pattern in weights for file in sorted(path.glob(pattern))), None)
 
 
 def piper_file(path: Path) -> Path | None:
-    """`path` or the file in it that is a Piper voice, with its settings beside it."""
+    """Find a Piper voice, with its settings beside it, at `path` or in it."""
     files = [path, *sorted(path.glob("*.onnx")), *sorted(path.glob("*/*.onnx"))]
     return next((f for f in files if f.suffix == ".onnx" and Path(f"{f}.json").is_file()), None)
 
 
 def _kind_at(path: Path) -> Kind:
-    """Anything else is left to Vosk's loader, which says what it sought."""
+    """Tell the kind of model at a path. Vosk is the default: its loader says what it sought."""
     if whisper_folder(path):
         return Kind.WHISPER
     return Kind.PIPER if piper_file(path) else Kind.VOSK

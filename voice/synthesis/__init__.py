@@ -1,1 +1,1 @@
-"""From text to a loudspeaker or a file."""
+"""Speech synthesis, to a loudspeaker or a file."""

@@ -1,4 +1,4 @@
-"""Where speech goes: a loudspeaker, or a WAV file standing in for one."""
+"""Outputs for synthesised speech: a loudspeaker or a WAV file."""
 
 import contextlib
 import threading
@@ -25,16 +25,16 @@ _BLOCK_S = 0.02
 
 class Output(Protocol):
     def play(self, sentence: Samples, stop: threading.Event) -> None:
-        """Return when it is time for the next sentence, or soon after `stop` is set."""
+        """Play a sentence. Return when it is time for the next, or soon after `stop` is set."""
 
     def rest(self) -> None:
-        """Nothing follows for now: return when the last sound is out."""
+        """End the reply, and return when its last sound is out."""
 
     def close(self) -> None: ...
 
 
 class Loudspeaker:
-    """Holds the device only while it speaks, unless someone follows what it plays.
+    """An output device. It is held only during speech, unless `on_played` is given.
 
     `on_played` gets all of that at 16 kHz, silence too, with the time of `time.monotonic`. The
     stream then stays open between replies, since each new one would give the echo a new delay.
@@ -78,7 +78,7 @@ class Loudspeaker:
                 self.close()
 
     def pause(self) -> None:
-        """Fall silent in this reply, if there is one. It goes on from the start of the sentence."""
+        """Pause the current reply, if any. It resumes from the start of the sentence."""
         with self._lock:
             if self._in_reply:
                 self._paused_until = time.monotonic() + LONGEST_PAUSE_S
@@ -138,7 +138,7 @@ class Loudspeaker:
 
 
 class WavFile:
-    """16-bit mono, whole and valid after every sentence."""
+    """An output to a 16-bit mono WAV file, which is valid after every sentence."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -1,4 +1,4 @@
-"""Speaks in the background and in order, and knows exactly when it did."""
+"""A queue of sentences that are synthesised and played in the background."""
 
 import re
 import textwrap
@@ -47,20 +47,21 @@ class Speaker:
                 self.busy = True
             self._changed.notify_all()
 
-    def hush(self) -> None:
+    def cancel_speech(self) -> None:
+        """Stop the current sentence, and drop the queue."""
         with self._changed:
             self._stop.set()
             while self._queue:
                 self._queue.pop().cancel()
 
     def wait(self) -> None:
-        """Until all has been said."""
+        """Wait until everything has been said."""
         with self._changed:
             while self.busy:
                 self._changed.wait(0.2)  # Windows cannot interrupt an endless wait.
 
     def finish(self) -> None:
-        """The same, but what was hushed is not waited for, since its device may have stalled."""
+        """Wait as `wait` does, but not for cancelled speech, whose device may have stalled."""
         if self._queue or not self._stop.is_set():
             self.wait()
 
@@ -71,7 +72,7 @@ class Speaker:
     def close(self) -> None:
         with self._changed:
             self._working = False
-            self.hush()
+            self.cancel_speech()
             self._changed.notify_all()
         self._synthesiser.close()
         self._renderer.shutdown(wait=False)
@@ -89,7 +90,7 @@ class Speaker:
             self._output.close()
             with self._changed:
                 self._working = False
-                self.hush()
+                self.cancel_speech()
                 self._fall_quiet()
 
     def _play(self, rendering: Future[Samples], stop: threading.Event) -> None:
@@ -117,12 +118,12 @@ class Speaker:
 
 
 def at_volume(speech: Samples, volume: float) -> Samples:
-    """A voice is near full scale as it is, so above 1 its peaks are rounded off, not clipped."""
+    """Scale speech. Above 1 its peaks are rounded off, since it is near full scale already."""
     scaled: Samples = speech * np.float32(volume)
     return np.tanh(scaled) if volume > 1 else scaled
 
 
 def sentences(text: str) -> list[str]:
-    """Pieces short enough that the first can be heard at once."""
+    """Split text into pieces short enough that the first can be played at once."""
     parts = re.split(r"(?<=[.!?])\s+|\n", text)
     return [piece for part in parts for piece in textwrap.wrap(part, _LONGEST_SENTENCE)]

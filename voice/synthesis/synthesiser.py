@@ -1,4 +1,4 @@
-"""Text to sound, by an engine in a process of its own that can be timed out."""
+"""Text to speech, by an engine in a process of its own that can be timed out."""
 
 import contextlib
 import json
@@ -40,7 +40,7 @@ class Synthesiser:
         self._request = {"languages": list(languages), "piper": piper and str(piper.absolute())}
         self._respell = respell_for_espeak
         self._closed = False
-        self._worker = _Worker(self._request)
+        self._worker = _EngineProcess(self._request)
         try:
             loaded = self._worker.ready()
         except VoiceError:
@@ -50,7 +50,7 @@ class Synthesiser:
         self.voice: str = loaded["voice"]
 
     def render(self, text: str, speed: float = 1.0) -> Samples:
-        """The text as sound at `SPEECH_RATE`, without silence at the ends."""
+        """Synthesise text at `SPEECH_RATE`, without silence at the ends."""
         text = as_plain_text(text)
         if not any(character.isalnum() for character in text):
             return silence(0)
@@ -71,18 +71,18 @@ class Synthesiser:
         return _trimmed(speech)
 
     def close(self) -> None:
-        """Also ends a `render` that is under way in another thread."""
+        """Stop the engine, and any `render` that is under way in another thread."""
         self._closed = True
         self._worker.close()
 
     def _restart(self) -> None:
         self._worker.close()
-        self._worker = _Worker(self._request)
+        self._worker = _EngineProcess(self._request)
         if self._closed:  # By another thread, which saw only the old worker.
             self._worker.close()
 
 
-class _Worker:
+class _EngineProcess:
     def __init__(self, voice: dict[str, Any]) -> None:
         self.timed_out = False
         self._loaded: dict[str, Any] | None = None
@@ -150,7 +150,7 @@ class _Worker:
 
 
 def as_plain_text(text: str) -> str:
-    """Without anything that an engine could take for a command."""
+    """Remove whatever an engine could take for markup or a command."""
     composed = unicodedata.normalize("NFC", text)
     kept = (c if c.isprintable() and c not in _MARKUP else " " for c in composed)
     return " ".join("".join(kept).split())

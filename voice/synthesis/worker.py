@@ -32,7 +32,7 @@ class Engine(Protocol):
 
 
 class SystemEngine:
-    """pyttsx3: the voices of macOS, or the eSpeak NG that Linux has installed."""
+    """The voices of macOS, or Linux's installed eSpeak NG, through pyttsx3."""
 
     def __init__(self, languages: list[str]) -> None:
         import pyttsx3
@@ -55,7 +55,7 @@ class SystemEngine:
 
 
 class WindowsEngine:
-    """SAPI, also with the OneCore voices. The Norwegian one is there, and pyttsx3 lists none."""
+    """SAPI, with the OneCore voices too: the Norwegian one is there, and pyttsx3 lists none."""
 
     engine = "sapi5"
     _VOICES = (

@@ -89,7 +89,7 @@ class AgurkRules(Rules):
         return self.rounds is None and score >= self.limit
 
     def last_trick_value(self, rank: Rank) -> int:
-        """Both a card's strength in the last trick and what it costs to take that trick with it."""
+        """Return a card's strength in the last trick, which is also its penalty there."""
         return 1 if rank == Rank.ACE and self.ace == "low" else rank.value
 
 
@@ -107,7 +107,7 @@ class AgurkBoard(Board):
 
     @property
     def leaders(self) -> tuple[Seat, ...]:
-        """A life counts for more than any number of points."""
+        """The players who are ahead. A life counts for more than any number of points."""
         standing = {seat: (-self.lives_of(seat), self.scores[seat]) for seat in self.still_in}
         return tuple(seat for seat in standing if standing[seat] == min(standing.values()))
 
@@ -168,7 +168,7 @@ class AgurkBoard(Board):
         return board, events
 
     def after_spare_lives(self, seats: Sequence[Seat]) -> tuple[Self, list[LostLife]]:
-        """Those at the limit who have a life to spare go on from the highest score below it."""
+        """Take a spare life from each at the limit, and restart them at the top score below."""
         at_limit = [seat for seat in self.still_in if self.rules.is_at_limit(self.scores[seat])]
         below = (self.scores[seat] for seat in self.still_in if seat not in at_limit)
         fresh = max(below, default=0)

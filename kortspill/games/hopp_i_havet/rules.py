@@ -58,7 +58,7 @@ class FishRules(Rules):
 
     @property
     def plays_on(self) -> bool:
-        """Past an empty hand and an empty sea, until every book is down."""
+        """Whether play goes on past an empty hand or sea, until every book is down."""
         return self.end == "all"
 
     @property
@@ -110,7 +110,7 @@ class FishBoard(Board):
 
     @property
     def is_dry(self) -> bool:
-        """The sea is empty, and play goes on without it."""
+        """Whether the sea is empty, and play goes on without it."""
         return self.rules.plays_on and self.sea == 0
 
     def is_passed_over(self, seat: Seat) -> bool:
@@ -120,7 +120,7 @@ class FishBoard(Board):
         return [seat for seat in self.others(asker) if not self.is_passed_over(seat)]
 
     def questions(self, asker: Seat, ranks: Iterable[Rank]) -> list[Ask]:
-        """Those that are allowed to someone who holds these ranks."""
+        """List the legal questions for a player who holds these ranks."""
         every = (Ask(target, rank) for rank in ranks for target in self.targets(asker))
         return [question for question in every if (asker, question) not in self.missed]
 
@@ -147,7 +147,7 @@ class FishBoard(Board):
         return replace(self, held=held, sea=self.sea - 1, turn=turn, fishing_for=None, sent_by=None)
 
     def next_refill(self, first: Seat) -> Refilled | None:
-        """Of several empty hands, the nearest clockwise from `first` draws first."""
+        """Return the refill that is due, for the first empty hand clockwise from `first`."""
         empty = [seat for seat in (first, *self.others(first)) if not self.held[seat]]
         is_due = self.rules.plays_on and self.sea and empty
         return Refilled(empty[0], min(REFILL, self.sea)) if is_due else None

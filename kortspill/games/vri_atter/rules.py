@@ -97,7 +97,7 @@ class EightsBoard(Board):
 
     @property
     def suit(self) -> Suit:
-        """The one to follow."""
+        """The suit to follow."""
         return self.turned_to or self.top.suit
 
     @property
@@ -116,7 +116,7 @@ class EightsBoard(Board):
 
     @property
     def drawable(self) -> int:
-        """The stock, and the pile that can be shuffled into a new one."""
+        """The number of cards in the stock, and in the pile that can be shuffled into it."""
         return self.stock + len(self.pile) - 1
 
     @property
@@ -230,7 +230,7 @@ def ways_to_play(card: Card, view: SeatView[EightsBoard]) -> list[Play]:
 
 
 def _refusal(move: Move, view: SeatView[EightsBoard]) -> Refusal | None:
-    """Why the one who is to move cannot make it.
+    """Return why the player in turn cannot make this move, or None if they can.
 
     A move past `MOST_TURNS` is never offered, but is not refused: a save may hold such moves.
     """

@@ -18,7 +18,8 @@ from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.speech.spelled_out import FIRST, LAST, Spelling, members
 from kortspill.lang.nb.speech.wordings import add_wordings
 from kortspill.lang.nb.templates import templates_for
-from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN, Grammar, Step
+from kortspill.models.nb import tuning
+from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN, Arc, Grammar
 
 MOVES = (Intent.ASK, Intent.PLAY)
 EVERY_TURN = (*MOVES, Intent.GO_FISH, Intent.GIVE)
@@ -26,34 +27,22 @@ BETWEEN_GAMES = (Intent.NEW_GAME, Intent.SET_UP)
 #: Only the first wording of these is usual: «gjerne» must not win over a drawled «ni».
 ANSWERS = (Intent.YES, Intent.NO)
 
-# Negative natural logarithms, against nothing for a sentence that is said every turn.
-SILENCE_COST = 1.0
-SELDOM_COST = 1.5
-FREE_WORDING_COST = 1.0
-FILLER_COST = 5.5
-CORRECTION_COST = 4.5
-UNFINISHED_COST = 6.5
-ASTRAY_COST = 4.0
-LOOSE_WORD_COST = 9.0
-NEAR_MISS_COST = 5.0
-UNKNOWN_COST = 5.0
-
 
 def grammar_for(situation: Situation) -> Grammar:
     grammar = Grammar(pronounce)
-    grammar.link(Grammar.START, Grammar.END, cost=SILENCE_COST)
+    grammar.link(Grammar.START, Grammar.END, cost=tuning.SILENCE_COST)
     begun, said = grammar.new_state(), grammar.new_state()
     _add_fillers(grammar, Grammar.START, begun, "openers")
     _add_fillers(grammar, said, Grammar.END, "closers")
     astray = _add_other_talk(grammar)
 
-    grammar.add(begun, astray, Step("", UNKNOWN, 0))
-    grammar.add(said, astray, Step("", UNKNOWN, ASTRAY_COST))
+    grammar.add(begun, astray, Arc("", UNKNOWN, 0))
+    grammar.add(said, astray, Arc("", UNKNOWN, tuning.ASTRAY_COST))
     for state in _add_templates(grammar, begun, said, situation, chained=True):
-        grammar.add(state, astray, Step("", UNKNOWN, ASTRAY_COST))
-        grammar.add(state, Grammar.END, Step("", UNFINISHED, UNFINISHED_COST))
+        grammar.add(state, astray, Arc("", UNKNOWN, tuning.ASTRAY_COST))
+        grammar.add(state, Grammar.END, Arc("", UNFINISHED, tuning.UNFINISHED_COST))
     free = grammar.new_state()
-    grammar.link(Grammar.START, free, cost=FREE_WORDING_COST)
+    grammar.link(Grammar.START, free, cost=tuning.FREE_WORDING_COST)
     add_wordings(grammar, free, situation.game, partial(members, templates_for(situation)))
     return grammar
 
@@ -90,7 +79,7 @@ def _add_templates(
     grammar.link(begun, move_begun)
     grammar.link(move_said, said)
     for opener, source in product(_talk("corrections"), [begun, *[move_said] * chained]):
-        grammar.link(source, move_begun, opener.split(), CORRECTION_COST)
+        grammar.link(source, move_begun, opener.split(), tuning.CORRECTION_COST)
 
     within = []
     for are_moves, ends in ((True, (move_begun, move_said)), (False, (begun, said))):
@@ -110,24 +99,25 @@ def _spelled_out(templates: Intents, moves: bool, usual: Container[Intent]) -> S
         for block, sentence in sentences if (intent.name in MOVES) == moves else ():
             is_first = intent.name in ANSWERS and sentence is sentences[0][1]
             often = intent.name in usual or is_first or (block.metadata or {}).get("every_turn")
-            spelling.add(sentence.expression, 0 if often else SELDOM_COST)
+            spelling.add(sentence.expression, 0 if often else tuning.SELDOM_COST)
     return spelling
 
 
 def _add_fillers(grammar: Grammar, source: int, target: int, kind: str) -> None:
     grammar.link(source, target)
     for filler in _talk(kind):
-        grammar.link(source, target, filler.split(), FILLER_COST)
+        grammar.link(source, target, filler.split(), tuning.FILLER_COST)
 
 
 def _add_other_talk(grammar: Grammar) -> int:
     """A state from which one or more loose words lead to the end."""
-    costs = dict.fromkeys(_talk("words").split(), LOOSE_WORD_COST)
-    costs |= dict.fromkeys(_talk("near_misses").split(), NEAR_MISS_COST) | {UNKNOWN: UNKNOWN_COST}
+    costs = dict.fromkeys(_talk("words").split(), tuning.LOOSE_WORD_COST)
+    costs |= dict.fromkeys(_talk("near_misses").split(), tuning.NEAR_MISS_COST)
+    costs[UNKNOWN] = tuning.UNKNOWN_COST
     before, after = grammar.new_state(), grammar.new_state()
     for word, cost in costs.items():
         # They are not written down, or the best guesses would differ in nothing else.
-        grammar.add(before, after, Step(word, "", cost))
+        grammar.add(before, after, Arc(word, "", cost))
     grammar.link(after, before)
     grammar.link(after, Grammar.END)
     return before

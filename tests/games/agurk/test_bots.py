@@ -9,8 +9,8 @@ from kortspill.engine.bot import Advice, Level
 from kortspill.engine.cards import Card, Rank, Suit
 from kortspill.engine.contract import State
 from kortspill.games.agurk.bots import strategy as bot
-from kortspill.games.agurk.bots.guess import EMPTY, STYLES, guess_deals
-from kortspill.games.agurk.bots.search import play_out
+from kortspill.games.agurk.bots.determinisation import EMPTY, STYLES, determinise
+from kortspill.games.agurk.bots.search import rollout
 from kortspill.games.agurk.bots.styles import by_rule_of_thumb
 from kortspill.games.agurk.moves import Penalised, Play, Played
 from tests.games.positions import (
@@ -25,7 +25,7 @@ from tests.games.positions import (
 
 
 def guesses(table, count):
-    return guess_deals(*situation(table), count, np.random.default_rng(0))
+    return determinise(*situation(table), count, np.random.default_rng(0))
 
 
 def played_by_the_real_rules(table, deals, index, opening):
@@ -47,7 +47,7 @@ def test_the_search_plays_by_the_real_rules(setup):
         if table.board.is_last_trick:
             continue
         deals, opening = guesses(table, 4), table.legal_moves()[-1]
-        penalties = play_out(table.view(table.actor), deals, np.full(4, opening.rank))
+        penalties = rollout(table.view(table.actor), deals, np.full(4, opening.rank))
         expected = [played_by_the_real_rules(table, deals, index, opening) for index in range(4)]
         assert penalties.tolist() == expected
 

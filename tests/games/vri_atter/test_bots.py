@@ -2,10 +2,10 @@ from collections import Counter
 from itertools import islice
 from random import Random
 
-from kortspill.engine.arena import Match, at_level
+from kortspill.engine.arena import Arena, at_level
 from kortspill.engine.bot import Level
 from kortspill.games.vri_atter.bots import strategy
-from kortspill.games.vri_atter.bots.reasons import Why
+from kortspill.games.vri_atter.bots.reasons import Reason
 from kortspill.games.vri_atter.moves import Call, Drew, Passed, Play
 from kortspill.games.vri_atter.rules import WILD, Eights, EightsRules
 from tests.games.positions import EIGHTS, advice_at, computer_move, decisions, situation
@@ -44,7 +44,7 @@ def test_every_level_calls():
 
 def test_hard_beats_easy():
     entrants = [at_level(strategy, Level.HARD), at_level(strategy, Level.EASY)]
-    assert sum(won for won, _ in Match(Eights(), EightsRules(), entrants, 0).results(100)) > 57
+    assert sum(won for won, _ in Arena(Eights(), EightsRules(), entrants, 0).results(100)) > 57
 
 
 def is_true(advice, table):
@@ -54,28 +54,28 @@ def is_true(advice, table):
     left = Counter(card.suit for card in rest)
     others = [card for seat in board.others(table.actor) for card in table.view(seat).hand]
     match advice.reason:
-        case Why.NOTHING_FITS:
+        case Reason.NOTHING_FITS:
             return not board.playable(hand)
-        case Why.MUST_CALL:
+        case Reason.MUST_CALL:
             return len(hand) == 2 and board.rules.call == "on"
-        case Why.GOES_OUT:
+        case Reason.GOES_OUT:
             return hand == (move.card,)
-        case Why.ONLY_CARD:
+        case Reason.ONLY_CARD:
             return board.playable(hand) == (move.card,)
-        case Why.THEY_DREW:
+        case Reason.THEY_DREW:
             stuck = ((Drew(facts["target"]),), (Passed(facts["target"]),))
             return any(
                 a.events[-1:] in stuck and a.board.suit == facts["suit"] for a in table.actions
             )
-        case Why.LONGEST_SUIT:
+        case Reason.LONGEST_SUIT:
             return left[facts["suit"]] == max(left.values())
-        case Why.FEW_LEFT:
+        case Reason.FEW_LEFT:
             return sum(card.suit == facts["suit"] for card in others) <= facts["count"]
-        case Why.KEEPS_EIGHT:
+        case Reason.KEEPS_EIGHT:
             return move.card.rank != WILD and any(card.rank == WILD for card in hand)
-        case Why.MORE_OF_SUIT:
+        case Reason.MORE_OF_SUIT:
             return left[move.card.suit] > 0
-        case Why.LAST_OF_SUIT:
+        case Reason.LAST_OF_SUIT:
             return [card for card in hand if card.suit == move.card.suit] == [move.card]
 
 
@@ -88,4 +88,4 @@ def test_every_reason_is_given_and_is_true():
             assert is_true(advice, table), advice
             check_can_be_said(advice)
             given.add(advice.reason)
-    assert given == set(Why)
+    assert given == set(Reason)

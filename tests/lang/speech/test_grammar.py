@@ -14,10 +14,10 @@ GO_FISH, AGURK = Situation("hopp-i-havet", NAMES), Situation("agurk", NAMES)
 
 
 @cache
-def merged(situation):
+def determinised(situation):
     """Each state's finality, and its steps by what is said."""
     states = []
-    for final, steps in grammar_for(situation).merged():
+    for final, steps in grammar_for(situation).determinised():
         by_word = defaultdict(list)
         for step, target in steps.items():
             by_word[step.said].append((step, target))
@@ -27,7 +27,7 @@ def merged(situation):
 
 def written(text, situation):
     """All that the ear could write when `text` is said."""
-    states, found, seen = merged(situation), set(), set()
+    states, found, seen = determinised(situation), set(), set()
     paths = [(Grammar.START, tuple(text.split()), "")]
     while paths:
         state, left, so_far = paths.pop()

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from kortspill.voice.audio import RATE, resample, silence
+from kortspill.voice.capture.barge_in import BargeIn
 from kortspill.voice.capture.echo import echo_delay_s
 from kortspill.voice.capture.frames import FRAME, FRAME_S, Gate
 from kortspill.voice.capture.playback import Playback
-from kortspill.voice.capture.talking_over import TalkingOver
 from tests.voice.speech import sentence
 
 LINES = ("Petter, har du noen knekter?", "Kari trekker et kort fra havet.", "Jeg legger spar ni.")
@@ -33,7 +33,7 @@ class Room:
         self._ringing = np.fft.rfft(np.concatenate([[1], np.zeros(40), ringing]), 8192)
 
     def hear(self, script):
-        heard = list(TalkingOver(self._playback, self).frames(script))
+        heard = list(BargeIn(self._playback, self).frames(script))
         assert len(heard) * FRAME == self.now
         self.sound = np.concatenate([frame for frame, _ in heard])
         self.gates = [gate for _, gate in heard]
@@ -44,7 +44,7 @@ class Room:
     def say(self, times=1):
         self._lines = [np.append(sentence(line), silence(0.3)) for line in LINES * times]
 
-    def hush(self):
+    def cancel_speech(self):
         self._lines, self._said, self._is_paused = [], 0, False
 
     def someone_says(self, speech):
@@ -108,7 +108,7 @@ def test_a_person_is_heard_over_the_speech_and_the_speech_is_not(setup):
         yield from room.wait(1)
         spans.append(room.someone_says(person()))
         yield from room.wait(2.2)
-        room.hush()
+        room.cancel_speech()
         yield from room.wait(1)
 
     room.hear(script())

@@ -212,7 +212,7 @@ def test_only_fetched_models_can_be_removed(tmp_path):
 
 
 def test_two_fetches_of_one_model_do_not_mix():
-    with filelock.FileLock(store.workshop() / "someone%2Fvosk.lock"):
+    with filelock.FileLock(store.staging_folder() / "someone%2Fvosk.lock"):
         assert "Another kortspill" in refusal("fetch", "someone/vosk")
 
 

@@ -1,4 +1,4 @@
-"""Try each card in Agurk on many guessed deals, all played out side by side."""
+"""Monte Carlo search for Agurk: vectorised rollouts of each card on sampled deals."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,14 +8,14 @@ import numpy as np
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event
-from kortspill.games.agurk.bots.guess import STYLES, Deals, Floats, Ints, guess_deals
+from kortspill.games.agurk.bots.determinisation import STYLES, Deals, Floats, Ints, determinise
 from kortspill.games.agurk.bots.styles import NO_CARD
 from kortspill.games.agurk.rules import AgurkBoard, AgurkRules
 
 #: About how far one round moves two players' scores apart.
 SPREAD_PER_ROUND = 4
 #: A player one point from the limit still has to lose a round; that is worth this many points.
-LAST_LEGS = 3
+WORTH_OF_THE_LAST_ROUND = 3
 #: As a share of the limit: a new life starts from somebody else's score.
 WORTH_OF_A_LIFE = 0.5
 #: Keeps the play sensible when the game is already won or lost.
@@ -29,16 +29,16 @@ def win_chances(
     deals: int,
     rng: Random,
 ) -> Floats:
-    """The viewer's chance of winning the game, by [rank played now, guessed deal]."""
-    guessed = guess_deals(view, events, deals, np.random.default_rng(rng.getrandbits(64)))
+    """Estimate the viewer's chance of winning the game, by [rank played now, deal]."""
+    guessed = determinise(view, events, deals, np.random.default_rng(rng.getrandbits(64)))
     # Every rank meets the same deals, so that luck cancels out when they are compared.
     repeated = Deals(np.tile(guessed.hands, len(ranks)), np.tile(guessed.styles, len(ranks)))
-    penalties = play_out(view, repeated, np.repeat(ranks, deals))
-    return _prospects(view, penalties).reshape(len(ranks), deals)
+    penalties = rollout(view, repeated, np.repeat(ranks, deals))
+    return _win_estimates(view, penalties).reshape(len(ranks), deals)
 
 
-def play_out(view: SeatView[AgurkBoard], deals: Deals, opening: Ints) -> Ints:
-    """The penalty points by [deal, seat], when each deal goes on with its `opening` rank.
+def rollout(view: SeatView[AgurkBoard], deals: Deals, opening: Ints) -> Ints:
+    """Play each deal out from its `opening` rank, and return the penalties by [deal, seat].
 
     The viewer is in turn, and holds at least two cards.
     """
@@ -85,7 +85,7 @@ def play_out(view: SeatView[AgurkBoard], deals: Deals, opening: Ints) -> Ints:
 
 
 def _by_rule_of_thumb(hand: Ints, to_match: Ints, aim: Ints, rules: AgurkRules) -> Ints:
-    """`styles.by_rule_of_thumb` for sorted hands by [place, deal]."""
+    """Apply `styles.by_rule_of_thumb` to sorted hands, by [place, deal]."""
     top = len(hand) - 1 - ((hand[-1] == Rank.ACE) if rules.ace == "low" else 0)
     below_aim = (hand < np.maximum(to_match, aim)).sum(axis=0)
     rank: Ints = hand[np.minimum(np.maximum(below_aim, 1), top), np.arange(len(to_match))]
@@ -94,8 +94,8 @@ def _by_rule_of_thumb(hand: Ints, to_match: Ints, aim: Ints, rules: AgurkRules) 
     return np.where((to_match <= rank) & (to_match != Rank.ACE), rank, hand[0])
 
 
-def _prospects(view: SeatView[AgurkBoard], penalties: Ints) -> Floats:
-    """Roughly the viewer's chance of winning, after each row of penalties by seat."""
+def _win_estimates(view: SeatView[AgurkBoard], penalties: Ints) -> Floats:
+    """Estimate the viewer's chance of winning, after each row of penalties by seat."""
     board, rules = view.board, view.board.rules
     scores = np.array(board.scores) + penalties
     behind = scores - scores.min(axis=-1, keepdims=True)
@@ -110,12 +110,12 @@ def _prospects(view: SeatView[AgurkBoard], penalties: Ints) -> Floats:
 
 
 def _points_to_spare(board: AgurkBoard, scores: Ints) -> Floats:
-    """What each player can still take before they are out, by [deal, seat]."""
+    """Return the points that each player can take before they are out, by [deal, seat]."""
     limit, lives = board.rules.limit, np.array([board.lives_of(seat) for seat in board.seats])
     is_below = scores < limit
     fresh = np.where(is_below, scores, 0).max(axis=-1, keepdims=True)
     lives = lives - ~is_below
-    this_life = limit - np.where(is_below, scores, fresh) + LAST_LEGS
+    this_life = limit - np.where(is_below, scores, fresh) + WORTH_OF_THE_LAST_ROUND
     to_spare = np.where(lives > 0, this_life + (lives - 1) * limit * WORTH_OF_A_LIFE, 0)
     # When all go out at once, the fewest points win.
     last_scores = np.where([seat in board.out for seat in board.seats], np.inf, scores)

@@ -1,7 +1,7 @@
 """The Agurk player.
 
-`easy` and `normal` follow a rule of thumb, which `easy` often forgets. `hard` tries each card
-on guessed deals and plays the one that leaves it the best chance of winning the game.
+`easy` and `normal` follow a rule of thumb, which `easy` often forgets. `hard` rolls each card
+out on sampled deals, and plays the one that leaves it the best chance of winning the game.
 """
 
 from collections.abc import Sequence
@@ -22,14 +22,14 @@ MOST_DEALS = 400
 #: With fewer deals than this, the rule of thumb is the better guide.
 FEWEST_DEALS = 120
 #: Cards looked at in one decision: enough for all the deals with four full hands.
-WORK = 550_000
+SEARCH_BUDGET = 550_000
 #: A card is clearly worse when it trails by this many standard errors.
 CLEAR_MARGIN = 2
 
 
 def choose(view: SeatView[AgurkBoard], events: Sequence[Event], level: Level, rng: Random) -> Move:
     if level is Level.HARD:
-        best, _ = _think(view, events, rng)
+        best, _ = _search(view, events, rng)
         return Play(best)
     if level is Level.NORMAL:
         return Play(by_rule_of_thumb(view, PATIENT))
@@ -39,27 +39,27 @@ def choose(view: SeatView[AgurkBoard], events: Sequence[Event], level: Level, rn
 
 
 def advise(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> Advice:
-    best, _ = _think(view, events, rng)
+    best, _ = _search(view, events, rng)
     return explain(best, view, events)
 
 
 def regret(
     view: SeatView[AgurkBoard], events: Sequence[Event], move: Move, rng: Random
 ) -> tuple[float, Advice]:
-    """In the chance of winning the game that was given up."""
+    """Return the chance of winning the game that `move` gave up, and the advice."""
     assert isinstance(move, Play)
-    best, losses = _think(view, events, rng)
+    best, losses = _search(view, events, rng)
     return losses.get(move.rank, 0), explain(best, view, events)
 
 
-def _think(
+def _search(
     view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random
 ) -> tuple[Rank, dict[Rank, float]]:
-    """The best rank, and what is lost by each rank that is clearly worse."""
+    """Return the best rank, and the loss for each rank that is clearly worse."""
     usual = by_rule_of_thumb(view, PATIENT)
     # Of equally good ranks the first is chosen, so the usual one goes first.
     ranks = sorted(view.board.playable(view.hand), key=lambda rank: abs(rank - usual))
-    deals = min(MOST_DEALS, WORK // (len(ranks) * len(view.hand) * sum(view.board.held)))
+    deals = min(MOST_DEALS, SEARCH_BUDGET // (len(ranks) * len(view.hand) * sum(view.board.held)))
     if len(ranks) == 1 or deals < FEWEST_DEALS:
         return usual, {}
 

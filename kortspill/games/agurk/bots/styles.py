@@ -14,13 +14,13 @@ NO_CARD = 0
 
 
 class Style(NamedTuple):
-    """Play the smallest card that reaches an aim, or else the highest; but spare the lowest."""
+    """A way to play: the smallest card that reaches an aim, else the highest; spare the lowest."""
 
     lead: int
     follow: int
 
     def aim(self, *, leading: bool, held: int) -> int:
-        """Near the end, everyone sheds the highest that they can."""
+        """Return the rank to aim for. Near the end, everyone sheds their highest."""
         if leading:
             return self.lead if held > 3 else HIGHEST
         return self.follow if held > 2 else HIGHEST
@@ -33,7 +33,7 @@ HOARDING = Style(lead=Rank.FOUR, follow=Rank.TWO)
 
 
 def by_rule_of_thumb(view: SeatView[AgurkBoard], style: Style) -> Rank:
-    """`search` has the same rule for many hands at once."""
+    """Choose a rank in this style. `search` has the same rule for many hands at once."""
     board, hand = view.board, [card.rank for card in view.hand]
     best = board.to_match or NO_CARD
     aim = max(best, style.aim(leading=not board.trick, held=len(hand)))

@@ -1,4 +1,4 @@
-"""What the referee of Agurk can be told."""
+"""The notes that the referee of Agurk takes."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -9,7 +9,7 @@ from kortspill.engine.notes import COMMON_NOTES, Note
 
 
 @dataclass(frozen=True)
-class Called(Note):
+class CalledCard(Note):
     """A card that was named as it was played."""
 
     name = "play"
@@ -25,14 +25,14 @@ class TookTrick(Note):
 
 @dataclass(frozen=True)
 class LastTrick(Note):
-    """Those who score it: more than one only by `tie=all`."""
+    """The last trick, and those who score it: more than one only with `tie=all`."""
 
     name = "last"
     players: tuple[Seat, ...]
     rank: Rank
 
 
-NOTES = (*COMMON_NOTES, Called, TookTrick, LastTrick)
+NOTES = (*COMMON_NOTES, CalledCard, TookTrick, LastTrick)
 
 
 class Why(StrEnum):

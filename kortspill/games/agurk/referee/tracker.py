@@ -1,4 +1,4 @@
-"""Following Agurk from notes. The rules are `AgurkBoard`'s."""
+"""Tracks Agurk from the referee's notes, by the rules of `AgurkBoard`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from kortspill.engine.events import Dealt, Event, GameOver, Seat
 from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs
 from kortspill.engine.tracker import Doubt
 from kortspill.games.agurk.moves import Played, TrickTaken, WentOut
-from kortspill.games.agurk.referee.notes import NOTES, Called, LastTrick, TookTrick, Why
+from kortspill.games.agurk.referee.notes import NOTES, CalledCard, LastTrick, TookTrick, Why
 from kortspill.games.agurk.rules import AgurkBoard
 
 #: Suits are not called, and never matter.
@@ -27,7 +27,7 @@ class AgurkTracker:
     #: This round's called cards since the last correction, each with the board it was played on.
     calls: tuple[tuple[AgurkBoard, Played], ...] = ()
     #: Cards went by unheard, so the rest of the round's calls tell nothing.
-    is_blurred: bool = False
+    has_lost_track: bool = False
 
     @classmethod
     def opening(cls, board: AgurkBoard) -> Self:
@@ -35,15 +35,15 @@ class AgurkTracker:
 
     @property
     def is_fresh(self) -> bool:
-        """Nothing has been heard of this round."""
+        """Whether nothing has been heard of this round."""
         board = self.board
-        return not (board.trick or self.is_blurred) and max(board.held) == board.rules.hand
+        return not (board.trick or self.has_lost_track) and max(board.held) == board.rules.hand
 
     def doubt(self, note: Note) -> Doubt | None:
         match note:
             case LastTrick(players) if gone := self.board.out.intersection(players):
                 return Doubt(Why.IS_OUT, min(gone))
-            case Called(player, rank) if self._is_in_step(player):
+            case CalledCard(player, rank) if self._is_in_step(player):
                 return self._doubt_call(player, rank)
         return None
 
@@ -54,7 +54,7 @@ class AgurkTracker:
                 return self._after_score(replace(board, scores=put(board.scores, seat, count)))
             case _ if board.over:
                 pass
-            case Called(player, rank):
+            case CalledCard(player, rank):
                 return self._after_call(player, rank)
             case LastTrick(players, rank) if board.out.isdisjoint(players):
                 return _next_round(*board.after_last_trick(players, rank))
@@ -70,10 +70,10 @@ class AgurkTracker:
         return self, []
 
     def _is_in_step(self, player: Seat) -> bool:
-        """Anyone may turn out to have the lead, but within a trick the order is fixed."""
+        """Whether the player can be next: anyone may lead, but a trick's order is fixed."""
         board = self.board
         is_next = player == board.turn or not board.trick
-        return is_next and board.held[player] > 0 and not self.is_blurred
+        return is_next and board.held[player] > 0 and not self.has_lost_track
 
     def _doubt_call(self, player: Seat, rank: Rank) -> Doubt | None:
         seen = sum(played.card.rank == rank for _, played in self.calls)
@@ -88,7 +88,7 @@ class AgurkTracker:
 
     def _after_call(self, player: Seat, rank: Rank) -> Tracked:
         if not self._is_in_step(player):
-            return AgurkTracker(replace(self.board, trick=()), is_blurred=True), []
+            return AgurkTracker(replace(self.board, trick=()), has_lost_track=True), []
         played = Played(player, Card(rank, ANY_SUIT))
         board, events = self.board.after_play(played)
         if board.turn is None:
@@ -100,23 +100,23 @@ class AgurkTracker:
         return AgurkTracker(board, (*earlier, (self.board, played))), events
 
     def _after_trick(self, taker: Seat) -> Tracked:
-        """Whatever was heard of it, a finished trick leaves the hands equally large."""
+        """End a trick, and make the hands equally large, whatever was heard of it."""
         board = self.board
         if not board.trick and taker == board.turn:
             return self, []
         left = min(board.held[seat] for seat in board.clockwise_from(taker))
         held = tuple(min(count, left) for count in board.held)
         board = replace(board, trick=(), turn=taker, held=held)
-        return AgurkTracker(board, is_blurred=self.is_blurred), [TrickTaken(taker)]
+        return AgurkTracker(board, has_lost_track=self.has_lost_track), [TrickTaken(taker)]
 
     def _at_turn_of(self, seat: Seat) -> "AgurkTracker":
         board = replace(self.board, turn=seat, trick=())
         if self.is_fresh:
             return AgurkTracker(replace(board, dealer=board.clockwise_from(seat)[-2]))
-        return AgurkTracker(board, is_blurred=self.is_blurred or bool(self.board.trick))
+        return AgurkTracker(board, has_lost_track=self.has_lost_track or bool(self.board.trick))
 
     def _after_score(self, board: AgurkBoard) -> Tracked:
-        """A score decides who is out, and so whether the game is over."""
+        """Apply a corrected score, which decides who is out and whether the game is over."""
         before = self.board
         board, lives = board.after_spare_lives(board.still_in)
         out = frozenset(seat for seat in board.seats if board.rules.is_at_limit(board.scores[seat]))
@@ -143,7 +143,7 @@ def _next_round(board: AgurkBoard, events: list[Event]) -> Tracked:
 
 
 def _before_the_deal(board: AgurkBoard) -> AgurkBoard:
-    """So that this round is dealt again, by the same dealer if they are still in."""
+    """Step back so that this round is dealt again, by the same dealer if they are still in."""
     if board.round == 1:
         return replace(board, round=0)
     return replace(board, round=board.round - 1, dealer=board.seats[board.dealer - 1])

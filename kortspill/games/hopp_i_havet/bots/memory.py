@@ -1,4 +1,4 @@
-"""What a perfect listener knows of the hands in Hopp i havet, and can guess of the rest."""
+"""Card counting for Hopp i havet: what is known of the hands, and the odds of the rest."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,24 +19,24 @@ FITTING_ROUNDS = 2
 
 
 @dataclass
-class Hand:
+class HandEstimate:
     """One player's cards, as the table knows them."""
 
     #: How many cards nobody else can name.
     hidden: int
     #: For each rank, roughly how many of the hidden cards could be of it. An estimate.
-    room: dict[Rank, float]
+    capacity: dict[Rank, float]
     #: The least that is held of each rank. A certainty.
     shown: dict[Rank, int] = field(default_factory=dict)
     #: False once they have let a sure hit go: then their silence says little.
-    listens: bool = True
+    is_attentive: bool = True
 
     def show(self, rank: Rank, count: int) -> None:
-        """It turns out that at least `count` of `rank` are here."""
+        """Note that the hand holds at least `count` of `rank`."""
         revealed = count - self.shown.get(rank, 0)
         if revealed > 0:
             still_hidden = (self.hidden - revealed) / self.hidden
-            self.room = {each: room * still_hidden for each, room in self.room.items()}
+            self.capacity = {each: n * still_hidden for each, n in self.capacity.items()}
             self.hidden -= revealed
             self.shown[rank] = count
 
@@ -46,21 +46,23 @@ class Hand:
 
     def draw(self, count: int, *, other_than: Rank | None = None) -> None:
         self.hidden += count
-        self.room = {each: room + count * (each != other_than) for each, room in self.room.items()}
+        self.capacity = {
+            rank: n + count * (rank != other_than) for rank, n in self.capacity.items()
+        }
 
 
 class Memory:
-    """Built from public events alone, so it also tells a player what the others know of them."""
+    """An estimate of every hand from public events alone, so also what others know of one's own."""
 
     def __init__(self, board: FishBoard, events: Sequence[Event]) -> None:
         dealt = board.rules.hand
-        self.hands = [Hand(dealt, dict.fromkeys(RANKS, dealt)) for _ in board.seats]
+        self.hands = [HandEstimate(dealt, dict.fromkeys(RANKS, dealt)) for _ in board.seats]
         self.questions: list[Asked] = []
         is_dealt = True
         for event in events:
             match event:
                 case Asked():
-                    self._hear(event)
+                    self._note_question(event)
                     is_dealt = False
                 case Drew(player, lucky=True):
                     self.hands[player].shown[self.questions[-1].rank] += 1
@@ -73,33 +75,33 @@ class Memory:
                 case BookLaid(player, rank):
                     self.hands[player].lay_down(rank, board.rules.book)
                     if not is_dealt:  # Only a pair among new cards can leave one over.
-                        self.hands[player].room[rank] = 0
+                        self.hands[player].capacity[rank] = 0
 
     def shown(self, seat: Seat, rank: Rank) -> int:
         return self.hands[seat].shown.get(rank, 0)
 
-    def _hear(self, asked: Asked) -> None:
+    def _note_question(self, asked: Asked) -> None:
         asker, target, rank = self.hands[asked.player], self.hands[asked.target], asked.rank
         if rank not in target.shown:
-            self._read_silence(asker, rank)
+            self._infer_from_choice(asker, rank)
         asker.show(rank, 1)
         asker.shown[rank] += asked.got
         target.lay_down(rank, asked.got)
-        target.room[rank] = 0
+        target.capacity[rank] = 0
         self.questions.append(asked)
 
-    def _read_silence(self, asker: Hand, asked_for: Rank) -> None:
+    def _infer_from_choice(self, asker: HandEstimate, asked_for: Rank) -> None:
         on_offer = {rank for hand in self.hands if hand is not asker for rank in hand.shown}
         held = {asked_for, *asker.shown}
-        asker.listens = asker.listens and held.isdisjoint(on_offer)
+        asker.is_attentive = asker.is_attentive and held.isdisjoint(on_offer)
         for rank in RANKS:
             if rank not in held:
-                telling = asker.listens and rank in on_offer
-                asker.room[rank] *= PASSED_OVER_SURE_HIT if telling else PASSED_OVER
+                telling = asker.is_attentive and rank in on_offer
+                asker.capacity[rank] *= PASSED_OVER_SURE_HIT if telling else PASSED_OVER
 
 
 class Odds:
-    """Where the cards that the viewer cannot place are likely to lie."""
+    """The probable places of the cards that the viewer cannot see."""
 
     def __init__(self, view: SeatView[FishBoard], memory: Memory) -> None:
         board, book = view.board, view.board.rules.book
@@ -111,13 +113,13 @@ class Odds:
         self.unplaced = {rank: len(Suit) - placed[rank] for rank in RANKS}
 
         # A hand that is one short of a book hides no more of that rank: it would have been laid.
-        room = [
-            [hand.room[rank] if hand.shown.get(rank, 0) < book - 1 else 0 for rank in RANKS]
+        capacity = [
+            [hand.capacity[rank] if hand.shown.get(rank, 0) < book - 1 else 0 for rank in RANKS]
             for hand in others.values()
         ]
         sizes = [hand.hidden for hand in others.values()]
         *in_hands, in_sea = _fit(
-            [*room, [board.sea] * len(RANKS)], [*sizes, board.sea], list(self.unplaced.values())
+            [*capacity, [board.sea] * len(RANKS)], [*sizes, board.sea], list(self.unplaced.values())
         )
         self._share = {
             seat: dict(zip(RANKS, row, strict=True))
@@ -132,7 +134,7 @@ class Odds:
         return 1 - (1 - self._share[seat][rank]) ** self.unplaced[rank]
 
     def of_all(self, seat: Seat, rank: Rank, count: int) -> float:
-        """The chance that `seat` holds `count` particular cards, such as the rest of a book."""
+        """Return the chance that `seat` holds `count` given cards, such as the rest of a book."""
         unproven = max(0, count - self._memory.shown(seat, rank))
         return self._share[seat][rank] ** unproven if unproven <= self.unplaced[rank] else 0
 
@@ -141,7 +143,7 @@ class Odds:
 
 
 def _fit(weights: list[list[float]], sizes: list[int], copies: list[int]) -> list[list[float]]:
-    """Each place's share of each rank, by iterative proportional fitting.
+    """Estimate each place's share of each rank, by iterative proportional fitting.
 
     Place `p` holds `sizes[p]` cards, and `copies[r]` cards of rank `r` are to be shared out.
     """

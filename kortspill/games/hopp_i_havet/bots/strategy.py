@@ -27,8 +27,8 @@ NORMAL_RECALL = 12
 LEAST_REGRET = 0.1
 
 
-class Merits(NamedTuple):
-    """What speaks for and against a question; or how much each of those counts."""
+class Features(NamedTuple):
+    """The features of a question, or their weights."""
 
     hit_chance: float
     book_chance: float
@@ -42,14 +42,14 @@ class Merits(NamedTuple):
     left_in_sea: float
 
 
-#: A `Merits` for two players, and one for larger tables and pairs. models/learn/ fits them.
+#: A `Features` for two players, and one for larger tables and pairs. models/learn/ fits them.
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-WEIGHTS = {kind: Merits(*row) for kind, row in json.loads(WEIGHTS_FILE.read_bytes()).items()}
+WEIGHTS = {kind: Features(*row) for kind, row in json.loads(WEIGHTS_FILE.read_bytes()).items()}
 
 
 def choose(view: SeatView[FishBoard], events: Sequence[Event], level: Level, rng: Random) -> Move:
     if level is Level.HARD:
-        return _best(view, weigh(view, Memory(view.board, events)), rng)
+        return _best(view, features_of(view, Memory(view.board, events)), rng)
     heard = [event for event in events if isinstance(event, Asked)]
     if level is Level.EASY:
         # Even when its mind wanders, it does not repeat the question that it has just asked.
@@ -63,19 +63,20 @@ def choose(view: SeatView[FishBoard], events: Sequence[Event], level: Level, rng
 
 def advise(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Advice:
     memory = Memory(view.board, events)
-    return explain(_best(view, weigh(view, memory), rng), view, memory)
+    return explain(_best(view, features_of(view, memory), rng), view, memory)
 
 
 def regret(
     view: SeatView[FishBoard], events: Sequence[Event], move: Move, rng: Random
 ) -> tuple[float, Advice]:
-    """In books: the chance of a hit that was given up, times the part of a book at stake."""
+    """Return the books that `move` gave up (hit chance times the stake), and the advice."""
     assert isinstance(move, Ask)
     memory = Memory(view.board, events)
-    merits = weigh(view, memory)
-    best = _best(view, merits, rng)
+    features = features_of(view, memory)
+    best = _best(view, features, rng)
     at_stake = view.count(best.rank) + max(1, memory.shown(best.target, best.rank))
-    lost = (merits[best].hit_chance - merits[move].hit_chance) * at_stake / view.board.rules.book
+    chance_lost = features[best].hit_chance - features[move].hit_chance
+    lost = chance_lost * at_stake / view.board.rules.book
     return (lost if lost >= LEAST_REGRET else 0), explain(best, view, memory)
 
 
@@ -84,7 +85,7 @@ def _questions(view: SeatView[FishBoard]) -> list[Ask]:
 
 
 def _promising(view: SeatView[FishBoard], recalled: Sequence[Asked]) -> list[Ask]:
-    """The questions that should hit, or else those that have not just been answered."""
+    """List the questions that should hit, or else those not just answered."""
     holds = {}
     for asked in recalled:
         paired_off = view.board.rules.book == PAIR and asked.got > 0
@@ -95,14 +96,14 @@ def _promising(view: SeatView[FishBoard], recalled: Sequence[Asked]) -> list[Ask
     return hits or [ask for ask in questions if ask not in holds] or questions
 
 
-def weigh(view: SeatView[FishBoard], memory: Memory) -> dict[Ask, Merits]:
+def features_of(view: SeatView[FishBoard], memory: Memory) -> dict[Ask, Features]:
     odds = Odds(view, memory)
 
-    def merits(ask: Ask) -> Merits:
+    def features(ask: Ask) -> Features:
         held = view.count(ask.rank)
         secret = not memory.shown(view.seat, ask.rank)
         hit_chance = odds.of_any(ask.target, ask.rank)
-        return Merits(
+        return Features(
             hit_chance=hit_chance,
             book_chance=odds.of_all(ask.target, ask.rank, view.board.rules.book - held),
             collected=held - 1,
@@ -111,22 +112,22 @@ def weigh(view: SeatView[FishBoard], memory: Memory) -> dict[Ask, Merits]:
             left_in_sea=(1 - hit_chance) * odds.expected_in_sea(ask.rank),
         )
 
-    return {ask: merits(ask) for ask in _questions(view)}
+    return {ask: features(ask) for ask in _questions(view)}
 
 
-def shortlist(merits: dict[Ask, Merits]) -> dict[Ask, Merits]:
-    """The sure hits; or else those that can hit; or else all."""
-    sure = {ask: each for ask, each in merits.items() if each.hit_chance == 1}
-    return sure or {ask: each for ask, each in merits.items() if each.hit_chance > 0} or merits
+def shortlist(features: dict[Ask, Features]) -> dict[Ask, Features]:
+    """Keep the sure hits; or else the questions that can hit; or else all."""
+    sure = {ask: each for ask, each in features.items() if each.hit_chance == 1}
+    return sure or {ask: each for ask, each in features.items() if each.hit_chance > 0} or features
 
 
-def _best(view: SeatView[FishBoard], merits: dict[Ask, Merits], rng: Random) -> Ask:
+def _best(view: SeatView[FishBoard], features: dict[Ask, Features], rng: Random) -> Ask:
     is_duel = len(view.board.seats) == 2 and view.board.rules.book != PAIR
     weights = WEIGHTS["duel" if is_duel else "table"]
-    shortlisted = shortlist(merits)
+    shortlisted = shortlist(features)
 
-    def appeal(ask: Ask) -> tuple[bool, float, float]:
-        score = sum(weight * merit for weight, merit in zip(weights, merits[ask], strict=True))
+    def preference(ask: Ask) -> tuple[bool, float, float]:
+        score = sum(weight * value for weight, value in zip(weights, features[ask], strict=True))
         return ask in shortlisted, score, rng.random()
 
-    return max(merits, key=appeal)
+    return max(features, key=preference)

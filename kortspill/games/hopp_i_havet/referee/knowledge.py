@@ -24,7 +24,7 @@ class Knowledge:
     lacking: frozenset[tuple[Seat, Rank]] = frozenset()
 
     def after(self, event: Event, board: FishBoard) -> "Knowledge":
-        """`board` is the one that `event` happened on."""
+        """Update with an event, given the board that it happened on."""
         least, lacking = dict(self.least), self.lacking
         size = board.rules.book
         match event:

@@ -1,4 +1,4 @@
-"""What the referee of Hopp i havet can be told."""
+"""The notes that the referee of Hopp i havet takes."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto

@@ -1,4 +1,4 @@
-"""Following Hopp i havet from notes, and filling the gaps in them. The rules are `FishBoard`'s."""
+"""Tracks Hopp i havet from the referee's notes and fills their gaps, by `FishBoard`'s rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -48,7 +48,7 @@ class FishTracker:
     #: Those that followed it.
     refills: tuple[Refilled, ...] = ()
     #: Something was missed. The counts are guesses, so only the table can end the round.
-    is_blurred: bool = False
+    has_lost_track: bool = False
     #: The table has said that the round, or the whole game, is over.
     is_called: bool = False
     is_final: bool = False
@@ -68,7 +68,7 @@ class FishTracker:
 
     @property
     def is_done(self) -> bool:
-        return self.is_called or (self.seems_done and not self.is_blurred)
+        return self.is_called or (self.seems_done and not self.has_lost_track)
 
     @cached_property
     def board(self) -> FishBoard:
@@ -80,7 +80,7 @@ class FishTracker:
         return board if board.over else board.dealt(board.rules.hand)
 
     def likely_asker(self, target: Seat | None) -> Seat:
-        """Of a question that is heard now. Most turns end in a miss, and nobody asks themselves."""
+        """Guess who is asking now. Most turns end in a miss, and nobody asks themselves."""
         board = self.round if self.board.over else self.board
         assert board.turn is not None
         in_turn, next_ = board.turn, _next_in_turn(board)
@@ -88,7 +88,7 @@ class FishTracker:
         return next(seat for seat in order if seat != target)
 
     def likely_owner(self, rank: Rank | None) -> Seat:
-        """Of a book that is announced now."""
+        """Guess whose book is being announced."""
         if rank and self.round.rules.book != PAIR and len(holders := self.known.holders(rank)) == 1:
             return holders[0]
         return self.last_move.player if self.last_move else self.turn
@@ -101,7 +101,7 @@ class FishTracker:
         ready, implied = before._caught_up(note)
         if ready._doubt(note):
             ready = replace(ready, known=Knowledge())
-        after, told = ready._take(note)
+        after, told = ready._apply(note)
         after, followed = after._settled()
         events = implied + told + followed
         if after.round.is_dry and not (before.round.is_dry or after.seems_done):
@@ -115,15 +115,15 @@ class FishTracker:
         return after, events
 
     def _settled(self) -> tuple["FishTracker", list[Event]]:
-        """With what the house rules make follow, and nobody need tell of."""
+        """Apply the draws and refills that follow from the house rules without being told."""
         tracker, events = self, list[Event]()
         if self.round.fishing_for and self.round.rules.lucky == "pass":
             tracker, events = self._drawn(lucky=False)
-        if tracker.is_blurred or tracker.is_called:
+        if tracker.has_lost_track or tracker.is_called:
             return tracker, events
         mover = tracker.last_move.player if tracker.last_move else tracker.turn
         while refill := tracker.round.next_refill(mover):
-            tracker = tracker._with(refill, tracker.round.after_refill(refill))
+            tracker = tracker._updated(refill, tracker.round.after_refill(refill))
             tracker = replace(tracker, refills=(*tracker.refills, refill))
             events.append(refill)
         if tracker.round.is_dry and not tracker.round.is_mid_turn:
@@ -131,7 +131,7 @@ class FishTracker:
         return tracker, events
 
     def _round_of(self, note: Note) -> "FishTracker":
-        """The next round begins with the first note that cannot belong to the last."""
+        """Return the note's round. The first that cannot belong to the last begins the next."""
         if not self.is_done or self.board.over:
             return self
         # A table that had to call the end itself is behind with its books, not ahead.
@@ -140,13 +140,13 @@ class FishTracker:
         return self.opening(self.board) if is_new else self
 
     def _caught_up(self, note: Note) -> tuple["FishTracker", list[Event]]:
-        """With whatever must have happened, unheard, for `note` to come now."""
+        """Apply whatever must have happened, unheard, for `note` to come now."""
         board = self.round
         match note:
             case Questioned(asker):
                 return self._at_turn_of(asker)
             case Caught() if not board.fishing_for and board.rules.lucky == "again":
-                return self._blurred(), []
+                return self._lost_track(), []
             case TurnIs(seat) if board.fishing_for:
                 return self._drawn(lucky=seat == self.turn)
             case Book(owner, rank) if (owner, rank) == (self.turn, board.fishing_for):
@@ -156,14 +156,14 @@ class FishTracker:
         return self, []
 
     def _at_turn_of(self, asker: Seat) -> tuple["FishTracker", list[Event]]:
-        """A turn can only pass on with a draw, so each player who was passed over has drawn."""
+        """Move the turn to `asker`. Each player who is passed over must have drawn."""
         board, keeps_turn = self.round, asker == self.turn
         if board.fishing_for and asker in (self.turn, _next_in_turn(board)):
             drawn, events = self._drawn(lucky=keeps_turn)
-            return drawn._blurred() if drawn.is_done else drawn, events
+            return drawn._lost_track() if drawn.is_done else drawn, events
         if keeps_turn and not (board.question or self.is_done):
             return self, []
-        tracker, events = self._blurred(), []
+        tracker, events = self._lost_track(), []
         while tracker.turn != asker and not tracker.round.is_dry:
             if board.rules.next == "asked":  # Then it may have gone straight there.
                 tracker = replace(tracker, round=replace(tracker.round, sent_by=asker))
@@ -176,7 +176,7 @@ class FishTracker:
         if doubt := self.known.doubt(note, board):
             return doubt
         match note:
-            case Questioned(_, target) if board.is_passed_over(target) and not self.is_blurred:
+            case Questioned(_, target) if board.is_passed_over(target) and not self.has_lost_track:
                 return Doubt(Why.HAS_NO_CARDS, target)
             case Questioned(asker, target, rank) if (asker, Ask(target, rank)) in board.missed:
                 return Doubt(Why.ALREADY_MISSED, target, rank)
@@ -186,10 +186,10 @@ class FishTracker:
                 needed = board.rules.book
             case _:
                 return None
-        is_short = board.held[seat] < needed and not self.is_blurred
+        is_short = board.held[seat] < needed and not self.has_lost_track
         return Doubt(Why.TOO_FEW_CARDS, seat) if is_short else None
 
-    def _take(self, note: Note) -> tuple["FishTracker", list[Event]]:
+    def _apply(self, note: Note) -> tuple["FishTracker", list[Event]]:
         board = self.round
         match note:
             case Questioned(asker, target, rank) if asker != target:
@@ -203,7 +203,7 @@ class FishTracker:
             case Book(owner, rank):
                 return self._laid(BookLaid(owner, rank)), [BookLaid(owner, rank)]
             case TurnIs(seat) if seat != self.turn:
-                is_first = self.last_move is None and not self.is_blurred
+                is_first = self.last_move is None and not self.has_lost_track
                 dealer = board.seats[seat - 1] if is_first else board.dealer
                 return self._corrected(replace(board, turn=seat, dealer=dealer, question=None)), []
             case Holds(seat, 0) if any(refill.player == seat for refill in self.refills):
@@ -226,40 +226,40 @@ class FishTracker:
         return self._moved(drew, self.round.after_draw(drew)), [drew]
 
     def _moved(self, move: Asked | Drew, board: FishBoard) -> "FishTracker":
-        return replace(self._with(move, board), last_move=move, refills=())
+        return replace(self._updated(move, board), last_move=move, refills=())
 
     def _laid(self, book: BookLaid) -> "FishTracker":
         board = self.round.after_book(book)
         if self._should_have_drawn_first(book.player, board):
             (other,) = self.refills
             board = board.after_refill(replace(other, count=-other.count))
-            return replace(self._with(book, board), refills=())
+            return replace(self._updated(book, board), refills=())
         if not self.unannounced[book.player]:
-            return self._with(book, board)
-        tracker = self._with(book, replace(board, held=self.round.held))
+            return self._updated(book, board)
+        tracker = self._updated(book, replace(board, held=self.round.held))
         return replace(tracker, unannounced=add(self.unannounced, book.player, -1))
 
     def _should_have_drawn_first(self, owner: Seat, board: FishBoard) -> bool:
-        """The gift emptied two hands, but the asker's was known only from the book."""
+        """Whether a book shows that the asker's hand was emptied too, and was due first."""
         match self.last_move, self.refills:
             case Asked(asker, target), [Refilled(refilled)] if (asker, target) == (owner, refilled):
                 return not board.held[owner] and board.sea < REFILL
         return False
 
-    def _with(self, event: Event, board: FishBoard) -> "FishTracker":
-        """A count below nothing shows that something was missed."""
+    def _updated(self, event: Event, board: FishBoard) -> "FishTracker":
+        """Take the board after an event. A negative count shows that something was missed."""
         tracker = replace(self, round=board, known=self.known.after(event, self.round))
         if min(board.sea, *board.held) >= 0:
             return tracker
         board = replace(board, sea=max(board.sea, 0), held=tuple(max(n, 0) for n in board.held))
-        return replace(tracker, round=board, is_called=self.is_done, is_blurred=True)
+        return replace(tracker, round=board, is_called=self.is_done, has_lost_track=True)
 
-    def _blurred(self) -> "FishTracker":
-        """Play goes on, whatever the counts say."""
+    def _lost_track(self) -> "FishTracker":
+        """Forget what was known, and let play go on whatever the counts say."""
         board = replace(
             self.round, question=None, fishing_for=None, sent_by=None, missed=frozenset()
         )
-        return FishTracker(board, self.earlier, self.unannounced, is_blurred=True)
+        return FishTracker(board, self.earlier, self.unannounced, has_lost_track=True)
 
     def _holding(self, seat: Seat, count: int) -> "FishTracker":
         board = self.round
@@ -268,7 +268,7 @@ class FishTracker:
         return replace(tracker, unannounced=add(self.unannounced, seat, books))
 
     def _counted(self, board: FishBoard, count: int) -> "FishTracker":
-        """«Havet er tomt» ends the round; «Kari har to kort» may open it again."""
+        """Apply a stated count. «Havet er tomt» ends the round, and others may reopen it."""
         ends_it = count == 0 and not board.rules.plays_on
         is_called = ends_it or (self.is_called and board.round_is_done)
         is_final = self.is_final and is_called
@@ -279,7 +279,7 @@ class FishTracker:
 
 
 def _next_in_turn(board: FishBoard) -> Seat:
-    """If this turn ends in a miss."""
+    """Return who is next if this turn ends in a miss."""
     assert board.turn is not None
     asked = board.question.target if board.question else board.sent_by
     turn = board.turn_after_miss(board.turn, asked)

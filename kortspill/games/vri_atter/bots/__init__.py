@@ -1,1 +1,1 @@
-"""The computer players of Vri åtter."""
+"""Computer players and hints."""

@@ -1,4 +1,4 @@
-"""What the public course of a game tells of the others' hands.
+"""Card counting for Vri åtter: what public events show of the others' hands.
 
 Whoever draws is taken to hold nothing that fits. That is a guess, since drawing is always allowed.
 """
@@ -41,7 +41,7 @@ class Memory:
         self._follow(events)
 
     def chance_of_none(self, seat: Seat, cards: CardSet) -> float:
-        """That a player holds none of those."""
+        """Return the chance that a player holds none of these cards."""
         options = (maybe & self.unseen or self.unseen for maybe in self._maybe[seat])
         return prod(1 - len(each & cards) / len(each) for each in options)
 
@@ -71,7 +71,7 @@ class Memory:
                         self.stuck_on[player] = suit
 
     def _note_play(self, player: Seat, card: Card) -> None:
-        """It was the one that least else could have been."""
+        """Remove from the hand the most constrained unknown card that this can have been."""
         if (hand := self._maybe.get(player)) is None:
             return
         if able := [maybe for maybe in hand if card in maybe]:

@@ -1,4 +1,4 @@
-"""Why a move in Vri åtter is a good one. A reason states certainties, never estimates."""
+"""Explains a hint in Vri åtter. A reason states certainties, never estimates."""
 
 from collections import Counter
 from enum import StrEnum, auto
@@ -12,7 +12,7 @@ from kortspill.games.vri_atter.moves import Call, Play
 from kortspill.games.vri_atter.rules import WILD, EightsBoard
 
 
-class Why(StrEnum):
+class Reason(StrEnum):
     NOTHING_FITS = auto()
     MUST_CALL = auto()
     GOES_OUT = auto()
@@ -26,30 +26,30 @@ class Why(StrEnum):
 
 
 def explain(move: Move, view: SeatView[EightsBoard], memory: Memory) -> Advice:
-    """The strongest thing that can truly be said for `move`."""
+    """Give the strongest true reason for `move`."""
     if not isinstance(move, Play):
-        return Advice(move, Why.MUST_CALL if move == Call() else Why.NOTHING_FITS)
+        return Advice(move, Reason.MUST_CALL if move == Call() else Reason.NOTHING_FITS)
     suit, following = move.turn_to or move.card.suit, view.board.left_of(view.seat)
     left = Counter(card.suit for card in plain_cards_after(move, view))
 
-    def because(why: Why, **facts: object) -> Advice:
+    def because(why: Reason, **facts: object) -> Advice:
         return Advice(move, why, {"suit": suit, **facts})
 
     if len(view.hand) == 1:
-        return because(Why.GOES_OUT)
+        return because(Reason.GOES_OUT)
     if len(view.board.playable(view.hand)) == 1 and not move.turn_to:
-        return because(Why.ONLY_CARD)
+        return because(Reason.ONLY_CARD)
     if memory.stuck_on.get(following) == suit:
-        return because(Why.THEY_DREW, target=following)
+        return because(Reason.THEY_DREW, target=following)
     if move.turn_to and left[suit] == max(left.values(), default=1):
-        return because(Why.LONGEST_SUIT)
+        return because(Reason.LONGEST_SUIT)
     if move.turn_to:
-        return because(Why.FEW_LEFT, count=sum(card.suit == suit for card in memory.unseen))
+        return because(Reason.FEW_LEFT, count=sum(card.suit == suit for card in memory.unseen))
     if view.count(WILD):
-        return because(Why.KEEPS_EIGHT)
-    return because(Why.MORE_OF_SUIT if left[suit] else Why.LAST_OF_SUIT)
+        return because(Reason.KEEPS_EIGHT)
+    return because(Reason.MORE_OF_SUIT if left[suit] else Reason.LAST_OF_SUIT)
 
 
 def plain_cards_after(play: Play, view: SeatView[EightsBoard]) -> Cards:
-    """What is left of the hand, less its eights, whose suit does not matter."""
+    """Return the hand after a play, less its eights, whose suit does not matter."""
     return tuple(card for card in view.hand if card != play.card and card.rank != WILD)

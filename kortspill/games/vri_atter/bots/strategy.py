@@ -21,8 +21,8 @@ from kortspill.games.vri_atter.rules import WILD, EightsBoard, ways_to_play
 View = SeatView[EightsBoard]
 
 
-class Merits(NamedTuple):
-    """Of one play. What concerns one's own next turn counts for more in a small hand."""
+class Features(NamedTuple):
+    """The features of a play, or their weights. The next turn matters more in a small hand."""
 
     spends_an_eight: float
     can_follow_itself: float
@@ -36,7 +36,7 @@ class Merits(NamedTuple):
 
 
 #: In chance of winning. From `python -m kortspill.models.learn.vri_atter`.
-WEIGHTS = Merits(-0.42, 0.27, -0.08, -0.14, 0.1, 0.51, 0.09)
+WEIGHTS = Features(-0.42, 0.27, -0.08, -0.14, 0.1, 0.51, 0.09)
 #: Guessed, on the same scale: a turn that rids one of nothing, and three cards for not calling.
 COST_OF_WAITING, COST_OF_FORGETTING = 0.15, 0.4
 SMALLEST_REGRET = 0.05
@@ -52,8 +52,8 @@ def choose(view: View, events: Sequence[Event], level: Level, rng: Random) -> Mo
         return rng.choice(ways_to_play(rng.choice(cards), view))
     if level is Level.NORMAL:
         return max(plays(view), key=lambda play: _by_rule_of_thumb(play, view))
-    worth = _worth_of_each(view, events)
-    return max(worth, key=worth.__getitem__)
+    values = _action_values(view, events)
+    return max(values, key=values.__getitem__)
 
 
 def advise(view: View, events: Sequence[Event], rng: Random) -> Advice:
@@ -61,7 +61,7 @@ def advise(view: View, events: Sequence[Event], rng: Random) -> Advice:
 
 
 def regret(view: View, events: Sequence[Event], move: Move, rng: Random) -> tuple[float, Advice]:
-    """In the chance of winning that was given up."""
+    """Return the chance of winning that `move` gave up, and the advice."""
     if isinstance(move, Play) and move.calls:
         view = replace(view, board=replace(view.board, has_called=True))
     advice = advise(view, events, rng)
@@ -71,8 +71,8 @@ def regret(view: View, events: Sequence[Event], move: Move, rng: Random) -> tupl
         return COST_OF_WAITING, advice
     if view.board.is_call_due:
         return COST_OF_FORGETTING, advice
-    worth = _worth_of_each(view, events)
-    loss = max(worth.values()) - worth[move]
+    values = _action_values(view, events)
+    loss = max(values.values()) - values[move]
     return min(loss, 1) if loss >= SMALLEST_REGRET else 0, advice
 
 
@@ -80,12 +80,12 @@ def plays(view: View) -> list[Play]:
     return [play for card in view.board.playable(view.hand) for play in ways_to_play(card, view)]
 
 
-def merits(play: Play, view: View, memory: Memory) -> Merits:
+def features(play: Play, view: View, memory: Memory) -> Features:
     board, suit = view.board, play.turn_to or play.card.suit
     suits_left = {card.suit for card in plain_cards_after(play, view)}
     following = board.left_of(view.seat)
     blocks = memory.chance_of_none(following, FITTING[suit, play.card.rank])
-    return Merits(
+    return Features(
         spends_an_eight=(play.card.rank == WILD) / len(view.hand),
         can_follow_itself=(suit in suits_left) / max(1, len(view.hand) - 1),
         suits_left=len(suits_left),
@@ -96,10 +96,10 @@ def merits(play: Play, view: View, memory: Memory) -> Merits:
     )
 
 
-def _worth_of_each(view: View, events: Sequence[Event]) -> dict[Play, float]:
+def _action_values(view: View, events: Sequence[Event]) -> dict[Play, float]:
     memory = Memory(view, events)
     return {
-        play: sum(w * each for w, each in zip(WEIGHTS, merits(play, view, memory), strict=True))
+        play: sum(w * each for w, each in zip(WEIGHTS, features(play, view, memory), strict=True))
         for play in plays(view)
     }
 

@@ -1,4 +1,4 @@
-"""With real cards the moves are too quick to follow, so only the winner is noted."""
+"""Tracks the winners of Vri åtter. With real cards its moves are too quick to follow."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Deal the unseen cards in Agurk, in ways that fit how each opponent has played this round."""
+"""Determinisation for Agurk: sample deals of the unseen cards that fit the play so far."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -45,9 +45,10 @@ class Deals(NamedTuple):
     styles: Ints
 
 
-def guess_deals(
+def determinise(
     view: SeatView[AgurkBoard], events: Sequence[Event], count: int, rng: np.random.Generator
 ) -> Deals:
+    """Sample `count` deals, each with a playing style for every opponent."""
     board, choices = view.board, _choices(view.board, events)
     hands = np.full((len(view.hand), len(board.seats), count), EMPTY)
     hands[:, view.seat] = [[card.rank] for card in view.hand]
@@ -62,14 +63,14 @@ def guess_deals(
     others = board.others(view.seat)
     # The hands with the least freedom are dealt first.
     for seat in sorted(others, key=lambda other: -_floor(choices[other])):
-        weights, belief = _read(choices[seat], board.rules)
+        weights, belief = _infer(choices[seat], board.rules)
         # A style is believable only if there are cards left that would fit it.
         fit = weights @ unseen
         belief *= (fit / fit.max()) ** board.held[seat]
         styles[seat] = _draw(np.tile(belief[:, None], count), rng)
-        leaning = weights[styles[seat]].T
+        rank_weights = weights[styles[seat]].T
         for place in range(board.held[seat]):
-            hands[place, seat] = ranks = _draw(pool * leaning, rng)
+            hands[place, seat] = ranks = _draw(pool * rank_weights, rng)
             pool[ranks, each_deal] -= 1
     return Deals(np.sort(hands, axis=0), styles)
 
@@ -89,13 +90,13 @@ def _choices(board: AgurkBoard, events: Sequence[Event]) -> dict[Seat, list[Past
 
 
 def _floor(choices: Sequence[PastPlay]) -> int:
-    """Whoever went under, or played to an ace, holds nothing lower than that card."""
+    """Return the lowest rank a player can hold. Going under, or following an ace, shows it."""
     lowest = (rank for rank, best, _ in choices if rank < best or best == Rank.ACE)
     return max(lowest, default=Rank.TWO)
 
 
-def _read(choices: Sequence[PastPlay], rules: AgurkRules) -> tuple[Floats, Floats]:
-    """How likely each rank is in this hand, by [style, rank]; and how likely each style is."""
+def _infer(choices: Sequence[PastPlay], rules: AgurkRules) -> tuple[Floats, Floats]:
+    """Return the weight of each rank in a hand, by [style, rank], and of each style."""
     weights, belief = np.ones((len(STYLES), HIGHEST)), np.array(STYLE_PRIOR)
     weights[:, : _floor(choices)] = RULED_OUT
     for rank, best, _ in choices if rules.beat == "must" else ():
@@ -121,7 +122,7 @@ def _read(choices: Sequence[PastPlay], rules: AgurkRules) -> tuple[Floats, Float
 
 
 def _draw(weights: Floats, rng: np.random.Generator) -> Ints:
-    """One row for each column, in proportion to the weights."""
+    """Sample one row for each column, in proportion to the weights."""
     ceilings = weights.cumsum(axis=0)
     rows: Ints = (ceilings <= rng.random(weights.shape[1]) * ceilings[-1]).sum(axis=0)
     return rows

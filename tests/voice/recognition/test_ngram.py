@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.voice.recognition.word_order import BEGINNING, FULL_STOP, transitions
+from kortspill.voice.recognition.ngram import BEGINNING, FULL_STOP, transitions
 
 sentences = st.lists(st.lists(st.sampled_from("abcd"), max_size=6), min_size=1, max_size=40)
 

@@ -80,10 +80,10 @@ def test_a_pause_ends_by_itself_and_the_sentence_is_said_afresh(monkeypatch):
 def test_a_pause_does_not_outlast_its_reply(monkeypatch):
     monkeypatch.setattr(outputs, "LONGEST_PAUSE_S", 15)
     with closing(Speech()) as speech, ThreadPoolExecutor() as pool:
-        playing = pool.submit(speech.play, hush := threading.Event())
+        playing = pool.submit(speech.play, cancelled := threading.Event())
         wait_until(speech.stretches)
         speech.loudspeaker.pause()
-        hush.set()
+        cancelled.set()
         playing.result()
         speech.loudspeaker.pause()
         pool.submit(speech.play).result(timeout=10)

@@ -1,32 +1,29 @@
-"""What an utterance has to do with the one before it: a late correction, or a late answer."""
+"""Links a command to the one before it, as a late correction or an answer that came too late."""
 
 from dataclasses import replace
 
 from kortspill.intents import YES_OR_NO, Heard, Reading, Situation
 from kortspill.lang.nb.speech.grammar import opens_a_correction
-from kortspill.voice.capture.tape import KEPT, NEAR_DB, Span, Tape, frames
-
-#: Time when the microphone was shut or skipped does not count.
-CORRECTED_WITHIN = frames(4)
-#: After so much other talk, a yes is more likely an answer to that than to the table.
-OTHER_TALK = frames(1.5)
+from kortspill.models.nb import tuning
+from kortspill.voice.capture.audio_buffer import CAPACITY, AudioBuffer, Span
 
 
-class Afterthoughts:
-    def __init__(self, tape: Tape) -> None:
-        self._tape = tape
+class LateCorrections:
+    def __init__(self, buffer: AudioBuffer) -> None:
+        self._buffer = buffer
         self._last: tuple[Heard, Span] | None = None
         self._unheard = 0
 
     def skip_frame(self) -> None:
+        """Count a frame in which nobody could be heard, and so could correct nothing."""
         self._unheard += 1
 
-    def related(self, heard: Heard, span: Span, situation: Situation) -> Heard:
-        """Call it with every command that is passed on."""
+    def link_to_previous(self, heard: Heard, span: Span, situation: Situation) -> Heard:
+        """Mark a command as a correction or as late. Call it with every command emitted."""
         if self._last:
             earlier, earlier_span = self._last
             between = Span(earlier_span.end, span.start)
-            is_soon = between.length - self._unheard <= CORRECTED_WITHIN
+            is_soon = between.length - self._unheard <= tuning.CORRECTED_WITHIN
             if is_soon and _corrects(heard, earlier.reading, situation):
                 heard = replace(
                     heard, reading=_mended(earlier.reading, heard.reading), corrects=True
@@ -37,12 +34,12 @@ class Afterthoughts:
         return heard
 
     def _is_late(self, answer: Span, between: Span) -> bool:
-        as_loud = self._tape.speech_levels(between) > self._tape.peak(answer) - NEAR_DB
-        return between.length > KEPT or bool(as_loud.sum() > OTHER_TALK)
+        as_loud = self._buffer.speech_levels(between) > self._buffer.peak(answer) - tuning.NEAR_DB
+        return between.length > CAPACITY or bool(as_loud.sum() > tuning.OTHER_TALK)
 
 
 def _corrects(heard: Heard, earlier: Reading, situation: Situation) -> bool:
-    """The referee has corrections of its own, for more than the last move."""
+    """Whether this corrects the earlier move. With real cards, the referee decides that."""
     is_same_kind = earlier.is_move and heard.reading.is_move
     return is_same_kind and not situation.real_cards and opens_a_correction(heard.text)
 

@@ -1,4 +1,4 @@
-"""Lets a person speak over the program: it pauses, and the listener gets to hear them.
+"""Barge-in: pause the program's speech when a person talks over it, and pass their voice on.
 
 A canceller may fail at any moment, and the program's lines are full of moves. So frames that may
 hold its voice stay `Gate.ECHO`, unless all of this is so:
@@ -16,39 +16,25 @@ from typing import Protocol
 
 import numpy as np
 
+from kortspill.models.nb import tuning
 from kortspill.voice.audio import RATE, Samples
+from kortspill.voice.capture.barge_in_guards import CancellerTrust, NoiseFloor
 from kortspill.voice.capture.echo import Canceller, echo_delay_s
-from kortspill.voice.capture.frames import FRAME_S, Gate
-from kortspill.voice.capture.giving_way import Din, Trust
+from kortspill.voice.capture.frames import FRAME_S, Gate, to_frames
 from kortspill.voice.capture.playback import Playback
 from kortspill.voice.capture.speech_detector import SpeechDetector
 
-#: A voice may have begun this long before it is noticed, so frames are held back as long.
-_RUN_UP_S = 0.8
-#: From the devices' delay, taken to be this at least, until the room has stopped ringing.
-_DELAY_S = 0.1
-_RINGING_S = 0.25
-#: After that, a person's voice is waited for this long: more than the comma after a name.
-_LINGER_S = 0.4
-#: An echo is looked for this far back, and a check of a voice takes no longer.
-_LONGEST_ECHO_S = 1.5
-#: A voice is looked for until so long after the last sound.
-_WATCH_S = 0.8
-#: The speech goes on after this silence, by when a command would have stopped it.
-_SILENCE_S = 1.1
-_LONGEST_PAUSE_S = 4
-#: A low bar for the speech detector: every frame's wait mangles more of what is said.
-_SPEECH = 0.3
-#: What is this faint beside the sound just before is no person, however like a voice: it is a
-#: remnant of the echo or, once that is over, the tail of it in a bare room.
-_REMNANT, _TAIL = 0.03, 0.1
+#: The least time that an echo takes to die away.
+_ECHO_S = tuning.DEVICE_DELAY + tuning.REVERBERATION
 
 Gated = tuple[Samples, Gate]
-#: With the time of its capture.
+#: A frame with its time of capture.
 Timed = tuple[Samples, tuple[float, Gate]]
 
 
-class Voice(Protocol):
+class Pausable(Protocol):
+    """A speech output that can be paused."""
+
     def pause(self) -> None: ...
 
     def resume(self) -> None: ...
@@ -59,7 +45,7 @@ class _Frame:
     captured: Samples
     gate: Gate
     cleaned: Samples
-    #: Since the program last made a sound.
+    #: Seconds since the program last made a sound.
     silent_s: float
     has_voice: bool = False
 
@@ -72,16 +58,16 @@ class _Frame:
         return self.cleaned, Gate.CANCELLED if self.gate is Gate.ECHO else self.gate
 
 
-class TalkingOver:
-    """Stands between one reading of the microphone and its listener."""
+class BargeIn:
+    """Filters the microphone's frames on their way to the listener."""
 
-    def __init__(self, playback: Playback, voice: Voice) -> None:
+    def __init__(self, playback: Playback, voice: Pausable) -> None:
         self._playback, self._voice = playback, voice
         self._canceller, self._detector = Canceller(), SpeechDetector()
-        self._trust, self._din = Trust(), Din()
+        self._trust, self._noise_floor = CancellerTrust(), NoiseFloor()
 
     def frames(self, captured: Iterable[Timed]) -> Iterator[Gated]:
-        """Every frame, in order. Those under the program's speech come late."""
+        """Yield every frame in order, holding back those captured while the program speaks."""
         frames = self._clean(captured)
         held: deque[_Frame] = deque()
         for frame in frames:
@@ -89,37 +75,39 @@ class TalkingOver:
             if not self._trust.holds:
                 self._trust.note(is_speaking=not frame.silent_s, has_voice=frame.has_voice)
             elif frame.has_voice:
-                yield from self._give_way(list(held), frames)
+                yield from self._interrupt(list(held), frames)
                 held.clear()
-            hold_s = _RUN_UP_S if _is_watched(frame.gate, frame.silent_s) else 0
+            hold_s = tuning.RUN_UP if _is_watched(frame.gate, frame.silent_s) else 0
             while len(held) * FRAME_S > hold_s:
                 yield held.popleft().as_captured
         yield from (frame.as_captured for frame in held)
 
     def _clean(self, captured: Iterable[Timed]) -> Iterator[_Frame]:
-        levels: deque[float] = deque(maxlen=_frames(_DELAY_S + _RINGING_S))
+        levels: deque[float] = deque(maxlen=to_frames(_ECHO_S))
         for samples, (captured_at, gate) in captured:
             played = self._playback.next_frame(captured_at)
             silent_s = self._playback.silent_s
-            self._din.tick()
+            self._noise_floor.tick()
             if _is_watched(gate, silent_s):
-                strictly, gently = self._canceller(samples, played)
+                for_detection, for_recognition = self._canceller(samples, played)
                 levels.append(_level(samples))
-                faintest = (_TAIL if silent_s > _DELAY_S + _RINGING_S else _REMNANT) * max(levels)
-                is_loud = _level(strictly) > max(self._din.level, faintest)
-                has_voice = self._detector(strictly) > _SPEECH and is_loud
-                yield _Frame(samples, gate, gently, silent_s, has_voice)
+                residue = tuning.ECHO_TAIL if silent_s > _ECHO_S else tuning.ECHO_RESIDUE
+                is_loud = _level(for_detection) > max(
+                    self._noise_floor.level, residue * max(levels)
+                )
+                has_voice = self._detector(for_detection) > tuning.BARGE_IN_SPEECH and is_loud
+                yield _Frame(samples, gate, for_recognition, silent_s, has_voice)
             else:
-                self._din.note_room(_level(samples))
+                self._noise_floor.note_room(_level(samples))
                 yield _Frame(samples, gate, samples, silent_s)
 
-    def _give_way(self, onset: list[_Frame], frames: Iterator[_Frame]) -> Iterator[Gated]:
+    def _interrupt(self, onset: list[_Frame], frames: Iterator[_Frame]) -> Iterator[Gated]:
         self._voice.pause()
         try:
             if self._is_a_person(onset, frames):
                 self._trust.confirm()
                 yield from (frame.as_cleaned for frame in onset)
-                yield from self._hear_out(frames)
+                yield from self._listen_while_paused(frames)
             else:
                 self._trust.lose()
                 yield from (frame.as_captured for frame in onset)
@@ -127,44 +115,41 @@ class TalkingOver:
             self._voice.resume()
 
     def _is_a_person(self, onset: list[_Frame], frames: Iterator[_Frame]) -> bool:
-        """Adds to `onset` the frames that it takes to tell."""
-        coming = islice(frames, _frames(_LONGEST_ECHO_S))
-        while onset[-1].silent_s < _DELAY_S + _RINGING_S and (frame := next(coming, None)):
+        """Tell a person from an echo, appending to `onset` the frames that this takes."""
+        coming = islice(frames, to_frames(tuning.LONGEST_ECHO_DELAY))
+        while onset[-1].silent_s < _ECHO_S and (frame := next(coming, None)):
             onset.append(frame)
         delay_s = self._delay_s([frame.captured for frame in onset]) or 0
-        echo_s = max(delay_s, _DELAY_S) + _RINGING_S
+        echo_s = max(delay_s, tuning.DEVICE_DELAY) + tuning.REVERBERATION
         while not (onset[-1].has_voice and onset[-1].silent_s >= echo_s):
-            if onset[-1].silent_s > echo_s + _LINGER_S or not (frame := next(coming, None)):
+            if onset[-1].silent_s > echo_s + tuning.VOICE_WAIT or not (frame := next(coming, None)):
                 return False
             onset.append(frame)
         return self._delay_s([frame.cleaned for frame in onset]) is None
 
     def _delay_s(self, newest: list[Samples]) -> float | None:
         heard = np.concatenate(newest)
-        return echo_delay_s(heard, self._playback.last(len(heard) + round(_LONGEST_ECHO_S * RATE)))
+        played = self._playback.last(len(heard) + round(tuning.LONGEST_ECHO_DELAY * RATE))
+        return echo_delay_s(heard, played)
 
-    def _hear_out(self, frames: Iterator[_Frame]) -> Iterator[Gated]:
+    def _listen_while_paused(self, frames: Iterator[_Frame]) -> Iterator[Gated]:
         loudest = quiet_s = 0.0
-        for frame in islice(frames, _frames(_LONGEST_PAUSE_S)):
-            if frame.gate is not Gate.ECHO or not frame.silent_s:  # Hushed, or answering.
-                self._din.note_command()
+        for frame in islice(frames, to_frames(tuning.RESUME_AFTER_TALK)):
+            if frame.gate is not Gate.ECHO or not frame.silent_s:  # Cancelled, or answering.
+                self._noise_floor.note_command()
                 yield frame.as_captured
                 return
             yield frame.as_cleaned
             loudest = max(loudest, _level(frame.cleaned))
             quiet_s = 0 if frame.has_voice else quiet_s + FRAME_S
-            if quiet_s >= _SILENCE_S:
-                self._din.note_remark(loudest)
+            if quiet_s >= tuning.RESUME_AFTER_SILENCE:
+                self._noise_floor.note_remark(loudest)
                 return
-        self._din.note_endless_talk(loudest)
+        self._noise_floor.note_endless_talk(loudest)
 
 
 def _is_watched(gate: Gate, silent_s: float) -> bool:
-    return gate is Gate.ECHO or (gate is Gate.OPEN and silent_s < _WATCH_S)
-
-
-def _frames(seconds: float) -> int:
-    return round(seconds / FRAME_S)
+    return gate is Gate.ECHO or (gate is Gate.OPEN and silent_s < tuning.WATCH_AFTER_SPEECH)
 
 
 def _level(samples: Samples) -> float:

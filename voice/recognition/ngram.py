@@ -1,4 +1,4 @@
-"""Which word follows which: a trigram model, with Kneser-Ney smoothing."""
+"""An n-gram language model: trigrams, with Kneser-Ney smoothing."""
 
 import math
 from collections import Counter, defaultdict
@@ -19,7 +19,7 @@ FEWEST_KEPT = (1, 1, 4)
 
 class Transition(NamedTuple):
     source: History
-    #: Empty for the step that forgets the oldest word of the history.
+    #: Empty for a back-off, which forgets the oldest word of the history.
     word: str
     #: A negative natural logarithm.
     cost: float
@@ -27,37 +27,38 @@ class Transition(NamedTuple):
 
 
 def transitions(sentences: Iterable[Sequence[str]]) -> Iterator[Transition]:
-    """Every way from one history to the next. Any words of the sentences can follow each other.
+    """Estimate the model, and yield its arcs. Back-off lets any word follow any other.
 
     >>> steps = transitions([["a", "b"], ["a", "b"], ["a", "c"]])
     >>> cost = {step.word: step.cost for step in steps if step.source == ("a",)}
     >>> cost["b"] <= cost["c"]
     True
     """
-    chances: dict[History, dict[str, float]] = {}
-    left_over: dict[History, float] = {}
-    for history, counts in sorted(_followers(sentences).items(), key=lambda item: len(item[0])):
+    model: dict[History, dict[str, float]] = {}
+    backoff: dict[History, float] = {}
+    for history, counts in sorted(_count_ngrams(sentences).items(), key=lambda item: len(item[0])):
         kept = {word: n for word, n in counts.items() if n >= FEWEST_KEPT[len(history)]}
         if not kept:
             continue
         total, discount = sum(counts.values()), DISCOUNT if history else 0
         own = {word: (count - discount) / total for word, count in kept.items()}
-        left_over[history] = 1 - sum(own.values())
-        shorter = chances.get(history[1:], {})
-        chances[history] = {
-            word: chance + left_over[history] * shorter.get(word, 0) for word, chance in own.items()
+        backoff[history] = 1 - sum(own.values())
+        shorter = model.get(history[1:], {})
+        model[history] = {
+            word: chance + backoff[history] * shorter.get(word, 0) for word, chance in own.items()
         }
-    for history, following in chances.items():
+    for history, following in model.items():
         if history:
-            yield Transition(
-                history, "", -math.log(left_over[history]), _known(history[1:], chances)
-            )
+            yield Transition(history, "", -math.log(backoff[history]), _suffix(history[1:], model))
         for word, chance in following.items():
-            yield Transition(history, word, -math.log(chance), _known((*history, word), chances))
+            yield Transition(history, word, -math.log(chance), _suffix((*history, word), model))
 
 
-def _followers(sentences: Iterable[Sequence[str]]) -> dict[History, dict[str, int]]:
-    """After a shortened history, a word counts once for each longer one that it has followed."""
+def _count_ngrams(sentences: Iterable[Sequence[str]]) -> dict[History, dict[str, int]]:
+    """Count the words after each history.
+
+    After a shortened history, a word counts once for each longer one that it has followed.
+    """
     runs: Counter[History] = Counter()
     for sentence, times in Counter(map(tuple, sentences)).items():
         words = (*BEGINNING, *sentence, FULL_STOP)
@@ -74,7 +75,8 @@ def _followers(sentences: Iterable[Sequence[str]]) -> dict[History, dict[str, in
     return followers
 
 
-def _known(history: History, known: dict[History, dict[str, float]]) -> History:
+def _suffix(history: History, known: dict[History, dict[str, float]]) -> History:
+    """Return the longest end of a history that the model knows."""
     while history not in known:
         history = history[1:]
     return history

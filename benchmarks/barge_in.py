@@ -1,6 +1,6 @@
 """Moves said over the table's own voice, through `kortspill play --voice` in a PulseAudio loop.
 
-    python -m benchmarks.talking_over CLIPS [--moves 40] [--player-db 0] [--baseline FOLDER]
+    python -m benchmarks.barge_in CLIPS [--moves 40] [--player-db 0] [--baseline FOLDER]
 
 CLIPS has a clips.jsonl of labelled moves. The table is kept talking, and each move is played into
 its room. Then it gives hints, which are legal moves, to an empty room, while the volume leaps and

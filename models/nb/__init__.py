@@ -1,0 +1,1 @@
+"""The embedded Norwegian acoustic model, the weights of its decision, and their tuning."""
