@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
     from kortspill.hearing.listener import Listener
     from kortspill.voice.audio import Samples
+    from kortspill.voice.capture.barge_in import BargeIn
     from kortspill.voice.capture.frames import Gate
     from kortspill.voice.capture.microphone import Microphone
-    from kortspill.voice.capture.talking_over import TalkingOver
     from kortspill.voice.synthesis.outputs import Loudspeaker
     from kortspill.voice.synthesis.speaker import Speaker
     from kortspill.voice.synthesis.synthesiser import Synthesiser
@@ -73,7 +73,7 @@ class Sound:
         self._quiet = contextlib.ExitStack()
         self._speaker: Speaker | None = None
         self._microphone: Microphone | None = None
-        self._talking_over: TalkingOver | None = None
+        self._barge_in: BargeIn | None = None
         self._recording: Samples | None = None
         self._ear: Ear | None = None
         self._listener: Listener | None = None
@@ -135,7 +135,7 @@ class Sound:
     def hush(self) -> None:
         """Stop speaking, and drop what was queued."""
         if self._speaker:
-            self._speaker.hush()
+            self._speaker.cancel_speech()
 
     def toggle_talk(self) -> None:
         """Open the microphone, which hushes the voice, or shut it, which ends the utterance."""
@@ -170,8 +170,8 @@ class Sound:
     def _frames(self) -> Iterator[tuple[Samples, Gate]]:
         from kortspill.voice.capture.frames import recorded_frames
 
-        if (microphone := self._microphone) and self._talking_over:
-            yield from self._talking_over.frames(microphone.frames(lambda at: (at, self._gate(at))))
+        if (microphone := self._microphone) and self._barge_in:
+            yield from self._barge_in.frames(microphone.frames(lambda at: (at, self._gate(at))))
         elif microphone:
             yield from microphone.frames(self._gate)
         elif (recording := self._recording) is not None:
@@ -231,12 +231,12 @@ class Sound:
         from kortspill.voice.capture.playback import Playback
 
         try:
-            from kortspill.voice.capture.talking_over import TalkingOver
+            from kortspill.voice.capture.barge_in import BargeIn
         except ImportError:  # Without an echo canceller, people wait for it to finish.
             return Loudspeaker(self._options.speaker)
         playback = Playback()
         loudspeaker = Loudspeaker(self._options.speaker, playback.add)
-        self._talking_over = TalkingOver(playback, loudspeaker)
+        self._barge_in = BargeIn(playback, loudspeaker)
         return loudspeaker
 
     def _stop_listening(self) -> None:

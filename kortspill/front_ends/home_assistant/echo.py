@@ -13,9 +13,9 @@ from enum import Enum, auto
 from rapidfuzz import fuzz
 
 from kortspill.front_ends.home_assistant import doubt
-from kortspill.hearing import pauses
 from kortspill.intents import LONGEST_UTTERANCE, Situation
 from kortspill.lang.nb.templates import bare_words, match_template
+from kortspill.models.nb import tuning
 
 #: For a voice that is not ours, and for a player. Both are brisk, which favours the player.
 CHARACTERS_A_SECOND = 16
@@ -108,10 +108,10 @@ def is_echo(transcript: str, reply: Reply, situation: Situation, *, from_satelli
     is_too_alike = any(len(words) >= many and likeness >= each for many, each in TOO_ALIKE.items())
     if is_too_alike and not _is_for_players(text, reply.text, situation):
         return True
-    if not (from_satellite or reply.is_voiced) or reply.age_s < pauses.USUAL:
+    if not (from_satellite or reply.is_voiced) or reply.age_s < tuning.USUAL_PAUSE:
         return False  # It may be typed.
     longest_s = reply.length_s * (AT_MOST_OFF if reply.may_be_slow else 1)
-    if reply.age_s >= longest_s + _seconds_to_say(text) + pauses.USUAL:
+    if reply.age_s >= longest_s + _seconds_to_say(text) + tuning.USUAL_PAUSE:
         return False
     # Our recogniser bends a reply into the game's own sentences, and then mostly doubts them.
     enough = ALIKE_IN_MID_REPLY if reply.age_s < reply.length_s else ALIKE

@@ -8,11 +8,11 @@ import numpy as np
 
 from kortspill.front_ends.home_assistant.echo import Sound
 from kortspill.front_ends.home_assistant.own_voice import end_of_echo
-from kortspill.hearing import pauses
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.listener import Listener, Utterance
 from kortspill.hearing.meanings import is_half_a_move
 from kortspill.intents import Situation
+from kortspill.models.nb import tuning
 from kortspill.voice.audio import RATE, Samples, silence
 from kortspill.voice.capture.frames import FRAME, FRAME_S, Gate
 
@@ -126,11 +126,11 @@ class Turn:
             return quiet_s > 0 and self._now_s >= waits
         utterance, situation = best
         if not utterance.verdict.is_command:
-            return quiet_s > 0 and quiet_s + pauses.USUAL >= self._wait_after_talk()
+            return quiet_s > 0 and quiet_s + tuning.USUAL_PAUSE >= self._wait_after_talk()
         own = self._tables[self._situations.index(situation)]
         goes_on = own.listener.is_hearing if utterance.verdict.is_acted_on else quiet_s == 0
         waited_s = self._now_s - utterance.span.end * FRAME_S
-        return waited_s >= (WAITS_FOR_A_CORRECTION if goes_on else pauses.USUAL)
+        return waited_s >= (WAITS_FOR_A_CORRECTION if goes_on else tuning.USUAL_PAUSE)
 
     def _wait_after_talk(self) -> float:
         talk_s = max(sum(each.span.length for each in t.found) for t in self._tables) * FRAME_S

@@ -10,20 +10,13 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from kortspill.lang.nb.resources import read_text, talks_like
+from kortspill.models.nb import tuning
 from kortspill.voice.recognition.grammar import Grammar
-from kortspill.voice.recognition.word_order import (
-    BEGINNING,
-    FULL_STOP,
-    History,
-    Transition,
-    transitions,
-)
+from kortspill.voice.recognition.ngram import BEGINNING, FULL_STOP, History, Transition, transitions
 
 ANY_GAME = "any"
 #: Moves and answers come far more often at a table than among the phrases.
 WEIGHT_OF_A_MOVE = 2
-#: Below 1, since the acoustic model is less sure of itself than the word order is.
-TRUST = 0.9
 
 
 def add_wordings(
@@ -32,22 +25,22 @@ def add_wordings(
     """`members` gives what a list, such as {ranks}, stands for."""
     states: dict[History, int] = defaultdict(grammar.new_state, {BEGINNING: start})
     lists: dict[tuple[str, History], int] = {}
-    for source, word, cost, target in _word_order(game):
+    for source, word, cost, target in _ngram_model(game):
         if word == FULL_STOP:
-            grammar.link(states[source], Grammar.END, cost=TRUST * cost)
+            grammar.link(states[source], Grammar.END, cost=tuning.NGRAM_WEIGHT * cost)
         elif not word.startswith("{"):
-            grammar.link(states[source], states[target], word.split(), TRUST * cost)
+            grammar.link(states[source], states[target], word.split(), tuning.NGRAM_WEIGHT * cost)
         else:
             if (word, target) not in lists:
                 lists[word, target] = before = grammar.new_state()
                 choices = members(word.strip("{}"))
                 for choice in choices:
                     grammar.link(before, states[target], choice.split(), math.log(len(choices)))
-            grammar.link(states[source], lists[word, target], cost=TRUST * cost)
+            grammar.link(states[source], lists[word, target], cost=tuning.NGRAM_WEIGHT * cost)
 
 
 @lru_cache(maxsize=4)
-def _word_order(game: str | None) -> tuple[Transition, ...]:
+def _ngram_model(game: str | None) -> tuple[Transition, ...]:
     """It is the same whoever plays."""
     return tuple(transitions(_sentences(game)))
 

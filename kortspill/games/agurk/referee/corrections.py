@@ -6,19 +6,19 @@ from kortspill.engine.events import Seat
 from kortspill.engine.ledger import Ledger, Noted
 from kortspill.engine.notes import Amendment, Note
 from kortspill.games.agurk.moves import Penalised, TrickTaken
-from kortspill.games.agurk.referee.notes import Called, LastTrick, TookTrick
+from kortspill.games.agurk.referee.notes import CalledCard, LastTrick, TookTrick
 
 
 def correct(ledger: Ledger, said: Said) -> Note | Amendment | None:
-    if not (found := ledger.latest(LastTrick, Called, TookTrick)):
+    if not (found := ledger.latest(LastTrick, CalledCard, TookTrick)):
         return None
     back, noted = found
     match noted.note:
         case LastTrick():
             return correct_last_trick(ledger, said)
-        case Called() if noted.led_to(Penalised):
+        case CalledCard() if noted.led_to(Penalised):
             return correct_last_trick(ledger, said)
-        case Called() as call if said.rank or not noted.led_to(TrickTaken):
+        case CalledCard() as call if said.rank or not noted.led_to(TrickTaken):
             return Amendment(back, said.put_right(call))
     return None if said.player is None else TookTrick(said.player)
 

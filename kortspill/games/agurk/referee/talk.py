@@ -13,7 +13,7 @@ from kortspill.engine.notes import Amendment, Holds
 from kortspill.games.agurk.commentator import announce_penalty
 from kortspill.games.agurk.moves import LostLife, Penalised, Played, TrickTaken, WentOut
 from kortspill.games.agurk.referee.corrections import correct, correct_last_trick, last_trick_of
-from kortspill.games.agurk.referee.notes import Called, LastTrick, TookTrick, Why
+from kortspill.games.agurk.referee.notes import CalledCard, LastTrick, TookTrick, Why
 from kortspill.games.agurk.referee.tracker import AgurkTracker
 from kortspill.intents import Intent, Reading
 from kortspill.lang.nb.phrasebook import Phrase
@@ -53,10 +53,10 @@ class AgurkReferee(Referee[AgurkTracker]):
                 self.note(Holds(said.player, said.count))
             case None if reading.get("corrects") and (said.rank or said.player is not None):
                 self.note(correct(self.ledger, said))
-            case None if board.turn is not None and not self.tracker.is_blurred:
+            case None if board.turn is not None and not self.tracker.has_lost_track:
                 if said.rank:
                     player = board.turn if said.player is None else said.player
-                    self.note(Called(player, said.rank))
+                    self.note(CalledCard(player, said.rank))
                 elif reading.pick and not self.tracker.is_fresh:
                     ask(self.room, Missing(reading.but(pick=None), Wanted.RANK), "agurk_which")
 
@@ -99,7 +99,7 @@ class AgurkReferee(Referee[AgurkTracker]):
         """A round that was just scored from its calls may be reported as well."""
         room, board = self.room, self.tracker.board
         _, noted = next(self.ledger.backwards(), (0, None))
-        called = noted and isinstance(noted.note, Called) and last_trick_of(noted)
+        called = noted and isinstance(noted.note, CalledCard) and last_trick_of(noted)
         has_an_outsider = not board.out.isdisjoint(reported.players)
         if called and called.rank == reported.rank and set(reported.players) <= set(called.players):
             self.ledger.write(Amendment(0, called))
@@ -121,7 +121,7 @@ class AgurkReferee(Referee[AgurkTracker]):
 
     def read_back(self, noted: Noted) -> None:
         super().read_back(noted)
-        if isinstance(noted.note, Called) and not noted.events:
+        if isinstance(noted.note, CalledCard) and not noted.events:
             self.room.say("referee_lost_count")
 
     def narrate(self, event: Event, noted: Noted) -> None:
@@ -154,13 +154,13 @@ class AgurkReferee(Referee[AgurkTracker]):
             self.room.say("referee_mention_ties", name=self.room.name_of(0))
 
     def prompt(self) -> None:
-        if self.tracker.is_blurred:
+        if self.tracker.has_lost_track:
             self.room.say("referee_tell_last_trick")
         else:
             self.announce_turn("referee_begins" if self.tracker.is_fresh else "referee_turn")
 
     def moves(self, seat: Seat) -> list[Phrase]:
-        if self.tracker.is_blurred and seat not in self.tracker.board.out:
+        if self.tracker.has_lost_track and seat not in self.tracker.board.out:
             return [Phrase("referee_say_last_trick", {"rank": rank}) for rank in Rank]
         ranks = Rank if seat == self.tracker.board.turn else ()
         return [Phrase("move_agurk", {"rank": rank}) for rank in ranks]
