@@ -1,12 +1,11 @@
-"""Moves said over the table's own voice, through `kortspill play --voice` in a PulseAudio loop.
+"""Measures barge-in: moves said over the table's voice, by `play --voice` in a PulseAudio loop.
 
-    python -m benchmarks.barge_in CLIPS [--moves 40] [--player-db 0] [--baseline FOLDER]
+    python -m benchmarks.barge_in CLIPS [--moves 40] [--player-db 0]
 
 CLIPS has a clips.jsonl of labelled moves. The table is kept talking, and each move is played into
 its room. Then it gives hints, which are legal moves, to an empty room, while the volume leaps and
 the program is frozen now and then: whatever it answers there is its own echo. A move is
-heard in part when the name in it is lost. FOLDER is another version of the project, which plays
-at the same time in a room of its own.
+heard in part when the name in it is lost.
 """
 
 import json
@@ -19,7 +18,6 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
@@ -48,16 +46,15 @@ FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=P
 class Game:
     """One person against computers, in a process of its own."""
 
-    def __init__(self, project: Path, room: Room, situation: Situation) -> None:
+    def __init__(self, room: Room, situation: Situation) -> None:
         self._situation = situation
         person, *computers = situation.names
         command = [sys.executable, "-m", "kortspill", "play", str(situation.game), "--json"]
         command += ["--voice", "--quick", "--seed=1", "--engine=vosk", "--tts=pyttsx3"]
         command += [f"--player={person}", *(f"--player={name}:easy" for name in computers)]
-        own = {"PYTHONPATH": str(project), "KORTSPILL_HOME": room.environment["HOME"]}
+        own = {"KORTSPILL_HOME": room.environment["HOME"]}
         self.process = subprocess.Popen(
             command,
-            cwd=project,
             env=os.environ | room.environment | own,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -76,7 +73,7 @@ class Game:
         return [each for each in self.commands_heard() if each[0].is_move]
 
     def commands_heard(self) -> list[tuple[Reading, bool]]:
-        """Since the last call, each with whether the table asked back."""
+        """Return the commands since the last call, each with whether it was asked back about."""
         new = self._replies[self._seen :]
         self._seen += len(new)
         return [
@@ -91,12 +88,12 @@ class Game:
 
 
 @contextmanager
-def table(project: Path, situation: Situation) -> Iterator[tuple[Room, Game]]:
+def table(situation: Situation) -> Iterator[tuple[Room, Game]]:
     with TemporaryDirectory() as folder:
         room = Room(Path(folder))
         room.start()
         try:
-            game = Game(project, room, situation)
+            game = Game(room, situation)
             try:
                 time.sleep(8)  # Its opening lines, which the canceller learns from.
                 yield room, game
@@ -107,18 +104,18 @@ def table(project: Path, situation: Situation) -> Iterator[tuple[Room, Game]]:
             room.unplug()
 
 
-def measure(project: Path, clips: list[Clip], alone_s: float) -> Counter[str]:
+def measure(clips: list[Clip], alone_s: float) -> Counter[str]:
     counts: Counter[str] = Counter()
     chance = random.Random(1)
     for situation, its_clips in groupby(clips, situation_of):
-        with table(project, situation) as (room, game):
+        with table(situation) as (room, game):
             for clip in its_clips:
                 game.type("hint", "reglene")
                 time.sleep(chance.uniform(1.5, 3))
                 room.play(clip["path"])
                 time.sleep(1.8)
                 counts.update({"said"} | {outcome(clip, *each) for each in game.moves_heard()})
-    with table(project, situation_of(clips[-1])) as (room, game):
+    with table(situation_of(clips[-1])) as (room, game):
         disturb(room, game, alone_s)
         counts["own echo"] = len(game.commands_heard())
     return counts
@@ -148,7 +145,7 @@ def outcome(clip: Clip, reading: Reading, asked_back: bool) -> str:
 
 
 def is_playable(clip: Clip) -> bool:
-    """The first name is the person's own."""
+    """Whether the person, who has the clip's first name, can make this move."""
     return clip["kind"] in ("move", "card alone") and clip["names"][0] not in clip["slots"].values()
 
 
@@ -157,13 +154,13 @@ def situation_of(clip: Clip) -> Situation:
 
 
 def loudness(speech: Samples) -> float:
-    """Of the frames in which it sounds."""
+    """Return the RMS level of the frames that sound."""
     power = np.array([np.square(frame).mean() for frame, _ in recorded_frames(speech)])
     return float(np.sqrt(power[power > power.max() / 1000].mean()))
 
 
 def cancelling_share() -> float:
-    """Of one core, while the table speaks."""
+    """Measure the share of one core that echo cancellation takes."""
     frames = [frame for frame, _ in recorded_frames(np.tile(sentence(LINE), 15))]
     canceller, began = Canceller(), time.process_time()
     for echo, played in zip(frames, frames[3:], strict=False):
@@ -176,24 +173,21 @@ def cancelling_share() -> float:
 @click.option("--moves", default=40)
 @click.option("--player-db", default=0.0, help="How much louder the player is than the echo.")
 @click.option("--alone", default=60, help="Seconds in the empty room.")
-@click.option("--baseline", type=FOLDER)
-def main(folder: Path, moves: int, player_db: float, alone: int, baseline: Path | None) -> None:
+def main(folder: Path, moves: int, player_db: float, alone: int) -> None:
     labelled = map(json.loads, (folder / "clips.jsonl").read_text("utf-8").splitlines())
     clips = list(filter(is_playable, labelled))
     clips = random.Random(1).sample(clips, min(moves, len(clips)))
     clips.sort(key=lambda clip: (clip["game"], clip["names"]))
-    projects = {"this": Path(__file__).parents[1]} | ({"baseline": baseline} if baseline else {})
     level = loudness(sentence(LINE)) * 10 ** (player_db / 20)
 
-    with TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+    with TemporaryDirectory() as scratch:
         for number, clip in enumerate(clips):
             speech = read_recording(folder / clip["file"])
             clip["path"] = Path(scratch, f"{number}.wav")
             soundfile.write(clip["path"], (speech * level / loudness(speech)).clip(-1, 1), RATE)
-        results = pool.map(lambda project: measure(project, clips, alone), projects.values())
-        print(f"{'':10}", *(f"{column:>12}" for column in COLUMNS))
-        for name, counts in zip(projects, results, strict=True):
-            print(f"{name:10}", *(f"{counts[column]:12}" for column in COLUMNS))
+        counts = measure(clips, alone)
+    for column in COLUMNS:
+        print(f"{column:12}{counts[column]:4}")
     print(f"Cancelling takes {cancelling_share():.1%} of one core while the table speaks.")
 
 

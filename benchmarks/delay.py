@@ -1,4 +1,4 @@
-"""The delay from the end of speech to the first sound of the reply, and what it is made of.
+"""Measures the delay from the end of speech to the first sound of the reply, and its parts.
 
     python -m benchmarks.delay DATA
 
@@ -89,7 +89,7 @@ def _measure(room: Room, options: SoundOptions, clips: list[Path]) -> Times:
 
 
 def _exchange(room: Room, clip: Path, is_over: Callable[[], bool]) -> tuple[float, float]:
-    """When the clip ended and the reply began, as heard in the room."""
+    """Play a clip, and return when it ended and when the reply began, as heard in the room."""
     microphone = Microphone()
     frames: list[Samples] = []
     starts: list[float] = []

@@ -1,4 +1,4 @@
-"""How strong and how quick the computer players are. docs/opponents.md has the figures.
+"""Measures the strength and speed of the computer players. docs/figures.md has the results.
 
     python benchmarks/opponents.py [--only PART] [--scale 0.1] [--seed N] [--workers N]
 
@@ -37,12 +37,12 @@ def questions(view: SeatView[FishBoard]) -> list[Ask]:
 
 
 def random(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
-    """Any opponent, any rank held."""
+    """Ask any opponent for any rank held."""
     return rng.choice(questions(view))
 
 
 def memory(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
-    """At random among the questions publicly sure to hit, else among those not sure to miss."""
+    """Ask at random among the questions publicly sure to hit, else those not sure to miss."""
     holds: list[set[Rank]] = [set() for _ in view.board.seats]
     lacks: list[set[Rank]] = [set() for _ in view.board.seats]
     for event in events:
@@ -62,7 +62,7 @@ def memory(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> M
 
 
 def high(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
-    """Always the highest legal card."""
+    """Play the highest legal card."""
     return Play(view.board.playable(view.hand)[-1])
 
 
@@ -76,7 +76,7 @@ def cheap(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> M
 
 
 def fishing_child(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
-    """Half the time recalls the latest question by someone else; else asks for any of its cards.
+    """Half the time, use the latest question by someone else; else ask for any card held.
 
     It does not ask again for what it has just been given.
     """
@@ -91,7 +91,7 @@ def fishing_child(view: SeatView[FishBoard], events: Sequence[Event], rng: Rando
 
 
 def agurk_child(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
-    """Half the time recalls being told to get rid of high cards; else plays any legal card."""
+    """Half the time, shed the highest card; else play any legal card."""
     if rng.random() < CHILD_ATTENTION:
         return high(view, events, rng)
     return Play(rng.choice(view.board.playable(view.hand)))
@@ -194,7 +194,6 @@ def speed(seed: int) -> Iterator[str]:
 
 
 @click.command(help=__doc__)
-@click.argument("shared", required=False, expose_value=False)
 @click.option("--only", type=click.Choice([*CONTESTS, "speed"]), help="Run one part.")
 @click.option("--scale", default=1.0, help="Multiply the number of games in each contest.")
 @click.option("--seed", default=2026)

@@ -1,4 +1,4 @@
-"""How well the referee follows engine games that are narrated as table talk.
+"""Measures how well the referee follows engine games that are narrated as table talk.
 
 python -m benchmarks.referee [--games 1000] [--seed 0] [--transcripts FOLDER]
 """
@@ -35,7 +35,7 @@ BASELINE_EVERY = 5
 
 
 def setting_for(seed: int) -> Setting:
-    """Half of the games have house rules."""
+    """Draw a game's setting. Half of the games have house rules."""
     rng = Random(seed)
     game = list(TABLES)[seed % 2]
     rules = rng.choice(HOUSE_RULES[game]) if rng.random() < 0.5 else {}

@@ -68,7 +68,7 @@ class AgurkTable(RealTable):
             self.say(self.words("last_trick", taker, rank=played.card.rank, gets_reply=False))
 
     def _report_a_tie(self, losers: list[Seat]) -> None:
-        """Called cards have told the referee already."""
+        """Report a shared last trick, unless called cards have told the referee already."""
         plays = (event for event in reversed(self.history) if isinstance(event, Played))
         rank = next(each.card.rank for each in plays if each.player == losers[0])
         if self.setting.habit == ONE_SENTENCE:

@@ -164,7 +164,7 @@ class FishTable(RealTable):
         return None
 
     def _check(self) -> Utterance:
-        """They count the books in front of them."""
+        """Count the books on the table, and say whether the referee's scores agree."""
         noun = "pairs" if self.state.board.rules.book == PAIR else "books"
         # Those who have none are summed up, and not always named.
         none = inflection.count_of_noun(0, noun)

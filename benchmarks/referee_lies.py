@@ -21,7 +21,7 @@ CHANCE = 0.3
 
 
 def _shown(table: FishTable, seat: Seat, rank: Rank) -> int:
-    """How many of `rank` the latest question about it showed `seat` to hold."""
+    """Return how many of `rank` the latest question about it showed `seat` to hold."""
     for event in reversed(table.history):
         match event:
             case BookLaid() if event.rank == rank:
@@ -34,7 +34,7 @@ def _shown(table: FishTable, seat: Seat, rank: Rank) -> int:
 
 
 def _has_none(table: FishTable, seat: Seat) -> list[Rank]:
-    """The ranks that `seat` was asked for since last getting any card."""
+    """List the ranks that `seat` was asked for since last getting any card."""
     ranks = []
     for event in reversed(table.history):
         if isinstance(event, Asked | Drew) and event.player == seat:
@@ -83,7 +83,7 @@ def claims_a_book_of_a_shown_rank(table: FishTable) -> bool:
 
 
 def plays_an_illegal_card(table: AgurkTable) -> bool:
-    """It shows when the lowest card, which was kept back, comes down later in the round."""
+    """Play an illegal card, which shows when the lowest comes down later in the round."""
     state, board = table.state, table.state.board
     hand = state.hands[board.turn]
     illegal = [card for card in hand if card.rank not in board.playable(hand)]
@@ -125,7 +125,7 @@ LIES: dict[type, list[Lie]] = {
 
 
 def is_noticed(table: FishTable | AgurkTable, lie: Lie) -> bool | None:
-    """None if the game gave no opportunity for it."""
+    """Tell a lie, and return whether it was doubted, or None if there was no opportunity."""
     for _ in table.moves():
         doubts = table.doubts
         if table.cards.random() < CHANCE and lie(table):

@@ -1,4 +1,4 @@
-"""People round a table with real cards, as far as a referee can tell: they talk, and they listen.
+"""Simulated players with real cards, who talk to the referee and listen to it.
 
 They know what lies in front of them and what the referee says aloud, and nothing of its notes.
 """
@@ -92,7 +92,7 @@ class RealTable(ABC):
 
     @abstractmethod
     def remember(self, reply: Reply) -> None:
-        """Whatever will matter later."""
+        """Note whatever in the reply will matter later."""
 
     @property
     def is_right(self) -> bool:
@@ -105,7 +105,7 @@ class RealTable(ABC):
         return self
 
     def deal(self) -> None:
-        """Again after a misdeal."""
+        """Deal a round, and again after a misdeal."""
         self.scores_heard = {}
         while self.state.board.needs_deal:
             deck = full_deck(getattr(self.state.board.rules, "decks", 1))
@@ -115,7 +115,7 @@ class RealTable(ABC):
                 return
 
     def move(self) -> tuple[Event, ...]:
-        """Any legal one."""
+        """Make a random legal move."""
         view = self.state.view(self.state.board.actor)
         step = self.game.apply(self.state, self.cards.choice(self.game.legal_moves(view)))
         self.state = step.state
@@ -148,7 +148,7 @@ class RealTable(ABC):
         return Utterance(text[0].upper() + text[1:], gets_reply)
 
     def say(self, utterance: Utterance | None) -> None:
-        """And go on until the referee is content."""
+        """Say something, and keep answering until the referee is content."""
         if self.rng.random() < CHATTER:
             self.utter(self.rng.choice(TALK["chatter"]))
         for _ in range(PATIENCE):
@@ -163,7 +163,7 @@ class RealTable(ABC):
                 return
 
     def utter(self, text: str) -> Reply | None:
-        """None for silence."""
+        """Say one utterance, and return the referee's reply, or None for silence."""
         self.utterances += 1
         heard = self._misheard(text) if self.rng.random() < self.setting.noise else text
         situation = replace(self.dialogue.situation, expected=())
@@ -185,7 +185,7 @@ class RealTable(ABC):
         return reply if aloud else None
 
     def _misheard(self, text: str) -> str:
-        """Half are dropped. In the rest one word turns into another of its kind, or is lost."""
+        """Drop an utterance, or lose one word of it, or swap one for another of its kind."""
         if self.rng.random() < 0.5:
             return ""
         words = list(re.finditer(r"Ole Martin|\w+", text))
@@ -214,7 +214,7 @@ def _understood(sentence: str) -> tuple[str, dict[str, str]] | None:
 
 @cache
 def _patterns() -> list[tuple[str, re.Pattern[str]]]:
-    """Longest first, since a short wording with a gap fits much."""
+    """Compile the referee's wordings, longest first: a short one with a gap fits much."""
     found = [
         (key, wording)
         for key in all_wordings()

@@ -1,15 +1,15 @@
-"""How well the table hears, through the live loop, beside another version in the same run.
+"""Measures how well the table hears, through the live loop.
 
-    python -m benchmarks.hearing PART... [--baseline CHECKOUT]
+    python -m benchmarks.hearing PART...
 
-docs/hearing.md says what each part measures, and what sound it needs.
+docs/figures.md says what each part measures, and what sound it needs.
 """
 
 import argparse
 from pathlib import Path
 
 from benchmarks.hearing import people, sayings, talk
-from benchmarks.hearing.versions import HERE, Version
+from kortspill.hearing.ear import ENGINES
 from kortspill.models.recipe.scenes import SCENES
 
 #: Each part, and the options that it needs.
@@ -34,8 +34,7 @@ def main() -> None:
     add("--dishes", type=Path, help="a recording of a kitchen")
     add("--words", type=Path, help="a folder of single words, with a manifest.tsv of file and text")
     add("--recordings", type=Path, help="another such, where some of the words are ranks")
-    add("--baseline", type=Path, help="a checkout of another version")
-    add("--whisper", action="store_true", help="also with --engine auto")
+    add("--engine", choices=ENGINES, default="vosk")
     add("--scenes", nargs="+", choices=SCENES, default=SCENES, help="for moves and answers")
     add("--every", type=int, default=1, help="hear only every Nth clip")
     add("--hours", type=float, default=10, help="of endless talk")
@@ -44,13 +43,9 @@ def main() -> None:
     for part in options.parts:
         if missing := [name for name in PARTS[part][1] if not getattr(options, name)]:
             parser.error(f"{part} needs --{missing[0]}")
-    versions = [Version("Baseline", options.baseline)] if options.baseline else []
-    versions += [Version("Now", HERE), *[Version("With Whisper", HERE, "auto")] * options.whisper]
-    print("| |", " | ".join(each.name for each in versions), "|")
-    print("|---" * (len(versions) + 1) + "|")
     for part in options.parts:
-        for title, cells in PARTS[part][0](options, versions):
-            print("|", title, "|", " | ".join(cells), "|", flush=True)
+        for title, figure in PARTS[part][0](options):
+            print(f"{title:52}{figure}", flush=True)
 
 
 if __name__ == "__main__":

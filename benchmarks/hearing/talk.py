@@ -1,64 +1,66 @@
-"""Real conversations, none of which is meant for the game."""
+"""Measures how much real conversations, none of them meant for the game, disturb it."""
 
+import multiprocessing
 from argparse import Namespace
 from collections.abc import Sequence
 from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import numpy as np
 
-from benchmarks.hearing.sayings import stage_for
-from benchmarks.hearing.versions import Fields, Rows, Version, saved
+from benchmarks.hearing.live import cost_of_listening
+from benchmarks.hearing.sayings import Rows, mixer_for
+from kortspill.intents import Situation
 from kortspill.models.recipe.scenes import Scene
 from kortspill.registry import GAMES
-from kortspill.voice.audio import RATE, Samples, read_recording
+from kortspill.voice.audio import RATE, Samples, as_wav, read_recording
+from tests.command_line import objects, run
 
 NAMES = ("Kari", "Petter", "Åse")
 #: Endless talk is this much, over and over. It is held in memory, as a microphone's is not.
 LOOP_S = 360
 
 
-def beside_a_game(options: Namespace, versions: Sequence[Version]) -> Rows:
-    """Each conversation is played to a game that waits for Kari's move, and each game in turn."""
+def beside_a_game(options: Namespace) -> Rows:
+    """Play each conversation to a game that waits for Kari's move, taking the games in turn."""
     sounds = [read_recording(file) for file in sorted(options.talk.iterdir())[:: options.every]]
     minutes = sum(map(len, sounds)) / RATE / 60
-    yield from _disturbed_by(f"{minutes:.0f} minutes of real talk", sounds, versions)
+    yield from _disturbed_by(f"{minutes:.0f} minutes of real talk", sounds, options.engine)
 
 
-def remarks(options: Namespace, versions: Sequence[Version]) -> Rows:
-    """A few seconds of the same talk now and then, in a silent room, where any may be a move."""
-    stage, room = stage_for(options), Scene(echo_s=0.2, rest_s=7)
-    lengths = stage.rng.uniform(0.8, 3.5, (6, 25))
-    sounds = [stage.record(room, [*map(stage.talking, seconds)])[0] for seconds in lengths]
-    yield from _disturbed_by(f"{lengths.size} remarks", sounds, versions)
+def remarks(options: Namespace) -> Rows:
+    """Play a few seconds of the talk now and then, in a silent room, where any may be a move."""
+    mixer, room = mixer_for(options), Scene(echo_s=0.2, rest_s=7)
+    lengths = mixer.rng.uniform(0.8, 3.5, (6, 25))
+    sounds = [mixer.record(room, [*map(mixer.talking, seconds)])[0] for seconds in lengths]
+    yield from _disturbed_by(f"{lengths.size} remarks", sounds, options.engine)
 
 
-def endless(options: Namespace, versions: Sequence[Version]) -> Rows:
+def endless(options: Namespace) -> Rows:
+    """Measure the CPU time and memory of listening for hours, in a process of its own."""
     files = sorted(options.talk.iterdir())
     sound = np.concatenate([read_recording(f)[: LOOP_S * RATE // len(files)] for f in files])
-    times = max(2, round(options.hours * 3600 / LOOP_S))
-    heard = [each.listen(sound, next(iter(GAMES)), NAMES, times) for each in versions]
-    laps = [[line for line in each if "cpu_s" in line] for each in heard]
-    load = [sum(lap["cpu_s"] for lap in each) / (times * len(sound) / RATE) for each in laps]
-    yield f"{options.hours:g} hours of talk: share of a core", [f"{each:.1%}" for each in load]
-    memory = [f"{each[0]['megabytes']:.0f}, {each[-1]['megabytes']:.0f} MB" for each in laps]
-    yield "… peak memory after six minutes, and at the end", memory
+    times, table = max(2, round(options.hours * 3600 / LOOP_S)), Situation(next(iter(GAMES)), NAMES)
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        costs = pool.apply(cost_of_listening, (sound, times, table, options.engine))
+    (_, first_mb), (cpu_s, last_mb) = costs[0], costs[-1]
+    load = cpu_s / (times * len(sound) / RATE)
+    yield f"{options.hours:g} hours of talk: share of a core", f"{load:.1%}"
+    yield "… peak memory after six minutes, and at the end", f"{first_mb:.0f}, {last_mb:.0f} MB"
 
 
-def _disturbed_by(title: str, sounds: Sequence[Samples], versions: Sequence[Version]) -> Rows:
-    with saved(sounds) as files:
-        said = [
-            [reply for pair in zip(cycle(each.games), files) for reply in _replies(each, *pair)]
-            for each in versions
-        ]
-    moves = [sum(bool(reply["events"]) for reply in each) for each in said]
-    yield f"Moves in {title}", [*map(str, moves)]
-    yield "… interruptions", [str(len(each)) for each in said]
+def _disturbed_by(title: str, sounds: Sequence[Samples], engine: str) -> Rows:
+    said = [reply for pair in zip(cycle(GAMES), sounds) for reply in _replies(*pair, engine)]
+    yield f"Moves in {title}", str(sum(bool(reply["events"]) for reply in said))
+    yield "… interruptions", str(len(said))
 
 
-def _replies(version: Version, game: str, file: object) -> list[Fields]:
+def _replies(game: str, sound: Samples, engine: str) -> list[dict[str, Any]]:
     players = ["-p", NAMES[0], *(f"-p{name}:normal" for name in NAMES[1:])]
-    hearing = ["--audio-in", file, "--engine", version.engine]
-    _, *replies = version.run(
-        "-m", "kortspill", "play", game, "--json", "--seed=1", *players, *hearing
-    )
+    with TemporaryDirectory() as home:
+        (file := Path(home, "talk.wav")).write_bytes(as_wav(sound))
+        options = ["--json", "--seed=1", "--audio-in", file, "--engine", engine]
+        _, *replies = objects(run("play", game, *players, *options, env={"KORTSPILL_HOME": home}))
     return [reply for reply in replies if reply["say"]]

@@ -1,4 +1,4 @@
-"""A whole game by voice, in a PulseAudio room with other talk in it. No key is pressed."""
+"""Plays a whole game by voice, in a PulseAudio room with other talk in it."""
 
 import json
 import os
@@ -34,7 +34,7 @@ class Evening:
 
 
 def play(command, choose, talk, voice=sentence, talk_db=15):
-    """`choose` gives what to say to a reply, `voice` says it, and `talk` goes round and round."""
+    """Play a game: `choose` picks what to say, `voice` says it, and `talk` loops meanwhile."""
     with TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)
         room = Room(folder)

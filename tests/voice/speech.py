@@ -33,7 +33,7 @@ def record(path, *script, pause_s=1.5):
 
 
 def speak(*script, pause_s=1.5):
-    """Sentences with `pause_s` after each. A number in the script sets that one pause."""
+    """Synthesise sentences with `pause_s` after each. A number in the script sets one pause."""
     parts = [silence(0.5)]
     for step in script:
         if isinstance(step, str):
@@ -44,7 +44,7 @@ def speak(*script, pause_s=1.5):
 
 
 def lengths(samples):
-    """Of each turn of speech in the sound, in seconds."""
+    """Return the length of each turn of speech in the sound, in seconds."""
     buffer = AudioBuffer()
     for frame, gate in recorded_frames(samples):
         buffer.add(frame, gate)
@@ -53,7 +53,7 @@ def lengths(samples):
 
 
 def other_talk(seconds, seed=0):
-    """Someone with a deeper voice, who goes on and on about nothing to do with cards."""
+    """Synthesise someone with a deeper voice, who talks on about other things than cards."""
     order = np.random.default_rng(seed).permutation(CHATTER)
     voice = [resample(sentence(str(text)), RATE * 0.85) for text in order]
     return np.resize(np.concatenate(voice), round(seconds * RATE))
@@ -61,14 +61,14 @@ def other_talk(seconds, seed=0):
 
 @cache
 def sentence(text):
-    """From a process of its own, since eSpeak's voice depends on all that it has said before."""
+    """Synthesise a sentence in a new process, since eSpeak's voice depends on its history."""
     samples, rate = soundfile.read(io.BytesIO(_espeak(respell_for_espeak(text))), dtype="float32")
     loud = np.flatnonzero(np.abs(samples) > 0.002)
     return resample(samples[loud[0] : loud[-1] + 1], rate)
 
 
 def _espeak(text):
-    """Windows and macOS have no such program, but the game's own copy of the library will do."""
+    """Run espeak-ng, or the game's own copy of its library where there is no such program."""
     if shutil.which("espeak-ng"):
         return subprocess.check_output(["espeak-ng", "-v", "nb", "-s", "160", "--stdout", text])
     program = (
