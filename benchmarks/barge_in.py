@@ -28,14 +28,14 @@ import click
 import numpy as np
 import soundfile
 
+from harness.pulse import Room, wait_until
+from harness.speech import sentence
+from harness.spoken_game import ASKING_BACK
 from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.echo import Canceller
 from kortspill.voice.capture.frames import recorded_frames
-from tests.voice.evening import ASKING_BACK
-from tests.voice.pulse import Room, wait_until
-from tests.voice.speech import sentence
 
 Clip = dict[str, Any]
 COLUMNS = ("said", "heard", "in part", "asked back", "wrong moves", "own echo")

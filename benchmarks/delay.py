@@ -21,6 +21,7 @@ from unittest import mock
 import numpy as np
 import soundfile
 
+from harness.pulse import Room, looped_room, wait_until
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.hearing.ear import Ear
 from kortspill.intents import Situation
@@ -29,7 +30,6 @@ from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.store import models as store
 from kortspill.voice.synthesis.synthesiser import Synthesiser
-from tests.voice.pulse import Room, looped_room, wait_until
 
 TABLE = Situation("agurk", ("Kari", "Petter"))
 REPLY = "Du legger en sjuer."

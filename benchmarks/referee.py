@@ -8,42 +8,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import click
 
-from benchmarks.referee_agurk_table import EVERY_CARD, AgurkTable
-from benchmarks.referee_fish_table import FishTable
-from benchmarks.referee_lies import LIES, is_noticed
-from benchmarks.referee_table import Setting
+from harness.referee.agurk_table import EVERY_CARD
+from harness.referee.games import NOISE, setting_for, table_for
+from harness.referee.lies import LIES, is_noticed
+from harness.referee.table import Setting
 
-TABLES: dict[str, type[FishTable | AgurkTable]] = {"hopp-i-havet": FishTable, "agurk": AgurkTable}
-HOUSE_RULES: dict[str, list[dict[str, Any]]] = {
-    "hopp-i-havet": [
-        {"hand": 5},
-        {"book": 2},
-        {"book": 2, "hand": 5},
-        {"rounds": 2},
-        {"rounds": 2, "book": 2},
-    ],
-    "agurk": [{"limit": 21}, {"ace": "low"}, {"hand": 5}, {"decks": 2, "limit": 21}, {"rounds": 3}],
-}
-NOISE = 1 / 20
 COUNTED = ("utterances", "doubts", "corrections", "recounts")
 #: The unhelpful table is only a baseline, so it plays this share of the games.
 BASELINE_EVERY = 5
-
-
-def setting_for(seed: int) -> Setting:
-    """Draw a game's setting. Half of the games have house rules."""
-    rng = Random(seed)
-    game = list(TABLES)[seed % 2]
-    rules = rng.choice(HOUSE_RULES[game]) if rng.random() < 0.5 else {}
-    return Setting(game, rng.randint(2, 5), rules, rng.choice(TABLES[game].HABITS), seed)
-
-
-def table_for(setting: Setting) -> FishTable | AgurkTable:
-    return TABLES[setting.game](setting)
 
 
 def lie_in(setting: Setting) -> tuple[str, bool | None]:

@@ -19,6 +19,7 @@ from time import perf_counter
 
 import click
 
+from harness.wyoming_server import Served
 from kortspill.engine.cards import Rank
 from kortspill.front_ends.home_assistant.satellite import room_key
 from kortspill.games.hopp_i_havet.moves import Ask
@@ -26,7 +27,6 @@ from kortspill.intents import Situation
 from kortspill.lang.nb.parser import read
 from kortspill.service.rooms import folder_name
 from kortspill.storage.save_format import loads
-from tests.front_ends.home_assistant.served import Served
 
 GAMES_ALONE = 5
 FIRST_IN_HAND = re.compile(r"Du har (?:en|én|et|ett|to|tre) (?!stikk)(\w+)")

@@ -17,6 +17,9 @@ import click
 import numpy as np
 
 from benchmarks.rooms import megabytes
+from harness.acoustics import across_a_room
+from harness.speech import CHATTER, sentence, speak
+from harness.wyoming_server import Reply, Served
 from kortspill.front_ends.home_assistant import doubt
 from kortspill.front_ends.home_assistant.satellite import room_key
 from kortspill.intents import Situation
@@ -31,9 +34,6 @@ from kortspill.voice.audio import (
     silence,
     to_pcm16,
 )
-from tests.front_ends.home_assistant.acoustics import across_a_room
-from tests.front_ends.home_assistant.served import Reply, Served
-from tests.voice.speech import CHATTER, sentence, speak
 
 WORDS = ("ja", "nei", "to", "fem", "ni", "ti", "knekt", "dame", "konge", "ess", "trekk", "laveste")
 AGURK = Situation("agurk", ("Petter",))

@@ -16,10 +16,10 @@ from urllib.parse import quote, urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from harness.phones import CHROMIUM, Phones, cards, make_a_move
+from harness.speech import speak
+from harness.web_server import Client, Served, lines
 from kortspill.voice.audio import to_pcm16
-from tests.front_ends.web.phones import CHROMIUM, Phones, cards, make_a_move
-from tests.front_ends.web.served import Client, Served, lines
-from tests.voice.speech import speak
 
 SEVEN = [f"-p{name}" for name in ("Kari", "Åse", "Bjørn", "Ola", "Ingrid", "Nils", "Tone")]
 #: When the page was last tapped, and when a frame with its latest news was begun.

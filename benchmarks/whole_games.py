@@ -12,11 +12,11 @@ from random import Random
 
 import numpy as np
 
+from harness.player import next_utterance, rank_of
+from harness.spoken_game import play
 from kortspill.lang.nb.inflection import forms
 from kortspill.models.recipe import voices
 from kortspill.voice.audio import Samples, read_recording
-from tests.tables import next_utterance, rank_of
-from tests.voice.evening import play
 
 #: As people say them. One word alone is easily drowned by talk.
 IN_FULL = {"trekk": "jeg trekker et kort", "pass": "jeg melder pass", "ja": "hopp til slutten"}

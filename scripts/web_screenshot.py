@@ -11,9 +11,9 @@ from pathlib import Path
 import segno
 from playwright.sync_api import Page, expect, sync_playwright
 
+from harness.phones import CHROMIUM, Phones, announced, button, card
+from harness.web_server import Served
 from tests.decks import stacked
-from tests.front_ends.web.phones import CHROMIUM, Phones, announced, button, card
-from tests.front_ends.web.served import Served
 
 PICTURE = Path(__file__).parent.parent / "docs" / "web.png"
 PLAYERS = ("-pOla:child", "-pMamma", "-pBestefar", "-pPetter:easy")

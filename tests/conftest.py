@@ -7,8 +7,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+from harness.pulse import NO_DEVICES, alsa_devices, looped_room
 from tests import no_skips
-from tests.voice.pulse import NO_DEVICES, alsa_devices, looped_room
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,11 +1,10 @@
 """A conversation to talk to in tests."""
 
+from harness.player import next_utterance
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
-from kortspill.engine.cards import Card, Rank
 from kortspill.engine.players import Player
 from kortspill.intents import Heard
-from kortspill.lang.nb.inflection import card_name, forms
 from kortspill.lang.nb.parser import read
 from kortspill.reply import reply_to
 from kortspill.storage.archive import Archive
@@ -77,37 +76,3 @@ def state_of(reply):
 
 def said(reply):
     return " ".join([reply.say, *reply.private.values()])
-
-
-def rank_of(card):
-    return Rank.from_code(card[1:])
-
-
-def next_utterance(reply):
-    """A legal thing to say, from the JSON fields alone."""
-    if "slutten?" in reply["say"]:
-        return "ja"
-    if pile := reply["pile"]:
-        return _next_in_eights(reply, pile)
-    if reply["sea"] is None:
-        return "legg det laveste"
-    if question := reply["question"]:
-        has_some = any(card[1:] == question["rank"] for card in reply["hands"][question["target"]])
-        return "vær så god" if has_some else "hopp i havet"
-    if "trekk et kort" in reply["say"].lower():
-        return "trekk"
-    names, hand = list(reply["cards"]), reply["hands"][reply["turn"]]
-    turns = reply["sea"] + sum(reply["scores"].values())
-    others = [name for name in names if name != reply["turn"]]
-    rank = rank_of(hand[turns % len(hand)])
-    return f"{others[turns % len(others)]}, har du noen {forms(rank).plural}?"
-
-
-def _next_in_eights(reply, pile):
-    for code in reply["hands"][reply["turn"]]:
-        name = card_name(Card.from_code(code))
-        if code[1:] == "8":
-            return f"legg {name} og vri til hjerter"
-        if code[0] == pile["suit"] or code[1:] == pile["card"][1:]:
-            return f"legg {name}"
-    return "pass" if "«pass»" in reply["private"].get(reply["turn"], reply["say"]) else "trekk"

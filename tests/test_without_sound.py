@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from harness.command_line import TWO, run
 from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.lang.nb.speech import sound as words
-from tests.command_line import TWO, run
 
 ABSENT = [
     "av",

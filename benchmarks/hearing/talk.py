@@ -12,11 +12,11 @@ import numpy as np
 
 from benchmarks.hearing.live import cost_of_listening
 from benchmarks.hearing.sayings import Rows, mixer_for
+from harness.command_line import objects, run
 from kortspill.intents import Situation
 from kortspill.models.recipe.scenes import Scene
 from kortspill.registry import GAMES
 from kortspill.voice.audio import RATE, Samples, as_wav, read_recording
-from tests.command_line import objects, run
 
 NAMES = ("Kari", "Petter", "Åse")
 #: Endless talk is this much, over and over. It is held in memory, as a microphone's is not.

@@ -12,8 +12,8 @@ from urllib.request import Request, urlopen
 
 import yaml
 
+from harness.wyoming_server import HOST, Client
 from tests.cli.supervisor import HOME_ADDRESS, TOKEN, stand_in_supervisor
-from tests.front_ends.home_assistant.served import HOST, Client
 
 HAND = "hvilke kort har jeg"
 

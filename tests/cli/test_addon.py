@@ -17,12 +17,12 @@ import yaml
 
 pytest.importorskip("wyoming")
 
+from harness.speech import speak
+from harness.wyoming_server import HOST, Client
 from kortspill.cli import addon as start
 from kortspill.voice.audio import to_pcm16
 from kortspill.voice.store import models as store
 from tests.cli.supervisor import HOME_ADDRESS, TOKEN, stand_in_supervisor
-from tests.front_ends.home_assistant.served import HOST, Client
-from tests.voice.speech import speak
 
 ROOT = Path(__file__).parents[2]
 CONFIG = yaml.safe_load((ROOT / "config.yaml").read_bytes())

@@ -5,9 +5,10 @@ import unicodedata
 import pytest
 
 import kortspill
-from tests.command_line import KORTSPILL, TWO, FrontEnd, objects, run
+from harness.command_line import KORTSPILL, TWO, FrontEnd, objects, run
+from harness.player import next_utterance
 from tests.decks import stacked
-from tests.tables import AGURK, FISH, next_utterance
+from tests.tables import AGURK, FISH
 
 DECK = " ".join(map(str, stacked("♠J ♥J ♦4 ♣9 ♥2 ♠8 ♠A", "♦J ♣J ♠3 ♠5 ♠6 ♥8 ♥K")))
 C_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from harness.speech import record, sentence, speak
 from kortspill import checkup
 from kortspill.checkup import Status, judge_level, remedy
 from kortspill.cli.doctor import doctor
@@ -15,7 +16,6 @@ from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE, read_recording, silence
 from kortspill.voice.capture.frames import recorded_frames
 from kortspill.voice.errors import Fault, VoiceError
-from tests.voice.speech import record, sentence, speak
 
 
 @pytest.fixture(autouse=True)

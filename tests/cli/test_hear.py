@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from harness.command_line import objects, run
+from harness.speech import other_talk, record, speak
 from kortspill.voice.audio import RATE
-from tests.command_line import objects, run
 from tests.tables import FISH
-from tests.voice.speech import other_talk, record, speak
 
 AT_A_TABLE = ["--game", FISH, "-p", "Kari", "-p", "Petter", "--engine", "vosk"]
 

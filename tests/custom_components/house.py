@@ -11,8 +11,8 @@ from homeassistant.components.homeassistant.exposed_entities import async_expose
 from homeassistant.helpers import entity_registry, intent
 from homeassistant.setup import async_setup_component
 
+from harness.wyoming_server import EMBEDDED, Served
 from tests.custom_components import loopback
-from tests.front_ends.home_assistant.served import EMBEDDED, Served
 
 __all__ = ["agent", "hass", "lamp", "oracle", "say", "server", "wyoming"]
 

@@ -9,7 +9,7 @@ from homeassistant.components import assist_pipeline, stt, tts
 from homeassistant.components.assist_pipeline.pipeline import KEY_ASSIST_PIPELINE
 from homeassistant.core import Context
 
-from tests.front_ends.home_assistant.acoustics import RATE, across_a_room
+from harness.acoustics import RATE, across_a_room
 
 FORMAT = stt.SpeechMetadata("nb", stt.AudioFormats.WAV, stt.AudioCodecs.PCM, 16, RATE, channel=1)
 AS_RECORDED = {"preferred_format": "wav", "preferred_sample_rate": RATE}

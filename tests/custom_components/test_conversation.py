@@ -6,8 +6,8 @@ from homeassistant.components import conversation
 from homeassistant.components.conversation.trigger import async_attach_trigger
 from homeassistant.core import Context
 
+from harness.wyoming_server import fish_reply
 from tests.custom_components.house import speech
-from tests.front_ends.home_assistant.served import fish_reply
 
 HAND = "hvilke kort har jeg"
 LAMP_ON = "skru på leselampe"

@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from harness.player import next_utterance
 from kortspill.dialogue.mode import Mode
 from kortspill.engine.cards import full_deck
 from kortspill.intents import NOTHING, Heard
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.suggestions import completions
-from tests.tables import AGURK, EIGHTS, FISH, Talker, next_utterance, said
+from tests.tables import AGURK, EIGHTS, FISH, Talker, said
 
 ROOT = Path(__file__).parent.parent.parent
 LINES = (ROOT / "models/phrases/batch-0.jsonl").read_text(encoding="utf-8").splitlines()

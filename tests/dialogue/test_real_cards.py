@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.command_line import objects, run
 from kortspill.storage.archive import DiskArchive
-from tests.command_line import objects, run
 from tests.games.referees import column
 from tests.tables import AGURK, FISH, Talker, state_of
 

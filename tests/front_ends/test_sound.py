@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness.pulse import wait_until
+from harness.speech import record
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.hearing.ear import Ear
 from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.errors import VoiceError
-from tests.voice.pulse import wait_until
-from tests.voice.speech import record
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter"))
 JACKS = "Petter, har du noen knekter?"

@@ -3,14 +3,15 @@
 import pytest
 import soundfile
 
+from harness.command_line import KORTSPILL, TWO, FrontEnd, objects, run
+from harness.player import next_utterance, rank_of
+from harness.speech import other_talk, record
+from harness.spoken_game import play
 from kortspill.dialogue.mode import Mode
 from kortspill.front_ends.sound import SoundOptions
 from kortspill.front_ends.talk import Talk
 from kortspill.lang.nb.inflection import forms
-from tests.command_line import KORTSPILL, TWO, FrontEnd, objects, run
-from tests.tables import AGURK, EIGHTS, FISH, Talker, next_utterance, rank_of
-from tests.voice.evening import play
-from tests.voice.speech import other_talk, record
+from tests.tables import AGURK, EIGHTS, FISH, Talker
 
 EMBEDDED = ["--engine", "vosk", "--tts", "pyttsx3"]
 

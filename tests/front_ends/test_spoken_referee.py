@@ -1,9 +1,9 @@
 """Synthetic speech through `--audio-in` and the embedded model."""
 
-from tests.command_line import objects, run
+from harness.command_line import objects, run
+from harness.speech import record
 from tests.games.referees import column
 from tests.tables import AGURK, FISH
-from tests.voice.speech import record
 
 SEATS = ["-p", "Kari", "-p", "Petter", "-p", "Åse"]
 BY_EAR = ["--real-cards", "--json", "--engine", "vosk", "--tts", "pyttsx3"]

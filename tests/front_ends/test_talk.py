@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
+from harness.pulse import looped_room, wait_until
 from kortspill.front_ends.sound import SoundOptions, SoundState
 from kortspill.front_ends.talk import Talk
 from kortspill.intents import NOTHING, Heard, Intent, Reading
 from tests.tables import AGURK, Talker
-from tests.voice.pulse import looped_room, wait_until
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("pulseaudio") and shutil.which("espeak-ng")),

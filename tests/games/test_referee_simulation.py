@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.referee import NOISE, TABLES, setting_for, table_for
-from benchmarks.referee_agurk_table import EVERY_CARD, ONE_SENTENCE
-from benchmarks.referee_fish_table import AT_ONCE
-from benchmarks.referee_lies import LIES, is_noticed
-from benchmarks.referee_table import Setting
+from harness.referee.agurk_table import EVERY_CARD, ONE_SENTENCE
+from harness.referee.fish_table import AT_ONCE
+from harness.referee.games import NOISE, TABLES, setting_for, table_for
+from harness.referee.lies import LIES, is_noticed
+from harness.referee.table import Setting
 from tests.tables import AGURK, FISH
 
 

@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from harness.speech import speak
 from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.hearing.ear import Ear
 from kortspill.intents import Situation
@@ -12,7 +13,6 @@ from kortspill.voice.audio import RATE, as_wav, to_pcm16
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.store import models as store
 from kortspill.voice.store.models import Kind
-from tests.voice.speech import speak
 
 pytestmark = pytest.mark.skipif(not Kind.WHISPER.is_installed, reason="needs the whisper extra")
 
@@ -45,7 +45,7 @@ def test_one_that_was_asked_for_is_refused(choice):
 @pytest.mark.parametrize("library", ["raise ImportError('no AVX')", "import os; os._exit(1)"])
 def test_the_server_still_hears(home, tmp_path, monkeypatch, library):
     pytest.importorskip("wyoming")
-    from tests.front_ends.home_assistant.served import Served
+    from harness.wyoming_server import Served
 
     (tmp_path / "ctranslate2.py").write_text(library)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)

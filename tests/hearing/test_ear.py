@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
+from harness.speech import speak
 from kortspill.engine.cards import Rank
 from kortspill.hearing.ear import LONGEST_UTTERANCE_S
 from kortspill.intents import NOTHING, Heard, Intent, Reading, Situation
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.templates import match_template
 from kortspill.voice.audio import RATE, resample, silence
-from tests.voice.speech import speak
 
 NAMES = ("Petter", "Ragnhild", "Ole", "Ole Martin")
 GO_FISH, AGURK = Situation("hopp-i-havet", NAMES), Situation("agurk", NAMES)

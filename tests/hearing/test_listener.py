@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from harness.speech import other_talk, sentence, speak
 from kortspill.hearing.listener import Listener
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.voice.audio import RATE, silence
 from kortspill.voice.capture.frames import FRAME_S, Gate, recorded_frames
-from tests.voice.speech import other_talk, sentence, speak
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Åse"))
 AGURK = replace(TABLE, game="agurk")

@@ -2,10 +2,10 @@ import unicodedata
 
 import pytest
 
+from harness.speech import speak
 from kortspill.hearing.sentence_list import MOST_LINES, SentenceList
 from kortspill.voice.audio import silence
 from kortspill.voice.errors import VoiceError
-from tests.voice.speech import speak
 
 LINES = ["Blåbærsyltetøy", "Vi tar bussen til Ålesund.", "Klokka er 7.", "Vi tar toget", "øy"]
 TEXT = "\n".join(LINES)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from rapidfuzz import fuzz
 
+from harness.speech import speak
 from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.hearing.features import Recognition
@@ -19,7 +20,6 @@ from kortspill.voice.audio import RATE, silence
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
 from kortspill.voice.store.models import Kind
-from tests.voice.speech import speak
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter"))
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from benchmarks.house_rules import meant_by, set_up_by
+from harness.speech import sentence
 from kortspill.hearing.ear import Ear
 from kortspill.intents import Intent, Situation
 from kortspill.lang.nb.parser import read
@@ -13,7 +14,6 @@ from kortspill.lang.nb.templates import bare_words
 from kortspill.models.learn.phrases import NAMES, PHRASES
 from kortspill.voice.audio import silence
 from tests.tables import AGURK, FISH
-from tests.voice.speech import sentence
 
 LABELLED = [
     json.loads(line)

@@ -8,11 +8,11 @@ from contextlib import AsyncExitStack, contextmanager
 
 import pytest
 
+from harness.command_line import TWO, FrontEnd
 from kortspill.dialogue.mode import Mode
 from kortspill.service.room import ANSWERED, ServedRoom
 from kortspill.service.rooms import Rooms
 from kortspill.storage.archive import DiskArchive
-from tests.command_line import TWO, FrontEnd
 from tests.tables import AGURK, FISH, Talker
 
 resource = pytest.importorskip("resource")

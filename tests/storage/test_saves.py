@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from harness.command_line import TWO, FrontEnd, objects, run
+from harness.player import next_utterance
 from kortspill.dialogue.mode import Mode
 from kortspill.storage import save_format
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.save_format import CorruptSave, NewerSave
-from tests.command_line import TWO, FrontEnd, objects, run
-from tests.tables import AGURK, FISH, Talker, next_utterance
+from tests.tables import AGURK, FISH, Talker
 
 RELEASED = Path(__file__).parent / "released"
 PLAYERS = ["Kari", "Åse:child", "Petter:normal"]

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from harness.command_line import run
 from kortspill.dialogue.mode import Mode
 from kortspill.engine.players import Player
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import Settings, SettingsFile
-from tests.command_line import run
 from tests.tables import AGURK, Talker
 
 RELEASED = Path(__file__).parent / "released" / "settings-1.toml"

@@ -15,8 +15,8 @@ import tempfile
 from pathlib import Path
 from textwrap import indent
 
-from tests.command_line import objects, run
-from tests.front_ends.home_assistant.served import Served
+from harness.command_line import objects, run
+from harness.wyoming_server import Served
 
 #: Home Assistant's folder for the device «kitchen».
 KITCHEN = "rooms/30cfabf83802cf1544973f84"

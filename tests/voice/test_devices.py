@@ -11,6 +11,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from harness.command_line import TWO
+from harness.pulse import wait_until
+from harness.speech import sentence, speak
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE
@@ -18,9 +21,6 @@ from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.devices import find_device
 from kortspill.voice.errors import Fault, VoiceError
-from tests.command_line import TWO
-from tests.voice.pulse import wait_until
-from tests.voice.speech import sentence, speak
 
 SPEAK = SoundOptions(speak=True, tts="pyttsx3")
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from harness.speech import sentence
 from kortspill.voice.audio import RATE, as_wav, read_recording, resample
 from kortspill.voice.errors import VoiceError
-from tests.voice.speech import sentence
 
 
 @pytest.fixture(scope="module")

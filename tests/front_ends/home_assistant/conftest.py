@@ -11,7 +11,7 @@ collect_ignore_glob = [] if find_spec("wyoming") else ["test_*.py"]
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """The whole command, shared: give each test rooms of its own."""
-    from tests.front_ends.home_assistant.served import Served
+    from harness.wyoming_server import Served
 
     with Served(tmp_path_factory.mktemp("served")) as served:
         yield served
@@ -28,13 +28,13 @@ def text_server(home):
 
 @contextmanager
 def _in_a_thread(folder, changed):
+    from harness.wyoming_server import HOST, Client
     from kortspill.front_ends.home_assistant.connection import Services
     from kortspill.front_ends.home_assistant.description import describe
     from kortspill.front_ends.home_assistant.limits import Limits
     from kortspill.front_ends.home_assistant.satellite import MODE
     from kortspill.front_ends.home_assistant.server import Server
     from kortspill.service.rooms import Rooms
-    from tests.front_ends.home_assistant.served import HOST, Client
 
     limits, info = Limits(**changed), describe(can_hear=False, can_speak=False)
     server = Server(Services(info, Rooms(folder, limits.rooms, MODE), None, None, limits))

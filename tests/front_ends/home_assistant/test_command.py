@@ -10,8 +10,8 @@ from wyoming.audio import AudioChunk
 from wyoming.event import read_event, write_event
 from wyoming.tts import Synthesize
 
+from harness.wyoming_server import EMBEDDED, HOST, Served
 from kortspill.cli import serve as command
-from tests.front_ends.home_assistant.served import EMBEDDED, HOST, Served
 
 
 def run(*options, port=0):

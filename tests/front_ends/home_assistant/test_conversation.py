@@ -4,10 +4,10 @@ import time
 
 import pytest
 
+from harness.wyoming_server import fish_reply
 from kortspill.dialogue.screens import Screens
 from kortspill.front_ends.home_assistant.satellite import MODE, Answer, answer
 from kortspill.service.room import PAUSED_S, PLAYING_S, ServedRoom
-from tests.front_ends.home_assistant.served import fish_reply
 
 ORDINARY = [
     *("ja", "nei", "pause", "fortsett", "hjelp", "ha det", "angre", "gjenta", "en gang til"),

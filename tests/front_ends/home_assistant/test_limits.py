@@ -10,7 +10,7 @@ from wyoming.event import read_event, write_event
 from wyoming.ping import Ping
 from wyoming.tts import Synthesize
 
-from tests.front_ends.home_assistant.served import HOST
+from harness.wyoming_server import HOST
 
 
 def header(**fields):

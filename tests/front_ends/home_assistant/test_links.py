@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from click.testing import CliRunner
 
+from harness.wyoming_server import EMBEDDED, HOST, Served
 from kortspill.cli.serve import serve
-from tests.front_ends.home_assistant.served import EMBEDDED, HOST, Served
 
 
 def links(port):

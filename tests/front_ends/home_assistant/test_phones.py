@@ -6,8 +6,8 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from wyoming.event import Event, read_event, write_event
 
-from tests.front_ends.home_assistant.served import EMBEDDED, Served
-from tests.front_ends.web.served import Client, lines, said
+from harness.web_server import Client, lines, said
+from harness.wyoming_server import EMBEDDED, Served
 
 WEB = (*EMBEDDED, "--web", "--port", "0")
 RANK = "toer|treer|firer|femmer|sekser|sjuer|åtter|nier|tier|knekt|dame|konge|ess"

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from wyoming.asr import Transcript
 
+from harness.wyoming_server import Served
 from kortspill.service.rooms import folder_name
 from kortspill.storage.save_format import loads
-from tests.front_ends.home_assistant.served import Served
 
 HAND = "hvilke kort har jeg"
 

@@ -10,6 +10,7 @@ from wyoming.event import read_event, write_event
 from wyoming.info import Describe, Info
 from wyoming.tts import Synthesize
 
+from harness.speech import speak
 from kortspill.front_ends.home_assistant import recognition
 from kortspill.front_ends.home_assistant.limits import Limits, Refused
 from kortspill.front_ends.home_assistant.recognition import Recognition
@@ -19,7 +20,6 @@ from kortspill.lang.nb.parser import read
 from kortspill.voice.audio import RATE, resample, silence, to_pcm16
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
-from tests.voice.speech import speak
 
 FISH = Situation("hopp-i-havet", ("Petter",))
 

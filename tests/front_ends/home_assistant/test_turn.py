@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
+from harness.acoustics import across_a_room
+from harness.speech import CHATTER, sentence, speak
 from kortspill.front_ends.home_assistant.transcriber import Choice, Opening, Transcriber
 from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.voice.audio import RATE, resample, silence
-from tests.front_ends.home_assistant.acoustics import across_a_room
-from tests.voice.speech import CHATTER, sentence, speak
 
 FISH = Situation("hopp-i-havet", ("Petter",))
 ASKED = Situation("hopp-i-havet", ("Petter",), expected=(Reading(Intent.YES), Reading(Intent.NO)))

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.command_line import TWO
-from tests.voice.pulse import wait_until
-from tests.voice.speech import record
+from harness.command_line import TWO
+from harness.pulse import wait_until
+from harness.speech import record
 
 pytest.importorskip("pexpect")
 

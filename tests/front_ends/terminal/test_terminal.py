@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tests.command_line import TWO, objects, run
+from harness.command_line import TWO, objects, run
 from tests.decks import stacked
 from tests.tables import AGURK, FISH
 

@@ -3,7 +3,7 @@ import socket
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.front_ends.web.phones import CHROMIUM, Phones
+from harness.phones import CHROMIUM, Phones
 
 #: For each window Chromium would load its address bar's own pages and a spare process, which
 #: costs more than the page under test.

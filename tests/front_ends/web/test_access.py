@@ -4,10 +4,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from harness.phones import TELEVISION, announced, button, card, cards, settled
+from harness.web_server import Served
 from kortspill.registry import GAMES
 from tests.decks import stacked
-from tests.front_ends.web.phones import TELEVISION, announced, button, card, cards, settled
-from tests.front_ends.web.served import Served
 
 TWO = ("-p", "Kari", "-p", "Åse")
 OUT_OF_REACH = """buttons => buttons.filter(each => {

@@ -8,10 +8,10 @@ import sys
 
 import pytest
 
-from tests.command_line import KORTSPILL, run
+from harness.command_line import KORTSPILL, run
+from harness.speech import record
+from harness.web_server import Client, Served, lines, said
 from tests.decks import stacked
-from tests.front_ends.web.served import Client, Served, lines, said
-from tests.voice.speech import record
 
 TWO = ("agurk", "-pKari", "-pÅse")
 

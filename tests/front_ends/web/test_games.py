@@ -5,11 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kortspill.cli.options import rule_names
-from kortspill.lang.nb.resources import game_names
-from kortspill.registry import GAMES
-from tests.decks import stacked
-from tests.front_ends.web.phones import (
+from harness.phones import (
     TABLET,
     TELEVISION,
     announced,
@@ -19,7 +15,11 @@ from tests.front_ends.web.phones import (
     play_to_the_end,
     write,
 )
-from tests.front_ends.web.served import Served, on_loopback
+from harness.web_server import Served, on_loopback
+from kortspill.cli.options import rule_names
+from kortspill.lang.nb.resources import game_names
+from kortspill.registry import GAMES
+from tests.decks import stacked
 
 TWO = ("-p", "Kari", "-p", "Åse")
 

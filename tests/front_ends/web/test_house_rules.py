@@ -4,8 +4,8 @@ import tomllib
 
 from playwright.sync_api import expect
 
-from tests.front_ends.web.phones import TELEVISION, button, cards
-from tests.front_ends.web.served import Served
+from harness.phones import TELEVISION, button, cards
+from harness.web_server import Served
 
 TWO = ("-p", "Kari", "-p", "Åse")
 

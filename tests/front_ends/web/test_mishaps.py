@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from harness.phones import TELEVISION, announced, button, card, cards, write
+from harness.web_server import Served
 from tests.decks import stacked
-from tests.front_ends.web.phones import TELEVISION, announced, button, card, cards, write
-from tests.front_ends.web.served import Served
 
 GAME = ("agurk", "-p", "Kari", "-p", "Åse", "--rule=hand=4")
 DECK = stacked("♠2 ♠3 ♠4 ♠5", "♥9 ♥10 ♥J ♥Q")

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness.web_server import Client, Served
 from kortspill.front_ends.web import limits
 from tests.decks import stacked
-from tests.front_ends.web.served import Client, Served
 
 GAME = ("agurk", "-pKari", "-pPetter:easy", "--rule=hand=3", "--lan")
 DECK = stacked("♠Q ♠K ♠A", "♥2 ♥3 ♥4")

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.front_ends.web.phones import TELEVISION, announced, button, cards
-from tests.front_ends.web.served import Client, Served
+from harness.phones import TELEVISION, announced, button, cards
+from harness.web_server import Client, Served
 from tests.front_ends.web.test_access import serious_findings
 from tests.front_ends.web.test_taps import SMALL, SMALLEST, boxes
 

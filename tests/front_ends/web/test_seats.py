@@ -5,11 +5,11 @@ import json
 import shutil
 from pathlib import Path
 
+from harness.web_server import PATIENCE_S, Client, Served, said
 from kortspill.dialogue import consent
 from kortspill.engine.cards import full_deck
 from kortspill.front_ends.web import table as table_module
 from kortspill.front_ends.web.keys import seat
-from tests.front_ends.web.served import PATIENCE_S, Client, Served, said
 from tests.front_ends.web.test_secrecy_property import Evening
 
 GAME = ("agurk", "-pKari", "-pNora", "--lan", "--seed=1")

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from harness.speech import record
+from harness.web_server import Client, Served, lines, said
 from tests.decks import stacked
-from tests.front_ends.web.served import Client, Served, lines, said
-from tests.voice.speech import record
 
 KARI = "♠J ♥4 ♦9"
 

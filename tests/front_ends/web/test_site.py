@@ -2,13 +2,13 @@
 
 import asyncio
 
+from harness.web_server import Client, said
 from kortspill.dialogue.mode import Mode
 from kortspill.front_ends.web.keys import seat
 from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.site import Site
 from kortspill.front_ends.web.voices import Voices
 from kortspill.service.rooms import Rooms, folder_name
-from tests.front_ends.web.served import Client, said
 
 
 def test_each_room_has_its_own_pages_and_a_watcher_hears_of_their_moves(home):

@@ -7,10 +7,10 @@ import pytest
 import soundfile
 from playwright.sync_api import expect
 
+from harness.phones import TABLET, TELEVISION, button, card, cards
+from harness.speech import record
+from harness.web_server import Served
 from tests.decks import stacked
-from tests.front_ends.web.phones import TABLET, TELEVISION, button, card, cards
-from tests.front_ends.web.served import Served
-from tests.voice.speech import record
 
 RULES = ("agurk", "--rule=hand=3")
 TWO = (*RULES, "-p", "Kari", "-p", "Åse")

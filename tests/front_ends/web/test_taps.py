@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.phones import TELEVISION, button, card, cards
+from harness.web_server import Client, Served
 from tests.decks import stacked
-from tests.front_ends.web.phones import TELEVISION, button, card, cards
-from tests.front_ends.web.served import Client, Served
 
 SMALL, SMALLEST = (375, 553), (320, 568)
 on_small_phones = pytest.mark.parametrize("size", [SMALL, SMALLEST], ids=str)

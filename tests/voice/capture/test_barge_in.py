@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from harness.pulse import wait_until
+from harness.speech import sentence
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.intents import Situation
 from kortspill.voice.audio import RATE, resample
 from kortspill.voice.synthesis import outputs
-from tests.voice.pulse import wait_until
-from tests.voice.speech import sentence
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Åse"))
 

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
+from harness.speech import sentence
 from kortspill.voice.audio import RATE, resample, silence
 from kortspill.voice.capture.barge_in import BargeIn
 from kortspill.voice.capture.echo import echo_delay_s
 from kortspill.voice.capture.frames import FRAME, FRAME_S, Gate
 from kortspill.voice.capture.playback import Playback
-from tests.voice.speech import sentence
 
 LINES = ("Petter, har du noen knekter?", "Kari trekker et kort fra havet.", "Jeg legger spar ni.")
 MOVE = "Åse, har du noen damer?"

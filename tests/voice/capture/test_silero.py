@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from harness.speech import speak
 from kortspill.voice.audio import from_pcm16, to_pcm16
 from kortspill.voice.capture.frames import recorded_frames
 from kortspill.voice.capture.silero import Silero
-from tests.voice.speech import speak
 
 
 def test_the_scores_are_those_of_the_package_that_the_weights_are_from(monkeypatch):

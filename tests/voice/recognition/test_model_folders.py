@@ -2,13 +2,13 @@ import shutil
 
 import pytest
 
+from harness.speech import speak
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.graph import write_graph
-from tests.voice.speech import speak
 
 AGURK = Situation("agurk")
 KING = Reading.of(Intent.PLAY, rank="K")

@@ -2,11 +2,11 @@
 
 import pytest
 
+from harness.speech import lengths
 from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import read_recording
 from kortspill.voice.store import models as store
-from tests.voice.speech import lengths
 
 
 @pytest.fixture

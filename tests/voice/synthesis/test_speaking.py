@@ -6,6 +6,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from harness.pulse import wait_until
+from harness.speech import lengths, sentence
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.intents import Situation
 from kortspill.lang.nb.speech import sound as words
@@ -13,8 +15,6 @@ from kortspill.voice.audio import RATE, read_recording, resample
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.synthesis import synthesiser as synthesis
 from kortspill.voice.synthesis.outputs import SPEECH_RATE
-from tests.voice.pulse import wait_until
-from tests.voice.speech import lengths, sentence
 
 espeak_only = pytest.mark.skipif(sys.platform != "linux", reason="tampers with eSpeak NG")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from benchmarks.referee_table import RealTable, Reply, Setting, Utterance
+from harness.referee.table import RealTable, Reply, Setting, Utterance
 from kortspill.engine.events import Event, Seat
 from kortspill.games.agurk.moves import Penalised, Played, TrickTaken
 from kortspill.lang.nb import inflection

@@ -9,7 +9,7 @@ import uuid
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.command_line import KORTSPILL
+from harness.command_line import KORTSPILL
 
 PATIENCE_S = 60
 

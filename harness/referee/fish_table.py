@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from benchmarks.referee_table import RealTable, Reply, Setting, Utterance
+from harness.referee.table import RealTable, Reply, Setting, Utterance
 from kortspill.engine.events import Event
 from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import PAIR

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from benchmarks.referee_agurk_table import AgurkTable
-from benchmarks.referee_fish_table import FishTable
+from harness.referee.agurk_table import AgurkTable
+from harness.referee.fish_table import FishTable
 from kortspill.engine.cards import Card, Rank, Suit, without
 from kortspill.engine.contract import put
 from kortspill.engine.events import Seat

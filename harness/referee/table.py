@@ -29,7 +29,7 @@ from kortspill.registry import definition_of
 from kortspill.storage.archive import Archive
 
 NAMES = ("Kari", "Petter", "Åse", "Bjørn", "Ole Martin")
-TALK = yaml.safe_load(Path(__file__).with_name("referee_talk.yaml").read_text(encoding="utf-8"))
+TALK = yaml.safe_load(Path(__file__).with_name("talk.yaml").read_text(encoding="utf-8"))
 CHATTER = 0.1
 #: Utterances that people spend on one report before they play on regardless.
 PATIENCE = 12

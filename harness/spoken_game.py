@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 
 import soundfile
 
+from harness.pulse import Room
+from harness.speech import sentence
 from kortspill.voice.audio import RATE
-from tests.voice.pulse import Room
-from tests.voice.speech import sentence
 
 #: Of full scale: about as loud as the table's own voice.
 PLAYER_LEVEL = 0.08

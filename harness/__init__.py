@@ -1,0 +1,1 @@
+"""Drivers and simulators that the tests and the benchmarks share. It imports neither."""
