@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from benchmarks.house_rules import meant_by, set_up_by
+from harness.house_rules import meant_by, set_up_by
 from harness.speech import sentence
 from kortspill.hearing.ear import Ear
 from kortspill.intents import Intent, Situation
