@@ -3,7 +3,7 @@
     python -m kortspill.models.learn.hopp_i_havet [GAMES]
 
 It starts from the weights as they are, and plays against opponents that ask at random and
-opponents that remember. New weights change the games that a seed gives, and docs/opponents.md.
+opponents that remember. New weights change the games that a seed gives, and docs/figures.md.
 """
 
 import json
