@@ -63,7 +63,7 @@ def test_a_damaged_model_is_to_be_fetched_afresh(no_sound_card, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("gain", "verdict", "word"),
+    ("gain", "status", "word"),
     [(0, "FAILED", "silence"), (0.005, "note", "faint"), (0.5, "ok", "dB"), (9, "note", "distort")],
 )
 def test_levels(gain, status, word):
