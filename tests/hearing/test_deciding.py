@@ -71,7 +71,7 @@ def test_a_move_far_behind_other_talk_is_ignored():
 
 
 def test_a_sentence_that_fits_a_mumble_is_not_asked_about_unless_its_phones_were_heard():
-    scores, amid_talk = {"jeg legger nieren": 0}, {"free_score": -3, "same_voice_after": 0.6}
+    scores, amid_talk = {"jeg legger nieren": 0}, {"loop_score": -3, "same_voice_after": 0.6}
     assert verdict(scores, phones="jælɛgəniərn", **amid_talk).heard.reading == NINE
     assert outcome(scores, phones="ehamotətʉse", **amid_talk) == (NOTHING, True)
 

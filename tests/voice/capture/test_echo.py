@@ -1,5 +1,7 @@
 """Talking over the program in a simulated room, with faults that no sound card makes to order."""
 
+from functools import lru_cache
+
 import numpy as np
 import pytest
 
@@ -17,6 +19,12 @@ MOVE = "Åse, har du noen damer?"
 def person(text=MOVE):
     """Another voice than the program's, which would be taken for its echo."""
     return 0.3 * resample(sentence(text), RATE * 1.15)
+
+
+@lru_cache(1)
+def shift(part):
+    """Return the spectrum of a delay by 32 samples and a part of one."""
+    return np.exp(-2j * np.pi * np.fft.rfftfreq(8192) * (part + 32))
 
 
 class Room:
@@ -82,8 +90,7 @@ class Room:
             if len(piece) < FRAME:
                 self._lines, self._said = self._lines[1:], 0
             whole, part = divmod(self.delay_s * RATE + self.drift * self.now, 1)
-            shift = np.exp(-2j * np.pi * np.fft.rfftfreq(8192) * (part + 32))
-            echo = np.fft.irfft(np.fft.rfft(np.tanh(block), 8192) * self._ringing * shift)
+            echo = np.fft.irfft(np.fft.rfft(np.tanh(block), 8192) * self._ringing * shift(part))
             self._air[self.now + int(whole) :][:8192] += self.volume * echo
         self.now += FRAME
         if self._underrun:
