@@ -61,6 +61,6 @@ def test_what_is_only_about_sound_names_the_library(bare, command):
 
 
 def test_without_an_echo_canceller_it_still_speaks_and_listens(room, notices, monkeypatch):
-    monkeypatch.setitem(sys.modules, "kortspill.voice.capture.talking_over", None)
+    monkeypatch.setitem(sys.modules, "kortspill.voice.capture.barge_in", None)
     with Sound(SoundOptions(speak=True, listen=True, engine="vosk"), notices.append) as sound:
         assert (sound.can_listen, sound.is_silent_for(0), notices) == (True, True, [])

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from kortspill.models.nb import tuning
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.capture.frames import FRAME, Gate, to_frames
-from kortspill.voice.capture.speech_detector import SpeechDetector
+from kortspill.voice.capture.silero import SpeechDetector
 
 CAPACITY = to_frames(20)
 _SILENT_DB = -120.0

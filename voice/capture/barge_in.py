@@ -22,7 +22,7 @@ from kortspill.voice.capture.barge_in_guards import CancellerTrust, NoiseFloor
 from kortspill.voice.capture.echo import Canceller, echo_delay_s
 from kortspill.voice.capture.frames import FRAME_S, Gate, to_frames
 from kortspill.voice.capture.playback import Playback
-from kortspill.voice.capture.speech_detector import SpeechDetector
+from kortspill.voice.capture.silero import SpeechDetector
 
 #: The least time that an echo takes to die away.
 _ECHO_S = tuning.DEVICE_DELAY + tuning.REVERBERATION

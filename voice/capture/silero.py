@@ -1,4 +1,4 @@
-"""Silero's voice activity network, in NumPy.
+"""Voice activity detection, by Silero's network in NumPy.
 
 The packages that run it need AVX2, lack wheels for some systems, or spin their threads for minutes
 on a busy machine. It is small enough to need none of them.
@@ -13,6 +13,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from kortspill.models.nb import tuning
 from kortspill.voice.audio import Samples
 
 Tensor: TypeAlias = NDArray[np.float32]
@@ -21,6 +22,21 @@ _WEIGHTS, _HEADER_BYTES = "silero/ggml-silero-v6.2.0.bin", 106
 #: A frame's four overlapping windows, mirrored at its ends.
 _WINDOWS = np.pad(np.arange(512), 64, "reflect")[np.arange(256) + 128 * np.arange(4)[:, None]]
 _STRIDES = (1, 2, 2, 1)
+
+
+class SpeechDetector:
+    """Takes one stream's frames in order, and returns the probability that each is speech."""
+
+    def __init__(self) -> None:
+        self._silero = Silero()
+        self._quiet = 0
+
+    def __call__(self, frame: Samples) -> float:
+        chance = self._silero(frame)
+        self._quiet = self._quiet + 1 if chance < tuning.SPEECH_OFFSET else 0
+        if self._quiet and self._quiet % tuning.DETECTOR_RESET == 0:
+            self._silero.reset()
+        return chance
 
 
 class Silero:

@@ -13,22 +13,15 @@ import signal
 import sys
 import tempfile
 import wave
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 WORDS_PER_MINUTE = 160
 
 
 class NoVoice(Exception):
     pass
-
-
-class Engine(Protocol):
-    engine: str
-    voice: str
-
-    def render(self, text: str, speed: float, path: str) -> None: ...
 
 
 class SystemEngine:
@@ -150,10 +143,9 @@ class PiperEngine:
         _write(path, self._voice.config.sample_rate, chunks)
 
 
-def _engine_for(languages: list[str]) -> Engine:
-    own: Callable[[list[str]], Engine] = WindowsEngine if sys.platform == "win32" else SystemEngine
+def _engine_for(languages: list[str]) -> SystemEngine | WindowsEngine | PackagedEngine:
     try:
-        return own(languages)
+        return WindowsEngine(languages) if sys.platform == "win32" else SystemEngine(languages)
     except Exception:
         return PackagedEngine(languages)
 
