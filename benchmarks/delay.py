@@ -1,4 +1,4 @@
-"""The delay from the end of speech to the first sound of the reply, and what it is made of.
+"""Measures the delay from the end of speech to the first sound of the reply, and its parts.
 
     python -m benchmarks.delay DATA
 
@@ -21,6 +21,7 @@ from unittest import mock
 import numpy as np
 import soundfile
 
+from harness.pulse import Room, looped_room, wait_until
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.hearing.ear import Ear
 from kortspill.intents import Situation
@@ -29,7 +30,6 @@ from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.store import models as store
 from kortspill.voice.synthesis.synthesiser import Synthesiser
-from tests.voice.pulse import Room, looped_room, wait_until
 
 TABLE = Situation("agurk", ("Kari", "Petter"))
 REPLY = "Du legger en sjuer."
@@ -89,7 +89,7 @@ def _measure(room: Room, options: SoundOptions, clips: list[Path]) -> Times:
 
 
 def _exchange(room: Room, clip: Path, is_over: Callable[[], bool]) -> tuple[float, float]:
-    """When the clip ended and the reply began, as heard in the room."""
+    """Play a clip, and return when it ended and when the reply began, as heard in the room."""
     microphone = Microphone()
     frames: list[Samples] = []
     starts: list[float] = []

@@ -1,4 +1,4 @@
-"""How strong and how quick the computer players are. docs/opponents.md has the figures.
+"""Measures the strength and speed of the computer players. docs/figures.md has the results.
 
     python benchmarks/opponents.py [--only PART] [--scale 0.1] [--seed N] [--workers N]
 
@@ -15,7 +15,7 @@ from typing import Any
 import click
 
 from kortspill.dialogue.hosts.kit import kit_of
-from kortspill.engine.arena import Match, PlayerView, Strategy, at_level
+from kortspill.engine.arena import Arena, Strategy, WinShare, at_level
 from kortspill.engine.bot import Level
 from kortspill.engine.cards import Rank, ranks_in
 from kortspill.engine.contract import SeatView
@@ -37,12 +37,12 @@ def questions(view: SeatView[FishBoard]) -> list[Ask]:
 
 
 def random(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
-    """Any opponent, any rank held."""
+    """Ask any opponent for any rank held."""
     return rng.choice(questions(view))
 
 
 def memory(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
-    """At random among the questions publicly sure to hit, else among those not sure to miss."""
+    """Ask at random among the questions publicly sure to hit, else those not sure to miss."""
     holds: list[set[Rank]] = [set() for _ in view.board.seats]
     lacks: list[set[Rank]] = [set() for _ in view.board.seats]
     for event in events:
@@ -62,7 +62,7 @@ def memory(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> M
 
 
 def high(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
-    """Always the highest legal card."""
+    """Play the highest legal card."""
     return Play(view.board.playable(view.hand)[-1])
 
 
@@ -76,7 +76,7 @@ def cheap(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> M
 
 
 def fishing_child(view: SeatView[FishBoard], events: Sequence[Event], rng: Random) -> Move:
-    """Half the time recalls the latest question by someone else; else asks for any of its cards.
+    """Half the time, use the latest question by someone else; else ask for any card held.
 
     It does not ask again for what it has just been given.
     """
@@ -91,7 +91,7 @@ def fishing_child(view: SeatView[FishBoard], events: Sequence[Event], rng: Rando
 
 
 def agurk_child(view: SeatView[AgurkBoard], events: Sequence[Event], rng: Random) -> Move:
-    """Half the time recalls being told to get rid of high cards; else plays any legal card."""
+    """Half the time, shed the highest card; else play any legal card."""
     if rng.random() < CHILD_ATTENTION:
         return high(view, events, rng)
     return Play(rng.choice(view.board.playable(view.hand)))
@@ -148,8 +148,8 @@ def strategy(game: str, name: str) -> Strategy:
     return OTHERS[game].get(name) or at_level(kit_of(game).bot, Level(name))
 
 
-def match(game: str, rules: dict[str, Any], entrants: Sequence[Strategy], seed: int) -> Match:
-    return Match(
+def arena(game: str, rules: dict[str, Any], entrants: Sequence[Strategy], seed: int) -> Arena:
+    return Arena(
         definition_of(game).game, definition_of(game).game.rules_type.of(rules), entrants, seed
     )
 
@@ -163,8 +163,8 @@ def strength(part: str, scale: float, seed: int, workers: int) -> Iterator[str]:
         for players, full_count in sizes.items():
             entrants = [strategy(game, one)] + [strategy(game, others)] * (players - 1)
             games = max(1, round(full_count * scale))
-            results = match(game, rules, entrants, seed).results(games, workers)
-            share = PlayerView.of([wins[0] for wins in results])
+            results = arena(game, rules, entrants, seed).results(games, workers)
+            share = WinShare.of([wins[0] for wins in results])
             yield f"{label(game, rules, players)} players: {one} v {others} {share} of {games}"
 
 
@@ -189,12 +189,11 @@ def speed(seed: int) -> Iterator[str]:
     for game, rules, players, name, games in TIMINGS:
         hard, baseline = Timed(strategy(game, "hard")), Timed(strategy(game, name))
         entrants = [baseline if seat % 2 else hard for seat in range(players)]
-        list(match(game, rules, entrants, seed).results(games))
+        list(arena(game, rules, entrants, seed).results(games))
         yield f"{label(game, rules, players)} players: hard {hard}; {name} {baseline}"
 
 
 @click.command(help=__doc__)
-@click.argument("shared", required=False, expose_value=False)
 @click.option("--only", type=click.Choice([*CONTESTS, "speed"]), help="Run one part.")
 @click.option("--scale", default=1.0, help="Multiply the number of games in each contest.")
 @click.option("--seed", default=2026)

@@ -7,10 +7,7 @@ from dataclasses import dataclass, replace
 from queue import Empty, SimpleQueue
 from typing import Literal, Self
 
-from kortspill.commands.common import (
-    NOTHING,
-    SmallTalk,
-)
+from kortspill.commands.common import NOTHING, SmallTalk
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState

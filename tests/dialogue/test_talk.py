@@ -2,9 +2,7 @@
 
 import pytest
 
-from kortspill.commands.common import (
-    Choose,
-)
+from kortspill.commands.common import Choose
 from kortspill.dialogue.mode import Mode
 from kortspill.intents import Heard
 from kortspill.storage import save_format

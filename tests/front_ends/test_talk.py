@@ -4,17 +4,15 @@ import shutil
 
 import pytest
 
+from harness.pulse import looped_room, wait_until
 from kortspill.commands.base import Pick
-from kortspill.commands.common import (
-    NOTHING,
-)
+from kortspill.commands.common import NOTHING
 from kortspill.front_ends.sound import SoundOptions, SoundState
 from kortspill.front_ends.talk import Talk
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.games.hopp_i_havet.verbs import DrawCard
 from kortspill.intents import Heard
 from tests.tables import AGURK, Talker
-from tests.voice.pulse import looped_room, wait_until
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("pulseaudio") and shutil.which("espeak-ng")),

@@ -3,13 +3,8 @@
 import numpy as np
 import pytest
 
-from kortspill.commands.common import (
-    NOTHING,
-    NewGame,
-    No,
-    Score,
-    Yes,
-)
+from harness.speech import speak
+from kortspill.commands.common import NOTHING, NewGame, No, Score, Yes
 from kortspill.engine.cards import Rank
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.games.hopp_i_havet.verbs import AskFor, Give, GoFish
@@ -18,7 +13,6 @@ from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.templates import match_template
 from kortspill.voice.audio import RATE, resample, silence
-from tests.voice.speech import speak
 
 NAMES = ("Petter", "Ragnhild", "Ole", "Ole Martin")
 GO_FISH, AGURK = Situation("hopp-i-havet", NAMES), Situation("agurk", NAMES)
@@ -165,7 +159,7 @@ def test_what_is_not_speech_is_nothing(ear, sound):
 
 def test_the_same_sound_is_heard_the_same_way(ear):
     sound = said("Jeg legger kongen.")
-    assert ear.guesses(sound, AGURK) == ear.guesses(sound, AGURK) != []
+    assert ear.hypotheses(sound, AGURK) == ear.hypotheses(sound, AGURK) != []
 
 
 def test_the_phones_that_were_heard_are_like_what_was_said_and_unlike_another_sentence(ear):

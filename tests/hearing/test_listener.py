@@ -7,14 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.commands.common import (
-    NOTHING,
-    Hint,
-    NewGame,
-    Score,
-    Tell,
-    Yes,
-)
+from harness.speech import other_talk, sentence, speak
+from kortspill.commands.common import NOTHING, Hint, NewGame, Score, Tell, Yes
 from kortspill.engine.cards import Rank
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard, FishTopic, GoFish
@@ -22,7 +16,6 @@ from kortspill.hearing.listener import Listener
 from kortspill.intents import Situation
 from kortspill.voice.audio import RATE, silence
 from kortspill.voice.capture.frames import FRAME_S, Gate, recorded_frames
-from tests.voice.speech import other_talk, sentence, speak
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Åse"))
 AGURK = replace(TABLE, game="agurk")
@@ -207,7 +200,7 @@ def test_an_answer_or_a_new_move_is_no_correction(listen, text):
 
 @pytest.mark.parametrize(("talk_s", "late"), [(0, False), (5, True)])
 def test_a_yes_after_other_talk_is_no_answer_to_an_ask_back(ear, listen, monkeypatch, talk_s, late):
-    monkeypatch.setattr("kortspill.hearing.deciding.SURE_OF_A_MOVE", 2)
+    monkeypatch.setattr("kortspill.models.nb.tuning.ACT_ON_MOVE", 2)
     samples = np.concatenate([speak(QUESTION), other_talk(talk_s), silence(4), speak("Ja.")])
     answer = listen(samples)[-1].heard
     assert (answer.reading, answer.late) == (YES, late)

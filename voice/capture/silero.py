@@ -1,4 +1,4 @@
-"""Silero's voice activity network, in NumPy.
+"""Voice activity detection, by Silero's network in NumPy.
 
 The packages that run it need AVX2, lack wheels for some systems, or spin their threads for minutes
 on a busy machine. It is small enough to need none of them.
@@ -13,6 +13,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from kortspill.models.nb import tuning
 from kortspill.voice.audio import Samples
 
 Tensor: TypeAlias = NDArray[np.float32]
@@ -23,8 +24,23 @@ _WINDOWS = np.pad(np.arange(512), 64, "reflect")[np.arange(256) + 128 * np.arang
 _STRIDES = (1, 2, 2, 1)
 
 
+class SpeechDetector:
+    """Takes one stream's frames in order, and returns the probability that each is speech."""
+
+    def __init__(self) -> None:
+        self._silero = Silero()
+        self._quiet = 0
+
+    def __call__(self, frame: Samples) -> float:
+        chance = self._silero(frame)
+        self._quiet = self._quiet + 1 if chance < tuning.SPEECH_OFFSET else 0
+        if self._quiet and self._quiet % tuning.DETECTOR_RESET == 0:
+            self._silero.reset()
+        return chance
+
+
 class Silero:
-    """Spectra, four convolutions and an LSTM, which remembers until `reset`."""
+    """The network: spectra, four convolutions and an LSTM, whose state lasts until `reset`."""
 
     def __init__(self) -> None:
         self._weights = _read_weights()
@@ -34,7 +50,7 @@ class Silero:
         self._hidden = self._cell = np.zeros(128, np.float32)
 
     def __call__(self, frame: Samples) -> float:
-        """The chance of speech in 512 samples."""
+        """Return the probability of speech in 512 samples."""
         weights = self._weights
         waves = weights["stft.forward_basis_buffer"][:, 0] @ frame.clip(-1, 1)[_WINDOWS].T
         features = np.hypot(*waves.reshape(2, -1, len(_WINDOWS)))

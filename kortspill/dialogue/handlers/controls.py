@@ -3,15 +3,7 @@
 from pathlib import Path
 
 from kortspill.commands.base import Command, Mention, Trait
-from kortspill.commands.common import (
-    ComeBack,
-    Nothing,
-    Pause,
-    Quit,
-    Resume,
-    Skip,
-    Unsure,
-)
+from kortspill.commands.common import ComeBack, Nothing, Pause, Quit, Resume, Skip, Unsure
 from kortspill.dialogue import consent
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.moves import games_with

@@ -7,11 +7,7 @@ from itertools import islice
 from typing import Any, Generic, cast
 
 from kortspill.commands.base import Verb
-from kortspill.commands.common import (
-    ExplainRules,
-    OnTheTable,
-    Why,
-)
+from kortspill.commands.common import ExplainRules, OnTheTable, Why
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank

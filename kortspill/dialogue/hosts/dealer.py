@@ -7,10 +7,7 @@ from enum import Enum
 from typing import Any, Generic, cast
 
 from kortspill.commands.base import Command, Verb
-from kortspill.commands.common import (
-    Skip,
-    Yes,
-)
+from kortspill.commands.common import Skip, Yes
 from kortspill.dialogue.hosts import open_hands, results
 from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.host import Host

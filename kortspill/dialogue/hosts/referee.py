@@ -9,11 +9,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from kortspill.commands.base import Command, Mention, Verb
-from kortspill.commands.common import (
-    Tell,
-    Undo,
-    Yes,
-)
+from kortspill.commands.common import Tell, Undo, Yes
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.host import Host

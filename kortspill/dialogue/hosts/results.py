@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from kortspill.commands.common import (
-    NewGame,
-)
+from kortspill.commands.common import NewGame
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Decline, YesOrNo
 from kortspill.dialogue.turn import Turn

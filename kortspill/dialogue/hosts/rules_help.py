@@ -3,9 +3,7 @@
 from dataclasses import asdict
 from enum import StrEnum
 
-from kortspill.commands.common import (
-    ExplainRules,
-)
+from kortspill.commands.common import ExplainRules
 from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import Rules

@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from kortspill.commands.common import (
-    SetUp,
-)
+from kortspill.commands.common import SetUp
 from kortspill.dialogue.seats import UNNAMED
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS

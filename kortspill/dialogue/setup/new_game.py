@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
-from kortspill.commands.common import (
-    NewGame,
-)
+from kortspill.commands.common import NewGame
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.lessons import EVERY_LESSON
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_easier

@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from kortspill.commands.common import (
-    NewGame,
-    Resume,
-)
+from kortspill.commands.common import NewGame, Resume
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.response import PlayerView, Response
 from kortspill.dialogue.screens import Screens

@@ -10,9 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
-from kortspill.commands.common import (
-    NOTHING,
-)
+from kortspill.commands.common import NOTHING
 from kortspill.front_ends.home_assistant import doubt
 from kortspill.front_ends.home_assistant.attention import Attention, is_for_the_game
 from kortspill.front_ends.home_assistant.echo import Sound

@@ -13,9 +13,7 @@ from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from kortspill.commands.common import (
-    Choose,
-)
+from kortspill.commands.common import Choose
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.public_state import PublicState
 from kortspill.dialogue.response import Response

@@ -5,9 +5,7 @@ from dataclasses import replace
 from http import HTTPStatus
 
 from kortspill.commands.base import Trait, Verb
-from kortspill.commands.common import (
-    NOTHING,
-)
+from kortspill.commands.common import NOTHING
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card

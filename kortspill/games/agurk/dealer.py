@@ -3,9 +3,7 @@
 from enum import Enum
 
 from kortspill.commands.base import Command, Pick, Verb
-from kortspill.commands.common import (
-    Yes,
-)
+from kortspill.commands.common import Yes
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.lessons import HOW_TO_GET_HELP, teach
 from kortspill.engine.cards import Cards, Rank, Suit, ranks_in

@@ -4,10 +4,7 @@ from dataclasses import replace
 from enum import Enum
 
 from kortspill.commands.base import Command, Verb
-from kortspill.commands.common import (
-    No,
-    Yes,
-)
+from kortspill.commands.common import No, Yes
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.lessons import HOW_TO_GET_HELP, teach

@@ -5,10 +5,7 @@ from dataclasses import asdict
 from enum import StrEnum
 
 from kortspill.commands.base import Verb
-from kortspill.commands.common import (
-    OnTheTable,
-    Why,
-)
+from kortspill.commands.common import OnTheTable, Why
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.commentator import Commentator, Reason
 from kortspill.dialogue.turn import Turn

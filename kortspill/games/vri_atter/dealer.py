@@ -6,9 +6,7 @@ from enum import Enum
 from functools import cached_property
 
 from kortspill.commands.base import Command, Pick, Verb
-from kortspill.commands.common import (
-    Yes,
-)
+from kortspill.commands.common import Yes
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.lessons import HOW_TO_GET_HELP, teach
 from kortspill.dialogue.questions.asking import asking

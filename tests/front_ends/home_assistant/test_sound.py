@@ -10,10 +10,8 @@ from wyoming.event import read_event, write_event
 from wyoming.info import Describe, Info
 from wyoming.tts import Synthesize
 
-from kortspill.commands.common import (
-    NOTHING,
-    Score,
-)
+from harness.speech import speak
+from kortspill.commands.common import NOTHING, Score
 from kortspill.front_ends.home_assistant import recognition
 from kortspill.front_ends.home_assistant.limits import Limits, Refused
 from kortspill.front_ends.home_assistant.recognition import Recognition
@@ -23,7 +21,6 @@ from kortspill.lang.nb.parser import parse
 from kortspill.voice.audio import RATE, resample, silence, to_pcm16
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
-from tests.voice.speech import speak
 
 FISH = Situation("hopp-i-havet", ("Petter",))
 

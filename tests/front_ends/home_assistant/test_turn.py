@@ -3,18 +3,15 @@
 import numpy as np
 import pytest
 
-from kortspill.commands.common import (
-    No,
-    Yes,
-)
+from harness.acoustics import across_a_room
+from harness.speech import CHATTER, sentence, speak
+from kortspill.commands.common import No, Yes
 from kortspill.engine.cards import Rank
 from kortspill.front_ends.home_assistant.transcriber import Choice, Opening, Transcriber
 from kortspill.games.hopp_i_havet.verbs import AskFor
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.voice.audio import RATE, resample, silence
-from tests.front_ends.home_assistant.acoustics import across_a_room
-from tests.voice.speech import CHATTER, sentence, speak
 
 FISH = Situation("hopp-i-havet", ("Petter",))
 ASKED = Situation("hopp-i-havet", ("Petter",), expected=(Yes(), No()))

@@ -1,9 +1,6 @@
 import pytest
 
-from kortspill.commands.common import (
-    No,
-    Yes,
-)
+from kortspill.commands.common import No, Yes
 from tests.games.referees import column, referee, types
 from tests.tables import FISH
 

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from harness.speech import speak
 from kortspill.engine.cards import Rank
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
@@ -10,7 +11,6 @@ from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.graph import write_graph
-from tests.voice.speech import speak
 
 AGURK = Situation("agurk")
 KING = PlayRank(rank=Rank.KING)

@@ -1,9 +1,7 @@
 """Books in Hopp i havet with real cards: anyone may announce them, at any time."""
 
 from kortspill.commands.base import Mention
-from kortspill.commands.common import (
-    Tell,
-)
+from kortspill.commands.common import Tell
 from kortspill.dialogue.hosts.referee import Referee, Said
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from benchmarks.referee_table import RealTable, Reply, Setting, Utterance
+from harness.referee.table import RealTable, Reply, Setting, Utterance
 from kortspill.engine.events import Event
 from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import PAIR
@@ -164,7 +164,7 @@ class FishTable(RealTable):
         return None
 
     def _check(self) -> Utterance:
-        """They count the books in front of them."""
+        """Count the books on the table, and say whether the referee's scores agree."""
         noun = "pairs" if self.state.board.rules.book == PAIR else "books"
         # Those who have none are summed up, and not always named.
         none = inflection.count_of_noun(0, noun)

@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from harness.pulse import wait_until
+from harness.speech import sentence
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.intents import Situation
 from kortspill.voice.audio import RATE, resample
 from kortspill.voice.synthesis import outputs
-from tests.voice.pulse import wait_until
-from tests.voice.speech import sentence
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Åse"))
 
@@ -80,10 +80,10 @@ def test_a_pause_ends_by_itself_and_the_sentence_is_said_afresh(monkeypatch):
 def test_a_pause_does_not_outlast_its_reply(monkeypatch):
     monkeypatch.setattr(outputs, "LONGEST_PAUSE_S", 15)
     with closing(Speech()) as speech, ThreadPoolExecutor() as pool:
-        playing = pool.submit(speech.play, hush := threading.Event())
+        playing = pool.submit(speech.play, cancelled := threading.Event())
         wait_until(speech.stretches)
         speech.loudspeaker.pause()
-        hush.set()
+        cancelled.set()
         playing.result()
         speech.loudspeaker.pause()
         pool.submit(speech.play).result(timeout=10)
