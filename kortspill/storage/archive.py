@@ -22,6 +22,9 @@ class Notice:
 class Archive:
     """This one keeps nothing; `DiskArchive` does."""
 
+    #: While it is set, notices are kept for later.
+    holds_notices = False
+
     @property
     def is_saved(self) -> bool:
         return False
@@ -218,6 +221,8 @@ class DiskArchive(Archive):
             self._notice("other_terminal")
 
     def take_notices(self) -> list[Notice]:
+        if self.holds_notices:
+            return []
         notices, self._notices = self._notices, []
         return notices
 
