@@ -40,6 +40,7 @@ class Synthesiser:
         self._request = {"languages": list(languages), "piper": piper and str(piper.absolute())}
         self._respell = respell_for_espeak
         self._closed = False
+        self._rendering = threading.Lock()
         self._worker = _Worker(self._request)
         try:
             loaded = self._worker.ready()
@@ -56,7 +57,10 @@ class Synthesiser:
             return silence(0)
         if self.engine == "espeak":
             text = self._respell(text)
-        speed = min(max(speed, SLOWEST), FASTEST)
+        with self._rendering:  # A loudspeaker and the web pages share one voice.
+            return self._render(text, min(max(speed, SLOWEST), FASTEST))
+
+    def _render(self, text: str, speed: float) -> Samples:
         if self._worker.timed_out:
             self._restart()
         try:
