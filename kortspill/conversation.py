@@ -1,6 +1,7 @@
 """The conversation, for other Python programs."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from numbers import Integral
 from typing import Self
 
@@ -11,6 +12,7 @@ from kortspill.engine.contract import require
 from kortspill.engine.players import Player, clean_name
 from kortspill.registry import GAMES, definition_of
 from kortspill.reply import Reply, View, reply_to, view_of
+from kortspill.service.room import Room
 from kortspill.storage import save_format
 from kortspill.storage.archive import Archive
 
@@ -50,16 +52,17 @@ class Conversation:
         definition_of(game).rules_type.of(rules or {}).check(len(seated))
         if real_cards and not all(player.is_person for player in seated):
             raise ValueError("with real cards the computer takes no seat")
-        self._dialogue = Dialogue(
-            Archive(),
-            FOR_A_PROGRAM,
+        make_dialogue = partial(
+            Dialogue,
+            mode=FOR_A_PROGRAM,
             seed=seed,
             rules={**(rules or {})},
             quick=quick,
             real_cards=real_cards,
         )
+        self._room = Room(Archive(), make_dialogue)
         #: The deal, and the computer players' first moves; after `loads`, a recap.
-        self.opening: Reply = _for_everyone(self._dialogue.open(game, seated))
+        self.opening: Reply = _for_everyone(self._room.open(game, seated))
 
     def hear(self, text: str, *, player: str | None = None, version: int | None = None) -> Reply:
         """With `player` it is that person's, and the reply holds nobody else's secrets. Without,
@@ -80,7 +83,10 @@ class Conversation:
         _require_type("text", text, str)
         if version is not None:
             _require_type("version", version, int)
-        response = self._dialogue.read(text, player=self._name_of(player), version=version)
+        room = self._room
+        response = room.publish(
+            room.dialogue.read(text, player=self._name_of(player), version=version)
+        )
         if player is None:
             return _for_everyone(response)
         return reply_to(
@@ -98,7 +104,7 @@ class Conversation:
 
         Raises `ValueError` for a name that is not at the table.
         """
-        name, response = self._name_of(player), self._dialogue.look()
+        name, response = self._name_of(player), self._room.dialogue.look()
         return view_of(response.for_seat(name) if name else response.for_seat())
 
     def dumps(self) -> str:
@@ -110,7 +116,7 @@ class Conversation:
 
         Raises `ValueError` while the table is cleared for other players.
         """
-        if (saved := self._dialogue.saved) is None:
+        if (saved := self._room.dialogue.saved) is None:
             raise ValueError("there is no game on the table to save")
         return save_format.Writer().dumps(saved)
 
@@ -120,8 +126,8 @@ class Conversation:
         _require_type("text", text, str)
         saved = save_format.loads(text.encode(errors="surrogatepass"))
         table = cls.__new__(cls)
-        table._dialogue = Dialogue(Archive(), FOR_A_PROGRAM)
-        table.opening = _for_everyone(table._dialogue.open_saved(saved))
+        room = table._room = Room(Archive(), partial(Dialogue, mode=FOR_A_PROGRAM))
+        table.opening = _for_everyone(room.publish(room.dialogue.open_saved(saved)))
         return table
 
     def _name_of(self, player: str | None) -> str | None:
@@ -129,7 +135,7 @@ class Conversation:
         if player is None:
             return None
         _require_type("player", player, str)
-        names = [each.name for each in self._dialogue.look().public.players]
+        names = [each.name for each in self._room.latest.public.players]
         for name in names:
             if name.casefold() == clean_name(player).casefold():
                 return name

@@ -18,9 +18,9 @@ from kortspill.cli.options import WEB_PORT
 from kortspill.cli.serve import run
 from kortspill.front_ends.home_assistant.ingress import serve_links
 from kortspill.front_ends.home_assistant.links import ask_for_links
-from kortspill.front_ends.home_assistant.server import Options
-from kortspill.front_ends.home_assistant.transcriber import Choice
+from kortspill.front_ends.home_assistant.server import ServerOptions
 from kortspill.front_ends.web.network import LOOPBACK, Network
+from kortspill.service.ear import EarChoice
 from kortspill.speech_models import fetch_model, piper_voice
 from kortspill.storage.files import data_folder
 from kortspill.voice.errors import VoiceError
@@ -113,10 +113,10 @@ def addon(host: str, port: int, ingress_port: int, url: str, token: str) -> None
     chosen = json.loads((data_folder() / "options.json").read_bytes())
     has_whisper = chosen["engine"] != "vosk" and is_fetched(Kind.WHISPER)
     has_piper = chosen["voice"] == "piper" and is_fetched(Kind.PIPER)
-    ear = Choice(chosen["engine"] if has_whisper else "vosk")
+    ear = EarChoice(chosen["engine"] if has_whisper else "vosk")
     tts, supervisor = "piper" if has_piper else "pyttsx3", Supervisor(url, token)
     pages = supervisor.home_network() if chosen.get("phones") else None
-    options = Options(
+    options = ServerOptions(
         host, port, data_folder() / "rooms", ear, tts, pages=pages, ear_is_optional=True
     )
 

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -28,12 +29,13 @@ from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
 from kortspill.engine.decks import read_deck_file
 from kortspill.engine.players import BadName, Player
 from kortspill.front_ends import json_lines
+from kortspill.front_ends.console import Console
 from kortspill.front_ends.sound import SoundOptions
 from kortspill.front_ends.streams import is_dumb_terminal, printable
-from kortspill.front_ends.talk import Talk
 from kortspill.front_ends.terminal import plain
 from kortspill.front_ends.terminal.progress import showing_progress
 from kortspill.registry import GAMES, definition_of
+from kortspill.service.room import Room
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import HouseRules
 
@@ -100,17 +102,17 @@ def play(
     _check_table(game, players, house_rules, real_cards=real_cards, has_deck=deck is not None)
     decks = _read_decks(deck, game, house_rules) if deck else []
 
-    home = None
+    site = None
     if network := open_network(web=web or new_links, lan=lan, https=https, port=port):
-        from kortspill.front_ends.web.home import Home
+        from kortspill.front_ends.web.local import LocalSite
 
-        home = Home(network, new_links=new_links, as_json=as_json)
+        site = LocalSite(network, new_links=new_links, as_json=as_json)
         if sound["push_to_talk"]:
             # Every page has a talk button, so the computer's microphone stays shut.
             sound["push_to_talk"], speak, voice = False, True, False
 
     at_terminal = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
-    has_screen = at_terminal and not (as_json or home or sound["audio_in"])
+    has_screen = at_terminal and not (as_json or site or sound["audio_in"])
     draws = has_screen and not is_plain and not is_dumb_terminal()
     voice = voice or sound["push_to_talk"]
     options = SoundOptions(speak=speak or voice, listen=voice, **sound)
@@ -121,50 +123,53 @@ def play(
         child,
         for_program=as_json,
         repeatable=as_json,
-        speaker_only=listens and not (has_screen or as_json or home),
+        speaker_only=listens and not (has_screen or as_json or site),
         one_screen=has_screen,
-        own_screens=bool(home) and not listens,
+        own_screens=bool(site) and not listens,
         listens=listens,
     )
 
     archive = DiskArchive()
-    dialogue = Dialogue(
-        archive,
-        mode,
+    make_dialogue = partial(
+        Dialogue,
+        mode=mode,
         seed=seed,
         rules=house_rules,
         decks=decks,
         quick=quick,
         real_cards=real_cards,
     )
-    if home:
+    room = Room(archive, make_dialogue)
+    dialogue = room.dialogue
+    if site:
         # Those who are named are about to take out their phones.
-        dialogue.give_screens(Screens(home.taken | {dialogue.id_of(p.name) for p in players}))
+        room.give_screens(Screens(site.taken | {dialogue.id_of(p.name) for p in players}))
     for mistake in archive.settings_file.mistakes:
         click.echo(f"{archive.settings_file.path}, line {mistake.line}: {mistake.reason}", err=True)
     if voice and has_screen and options.engine == "auto" and not options.model:
         _offer_whisper()
 
     # Sound opens first, so that a recording that cannot be read starts and saves no game.
-    speaks_to_a_child = not (as_json or is_plain or home)
-    with closing(dialogue), Talk(dialogue, options, speaks_to_a_child=speaks_to_a_child) as talk:
+    speaks_to_a_child = not (as_json or is_plain or site)
+    console = Console(room, options, speaks_to_a_child=speaks_to_a_child)
+    with closing(room), console.sound:
         try:
             with showing_progress(dialogue):
-                opening = dialogue.open(game, players, resume=resume)
+                room.open(game, players, resume=resume)
         except (BadName, RuleError) as error:
             raise click.UsageError(str(error)) from error
         except NoSavedGame as error:
             raise click.ClickException("There is no saved game to resume.") from error
-        if home:
-            home.run(dialogue, mode, talk, opening)
+        if site:
+            site.run(room, console)
         elif as_json:
-            json_lines.run(dialogue, talk, opening)
+            json_lines.run(room, console)
         elif draws:
             from kortspill.front_ends.terminal.repl import Repl
 
-            Repl(dialogue, talk).run(opening)
+            Repl(room, console).run()
         else:
-            plain.run(dialogue, talk, opening, at_terminal=has_screen)
+            plain.run(room, console, at_terminal=has_screen)
 
 
 def _check_table(

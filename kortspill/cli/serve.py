@@ -14,7 +14,7 @@ from kortspill.cli.options import network_options, open_network, recogniser_opti
 from kortspill.storage.files import data_folder
 
 if TYPE_CHECKING:
-    from kortspill.front_ends.home_assistant.server import Options
+    from kortspill.front_ends.home_assistant.server import ServerOptions
 
 DEFAULT_URI = "tcp://127.0.0.1:10750"
 
@@ -63,13 +63,15 @@ def serve(
     if links:
         _print_links(*address)
         return
-    from kortspill.front_ends.home_assistant.server import Options
-    from kortspill.front_ends.home_assistant.transcriber import Choice
+    from kortspill.front_ends.home_assistant.server import ServerOptions
+    from kortspill.service.ear import EarChoice
 
     pages = open_network(web=web, lan=lan, https=https, port=port)
     if pages:
         click.echo("For the tables' links, run this command again with --links.", err=True)
-    run(Options(*address, data_folder() / "rooms", Choice(engine, model), tts, pages=pages))
+    run(
+        ServerOptions(*address, data_folder() / "rooms", EarChoice(engine, model), tts, pages=pages)
+    )
 
 
 def _print_links(host: str, port: int) -> None:
@@ -83,7 +85,7 @@ def _print_links(host: str, port: int) -> None:
         raise click.ClickException(printable(str(reason))) from reason
 
 
-def run(options: "Options", on_listening: Callable[[int], None] | None = None) -> None:
+def run(options: "ServerOptions", on_listening: Callable[[int], None] | None = None) -> None:
     import asyncio
 
     from kortspill.front_ends.home_assistant import server

@@ -1,30 +1,32 @@
-"""`--json`: one object for each utterance, for other front ends."""
+"""`--json`: one object for each utterance, for other programs."""
 
 from dataclasses import asdict
 
 import click
 
-from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.response import Response
+from kortspill.front_ends.console import Console, SoundNotice
 from kortspill.front_ends.streams import print_json
-from kortspill.front_ends.talk import Notice, Talk
 from kortspill.reply import reply_to
+from kortspill.service.room import Room, Update
 
 
-def run(dialogue: Dialogue, talk: Talk, response: Response) -> None:
-    def answer(response: Response, **more: str) -> Response:
-        print_json({**asdict(reply_to(response.for_seat(*response.public.people))), **more})
-        talk.speak(response)
-        return response
-
-    with talk.until_ctrl_c():
-        answer(response)
-        for arrival in talk.arrivals():
-            if isinstance(arrival, Notice):
+def run(room: Room, console: Console) -> None:
+    """Answer each line of input, and each utterance that is heard, until either ends."""
+    with console.until_ctrl_c():
+        room.watch(_print)
+        room.watch(console.speak)
+        for arrival in console.arrivals():
+            if isinstance(arrival, SoundNotice):
                 click.echo(arrival.text, err=True)
             elif isinstance(arrival, str):
-                response = answer(dialogue.read(arrival))
+                room.publish(room.dialogue.read(arrival))
             else:
-                response = answer(talk.hear(arrival), heard=arrival.text)
-            if response.public.has_quit:
+                console.hear(arrival)
+            if room.latest.public.has_quit:
                 return
+
+
+def _print(update: Update) -> None:
+    response = update.response
+    reply = asdict(reply_to(response.for_seat(*response.public.people)))
+    print_json(reply if update.heard is None else {**reply, "heard": update.heard})

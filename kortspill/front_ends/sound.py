@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -20,13 +21,13 @@ from kortspill.voice.errors import Fault, VoiceError, sound_libraries
 if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
     from kortspill.hearing.listener import Listener
+    from kortspill.service.speech import SpeechService
     from kortspill.voice.audio import Samples
     from kortspill.voice.capture.frames import Gate
     from kortspill.voice.capture.microphone import Microphone
     from kortspill.voice.capture.talking_over import TalkingOver
     from kortspill.voice.synthesis.outputs import Loudspeaker
     from kortspill.voice.synthesis.speaker import Speaker
-    from kortspill.voice.synthesis.synthesiser import Synthesiser
 
 #: Speech that begins sooner than this after the program's own may be its echo.
 ECHO_S = 0.2
@@ -70,7 +71,7 @@ class Sound:
         self._notify = notify
         self._told: set[Fault] = set()
         self._telling = threading.RLock()
-        self._quiet = contextlib.ExitStack()
+        self._resources = contextlib.ExitStack()
         self._speaker: Speaker | None = None
         self._microphone: Microphone | None = None
         self._talking_over: TalkingOver | None = None
@@ -82,16 +83,13 @@ class Sound:
     def __enter__(self) -> Self:
         options = self._options
         try:
-            if (options.listen and not options.audio_in) or (
-                options.speak and not options.audio_out
-            ):
-                self._quiet.enter_context(without_library_noise())
+            if options.listen and not options.audio_in:
+                self._resources.enter_context(without_library_noise())
             if options.listen or options.audio_in:
                 with self._reporting_missing_libraries(options.audio_in):
                     self._open_ear()
             if options.speak or options.audio_out:
-                with self._reporting_missing_libraries(options.audio_out):
-                    self._open_voice()
+                self.start_speaking()
         except BaseException:
             self._close()
             raise
@@ -104,6 +102,17 @@ class Sound:
                 self._speaker.finish()
         finally:
             self._close()
+
+    @cached_property
+    def speech(self) -> SpeechService:
+        """The ear and the voice, which the web pages use too."""
+        from kortspill.service.ear import EarChoice
+        from kortspill.service.speech import SpeechService
+
+        choice = EarChoice(self._options.engine, self._options.model)
+        speech = SpeechService(choice, self._options.tts, self._report)
+        self._resources.callback(speech.close)
+        return speech
 
     @property
     def can_listen(self) -> bool:
@@ -123,6 +132,13 @@ class Sound:
             return SoundState.HEARING
         return SoundState.MUTED if self._muted else SoundState.LISTENING
 
+    def start_speaking(self) -> None:
+        """Open the loudspeaker, or the file that stands in for it."""
+        if not self._options.audio_out:
+            self._resources.enter_context(without_library_noise())
+        with self._reporting_missing_libraries(self._options.audio_out):
+            self._open_voice()
+
     def say(self, text: str, speed: float = 1.0, volume: float = 1.0) -> None:
         """Queue the text, and return at once."""
         if self._speaker:
@@ -132,7 +148,7 @@ class Sound:
         """Whether it has a voice, and has not used it for so long."""
         return bool(self._speaker and not self._speaker.spoke_after(time.monotonic() - seconds))
 
-    def hush(self) -> None:
+    def cancel_speech(self) -> None:
         """Stop speaking, and drop what was queued."""
         if self._speaker:
             self._speaker.hush()
@@ -141,7 +157,7 @@ class Sound:
         """Open the microphone, which hushes the voice, or shut it, which ends the utterance."""
         if self._microphone:
             if self._muted:
-                self.hush()
+                self.cancel_speech()
             self._muted = not self._muted
 
     def listen(self, situation: Callable[[], Situation]) -> Iterator[Heard]:
@@ -194,13 +210,12 @@ class Sound:
 
     def _open_ear(self) -> None:
         with sound_libraries():
-            from kortspill.hearing.ear import Ear
             from kortspill.voice.audio import read_recording
             from kortspill.voice.capture.microphone import Microphone
 
         if self._options.audio_in:
             self._recording = read_recording(self._options.audio_in)
-        ear = Ear(self._options.engine, self._options.model, report=self._report)
+        ear = self.speech.ear()
         with self._reporting():
             if not self._options.audio_in:
                 self._microphone = Microphone(self._options.microphone)
@@ -219,8 +234,7 @@ class Sound:
         with self._reporting(), contextlib.ExitStack() as on_failure:
             output: Output = wav_file or self._open_loudspeaker()
             on_failure.callback(output.close)
-            synthesiser = open_synthesiser(self._options.tts, self._report)
-            self._speaker = Speaker(synthesiser, output, self._report)
+            self._speaker = Speaker(self.speech.synthesiser(), output, self._report)
             on_failure.pop_all()
 
     def _open_loudspeaker(self) -> Loudspeaker:
@@ -246,7 +260,7 @@ class Sound:
             microphone.close()
 
     def _close(self) -> None:
-        with self._quiet:
+        with self._resources:
             self._stop_listening()
             if self._speaker:
                 self._speaker.close()
@@ -273,16 +287,3 @@ class Sound:
             if fault not in self._told:
                 self._told.add(fault)
                 self._notify(words.notice(fault, error.detail))
-
-
-def open_synthesiser(choice: str, report: Callable[[VoiceError], None]) -> Synthesiser:
-    """The voice that --tts asks for. If that is a Piper voice and fails, pyttsx3 stands in."""
-    from kortspill.speech_models import piper_voice
-    from kortspill.voice.synthesis.synthesiser import Synthesiser
-
-    try:
-        if voice := piper_voice(choice):
-            return Synthesiser(words.languages(), piper=voice)
-    except VoiceError as error:
-        report(VoiceError(str(error), Fault.NO_PIPER))
-    return Synthesiser(words.languages(), respell_for_espeak=words.respell_for_espeak)

@@ -1,1 +1,1 @@
-"""Many tables at once, for the front ends that are servers."""
+"""What all front ends share: rooms, which own the conversations, and the speech service."""

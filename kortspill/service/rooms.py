@@ -1,126 +1,157 @@
-"""The rooms that are open: no more than a limit, and one caller at a time in each."""
+"""A server's rooms: a folder and a lock for each, and a limit on how many are open."""
 
 import asyncio
 import contextlib
 import hashlib
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TypeVar
 
+from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
 from kortspill.intents import Situation
-from kortspill.service.room import ANSWERED, News, ServedRoom
+from kortspill.lang.nb.phrasebook import all_wordings
+from kortspill.service.activity import ANSWERED, Activity
+from kortspill.service.room import Room, Update
+from kortspill.storage.archive import DiskArchive, Notice
 
+log = logging.getLogger(__name__)
 T = TypeVar("T")
-#: Gets the name of a room, and its news.
-Watcher = Callable[[str, News], None]
 
 
 class NoFreeRoom(Exception):
-    """As many are open as the limit allows, and all are playing."""
+    """As many rooms are open as the limit allows, and all are playing."""
 
 
-class Refusal(Exception):
-    """Work that raises this has changed nothing, so its room stays open."""
+class Rejected(Exception):
+    """A request was turned down before it changed anything, so its room stays open."""
 
 
 def folder_name(key: str) -> str:
-    """A digest, since a key is the client's text."""
+    """Return a room's name. It is a digest, since a key is the client's text."""
     return hashlib.sha256(key.encode(errors="surrogatepass")).hexdigest()[:24]
 
 
+def room_in(folder: Path, mode: Mode) -> Room:
+    """Return the room that is kept in a folder, not yet open."""
+    return Room(_SpokenArchive(folder), partial(Dialogue, mode=mode), Activity(folder))
+
+
 @dataclass
-class _Door:
-    room: ServedRoom
+class _LockedRoom:
+    room: Room
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     callers: int = 0
 
 
 class Rooms:
+    """Runs work on rooms from an event loop. Each is loaded from `folder` when it is needed."""
+
     def __init__(self, folder: Path, most: int, mode: Mode) -> None:
         self._folder, self._most, self._mode = folder, most, mode
-        self._doors: dict[str, _Door] = {}
-        self._watchers: list[Watcher] = []
+        self._loaded: dict[str, _LockedRoom] = {}
+        self._watchers: list[Callable[[str, Update], None]] = []
 
-    @classmethod
-    def of_one(cls, name: str, room: ServedRoom) -> Self:
-        """For `enter` with that name, and no other."""
-        rooms = cls(Path(), 1, Mode())
-        rooms._doors[name] = _Door(room)
-        return rooms
+    def add(self, name: str, room: Room) -> None:
+        """Serve a room that the caller has made."""
+        self._loaded[name] = _LockedRoom(room)
+        loop = asyncio.get_running_loop()
 
-    def watch(self, watcher: Watcher) -> None:
-        """It is called in the event loop, in order, before the room takes its next caller."""
+        def forward(update: Update) -> None:
+            for watcher in self._watchers:
+                loop.call_soon_threadsafe(watcher, name, update)
+
+        room.watch(forward)
+
+    def watch(self, watcher: Callable[[str, Update], None]) -> None:
+        """Call `watcher` in the event loop with every room's updates, before its next caller."""
         self._watchers.append(watcher)
 
-    def reopen(self) -> None:
-        """After a restart, so that the recogniser knows which games are being played."""
+    def restore(self) -> None:
+        """Open the active rooms, so that after a restart the recogniser knows their games."""
         for marker in self._folder.glob(f"*/{ANSWERED}"):
             with contextlib.suppress(OSError, NoFreeRoom):
-                if ServedRoom(marker.parent, self._mode).is_active:
-                    self._door_to(marker.parent.name).room.open()
+                if Activity(marker.parent).is_active:
+                    self._load(marker.parent.name).room.restore()
 
-    def has(self, key: str) -> bool:
-        """Whether anything is stored for that room."""
-        return (self._folder / folder_name(key)).exists()
+    def has(self, name: str) -> bool:
+        """Return whether anything is stored for that room."""
+        return (self._folder / name).exists()
 
-    async def visit(self, key: str, work: Callable[[ServedRoom], T]) -> T:
+    async def run(self, name: str, work: Callable[[Room], T]) -> T:
         """Do `work` in a thread, with the room to itself. Raises `NoFreeRoom`."""
-        return await self.enter(folder_name(key), work)
-
-    async def enter(self, name: str, work: Callable[[ServedRoom], T]) -> T:
-        """Like `visit`, by the name of the room's folder."""
-        door = self._door_to(name)
-        door.callers += 1
+        loaded = self._load(name)
+        loaded.callers += 1
         try:
-            async with door.lock:
-                result = await asyncio.to_thread(_do, work, door.room)
-                for news in door.room.take_news():
-                    for watcher in self._watchers:
-                        watcher(name, news)
-                return result
+            async with loaded.lock:
+                return await asyncio.to_thread(_run, work, loaded.room)
         finally:
-            door.callers -= 1
+            loaded.callers -= 1
 
     async def close(self) -> None:
-        """As the server stops: each room has a last try at saving."""
-        for door in [*self._doors.values()]:
-            async with door.lock:
-                await asyncio.to_thread(door.room.close)
+        """Give each room a last try at saving, as the server stops."""
+        for loaded in [*self._loaded.values()]:
+            async with loaded.lock:
+                await asyncio.to_thread(loaded.room.close)
 
     def situations(self) -> list[Situation]:
-        """Of the rooms where somebody is playing, the latest to be answered first."""
-        active = [door.room for door in self._doors.values() if door.room.is_active]
-        return [room.situation for room in sorted(active, key=lambda room: -room.answered_at)]
+        """Return the active rooms' situations, the latest to be answered first."""
+        active = [each.room for each in self._loaded.values() if each.room.activity.is_active]
+        active.sort(key=lambda room: -room.activity.answered_at)
+        return [room.situation for room in active]
 
-    def _door_to(self, name: str) -> _Door:
-        if name not in self._doors:
-            if len(self._doors) >= self._most:
+    def _load(self, name: str) -> _LockedRoom:
+        if name not in self._loaded:
+            if len(self._loaded) >= self._most:
                 self._close_an_idle_room()
-            self._doors[name] = _Door(ServedRoom(self._folder / name, self._mode))
-        return self._doors[name]
+            self.add(name, room_in(self._folder / name, self._mode))
+        return self._loaded[name]
 
     def _close_an_idle_room(self) -> None:
-        """Or else the one that has been paused the longest, whose folder keeps the pause too.
-
-        One with a game that it could not save goes last.
-        """
+        """Close an idle room, or else the longest paused. One with an unsaved game goes last."""
+        rooms = {name: each.room for name, each in self._loaded.items() if not each.callers}
         idle = {
-            name: (not door.room.is_saved, door.room.is_active, door.room.answered_at)
-            for name, door in self._doors.items()
-            if not (door.callers or door.room.is_playing)
+            name: (not room.archive.is_saved, room.activity.is_active, room.activity.answered_at)
+            for name, room in rooms.items()
+            if not room.activity.is_playing
         }
         if not idle:
             raise NoFreeRoom
-        self._doors.pop(min(idle, key=idle.__getitem__)).room.close()
+        self._loaded.pop(min(idle, key=idle.__getitem__)).room.close()
 
 
-def _do(work: Callable[[ServedRoom], T], room: ServedRoom) -> T:
+def _run(work: Callable[[Room], T], room: Room) -> T:
     try:
+        if not room.is_open:
+            room.restore()
         return work(room)
-    except Refusal:
+    except Rejected:
         raise
     except Exception:
         room.close()  # It may be half-way through a move; the save is whole.
         raise
+
+
+class _SpokenArchive(DiskArchive):
+    """An archive whose notices are fit to be spoken: each comes once, and its path is logged."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self._told: list[Notice] = []
+
+    def take_notices(self) -> list[Notice]:
+        notices = []
+        for notice in super().take_notices():
+            if f"aloud_{notice.kind}" not in all_wordings():
+                notices.append(notice)
+            elif notice not in self._told:
+                where = (str(notice.facts[k]) for k in ("path", "reason") if k in notice.facts)
+                log.warning("%s: %s", notice.kind.replace("_", " "), ": ".join(where))
+                notices.append(Notice(f"aloud_{notice.kind}", notice.facts))
+                # A disk that fails again, after it has worked, is worth telling of.
+                if notice.kind != "cannot_save":
+                    self._told.append(notice)
+        return notices

@@ -116,7 +116,7 @@ def test_it_hears_people_and_not_itself_though_the_words_are_the_same(room, tmp_
 
         game.sound.say(f"{JACKS} {JACKS}")
         time.sleep(1.5)
-        game.sound.hush()
+        game.sound.cancel_speech()
         wait_until(lambda: game.sound.state is SoundState.LISTENING)
         game.someone_says("Hopp i havet!")
         assert game.next_reading() == GO_FISH

@@ -4,9 +4,11 @@ import pytest
 import soundfile
 
 from kortspill.dialogue.mode import Mode
+from kortspill.front_ends.console import Console
 from kortspill.front_ends.sound import SoundOptions
-from kortspill.front_ends.talk import Talk
 from kortspill.lang.nb.inflection import forms
+from kortspill.service.room import Room, Update
+from kortspill.storage.archive import Archive
 from tests.command_line import KORTSPILL, TWO, FrontEnd, objects, run
 from tests.tables import AGURK, EIGHTS, FISH, Talker, next_utterance, rank_of
 from tests.voice.evening import play
@@ -79,6 +81,7 @@ def test_a_hand_is_spoken_only_to_someone_who_plays_alone(other, is_spoken, tmp_
     hand = dialogue.read("hvilke kort har jeg", player="Kari")
     assert [line.owner for line in hand.for_seat("Kari").lines] == ["kari"]
     options = SoundOptions(audio_out=tmp_path / "spoken.wav", tts="pyttsx3")
-    with Talk(dialogue, options, speaks_to_a_child=False) as talk:
-        talk.speak(hand)
+    console = Console(Room(Archive(), lambda _: dialogue), options, speaks_to_a_child=False)
+    with console.sound:
+        console.speak(Update(hand))
     assert (soundfile.info(options.audio_out).duration > 0) == is_spoken

@@ -9,8 +9,9 @@ from contextlib import AsyncExitStack, contextmanager
 import pytest
 
 from kortspill.dialogue.mode import Mode
-from kortspill.service.room import ANSWERED, ServedRoom
-from kortspill.service.rooms import Rooms
+from kortspill.service.activity import ANSWERED, Activity
+from kortspill.service.room import Room
+from kortspill.service.rooms import Rooms, room_in
 from kortspill.storage.archive import DiskArchive
 from tests.command_line import TWO, FrontEnd
 from tests.tables import AGURK, FISH, Talker
@@ -82,7 +83,9 @@ def test_a_damaged_save_that_is_older_goes_unmentioned(home):
 def test_a_room_says_that_it_opens_an_older_game(home):
     left_after_a_move(1), left_after_a_move(2)
     (home / "saves" / "game-00002.json").write_text("{")
-    response = ServedRoom(home, Mode()).dialogue.read("fortsett")
+    room = room_in(home, Mode())
+    room.restore()
+    response = room.dialogue.read("fortsett")
     say = " ".join(line.text.spoken for line in response.aloud.lines)
     assert (say.count("skadet"), "et eldre spill" in say) == (1, True)
 
@@ -111,9 +114,9 @@ def test_each_reset_of_the_tally_gets_a_folder_that_sorts_last(home):
 def test_a_room_that_answered_before_the_clock_was_set_back_is_not_playing(home):
     home.mkdir()
     (home / ANSWERED).touch()
-    assert ServedRoom(home, Mode()).is_playing
+    assert Activity(home).is_playing
     os.utime(home / ANSWERED, (time.time() + A_YEAR_S,) * 2)
-    assert not ServedRoom(home, Mode()).is_playing
+    assert not Activity(home).is_playing
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
@@ -189,14 +192,14 @@ def test_a_room_has_a_last_try(home, how):
         async with AsyncExitStack() as stack:
             rooms = Rooms(home, 1, Mode())
             stack.push_async_callback(rooms.close) if how != "make way" else None
-            await rooms.enter("a", lambda room: room.dialogue.read("spill agurk"))
+            await rooms.run("a", lambda room: room.dialogue.read("spill agurk"))
             with full_disk():
-                response = await rooms.enter("a", lambda room: room.dialogue.read(MOVE))
+                response = await rooms.run("a", lambda room: room.dialogue.read(MOVE))
                 if how == "reopen":
-                    await rooms.enter("a", ServedRoom.open)
+                    await rooms.run("a", Room.restore)
             if how == "make way":
-                await rooms.enter("b", ServedRoom.open)
+                await rooms.run("b", Room.restore)
         return response.public.board
 
     board = asyncio.run(evening())
-    assert ServedRoom(home / "a", Mode()).open().public.board == board
+    assert room_in(home / "a", Mode()).restore().public.board == board

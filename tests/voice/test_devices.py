@@ -69,7 +69,7 @@ def test_hush_stops_in_mid_sentence(room, notices):
         with Sound(SPEAK, notices.append) as sound:
             sound.say(f"{long}. {long}.")
             time.sleep(1)
-            sound.hush()
+            sound.cancel_speech()
 
     assert overheard(reply) < len(sentence(long)) / RATE / 2
 

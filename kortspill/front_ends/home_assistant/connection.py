@@ -15,11 +15,11 @@ from wyoming.ping import Pong
 
 from kortspill.front_ends.home_assistant import links
 from kortspill.front_ends.home_assistant.echo import Echoes
-from kortspill.front_ends.home_assistant.limits import Limits, Refused
+from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 from kortspill.front_ends.home_assistant.recognition import Recognition, Recording
 from kortspill.front_ends.home_assistant.satellite import converse
-from kortspill.front_ends.home_assistant.speech import Speech
-from kortspill.front_ends.home_assistant.wire import Wire, well_formed
+from kortspill.front_ends.home_assistant.synthesis import Synthesis
+from kortspill.front_ends.home_assistant.transport import Transport, well_formed
 from kortspill.lang.nb import home
 from kortspill.service.rooms import Rooms
 from kortspill.voice.audio import Samples
@@ -42,24 +42,24 @@ class Services:
     info: Info
     rooms: Rooms
     recognition: Recognition | None
-    speech: Speech | None
+    synthesis: Synthesis | None
     limits: Limits
     echoes: Echoes = field(default_factory=Echoes)
     phones: "Phones | None" = None
 
 
 class Connection:
-    def __init__(self, wire: Wire, services: Services) -> None:
-        self._wire, self._services = wire, services
+    def __init__(self, transport: Transport, services: Services) -> None:
+        self._transport, self._services = transport, services
         self._recording = Recording(services.limits.audio_s)
-        self._turn: int | None = None
+        self._capture: int | None = None
         #: The transcript is sent when the speech ends, which is mostly before the sound does.
         self._is_transcribed = False
 
     async def run(self) -> None:
         """Until the client closes. Wyoming asks that unknown events be ignored."""
         try:
-            while event := await self._wire.receive():
+            while event := await self._transport.receive():
                 await self._answer(event)
         finally:
             self._close_turn()
@@ -67,9 +67,9 @@ class Connection:
     async def _answer(self, event: Event) -> None:
         match event.type:
             case "describe":
-                await self._wire.send(self._services.info.event())
+                await self._transport.send(self._services.info.event())
             case "ping":
-                await self._wire.send(Pong(_text_of(event, "")).event())
+                await self._transport.send(Pong(_text_of(event, "")).event())
             case "transcript":
                 await self._converse(event)
             case "synthesize":
@@ -77,7 +77,7 @@ class Connection:
             case "kortspill-watch":
                 await self._watch()
             case links.TABLES:
-                await self._wire.send(Event(links.TABLES, {"tables": self._phones().tables()}))
+                await self._transport.send(Event(links.TABLES, {"tables": self._phones().tables()}))
             case "audio-start":
                 self._record_afresh()
             case "audio-chunk":
@@ -92,28 +92,28 @@ class Connection:
     async def _converse(self, event: Event) -> None:
         services, context = self._services, event.data.get("context") or {}
         if not isinstance(context, dict):
-            raise Refused("malformed", "A transcript's context must be an object.")
+            raise WyomingError("malformed", "A transcript's context must be an object.")
         if services.phones:
             answer = await services.phones.converse(context, _text_of(event))
         else:
             answer = await converse(services.rooms, services.echoes, context, _text_of(event))
-        if services.speech and answer.text:
-            services.speech.expect(answer.text, answer.speed, answer.volume)
+        if services.synthesis and answer.text:
+            services.synthesis.expect(answer.text, answer.speed, answer.volume)
         flag = {KEEP_LISTENING: answer.keep_listening}
         reply = (Handled if answer.handled else NotHandled)(answer.text, context=flag).event()
-        await self._wire.send(Event(reply.type, reply.data | (flag if answer.handled else {})))
+        await self._transport.send(Event(reply.type, reply.data | (flag if answer.handled else {})))
         if services.recognition and answer.handled:
             services.recognition.prepare_soon()
 
     def _phones(self) -> "Phones":
         if self._services.phones is None:
-            remedy = "turn on the add-on's phones option, or give serve --web or --lan"
-            raise Refused("not-offered", f"This server has no pages: {remedy}.")
+            remedy = "capture on the add-on's phones option, or give serve --web or --lan"
+            raise WyomingError("not-offered", f"This server has no pages: {remedy}.")
         return self._services.phones
 
     async def _watch(self) -> None:
         sending = asyncio.create_task(self._send_all(self._phones().watch()))
-        closing = asyncio.create_task(self._wire.until_closed())
+        closing = asyncio.create_task(self._transport.until_closed())
         try:
             await next(asyncio.as_completed([sending, closing]))
         finally:
@@ -124,24 +124,24 @@ class Connection:
     async def _send_all(self, events: AsyncGenerator[Event, None]) -> None:
         async with aclosing(events):
             async for event in events:
-                await self._wire.send(event)
+                await self._transport.send(event)
 
     async def _hear(self, *, is_last: bool) -> None:
         recognition = _offered(self._services.recognition, "recogniser")
         samples = self._recording.take(is_last=is_last)
         if self._is_transcribed:
             return
-        if self._turn is None:
-            self._turn = await recognition.open_turn(await self._replies_in_the_air())
-        if heard := await recognition.hear(self._turn, samples, is_last=is_last):
+        if self._capture is None:
+            self._capture = await recognition.open_capture(await self._replies_in_the_air())
+        if heard := await recognition.hear(self._capture, samples, is_last=is_last):
             self._is_transcribed = True
             self._close_turn()
             self._services.echoes.note_sound(heard.text, heard.sound, self._recording.lag_s)
-            await self._wire.send(Transcript(heard.text, language=home.language()).event())
+            await self._transport.send(Transcript(heard.text, language=home.language()).event())
 
     async def _replies_in_the_air(self) -> list[Samples]:
-        speech, replies = self._services.speech, self._services.echoes.in_the_air()
-        sounds = [await speech.sound_of(each) for each in replies[:REPLIES_SOUGHT] if speech]
+        synthesis, replies = self._services.synthesis, self._services.echoes.in_the_air()
+        sounds = [await synthesis.sound_of(each) for each in replies[:REPLIES_SOUGHT] if synthesis]
         return [each for each in sounds if each is not None]
 
     def _record_afresh(self) -> None:
@@ -149,32 +149,34 @@ class Connection:
         self._recording, self._is_transcribed = Recording(self._services.limits.audio_s), False
 
     def _close_turn(self) -> None:
-        if self._turn is not None and self._services.recognition:
-            self._services.recognition.close_turn(self._turn)
-        self._turn = None
+        if self._capture is not None and self._services.recognition:
+            self._services.recognition.close_capture(self._capture)
+        self._capture = None
 
     async def _speak(self, text: str) -> None:
-        speech, length_s = _offered(self._services.speech, "voice"), 0.0
-        await self._wire.send(AudioStart(SPEECH_RATE, width=2, channels=1).event())
-        async for pcm in speech.render(text):
+        synthesis, length_s = _offered(self._services.synthesis, "voice"), 0.0
+        await self._transport.send(AudioStart(SPEECH_RATE, width=2, channels=1).event())
+        async for pcm in synthesis.render(text):
             for start in range(0, len(pcm), CHUNK_BYTES):
                 chunk = AudioChunk(SPEECH_RATE, 2, 1, pcm[start : start + CHUNK_BYTES])
-                await self._wire.send(chunk.event())
+                await self._transport.send(chunk.event())
                 length_s += chunk.seconds
         self._services.echoes.note_voiced(text, length_s)
-        await self._wire.send(AudioStop().event())
+        await self._transport.send(AudioStop().event())
 
 
 def _text_of(event: Event, default: str | None = None) -> str:
     text = event.data.get("text")
     text = default if text is None else text
     if not isinstance(text, str):
-        raise Refused("malformed", f"A {event.type} event's text must be a string.")
+        raise WyomingError("malformed", f"A {event.type} event's text must be a string.")
     # JSON can hold half a surrogate pair, which could be neither saved nor sent back.
     return text.encode(errors="replace").decode()
 
 
 def _offered(part: Part | None, name: str) -> Part:
     if part is None:
-        raise Refused("not-offered", f"This server has no {name}; it said why when it started.")
+        raise WyomingError(
+            "not-offered", f"This server has no {name}; it said why when it started."
+        )
     return part

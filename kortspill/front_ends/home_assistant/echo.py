@@ -32,7 +32,7 @@ REPLIES_REMEMBERED = 256
 _QUOTED = re.compile("«(.*?)»")
 
 
-class Sound(Enum):
+class Acoustics(Enum):
     """What our own recogniser can tell of the sound behind a transcript."""
 
     UNKNOWN = auto()
@@ -43,7 +43,7 @@ class Sound(Enum):
 
 
 @dataclass(frozen=True)
-class Reply:
+class SpokenReply:
     text: str
     sent_at: float
     length_s: float
@@ -67,12 +67,12 @@ class Echoes:
     """Knows the last reply to each room that went on listening."""
 
     def __init__(self) -> None:
-        self._replies: dict[str, Reply] = {}
-        self._sounds: deque[tuple[str, Sound, float]] = deque(maxlen=16)
+        self._replies: dict[str, SpokenReply] = {}
+        self._sounds: deque[tuple[str, Acoustics, float]] = deque(maxlen=16)
 
     def note_reply(self, room: str, text: str, speed: float) -> None:
         self._replies.pop(room, None)
-        self._replies[room] = Reply(text, time.monotonic(), _seconds_to_say(text) / speed)
+        self._replies[room] = SpokenReply(text, time.monotonic(), _seconds_to_say(text) / speed)
         if len(self._replies) > REPLIES_REMEMBERED:
             del self._replies[next(iter(self._replies))]
 
@@ -81,27 +81,29 @@ class Echoes:
             if reply.text == text:
                 self._replies[room] = replace(reply, length_s=length_s, is_voiced=True)
 
-    def note_sound(self, transcript: str, sound: Sound, lag_s: float = 0) -> None:
+    def note_sound(self, transcript: str, sound: Acoustics, lag_s: float = 0) -> None:
         self._sounds.append((transcript, sound, lag_s))
 
     def in_the_air(self) -> list[str]:
         """The latest first."""
         return [each.text for each in reversed(self._replies.values()) if each.is_in_the_air]
 
-    def suspect(self, room: str, transcript: str) -> Reply | None:
+    def suspect(self, room: str, transcript: str) -> SpokenReply | None:
         """The reply that this may be an echo of."""
         reply = self._replies.get(room)
-        sound, lag_s = Sound.UNKNOWN, 0.0
+        sound, lag_s = Acoustics.UNKNOWN, 0.0
         if noted := next((each for each in reversed(self._sounds) if each[0] == transcript), None):
             self._sounds.remove(noted)
             _, sound, lag_s = noted
-        if reply is None or (reply.is_voiced and sound is Sound.UNLIKE_OUR_VOICE):
+        if reply is None or (reply.is_voiced and sound is Acoustics.UNLIKE_OUR_VOICE):
             return None
-        reply = replace(reply, may_be_slow=sound is Sound.ALREADY_GOING_ON, lag_s=lag_s)
+        reply = replace(reply, may_be_slow=sound is Acoustics.ALREADY_GOING_ON, lag_s=lag_s)
         return reply if reply.is_in_the_air else None
 
 
-def is_echo(transcript: str, reply: Reply, situation: Situation, *, from_satellite: bool) -> bool:
+def is_echo(
+    transcript: str, reply: SpokenReply, situation: Situation, *, from_satellite: bool
+) -> bool:
     text, is_sure = doubt.unmarked(transcript[:LONGEST_UTTERANCE])
     words = bare_words(text).split()
     likeness, reach = _likeness(words, bare_words(reply.text).split())

@@ -14,14 +14,14 @@ class Limits:
     message_bytes: int = 1024 * 1024
     audio_s: float = 30
     speech_characters: int = 4000
-    #: Utterances that are being heard, and texts that wait to be spoken.
+    #: Utterances that are being heard at once.
     queue: int = 16
     #: For a client to send one whole message, or to take one.
     idle_s: float = 60
     recognition_s: float = 60
 
 
-class Refused(Exception):
+class WyomingError(Exception):
     """A request that is not served. The client is told why."""
 
     def __init__(self, code: str, text: str) -> None:

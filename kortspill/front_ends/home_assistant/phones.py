@@ -11,7 +11,7 @@ from wyoming.ping import Ping
 
 from kortspill.dialogue.screens import Screens
 from kortspill.front_ends.home_assistant.echo import Echoes
-from kortspill.front_ends.home_assistant.limits import Limits, Refused
+from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 from kortspill.front_ends.home_assistant.satellite import (
     IDS,
     Answer,
@@ -20,12 +20,12 @@ from kortspill.front_ends.home_assistant.satellite import (
     room_key,
     spoken,
 )
-from kortspill.front_ends.home_assistant.speech import Speech
+from kortspill.front_ends.home_assistant.synthesis import Synthesis
 from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.site import Site
-from kortspill.front_ends.web.voices import Voices
-from kortspill.service.room import News
+from kortspill.service.room import Update
 from kortspill.service.rooms import Rooms, folder_name
+from kortspill.service.speech import SpeechService
 from kortspill.storage.files import write_atomically
 
 #: Events of our own: a room's link, and what its satellite is to say of a tapped move.
@@ -50,20 +50,15 @@ class Phones:
         rooms: Rooms,
         folder: Path,
         network: Network,
-        voices: Voices,
-        speech: Speech | None,
+        speech: SpeechService,
+        synthesis: Synthesis | None,
         echoes: Echoes,
         limits: Limits,
     ) -> None:
         self._rooms, self._folder, self._limits = rooms, folder, limits
-        self._speech, self._echoes = speech, echoes
-        self.site = Site(
-            rooms,
-            network,
-            folder.parent / "web" / "rooms",
-            voices,
-            is_said_in_the_room=self._is_said_in_the_room,
-        )
+        self._synthesis, self._echoes = synthesis, echoes
+        links = folder.parent / "web" / "rooms"
+        self.site = Site(rooms, network, links, speech, self._is_said_in_the_room)
         #: By the name of the room.
         self._speakers: dict[str, dict[str, str]] = {}
         self._watchers: list[_Events] = []
@@ -97,7 +92,7 @@ class Phones:
                 yield self._table_event(name)
             while event := await _next_or_ping(events):
                 yield event
-            raise Refused("busy", "Too many are watching, or this one does not keep up.")
+            raise WyomingError("busy", "Too many are watching, or this one does not keep up.")
         finally:
             self._drop(events)
 
@@ -112,23 +107,23 @@ class Phones:
     def _table_event(self, name: str) -> Event:
         return Event(TABLE, {"room": name, "url": self.site.link(name), **self._speakers[name]})
 
-    def _is_said_in_the_room(self, name: str, news: News) -> bool:
+    def _is_said_in_the_room(self, name: str, update: Update) -> bool:
         can_announce = bool(self._watchers) and "satellite_id" in self._speakers.get(name, {})
-        return can_announce or not news.from_page
+        return can_announce or not update.from_page
 
-    def _announce(self, name: str, news: News) -> None:
-        response, public = news.response, news.response.public
+    def _announce(self, name: str, update: Update) -> None:
+        response, public = update.response, update.response.public
         if response.is_aside or not (
-            news.from_page and response.aloud.lines and name in self._speakers
+            update.from_page and response.aloud.lines and name in self._speakers
         ):
             return
         speaker, screens = self._speakers[name], self.site.table(name).screens
         text = spoken(response, screens)
         # Whether the satellite or a page says it, the satellite's microphone may be open.
         self._echoes.note_reply(room_key(speaker), text, public.speech_speed)
-        if self._speech:
-            self._speech.expect(text, public.speech_speed, public.volume)
-        if self._is_said_in_the_room(name, news):
+        if self._synthesis:
+            self._synthesis.expect(text, public.speech_speed, public.volume)
+        if self._is_said_in_the_room(name, update):
             is_on = public.in_game and not (public.paused or public.has_quit)
             listen = is_on and public.id_of(public.awaited) not in screens.owners
             self._tell(Event(ANNOUNCEMENT, {"text": text, "listen": listen, **speaker}))

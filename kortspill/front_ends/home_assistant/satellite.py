@@ -12,8 +12,8 @@ from kortspill.front_ends.home_assistant.echo import Echoes, is_echo
 from kortspill.intents import Heard, Intent
 from kortspill.lang.nb import home
 from kortspill.lang.nb.parser import read
-from kortspill.service.room import ServedRoom
-from kortspill.service.rooms import NoFreeRoom, Rooms
+from kortspill.service.room import Room
+from kortspill.service.rooms import NoFreeRoom, Rooms, folder_name
 
 MODE = Mode(speaker_only=True)
 NO_SCREENS = Screens()
@@ -43,7 +43,7 @@ def room_key(context: Mapping[str, object]) -> str:
 def key_among(rooms: Rooms, context: Mapping[str, object]) -> str:
     """Return `room_key`, unless a room was once stored under this very conversation's id."""
     stored = f"conversation_id {context.get('conversation_id')}"
-    return room_key(context) or (stored if rooms.has(stored) else "")
+    return room_key(context) or (stored if rooms.has(folder_name(stored)) else "")
 
 
 async def converse(
@@ -56,7 +56,7 @@ async def converse(
     key = key_among(rooms, context)
     last, from_satellite = echoes.suspect(key, transcript), bool(context.get("satellite_id"))
 
-    def work(room: ServedRoom) -> Answer:
+    def work(room: Room) -> Answer:
         if last and is_echo(transcript, last, room.situation, from_satellite=from_satellite):
             # Handled, or another agent would answer it.
             return Answer(handled=True)
@@ -64,7 +64,7 @@ async def converse(
         return answer(room, transcript, other_agent_asked=bool(context.get(OTHER_AGENT_ASKED)))
 
     try:
-        answered = await rooms.visit(key, work)
+        answered = await rooms.run(folder_name(key), work)
     except NoFreeRoom:
         return Answer(home.reply("full"))
     if answered.keep_listening:
@@ -72,7 +72,7 @@ async def converse(
     return answered
 
 
-def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False) -> Answer:
+def answer(room: Room, transcript: str, *, other_agent_asked: bool = False) -> Answer:
     dialogue, (text, sure) = room.dialogue, doubt.unmarked(transcript)
     heard, before = Heard(text, read(text, room.situation), sure), room.latest.aloud
     attention = _attention(room, before)
@@ -88,12 +88,12 @@ def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False
         response = dialogue.read(text, addressed=attention is Attention.PAUSED)
     else:
         # A child who mumbles is helped along.
-        may_help = before.public.guides_child and room.strays < STRAYS_HEARD
+        may_help = before.public.guides_child and room.activity.strays < STRAYS_HEARD
         response = dialogue.hear(heard, addressed=not text and may_help)
     if response.is_silent:
         return _pass_on(room, heard, attention)
-    room.strays = 0 if text else room.strays + 1
-    room.note_answer(response)
+    room.activity.strays = 0 if text else room.activity.strays + 1
+    room.publish(response)
     is_playing = _attention(room, response.aloud) is Attention.PLAYING
     public = response.public
     return Answer(
@@ -101,9 +101,9 @@ def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False
     )
 
 
-def _attention(room: ServedRoom, player_view: PlayerView) -> Attention:
+def _attention(room: Room, player_view: PlayerView) -> Attention:
     public, prompt = player_view.public, player_view.prompt
-    if not room.is_active:
+    if not room.activity.is_active:
         return Attention.LEFT if public.in_game else Attention.NO_GAME
     if public.paused:
         return Attention.PAUSED
@@ -112,25 +112,25 @@ def _attention(room: ServedRoom, player_view: PlayerView) -> Attention:
     return Attention.JUST_FINISHED if public.game else Attention.NO_GAME
 
 
-def _come_back(room: ServedRoom, heard: Heard) -> Response:
+def _come_back(room: Room, heard: Heard) -> Response:
     """Old questions, pauses and finished games are forgotten."""
     reading = heard.reading
     room.dialogue.start_afresh()
-    if room.is_saved:
-        recap = room.open()
+    if room.archive.is_saved:
+        recap = room.restore()
         if reading.intent is Intent.RESUME and not reading.details and recap.public.in_game:
             return recap
     return room.dialogue.hear(heard, is_confirmed=reading.intent is Intent.NEW_GAME)
 
 
-def _pass_on(room: ServedRoom, heard: Heard, attention: Attention) -> Answer:
+def _pass_on(room: Room, heard: Heard, attention: Attention) -> Answer:
     """A satellite listens on only after speaking, and must not talk with a television."""
     if attention is not Attention.PLAYING:
         return Answer("" if heard.text or heard.sure else home.reply("only_cards"))
-    room.strays += 1
-    if room.strays > STRAYS_HEARD and heard.text:
+    room.activity.strays += 1
+    if room.activity.strays > STRAYS_HEARD and heard.text:
         return Answer()
-    player_view, listens = room.dialogue.look().aloud, room.strays < STRAYS_HEARD
+    player_view, listens = room.dialogue.look().aloud, room.activity.strays < STRAYS_HEARD
     asked = [line.text.spoken for line in player_view.prompt.lines] if player_view.prompt else []
     text = " ".join([home.reply("missed"), *asked]) if listens else home.reply("waiting")
     # No other agent can do better with what our ear doubts, and Home Assistant's own Wyoming

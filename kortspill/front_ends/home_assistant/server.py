@@ -4,22 +4,21 @@ import asyncio
 import logging
 import signal
 from collections.abc import Callable
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kortspill.front_ends.home_assistant.connection import Connection, Services
 from kortspill.front_ends.home_assistant.description import describe
-from kortspill.front_ends.home_assistant.limits import Limits, Refused
+from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 from kortspill.front_ends.home_assistant.recognition import Recognition
 from kortspill.front_ends.home_assistant.satellite import MODE
-from kortspill.front_ends.home_assistant.speech import Speech
-from kortspill.front_ends.home_assistant.transcriber import Choice
-from kortspill.front_ends.home_assistant.wire import BoundedReader, Wire
-from kortspill.front_ends.sound import open_synthesiser
+from kortspill.front_ends.home_assistant.synthesis import Synthesis
+from kortspill.front_ends.home_assistant.transport import BoundedReader, Transport
+from kortspill.service.ear import EarChoice, EarProcess
 from kortspill.service.rooms import Rooms
+from kortspill.service.speech import SpeechService
 from kortspill.voice.errors import VoiceError
 
 if TYPE_CHECKING:
@@ -27,15 +26,15 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-EMBEDDED = Choice("vosk")
+EMBEDDED = EarChoice("vosk")
 
 
 @dataclass(frozen=True)
-class Options:
+class ServerOptions:
     host: str
     port: int
     folder: Path
-    ear: Choice = field(default_factory=Choice)
+    ear: EarChoice = field(default_factory=EarChoice)
     tts: str = "auto"
     limits: Limits = field(default_factory=Limits)
     #: Where the web pages are served, if they are.
@@ -44,7 +43,7 @@ class Options:
     ear_is_optional: bool = False
 
 
-async def serve(options: Options, on_listening: Callable[[int], None] | None = None) -> None:
+async def serve(options: ServerOptions, on_listening: Callable[[int], None] | None = None) -> None:
     """Until Ctrl-C or SIGTERM. `on_listening` gets the port."""
     this = asyncio.current_task()
     assert this
@@ -62,64 +61,66 @@ async def serve(options: Options, on_listening: Callable[[int], None] | None = N
             await asyncio.Event().wait()
 
 
-async def open_services(options: Options, stack: AsyncExitStack) -> Services:
+async def open_services(options: ServerOptions, stack: AsyncExitStack) -> Services:
     """The game is served without an ear or a voice too. Raises `VoiceError` for a bad --model."""
     rooms = Rooms(options.folder, options.limits.rooms, MODE)
     stack.push_async_callback(rooms.close)
-    rooms.reopen()
-    recognition = await _open_ear(options, rooms, stack)
-    speech = _open_voice(options, stack)
-    info = describe(can_hear=recognition is not None, can_speak=speech is not None)
-    services = Services(info, rooms, recognition, speech, options.limits)
+    rooms.restore()
+    process = EarProcess(options.limits.recognition_s)
+    speech = SpeechService(options.ear, options.tts, ear_process=process)
+    stack.callback(speech.close)
+    recognition = await _open_ear(options, rooms, speech, process)
+    synthesis = _open_voice(options, speech)
+    info = describe(can_hear=recognition is not None, can_speak=synthesis is not None)
+    services = Services(info, rooms, recognition, synthesis, options.limits)
     if options.pages is None:
         return services
     from kortspill.front_ends.home_assistant.phones import Phones
-    from kortspill.front_ends.web.voices import Voices
 
     log.info(
         "Pages on %s. Each room gets a secret link when it first plays.", options.pages.origin()
     )
-    ear = recognition.choice if recognition else EMBEDDED
-    voices = Voices(ear.engine, ear.model, options.tts)
     phones = Phones(
-        rooms, options.folder, options.pages, voices, speech, services.echoes, options.limits
+        rooms, options.folder, options.pages, speech, synthesis, services.echoes, options.limits
     )
     await stack.enter_async_context(phones.site)
     return replace(services, phones=phones)
 
 
-async def _open_ear(options: Options, rooms: Rooms, stack: AsyncExitStack) -> Recognition | None:
-    """Whisper can also crash the recogniser's process, as when memory runs out."""
+async def _open_ear(
+    options: ServerOptions, rooms: Rooms, speech: SpeechService, process: EarProcess
+) -> Recognition | None:
+    """Load the chosen ear, or else the embedded one. Whisper can also crash for lack of memory."""
+    recognition = Recognition(speech, rooms.situations, options.limits)
     for choice in dict.fromkeys([options.ear, EMBEDDED]):
-        recognition = Recognition(choice, rooms.situations, options.limits)
-        stack.callback(recognition.close)
+        speech.choice = choice
         try:
             await recognition.start()
         except VoiceError as error:
-            if options.ear != Choice() and not options.ear_is_optional:
+            if options.ear != EarChoice() and not options.ear_is_optional:
                 raise
             lack = "No recogniser is offered" if choice == EMBEDDED else "Going on without Whisper"
             log.warning("%s. %s", lack, error)
-            recognition.close()
+            process.close()
         else:
             return recognition
     return None
 
 
-def _open_voice(options: Options, stack: AsyncExitStack) -> Speech | None:
+def _open_voice(options: ServerOptions, speech: SpeechService) -> Synthesis | None:
     try:
-        synthesiser = open_synthesiser(options.tts, partial(log.warning, "%s"))
+        speech.synthesiser()
     except VoiceError as error:
         log.warning("No voice is offered. %s See kortspill doctor.", error)
         return None
-    return stack.enter_context(closing(Speech(synthesiser, options.limits)))
+    return Synthesis(speech, options.limits)
 
 
 class Server:
     def __init__(self, services: Services) -> None:
         self._services, self._limits = services, services.limits
         self._listener: asyncio.Server | None = None
-        self._wires: set[Wire] = set()
+        self._transports: set[Transport] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def listen(self, host: str, port: int) -> int:
@@ -128,7 +129,7 @@ class Server:
         def protocol() -> asyncio.StreamReaderProtocol:
             reader = BoundedReader(self._limits)
             return asyncio.StreamReaderProtocol(
-                reader, lambda _, writer: self._accept(Wire(reader, writer, self._limits))
+                reader, lambda _, writer: self._accept(Transport(reader, writer, self._limits))
             )
 
         self._listener = await asyncio.get_running_loop().create_server(protocol, host, port)
@@ -140,37 +141,43 @@ class Server:
         for task in self._tasks:
             task.cancel()
 
-    def _accept(self, wire: Wire) -> None:
+    def _accept(self, transport: Transport) -> None:
         """A task that asyncio makes for a connection is logged as a fault if it is cancelled."""
-        task = asyncio.create_task(self._attend(wire))
+        task = asyncio.create_task(self._attend(transport))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _attend(self, wire: Wire) -> None:
+    async def _attend(self, transport: Transport) -> None:
         try:
-            self._admit(wire)
-            await Connection(wire, self._services).run()
-        except Refused as refusal:
-            await wire.refuse(refusal)
+            self._admit(transport)
+            await Connection(transport, self._services).run()
+        except WyomingError as refusal:
+            await transport.refuse(refusal)
         except VoiceError as error:
             log.warning("%s", error)
-            await wire.refuse(Refused("sound", str(error)))
+            await transport.refuse(WyomingError("sound", str(error)))
         except OSError:
             pass  # The client has gone.
         except Exception as error:
             log.error("A request failed: %r", error)
-            await wire.refuse(Refused("failed", "The request failed; the server's log says why."))
+            await transport.refuse(
+                WyomingError("failed", "The request failed; the server's log says why.")
+            )
         finally:
-            self._wires.discard(wire)
-            wire.close()
+            self._transports.discard(transport)
+            transport.close()
 
-    def _admit(self, wire: Wire) -> None:
+    def _admit(self, transport: Transport) -> None:
         """Whoever has been idle the longest gives way, so that idlers cannot lock others out."""
-        if len(self._wires) >= self._limits.connections:
-            idle = {each: since for each in self._wires if (since := each.idle_since) is not None}
+        if len(self._transports) >= self._limits.connections:
+            idle = {
+                each: since for each in self._transports if (since := each.idle_since) is not None
+            }
             if not idle:
-                raise Refused("busy", f"All {self._limits.connections} connections are at work.")
+                raise WyomingError(
+                    "busy", f"All {self._limits.connections} connections are at work."
+                )
             longest = min(idle, key=idle.__getitem__)
-            self._wires.discard(longest)
+            self._transports.discard(longest)
             longest.close()
-        self._wires.add(wire)
+        self._transports.add(transport)

@@ -11,7 +11,7 @@ from kortspill.lang.nb.suggestions import completions
 from kortspill.lang.nb.templates import bare_words
 
 
-class Phrases(Completer):
+class PhraseCompleter(Completer):
     """It knows no hand, so it is safe on a shared screen."""
 
     def __init__(self, situation: Callable[[], Situation]) -> None:

@@ -9,54 +9,54 @@ from itertools import groupby
 
 import click
 
-from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.script import Line
+from kortspill.front_ends.console import Console, SoundNotice
 from kortspill.front_ends.sound import SoundState
 from kortspill.front_ends.streams import is_dumb_terminal, printable
-from kortspill.front_ends.talk import Notice, Talk
 from kortspill.front_ends.terminal.handover import WIPE, Handover
 from kortspill.front_ends.terminal.keyboard import typed_lines
 from kortspill.intents import Heard
 from kortspill.lang.nb.phrasebook import label
+from kortspill.service.room import Room, Update
 
 
-def run(dialogue: Dialogue, talk: Talk, opening: Response, *, at_terminal: bool) -> None:
-    screen = SharedScreen(opening) if at_terminal else Transcript(opening)
+def run(room: Room, console: Console, *, at_terminal: bool) -> None:
+    """Play until the input ends or the players quit."""
+    screen = SharedScreen(room.latest) if at_terminal else PipeScreen(room.latest)
 
-    def answer(response: Response) -> None:
-        screen.show(response)
-        talk.speak(response)
+    def show(update: Update) -> None:
+        if update.heard is not None and not update.response.is_silent:
+            click.echo(label("screen_heard", text=printable(update.heard)))
+        screen.show(update.response)
 
     typing = typed_lines() if at_terminal else nullcontext()
-    with talk.until_ctrl_c(), closing(screen), typing as keyboard:
-        for notice in talk.notices():
+    with console.until_ctrl_c(), closing(screen), typing as keyboard:
+        for notice in console.notices():
             click.echo(notice)
-        answer(opening)
-        for arrival in talk.arrivals(keyboard=keyboard):
-            if isinstance(arrival, Notice):
+        room.watch(show)
+        room.watch(console.speak)
+        for arrival in console.arrivals(keyboard=keyboard):
+            if isinstance(arrival, SoundNotice):
                 click.echo(arrival.text)
             elif isinstance(arrival, Heard):
-                response = talk.hear(arrival)
-                if not response.is_silent:
-                    click.echo(label("screen_heard", text=printable(arrival.text)))
-                answer(response)
+                console.hear(arrival)
             elif not at_terminal:
-                answer(dialogue.read(arrival, addressed=True))
+                room.publish(room.dialogue.read(arrival, addressed=True))
             elif arrival.strip():
-                talk.hush()
-                answer(dialogue.read(arrival, addressed=True))
-            elif talk.state is SoundState.SPEAKING and not talk.options.audio_out:
-                talk.hush()
+                console.cancel_speech()
+                room.publish(room.dialogue.read(arrival, addressed=True))
+            elif console.sound.state is SoundState.SPEAKING and not console.options.audio_out:
+                console.cancel_speech()
             elif not screen.take_enter():
-                answer(dialogue.press_enter())
+                room.publish(room.dialogue.press_enter())
             if screen.public.has_quit:
                 return
         if at_terminal:  # Ctrl-D
-            talk.hush()
+            console.cancel_speech()
 
 
-class Transcript:
+class PipeScreen:
     """A pipe cannot be passed round, so each private part says whose it is."""
 
     def __init__(self, opening: Response) -> None:
@@ -81,7 +81,7 @@ class Transcript:
         pass
 
 
-class SharedScreen(Transcript):
+class SharedScreen(PipeScreen):
     """The only redrawing is the wipe between two people."""
 
     def __init__(self, opening: Response) -> None:

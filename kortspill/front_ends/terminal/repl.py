@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from enum import Enum, auto
+from functools import partial
 from itertools import groupby, takewhile
 from time import monotonic
 
@@ -13,19 +14,19 @@ from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.public_state import PublicState
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.script import Line
+from kortspill.front_ends.console import Console, SoundNotice
 from kortspill.front_ends.sound import SoundState
 from kortspill.front_ends.streams import key_code_length, printable
-from kortspill.front_ends.talk import Notice, Talk
 from kortspill.front_ends.terminal import panel
 from kortspill.front_ends.terminal.card_art import Row, pile
-from kortspill.front_ends.terminal.completion import Phrases
+from kortspill.front_ends.terminal.completion import PhraseCompleter
 from kortspill.front_ends.terminal.handover import WIPE, Handover
 from kortspill.intents import Heard, Intent, Reading
 from kortspill.lang.nb.phrasebook import label
+from kortspill.service.room import Room, Update
 
 PROMPT = "› "
 CHILD_PATIENCE_S = 15
@@ -42,13 +43,13 @@ class Signal(Enum):
     SECOND = auto()
 
 
-Arrival = str | Heard | Notice | Signal
+Arrival = str | Heard | SoundNotice | Signal
 
 
 class Repl:
-    def __init__(self, dialogue: Dialogue, talk: Talk) -> None:
-        self._dialogue, self._talk = dialogue, talk
-        self._handover = Handover(dialogue.look())
+    def __init__(self, room: Room, console: Console) -> None:
+        self._room, self._console = room, console
+        self._handover = Handover(room.latest)
         #: For the one who holds a shared screen.
         self._secrets: list[Line] = []
         self._recent: deque[Row] = deque(maxlen=PARAGRAPHS_KEPT_AFTER_A_WIPE)
@@ -56,9 +57,9 @@ class Repl:
         self._quiet_since = monotonic()
         self._prompt: PromptSession[Arrival] = PromptSession(
             self._panel,
-            bottom_toolbar=lambda: panel.status(self._handover.player_view, talk.state),
+            bottom_toolbar=lambda: panel.status(self._handover.player_view, console.sound.state),
             placeholder=self._placeholder,
-            completer=Phrases(lambda: dialogue.situation),
+            completer=PhraseCompleter(lambda: room.situation),
             complete_while_typing=False,
             reserve_space_for_menu=4,
             key_bindings=self._keys(),
@@ -72,18 +73,19 @@ class Repl:
     def _public_state(self) -> PublicState:
         return self._handover.public
 
-    def run(self, opening: Response) -> None:
-        for notice in self._talk.notices():
+    def run(self) -> None:
+        for notice in self._console.notices():
             self._print([("class:notice", notice)])
-        self._answer(opening)
-        self._talk.start_listening()
+        self._room.watch(self._on_update)
+        self._room.watch(partial(self._console.speak, cards_are_shown=True))
+        self._console.start_listening()
         try:
             while not self._public_state.has_quit:
                 self._handle(self._next_arrival())
         except (KeyboardInterrupt, EOFError):
-            self._talk.hush()
+            self._console.cancel_speech()
             self._print([])
-            self._show(self._dialogue.say_goodbye())
+            self._show(self._room.dialogue.say_goodbye())
         finally:
             if self._handover.holder:
                 self._wipe()
@@ -99,38 +101,35 @@ class Repl:
         """End the prompt when something is heard, or a child has been quiet for long."""
         app, state = self._prompt.app, None
         while not app.is_done:
-            if state is not self._talk.state:
-                state = self._talk.state
+            if state is not self._console.sound.state:
+                state = self._console.sound.state
                 app.invalidate()
             if state in (SoundState.SPEAKING, SoundState.HEARING) or app.current_buffer.text:
                 self._quiet_since = monotonic()
             has_waited = monotonic() - self._quiet_since > CHILD_PATIENCE_S
             is_stuck = has_waited and self._public_state.guides_child and self._public_state.in_game
-            if arrival := self._talk.poll() or (Signal.SILENCE if is_stuck else None):
+            if arrival := self._console.poll() or (Signal.SILENCE if is_stuck else None):
                 self._half_typed = app.current_buffer.document
                 app.exit(result=arrival)
                 return
             await asyncio.sleep(POLL_S)
 
     def _handle(self, arrival: Arrival) -> None:
-        dialogue = self._dialogue
+        dialogue = self._room.dialogue
         match arrival:
-            case Notice(text):
+            case SoundNotice(text):
                 self._print([("class:notice", text)])
-            case Heard(text):
-                response = self._talk.hear(arrival)
-                if not response.is_silent:
-                    self._echo(label("screen_heard", text=text))
-                self._answer(response)
+            case Heard():
+                self._console.hear(arrival)
             case Signal.SILENCE:
                 self._answer_key(dialogue.after_silence())
             case Signal():
                 choice = Reading.of(Intent.CHOOSE, option=1 if arrival is Signal.FIRST else 2)
                 self._answer_key(dialogue.hear(Heard("", choice)))
             case str(text) if text.strip():
-                self._talk.hush()
+                self._console.cancel_speech()
                 self._echo(text)
-                self._answer(dialogue.read(text, addressed=True))
+                self._room.publish(dialogue.read(text, addressed=True))
             case _ if not self._handover.is_settled:
                 self._pass_screen()
             case _:
@@ -139,13 +138,14 @@ class Repl:
     def _answer_key(self, response: Response) -> None:
         """A key leaves no echo, so a blank line parts its answer from the last."""
         if not response.is_silent:
-            self._talk.hush()
+            self._console.cancel_speech()
             self._print([])
-        self._answer(response)
+        self._room.publish(response)
 
-    def _answer(self, response: Response) -> None:
-        self._show(response)
-        self._talk.speak(response, cards_are_shown=True)
+    def _on_update(self, update: Update) -> None:
+        if update.heard is not None and not update.response.is_silent:
+            self._echo(label("screen_heard", text=update.heard))
+        self._show(update.response)
 
     def _show(self, response: Response) -> None:
         handover = self._handover
@@ -236,13 +236,13 @@ class Repl:
         @keys.add("escape", eager=True)
         def _escape(event: KeyPressEvent) -> None:
             """A key that prompt-toolkit does not know comes as Esc and letters, such as [1;9A."""
-            self._talk.hush()
+            self._console.cancel_speech()
             waiting = event.app.key_processor.input_queue
             rest = "".join(press.data for press in takewhile(lambda p: len(p.data) == 1, waiting))
             for _ in range(key_code_length(event.data + rest) - 1):
                 waiting.popleft()
 
-        keys.add("c-t")(lambda _: self._talk.ear.toggle_talk())
+        keys.add("c-t")(lambda _: self._console.sound.toggle_talk())
         return keys
 
     def _echo(self, text: str) -> None:

@@ -4,7 +4,7 @@ import time
 from http import HTTPStatus
 
 from kortspill.lang.nb import web as words
-from kortspill.service.rooms import Refusal
+from kortspill.service.rooms import Rejected
 
 #: Room for the longest utterance, however it is escaped.
 BODY_BYTES = 16_384
@@ -16,14 +16,12 @@ STREAMS = 8
 JOINING_STREAMS = 32
 #: Updates that a page may fall behind before its stream is closed.
 BACKLOG = 64
-#: Utterances waiting to be heard, and as many lines waiting to be spoken.
-QUEUE = 16
 SEATS = 100
 #: For one link.
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 120, 40
 
 
-class Refused(Refusal):
+class Refused(Rejected):
     """`reason` is a key under `refusals` in the language's web.yaml."""
 
     def __init__(self, status: HTTPStatus, reason: str, **facts: object) -> None:
@@ -31,7 +29,7 @@ class Refused(Refusal):
         self.status = status
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket."""
 
     def __init__(self) -> None:

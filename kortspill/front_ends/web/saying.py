@@ -12,10 +12,10 @@ from kortspill.front_ends.web.limits import Refused
 from kortspill.intents import NOTHING, Heard, Reading, Situation, Trait
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.templates import moves_of
-from kortspill.service.room import News, ServedRoom
+from kortspill.service.room import Room
 
 
-def say_text(room: ServedRoom, person: PlayerId | None, version: int, text: str) -> None:
+def say_text(room: Room, person: PlayerId | None, version: int, text: str) -> None:
     answer(
         room,
         person,
@@ -23,7 +23,7 @@ def say_text(room: ServedRoom, person: PlayerId | None, version: int, text: str)
     )
 
 
-def say_heard(room: ServedRoom, person: PlayerId | None, version: int, heard: Heard) -> None:
+def say_heard(room: Room, person: PlayerId | None, version: int, heard: Heard) -> None:
     answer(
         room,
         person,
@@ -31,16 +31,14 @@ def say_heard(room: ServedRoom, person: PlayerId | None, version: int, heard: He
     )
 
 
-def answer_proposal(
-    room: ServedRoom, person: PlayerId | None, number: int, *, is_yes: bool
-) -> None:
+def answer_proposal(room: Room, person: PlayerId | None, number: int, *, is_yes: bool) -> None:
     answer(
         room, person, lambda table, name: table.answer_proposal(number, is_yes=is_yes, player=name)
     )
 
 
 def tap_card(
-    room: ServedRoom, person: PlayerId | None, version: int, card: Card, move: str | None
+    room: Room, person: PlayerId | None, version: int, card: Card, move: str | None
 ) -> None:
     """`move` is the sentence that the card stands for. Without one, the table says why not."""
     situation = room.dialogue.situation
@@ -55,7 +53,7 @@ def tap_card(
     say_heard(room, person, version, Heard("", reading))
 
 
-def situation_for(room: ServedRoom, person: PlayerId | None) -> Situation:
+def situation_for(room: Room, person: PlayerId | None) -> Situation:
     """The ear leans to the legal moves, which only their owner may learn of."""
     situation, public = room.dialogue.situation, room.dialogue.look().public
     is_awaited = person in (None, public.id_of(public.awaited))
@@ -63,7 +61,7 @@ def situation_for(room: ServedRoom, person: PlayerId | None) -> Situation:
 
 
 def answer(
-    room: ServedRoom, person: PlayerId | None, respond: Callable[[Dialogue, str | None], Response]
+    room: Room, person: PlayerId | None, respond: Callable[[Dialogue, str | None], Response]
 ) -> None:
     """Have `respond` answer that person, whom it gets by name, and pass it on to the pages."""
     dialogue = room.dialogue
@@ -73,4 +71,4 @@ def answer(
         raise Refused(HTTPStatus.CONFLICT, "not_seated")
     if public.has_quit:
         dialogue.start_afresh()
-    room.note(News(respond(dialogue, name), person, from_page=True))
+    room.publish(respond(dialogue, name), person, from_page=True)

@@ -17,10 +17,10 @@ from kortspill.intents import Heard, Intent, Reading, Value
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import label
 from kortspill.registry import GAMES, definition_of
-from kortspill.service.room import ServedRoom
+from kortspill.service.room import Room
 
 
-def offers(room: ServedRoom, reading: Reading, taken: Mapping[PlayerId, str]) -> Json:
+def offers(room: Room, reading: Reading, taken: Mapping[PlayerId, str]) -> Json:
     """What the table's page has to choose from, with the rules in `reading` chosen."""
     if (game := reading.game) is None:
         raise junk("game")
@@ -52,7 +52,7 @@ def set_up_reading(body: Body) -> Reading:
     return Reading.of(Intent.NEW_GAME if game else Intent.SET_UP, **said)
 
 
-def set_up(room: ServedRoom, person: PlayerId | None, version: int, reading: Reading) -> None:
+def set_up(room: Room, person: PlayerId | None, version: int, reading: Reading) -> None:
     """The table's page has asked whether to leave a game; a seat is asked by the dialogue."""
     if room.dialogue.look().public.version != version:
         raise Refused(HTTPStatus.CONFLICT, "too_late")
@@ -61,7 +61,7 @@ def set_up(room: ServedRoom, person: PlayerId | None, version: int, reading: Rea
     _hear(room, reading, person)
 
 
-def identify(room: ServedRoom, text: str) -> Player:
+def identify(room: Room, text: str) -> Player:
     """Return who is meant by a name that a phone has given, as the table spells it."""
     people = room.dialogue.look().public.people
     try:
@@ -76,7 +76,7 @@ def identify(room: ServedRoom, text: str) -> Player:
     return Player(name, id=room.dialogue.id_of(name))
 
 
-def admit(room: ServedRoom, player: Player) -> None:
+def admit(room: Room, player: Player) -> None:
     """Tell all that a seat has got a page. A newcomer sits down at once, or after this game."""
     public = room.dialogue.look().public
     if not (public.in_game or public.name_of(player.id)):
@@ -86,15 +86,15 @@ def admit(room: ServedRoom, player: Player) -> None:
         announce(room, "seat_is_taken", player.name)
 
 
-def hand_to_computer(room: ServedRoom, name: str, *, away: bool) -> None:
+def hand_to_computer(room: Room, name: str, *, away: bool) -> None:
     _hear(room, Reading.of(Intent.LEAVE if away else Intent.COME_BACK, player=name))
 
 
-def announce(room: ServedRoom, key: str, name: str) -> None:
+def announce(room: Room, key: str, name: str) -> None:
     answer(room, None, lambda dialogue, _: dialogue.announce(key, name=name))
 
 
-def _hear(room: ServedRoom, reading: Reading, person: PlayerId | None = None) -> None:
+def _hear(room: Room, reading: Reading, person: PlayerId | None = None) -> None:
     heard = Heard("", reading)
     answer(
         room,

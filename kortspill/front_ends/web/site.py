@@ -1,4 +1,4 @@
-"""The web server, for any number of the service's rooms. The key in a link says which, and who."""
+"""The web server, for any number of rooms. The token in a link says which room, and who asks."""
 
 import logging
 from collections import defaultdict
@@ -12,17 +12,17 @@ from aiohttp import web
 from aiohttp.http_exceptions import BadHttpMessage
 
 from kortspill.front_ends.web import limits
-from kortspill.front_ends.web.guard import PAGE, add_headers, guard
-from kortspill.front_ends.web.keys import TABLE, Keys, Role, Viewer
-from kortspill.front_ends.web.limits import Allowance, Refused
+from kortspill.front_ends.web.handlers import ROUTES, Method, RequestHandler, path_for
+from kortspill.front_ends.web.limits import RateLimiter, Refused
+from kortspill.front_ends.web.middleware import PAGE, add_headers, guard
 from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.table import WebTable
-from kortspill.front_ends.web.visit import ROUTES, Answer, Visit, path_for
-from kortspill.front_ends.web.voices import Voices
+from kortspill.front_ends.web.tokens import TABLE, Role, Tokens, Viewer
 from kortspill.lang.nb import web as words
 from kortspill.registry import GAMES
-from kortspill.service.room import News
+from kortspill.service.room import Update
 from kortspill.service.rooms import Rooms
+from kortspill.service.speech import SpeechService
 from kortspill.storage.files import data_folder
 
 log = logging.getLogger(__name__)
@@ -51,14 +51,13 @@ class Site:
         rooms: Rooms,
         network: Network,
         folder: Path,
-        voices: Voices,
-        *,
-        is_said_in_the_room: Callable[[str, News], bool] = lambda room, news: False,
+        speech: SpeechService,
+        is_said_in_the_room: Callable[[str, Update], bool] = lambda room, update: False,
     ) -> None:
-        self._rooms, self._network, self._folder, self._voices = rooms, network, folder, voices
+        self._rooms, self._network, self._folder, self._speech = rooms, network, folder, speech
         self._is_said_in_the_room = is_said_in_the_room
         self._tables: dict[str, WebTable] = {}
-        self._allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
+        self._rate_limiters: defaultdict[str, RateLimiter] = defaultdict(RateLimiter)
         for path in folder.glob("*.json"):
             self.table(path.stem)
         rooms.watch(self._tell)
@@ -66,15 +65,15 @@ class Site:
     def table(self, room: str) -> WebTable:
         """By the room's name, as in `Rooms.enter`."""
         if room not in self._tables:
-            keys = Keys(self._folder / f"{room}.json")
+            tokens = Tokens(self._folder / f"{room}.json")
             self._tables[room] = WebTable(
-                self._rooms, room, keys, partial(self._is_said_in_the_room, room)
+                self._rooms, room, tokens, partial(self._is_said_in_the_room, room)
             )
         return self._tables[room]
 
     def link(self, room: str, viewer: Viewer = TABLE, host: str | None = None) -> str:
         """Without a host, by the address that a phone is likeliest to reach."""
-        return self._network.origin(host) + path_for(self.table(room).keys.key_for(viewer))
+        return self._network.origin(host) + path_for(self.table(room).tokens.token_for(viewer))
 
     async def __aenter__(self) -> Self:
         names, tls = self._network.names(), None
@@ -89,9 +88,9 @@ class Site:
             if file.suffix in CONTENT_TYPES:
                 path = file.relative_to(PAGE.parent).as_posix()
                 app.router.add_get(f"/{path}", partial(_file, file))
-        for method, path, roles, answer in ROUTES:
+        for method, path, roles, handle in ROUTES:
             app.router.add_route(
-                method, path_for("{key}") + path, partial(self._admit, roles, answer)
+                method, path_for("{token}") + path, partial(self._admit, roles, handle)
             )
         # No access log, since an address holds a secret.
         self._runner = web.AppRunner(
@@ -105,22 +104,23 @@ class Site:
         for table in self._tables.values():
             table.close_all()
         await self._runner.cleanup()
-        self._voices.close()
 
-    def _tell(self, room: str, news: News) -> None:
+    def _tell(self, room: str, update: Update) -> None:
         if table := self._tables.get(room):
-            table.tell(news)
+            table.tell(update)
 
     async def _admit(
-        self, roles: Container[Role], answer: Answer, request: web.Request
+        self, roles: Container[Role], handle: Method, request: web.Request
     ) -> web.StreamResponse:
-        key = request.match_info["key"]
+        token = request.match_info["token"]
         for table in self._tables.values():
-            if viewer := table.keys.viewer_with(key):
-                self._allowances[key].spend()
+            if viewer := table.tokens.viewer_with(token):
+                self._rate_limiters[token].spend()
                 if viewer.role not in roles:
                     raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
-                return await answer(Visit(request, key, viewer, table, self._network, self._voices))
+                return await handle(
+                    RequestHandler(request, token, viewer, table, self._network, self._speech)
+                )
         raise Refused(HTTPStatus.NOT_FOUND, "wrong_link")
 
 

@@ -14,10 +14,11 @@ from kortspill.dialogue.screens import Screens
 from kortspill.dialogue.script import Line
 from kortspill.front_ends.web import limits, views
 from kortspill.front_ends.web.claims import Claims
-from kortspill.front_ends.web.keys import Keys, Role, Viewer
+from kortspill.front_ends.web.events import EventStream
 from kortspill.front_ends.web.limits import Refused
-from kortspill.front_ends.web.streams import Stream
-from kortspill.service.room import News, ServedRoom
+from kortspill.front_ends.web.talk import SpokenMoves
+from kortspill.front_ends.web.tokens import Role, Tokens, Viewer
+from kortspill.service.room import Room, Update
 from kortspill.service.rooms import Rooms
 
 T = TypeVar("T")
@@ -31,34 +32,35 @@ TICK_S = 1
 
 class WebTable:
     def __init__(
-        self, rooms: Rooms, name: str, keys: Keys, is_said_in_the_room: Callable[[News], bool]
+        self, rooms: Rooms, name: str, tokens: Tokens, is_said_in_the_room: Callable[[Update], bool]
     ) -> None:
-        self._rooms, self._name, self.keys = rooms, name, keys
+        self._rooms, self._name, self.tokens = rooms, name, tokens
         self._is_said_in_the_room = is_said_in_the_room
-        self._streams: list[Stream] = []
+        self._streams: list[EventStream] = []
         self._latest: Response | None = None
-        self._recent: deque[News] = deque(maxlen=RESPONSES_RECALLED)
+        self._recent: deque[Update] = deque(maxlen=RESPONSES_RECALLED)
         self._taps: deque[str] = deque(maxlen=TAPS_REMEMBERED)
         #: Until this time of `time.monotonic`, somebody is talking into a page.
         self.talk_ends_at = 0.0
+        self.spoken_moves = SpokenMoves()
         self.claims = Claims()
         self._clock: asyncio.Task[None] | None = None
 
     @property
     def screens(self) -> Screens:
         online = (viewer.person for viewer in self._viewers(self._streams) if viewer.person)
-        return Screens(frozenset(self.keys.taken), frozenset(online))
+        return Screens(frozenset(self.tokens.taken), frozenset(online))
 
     @property
     def is_talked_into(self) -> bool:
         return time.monotonic() < self.talk_ends_at
 
-    async def visit(self, work: Callable[[ServedRoom], T]) -> T:
-        def with_screens(room: ServedRoom) -> T:
+    async def run(self, work: Callable[[Room], T]) -> T:
+        def with_screens(room: Room) -> T:
             room.give_screens(self.screens)
             return work(room)
 
-        return await asyncio.shield(self._rooms.enter(self._name, with_screens))
+        return await asyncio.shield(self._rooms.run(self._name, with_screens))
 
     async def public(self) -> PublicState:
         return (self._latest or await self.refresh()).public
@@ -66,10 +68,10 @@ class WebTable:
     async def refresh(self) -> Response:
         """Show every page how things stand, as when a seat has been taken."""
 
-        def look(room: ServedRoom) -> None:
+        def look(room: Room) -> None:
             self._latest = room.dialogue.look()
 
-        await self.visit(look)
+        await self.run(look)
         assert self._latest
         self._tell_all(self._latest, None)
         return self._latest
@@ -83,22 +85,22 @@ class WebTable:
 
     # The open pages.
 
-    async def open(self, stream: Stream, viewer: Viewer) -> None:
+    async def open(self, stream: EventStream, viewer: Viewer) -> None:
         """It takes the place of the same page's last stream, which may not know that it is dead."""
         if viewer.person and (name := (await self.public()).name_of(viewer.person)):
-            self.keys.take(viewer.person, name)
+            self.tokens.take(viewer.person, name)
         latest = await self.refresh()
-        if old := self.stream_of(stream.key, stream.page):
+        if old := self.stream_of(stream.token, stream.page):
             self.close(old)
         most = limits.JOINING_STREAMS if viewer.role is Role.JOIN else limits.STREAMS
-        if sum(each.key == stream.key for each in self._streams) >= most:
+        if sum(each.token == stream.token for each in self._streams) >= most:
             raise Refused(HTTPStatus.TOO_MANY_REQUESTS, "too_many_pages", most=most)
         self._streams.append(stream)
-        *earlier, last = [self._steps(news, viewer) for news in self._recent] or [[]]
+        *earlier, last = [self._steps(update, viewer) for update in self._recent] or [[]]
         lines = [line for steps in earlier for step in steps for line in step["lines"]]
         stream.send(self._view(latest, viewer), last, earlier=lines)
 
-    def close(self, stream: Stream) -> None:
+    def close(self, stream: EventStream) -> None:
         stream.close()
         self._streams = [each for each in self._streams if each is not stream]
 
@@ -108,24 +110,26 @@ class WebTable:
         if self._clock:
             self._clock.cancel()
 
-    def stream_of(self, key: str, page: str) -> Stream | None:
-        return next((each for each in self._streams if (each.key, each.page) == (key, page)), None)
+    def stream_of(self, token: str, page: str) -> EventStream | None:
+        return next(
+            (each for each in self._streams if (each.token, each.page) == (token, page)), None
+        )
 
     # What they are told.
 
-    def tell(self, news: News) -> None:
-        public = news.response.public
-        for person in self.keys.taken:
-            self.keys.take(person, public.name_of(person) or self.keys.taken[person])
-        self._latest = news.response
-        if not (news.response.is_aside or news.response.is_silent):
-            self._recent.append(news)
-        self._tell_all(news.response, news)
+    def tell(self, update: Update) -> None:
+        public = update.response.public
+        for person in self.tokens.taken:
+            self.tokens.take(person, public.name_of(person) or self.tokens.taken[person])
+        self._latest = update.response
+        if not (update.response.is_aside or update.response.is_silent):
+            self._recent.append(update)
+        self._tell_all(update.response, update)
 
-    def _tell_all(self, latest: Response, news: News | None) -> None:
+    def _tell_all(self, latest: Response, update: Update | None) -> None:
         for stream in self._streams:
-            if viewer := self.keys.viewer_with(stream.key):
-                steps = self._steps(news, viewer) if news else []
+            if viewer := self.tokens.viewer_with(stream.token):
+                steps = self._steps(update, viewer) if update else []
                 stream.send(self._view(latest, viewer), steps)
             else:
                 self.close(stream)
@@ -139,29 +143,29 @@ class WebTable:
     async def _keep_time(self) -> None:
         """End a proposal's wait for those who are gone, and drop claims that were given up."""
 
-        def tick(room: ServedRoom) -> None:
+        def tick(room: Room) -> None:
             if not (response := room.dialogue.pass_time(TICK_S)).is_silent:
-                room.note(News(response, from_page=True))
+                room.publish(response, from_page=True)
 
         while self._is_waiting:
             await asyncio.sleep(TICK_S)
-            await self.visit(tick)
+            await self.run(tick)
             await self.refresh()
 
     def _view(self, latest: Response, viewer: Viewer) -> views.Json:
-        return views.view(latest, viewer, self.keys.taken, self.claims.waiting)
+        return views.view(latest, viewer, self.tokens.taken, self.claims.waiting)
 
-    def _steps(self, news: News, viewer: Viewer) -> list[views.Json]:
-        if news.response.is_aside and viewer.person != news.sender:
+    def _steps(self, update: Update, viewer: Viewer) -> list[views.Json]:
+        if update.response.is_aside and viewer.person != update.sender:
             return []
-        return views.steps(news.response, viewer, partial(self._is_spoken, news, viewer))
+        return views.steps(update.response, viewer, partial(self._is_spoken, update, viewer))
 
-    def _is_spoken(self, news: News, viewer: Viewer, line: Line) -> bool:
+    def _is_spoken(self, update: Update, viewer: Viewer, line: Line) -> bool:
         """Each line is said in one place, and a hand among others only when it is asked for."""
-        public = news.response.public
-        if news.response.is_aside:
+        public = update.response.public
+        if update.response.is_aside:
             return True
-        if self._is_said_in_the_room(news):
+        if self._is_said_in_the_room(update):
             return False
         if viewer.role is Role.TABLE:
             return public.is_shared or not any(
@@ -174,5 +178,5 @@ class WebTable:
     def _audible(self) -> list[Viewer]:
         return self._viewers(each for each in self._streams if each.has_sound)
 
-    def _viewers(self, streams: Iterable[Stream]) -> list[Viewer]:
-        return [viewer for each in streams if (viewer := self.keys.viewer_with(each.key))]
+    def _viewers(self, streams: Iterable[EventStream]) -> list[Viewer]:
+        return [viewer for each in streams if (viewer := self.tokens.viewer_with(each.token))]

@@ -12,7 +12,7 @@ from kortspill.engine.cards import Card, Rank
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.players import PlayerId
-from kortspill.front_ends.web.keys import Role, Viewer
+from kortspill.front_ends.web.tokens import Role, Viewer
 from kortspill.lang.nb.phrasebook import Amount, Person, Phrase, label
 
 Json = dict[str, Any]

@@ -6,7 +6,8 @@ import pytest
 
 from kortspill.dialogue.screens import Screens
 from kortspill.front_ends.home_assistant.satellite import MODE, Answer, answer
-from kortspill.service.room import PAUSED_S, PLAYING_S, ServedRoom
+from kortspill.service.activity import PAUSED_S, PLAYING_S
+from kortspill.service.rooms import room_in
 from tests.front_ends.home_assistant.served import fish_reply
 
 ORDINARY = [
@@ -22,11 +23,15 @@ FOR_THE_HOME = [
 ]
 
 
-class Satellite(ServedRoom):
+class Satellite:
     def __init__(self, folder):
-        super().__init__(folder, MODE)
+        self.room = room_in(folder, MODE)
+        self.close, self.give_screens = self.room.close, self.room.give_screens
 
-    answer = answer
+    def answer(self, text, **context):
+        if not self.room.is_open:
+            self.room.restore()
+        return answer(self.room, text, **context)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from kortspill.front_ends.home_assistant.echo import Echoes, Reply, Sound, is_echo
+from kortspill.front_ends.home_assistant.echo import Acoustics, Echoes, SpokenReply, is_echo
 from kortspill.front_ends.home_assistant.satellite import MODE, Answer, converse
 from kortspill.intents import Situation
 from kortspill.service.rooms import Rooms
@@ -17,7 +17,7 @@ EXAMPLE = "Petter, har du noen ess?"
 
 
 def echoes_after(seconds, text, from_satellite=True):
-    reply = Reply(TEXT, time.monotonic() - seconds, LENGTH_S)
+    reply = SpokenReply(TEXT, time.monotonic() - seconds, LENGTH_S)
     return is_echo(text, reply, FISH, from_satellite=from_satellite)
 
 
@@ -46,12 +46,12 @@ def test_what_our_ear_makes_of_a_reply_is_an_echo_while_it_plays(text):
 
 
 def test_speech_that_was_going_on_as_the_microphone_opened_may_be_a_slow_voice():
-    reply = Reply(TEXT, time.monotonic() - 9, LENGTH_S, may_be_slow=True)
+    reply = SpokenReply(TEXT, time.monotonic() - 9, LENGTH_S, may_be_slow=True)
     assert is_echo(EXAMPLE, reply, FISH, from_satellite=True)
 
 
 def test_a_recogniser_that_lags_does_not_make_an_echo_a_player():
-    reply = Reply(TEXT, time.monotonic() - 16.6, LENGTH_S, lag_s=10)
+    reply = SpokenReply(TEXT, time.monotonic() - 16.6, LENGTH_S, lag_s=10)
     assert is_echo(EXAMPLE, reply, FISH, from_satellite=True)
 
 
@@ -67,10 +67,10 @@ def test_other_words_are_the_players_at_any_time(text):
 def test_the_sound_overrules_the_time_only_if_the_voice_was_ours():
     echoes = Echoes()
     echoes.note_reply("hall", TEXT, speed=1)
-    echoes.note_sound(EXAMPLE, Sound.UNLIKE_OUR_VOICE)
+    echoes.note_sound(EXAMPLE, Acoustics.UNLIKE_OUR_VOICE)
     assert echoes.suspect("hall", EXAMPLE)
     echoes.note_voiced(TEXT, LENGTH_S)
-    echoes.note_sound(EXAMPLE, Sound.UNLIKE_OUR_VOICE)
+    echoes.note_sound(EXAMPLE, Acoustics.UNLIKE_OUR_VOICE)
     assert [bool(echoes.suspect("hall", EXAMPLE)) for _ in range(2)] == [False, True]
 
 

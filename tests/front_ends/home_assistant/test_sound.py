@@ -11,11 +11,13 @@ from wyoming.info import Describe, Info
 from wyoming.tts import Synthesize
 
 from kortspill.front_ends.home_assistant import recognition
-from kortspill.front_ends.home_assistant.limits import Limits, Refused
+from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 from kortspill.front_ends.home_assistant.recognition import Recognition
-from kortspill.front_ends.home_assistant.transcriber import Choice, Opening, Transcriber
+from kortspill.front_ends.home_assistant.transcriber import CaptureStart, Transcriber
 from kortspill.intents import NOTHING, Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
+from kortspill.service.ear import EarChoice, EarProcess
+from kortspill.service.speech import SpeechService
 from kortspill.voice.audio import RATE, resample, silence, to_pcm16
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
@@ -66,8 +68,8 @@ def test_without_whisper_a_home_command_is_never_half_heard(server):
 def test_with_whisper_a_home_command_comes_as_free_text():
     if not (store.Kind.WHISPER.is_installed and store.fetched(store.Kind.WHISPER)):
         pytest.skip("No Whisper model is fetched.")
-    ear = Transcriber(Choice())
-    ear.open(0, Opening([FISH]))
+    ear = Transcriber(EarChoice().load())
+    ear.open(0, CaptureStart([FISH]))
     text = ear.hear(0, speak("Skru på lyset i stua"), is_last=True).text
     assert len(text.split()) > 1
     assert read(text, FISH) == NOTHING
@@ -88,7 +90,7 @@ def test_a_text_to_speak_has_a_longest_length(server):
         assert [read_event(file).type for _ in range(2)] == ["audio-start", "error"]
 
 
-def test_a_recogniser_that_dies_starts_again_and_a_stalled_turn_gives_way(monkeypatch):
+def test_a_recogniser_that_dies_starts_again_and_a_stalled_capture_gives_way(monkeypatch):
     sound = speak("Hvem leder?")
 
     async def run(ear):
@@ -96,16 +98,17 @@ def test_a_recogniser_that_dies_starts_again_and_a_stalled_turn_gives_way(monkey
         for worker in multiprocessing.active_children():
             worker.kill()
         with pytest.raises(VoiceError, match="starts again"):
-            await ear.open_turn()
-        stalled = await ear.open_turn()
+            await ear.open_capture()
+        stalled = await ear.open_capture()
         monkeypatch.setattr(recognition, "STALLED_S", 60)
-        with pytest.raises(Refused, match="already being heard"):
-            await ear.open_turn()
+        with pytest.raises(WyomingError, match="already being heard"):
+            await ear.open_capture()
         monkeypatch.setattr(recognition, "STALLED_S", -1)
-        turn = await ear.open_turn()
-        with pytest.raises(Refused, match="stopped coming"):
+        turn = await ear.open_capture()
+        with pytest.raises(WyomingError, match="stopped coming"):
             await ear.hear(stalled, sound, is_last=True)
         return await ear.hear(turn, sound, is_last=True)
 
-    with closing(Recognition(Choice("vosk"), lambda: [FISH], Limits(queue=1))) as ear:
+    with closing(SpeechService(EarChoice("vosk"), "auto", ear_process=EarProcess(60))) as speech:
+        ear = Recognition(speech, lambda: [FISH], Limits(queue=1))
         assert asyncio.run(run(ear)).text == "hvem leder"

@@ -8,7 +8,7 @@ from pathlib import Path
 from kortspill.dialogue import consent
 from kortspill.engine.cards import full_deck
 from kortspill.front_ends.web import table as table_module
-from kortspill.front_ends.web.keys import seat
+from kortspill.front_ends.web.tokens import seat
 from tests.front_ends.web.served import PATIENCE_S, Client, Served, said
 from tests.front_ends.web.test_secrecy_property import Evening
 

@@ -8,6 +8,7 @@ page, a joining phone and the loudspeaker must get the very same.
 import asyncio
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,15 +24,15 @@ from kortspill.engine.cards import DECK_SIZE, full_deck
 from kortspill.engine.players import Player
 from kortspill.front_ends.home_assistant.satellite import spoken
 from kortspill.front_ends.web import saying
-from kortspill.front_ends.web.keys import JOINING, TABLE, Keys, seat
+from kortspill.front_ends.web.events import EventStream
 from kortspill.front_ends.web.limits import Refused
-from kortspill.front_ends.web.streams import Stream
 from kortspill.front_ends.web.table import WebTable
+from kortspill.front_ends.web.tokens import JOINING, TABLE, Tokens, seat
 from kortspill.intents import Heard
 from kortspill.lang.nb.inflection import card_name
 from kortspill.lang.nb.parser import read
 from kortspill.registry import GAMES, definition_of
-from kortspill.service.room import OnlyRoom
+from kortspill.service.room import Room
 from kortspill.service.rooms import Rooms
 from kortspill.storage.archive import DiskArchive
 from tests.games.sampled_rules import sample_rules
@@ -49,7 +50,7 @@ ASIDES, FOR_ANYONE, FROM_A_SEAT = (
 )
 
 
-class Recorder(Stream):
+class Recorder(EventStream):
     def __init__(self, key):
         super().__init__(key, "page", has_sound=False)
 
@@ -62,30 +63,32 @@ class Evening:
 
     def __init__(self, folder, game, players, rules, deck):
         mode = Mode(listens=True)
-        self.dialogue = Dialogue(DiskArchive(folder), mode, seed=1, rules=rules, decks=[deck])
-        self.dialogue.give_screens(Screens(frozenset(PEOPLE)))
-        self.opening = self.dialogue.open(game, list(map(Player.from_spec, players)))
-        rooms = Rooms.of_one("table", OnlyRoom(self.dialogue, mode))
-        self.web = WebTable(rooms, "table", Keys(folder / "keys.json"), lambda news: True)
+        make_dialogue = partial(Dialogue, mode=mode, seed=1, rules=rules, decks=[deck])
+        self.room = Room(DiskArchive(folder), make_dialogue)
+        self.room.give_screens(Screens(frozenset(PEOPLE)))
+        self.room.open(game, list(map(Player.from_spec, players)))
+        self.dialogue = self.room.dialogue
+        self.rooms = rooms = Rooms(folder, 1, mode)
+        self.web = WebTable(rooms, "table", Tokens(folder / "keys.json"), lambda update: True)
         self.aloud, self.pages = [], {}
         rooms.watch(self._tell)
 
-    def _tell(self, _, news):
-        self.web.tell(news)
-        if not news.response.is_aside:
-            self.aloud.append(spoken(news.response, self.web.screens))
+    def _tell(self, _, update):
+        self.web.tell(update)
+        if not update.response.is_aside:
+            self.aloud.append(spoken(update.response, self.web.screens))
 
     @property
     def game(self):
         return self.dialogue.saved.table
 
     async def begin(self):
-        await self.web.visit(lambda room: room.note_answer(self.opening))
+        self.rooms.add("table", self.room)
         for viewer in TABLE, JOINING, *map(seat, PEOPLE):
             await self.open(viewer)
 
     async def open(self, viewer):
-        self.pages[viewer] = Recorder(self.web.keys.key_for(viewer))
+        self.pages[viewer] = Recorder(self.web.tokens.token_for(viewer))
         await self.web.open(self.pages[viewer], viewer)
 
     async def say(self, person, text, sure=True):
@@ -95,16 +98,16 @@ class Evening:
         text = text.format(**{key: "".join(map(card_name, cards)) for key, cards in names.items()})
         heard = Heard(text, read(text, self.dialogue.situation), sure=sure)
         with suppress(Refused):
-            await self.web.visit(lambda room: saying.say_heard(room, person, version, heard))
+            await self.web.run(lambda room: saying.say_heard(room, person, version, heard))
 
     async def answer_for_the_table(self):
         if proposal := self.dialogue.look().public.proposal:
-            await self.web.visit(
+            await self.web.run(
                 lambda room: saying.answer_proposal(room, None, proposal.number, is_yes=True)
             )
 
     async def change_phone(self, person):
-        self.web.keys.free(person)
+        self.web.tokens.free(person)
         await self.web.refresh()
 
     def hand(self, person):

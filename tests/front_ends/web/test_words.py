@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from kortspill.front_ends.web.guard import PAGE
+from kortspill.front_ends.web.middleware import PAGE
 from kortspill.intents import Intent, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.lang.nb.resources import read_yaml
@@ -35,7 +35,8 @@ def test_every_word_that_a_script_names_exists_and_every_word_is_named():
 
 def test_every_refusal_has_its_words():
     source = "".join(file.read_text("utf-8") for file in PAGE.parent.glob("*.py"))
-    named = set(re.findall(r'(?:Refused\(\s*[\w.()]+,\s*|_Worker\()"(\w+)"', source))
+    named = set(re.findall(r'(?:Refused\(\s*[\w.()]+,\s*)"(\w+)"', source))
+    named |= set(re.findall(r'result_of\(.*, "(\w+)"', source))
     assert named == set(read_yaml("web.yaml")["refusals"])
 
 

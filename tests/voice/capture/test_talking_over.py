@@ -34,7 +34,7 @@ def test_a_move_is_heard_over_the_speech_and_the_moves_in_the_speech_are_not(roo
             if any(reading.is_move for reading in heard):
                 break
         state = sound.state
-        sound.hush()
+        sound.cancel_speech()
     assert state is SoundState.SPEAKING
     assert {reading.get("rank") for reading in heard if reading.is_move} == {"Q"}
 

@@ -116,7 +116,7 @@ def test_respellings_are_for_whole_words():
 def test_hush_drops_the_queue_and_the_next_reply_is_spoken(sound, out):
     with sound:
         sound.say("Dette er reglene. " * 500)
-        sound.hush()
+        sound.cancel_speech()
         finish(sound)
         before = seconds(out)
         sound.say("Ja")

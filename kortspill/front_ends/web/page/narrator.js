@@ -51,7 +51,7 @@ export class Narrator {
     this.steps = steps;
     this.lines = [];
     this.board = before;
-    this.voice.hush();
+    this.voice.cancel();
     const end = steps.findIndex((step) => step.event?.type === "over");
     if (end >= 0) this.endings++;
     for (const [index, step] of steps.entries()) {

@@ -157,13 +157,13 @@ export class Session {
   }
 
   /** Stop speaking. The rest of the telling is shown at once. */
-  hush() {
+  cancelSpeech() {
     if (this.view) this.narrator.retell(this.view, false);
   }
 
   /** Words of the page's own, for someone who cannot read them. @param {string} text */
   sayOwn(text) {
-    this.hush();
+    this.cancelSpeech();
     this.narrator.speak([{ shown: text, spoken: text, is_private: true, is_spoken: true }]);
   }
 

@@ -23,7 +23,7 @@ export class Voice {
     return (await request(`speech?text=${encodeURIComponent(text)}`)).blob();
   }
 
-  /** Until it has been said, or hushed. @param {Blob} speech */
+  /** Until it has been said, or cancelled. @param {Blob} speech */
   play(speech) {
     this.load(speech);
     return new Promise((resolve) => {
@@ -33,7 +33,7 @@ export class Voice {
     });
   }
 
-  hush() {
+  cancel() {
     this.audio.pause();
   }
 

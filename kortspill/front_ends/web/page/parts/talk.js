@@ -23,7 +23,7 @@ export function TalkButton({ session, view }) {
       talking.current = { since: performance.now(), stop };
       setTimeout(stop, words.talk_s * 1000, true);
     });
-    session.hush();
+    session.cancelSpeech();
     const finish = await record(words.talk_s).catch(() => session.show(word("no_microphone")));
     if (!finish) {
       talking.current = null;

@@ -14,7 +14,7 @@ from kortspill.storage.files import write_atomically
 log = logging.getLogger(__name__)
 
 FORMAT = 2
-KEY_BYTES = 18
+TOKEN_BYTES = 18
 
 
 class Role(StrEnum):
@@ -37,7 +37,7 @@ def seat(person: PlayerId) -> Viewer:
     return Viewer(Role.SEAT, person)
 
 
-class Keys:
+class Tokens:
     """They are kept in a file, so that every link outlives the server."""
 
     def __init__(self, path: Path) -> None:
@@ -54,16 +54,16 @@ class Keys:
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             log.warning("Cannot read %s, so the table has new links.", path)
 
-    def viewer_with(self, key: str) -> Viewer | None:
-        return self._viewers.get(key)
+    def viewer_with(self, token: str) -> Viewer | None:
+        return self._viewers.get(token)
 
-    def key_for(self, viewer: Viewer) -> str:
-        key = next((key for key, each in self._viewers.items() if each == viewer), None)
-        if key is None:
-            key = secrets.token_urlsafe(KEY_BYTES)
-            self._viewers[key] = viewer
+    def token_for(self, viewer: Viewer) -> str:
+        token = next((token for token, each in self._viewers.items() if each == viewer), None)
+        if token is None:
+            token = secrets.token_urlsafe(TOKEN_BYTES)
+            self._viewers[token] = viewer
             self._save()
-        return key
+        return token
 
     def take(self, person: PlayerId, name: str) -> None:
         if self.taken.get(person) != name:
@@ -76,7 +76,9 @@ class Keys:
 
     def free(self, person: PlayerId) -> None:
         """Revoke the person's link."""
-        self._viewers = {key: each for key, each in self._viewers.items() if each.person != person}
+        self._viewers = {
+            token: each for token, each in self._viewers.items() if each.person != person
+        }
         self.taken = {each: name for each, name in self.taken.items() if each != person}
         self.freed |= {person}
         self._save()
@@ -88,12 +90,12 @@ class Keys:
                 (k, role, name and default_id(name)) for k, role, name in stored["keys"]
             ]
             stored |= {"taken": {default_id(name): name for name in stored["taken"]}, "freed": []}
-        viewers = {key: Viewer(Role(role), person) for key, role, person in stored["keys"]}
+        viewers = {token: Viewer(Role(role), person) for token, role, person in stored["keys"]}
         taken, freed = dict(stored["taken"]), frozenset(stored["freed"])
         self._viewers, self.taken, self.freed = viewers, taken, freed
 
     def _save(self) -> None:
-        keys = [[key, each.role, each.person] for key, each in self._viewers.items()]
+        keys = [[token, each.role, each.person] for token, each in self._viewers.items()]
         stored = {"format": FORMAT, "keys": keys, "taken": self.taken, "freed": sorted(self.freed)}
         try:
             write_atomically(self._path, json.dumps(stored, ensure_ascii=False))

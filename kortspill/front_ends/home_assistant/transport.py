@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Iterator
 from wyoming.error import Error
 from wyoming.event import Event, async_read_event, async_write_event
 
-from kortspill.front_ends.home_assistant.limits import Limits, Refused
+from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 
 #: Closing on unread input resets the connection, and the client would lose our last words.
 LINGER_S = 1
@@ -36,7 +36,7 @@ class BoundedReader(asyncio.StreamReader):
         return await super().readexactly(n)
 
 
-class Wire:
+class Transport:
     def __init__(self, reader: BoundedReader, writer: asyncio.StreamWriter, limits: Limits) -> None:
         self._reader, self._writer, self._limits = reader, writer, limits
         # So that `send` leaves nothing behind for `close` to throw away.
@@ -64,8 +64,8 @@ class Wire:
         while await self._reader.read(self._limits.header_bytes):
             pass
 
-    async def refuse(self, refusal: Refused) -> None:
-        with contextlib.suppress(OSError, Refused):
+    async def refuse(self, refusal: WyomingError) -> None:
+        with contextlib.suppress(OSError, WyomingError):
             async with asyncio.timeout(LINGER_S):
                 await self.send(Error(str(refusal), refusal.code).event())
                 self._writer.write_eof()
@@ -81,7 +81,7 @@ class Wire:
             async with asyncio.timeout(self._limits.idle_s):
                 yield
         except TimeoutError:
-            raise Refused("idle", f"No whole message for {self._limits.idle_s:g} s.") from None
+            raise WyomingError("idle", f"No whole message for {self._limits.idle_s:g} s.") from None
         finally:
             self.idle_since = None
 
@@ -95,9 +95,9 @@ def well_formed() -> Iterator[None]:
         raise _malformed() from None
 
 
-def _malformed() -> Refused:
-    return Refused("malformed", "That is not a whole, well-formed Wyoming message.")
+def _malformed() -> WyomingError:
+    return WyomingError("malformed", "That is not a whole, well-formed Wyoming message.")
 
 
-def _too_large(part: str, most: int) -> Refused:
-    return Refused("too-large", f"A message's {part} may hold at most {most} bytes.")
+def _too_large(part: str, most: int) -> WyomingError:
+    return WyomingError("too-large", f"A message's {part} may hold at most {most} bytes.")

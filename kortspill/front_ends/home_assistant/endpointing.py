@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from kortspill.front_ends.home_assistant.echo import Sound
+from kortspill.front_ends.home_assistant.echo import Acoustics
 from kortspill.front_ends.home_assistant.own_voice import end_of_echo
 from kortspill.hearing import pauses
 from kortspill.hearing.ear import Ear
@@ -32,7 +32,7 @@ REVERBERATION = 0.15
 AFTER_A_PAUSE = 0.25
 
 
-class _Table:
+class _TableListener:
     """The sound as it is heard at one kind of table."""
 
     def __init__(self, ear: Ear, situation: Situation) -> None:
@@ -50,7 +50,7 @@ class _Table:
             self.found.append(each)
 
 
-class Turn:
+class Capture:
     """Listens for all the `situations`, since sound names no room, and past any of the `replies`.
 
     Time is counted in samples, so it is all the same how fast and in what pieces they come.
@@ -63,16 +63,16 @@ class Turn:
         replies: Sequence[Samples],
         longest_s: float,
     ) -> None:
-        self._new_table = partial(_Table, ear)
+        self._new_table = partial(_TableListener, ear)
         self._situations, self._replies = situations, replies
         self._is_game_on = any(each.game for each in situations)
         self._reads_talk = ear.whisper is not None
         self._sound, self._length = silence(longest_s), 0
-        self._tables: list[_Table]
+        self._tables: list[_TableListener]
         self._begin_at(0)
 
     def hear(self, samples: Samples) -> bool:
-        """Whether the turn is over."""
+        """Whether the capture is over."""
         samples = samples[: len(self._sound) - self._length]
         self._sound[self._length : self._length + len(samples)] = samples
         self._length += len(samples)
@@ -104,11 +104,11 @@ class Turn:
         return np.concatenate([each.speech for each in table.found])
 
     @property
-    def sound(self) -> Sound:
+    def sound(self) -> Acoustics:
         # The last syllables of a reply are too short to be found.
         if self._opened_on_speech and self._start == 0:
-            return Sound.ALREADY_GOING_ON
-        return Sound.UNLIKE_OUR_VOICE if self._replies else Sound.UNKNOWN
+            return Acoustics.ALREADY_GOING_ON
+        return Acoustics.UNLIKE_OUR_VOICE if self._replies else Acoustics.UNKNOWN
 
     @property
     def _now_s(self) -> float:

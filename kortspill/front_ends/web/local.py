@@ -12,88 +12,82 @@ from functools import partial
 import click
 import segno
 
-from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
-from kortspill.dialogue.response import Response
 from kortspill.engine.players import Player
+from kortspill.front_ends.console import Console, SoundNotice
 from kortspill.front_ends.streams import print_json
-from kortspill.front_ends.talk import Notice, Talk
-from kortspill.front_ends.web.keys import JOINING, Keys, seat
 from kortspill.front_ends.web.network import LOOPBACK, Network
 from kortspill.front_ends.web.site import Site
-from kortspill.front_ends.web.voices import Voices
+from kortspill.front_ends.web.tokens import JOINING, Tokens, seat
 from kortspill.intents import Heard
 from kortspill.lang.nb import web as words
-from kortspill.service.room import News, OnlyRoom, ServedRoom
+from kortspill.service.room import Room, Update
 from kortspill.service.rooms import Rooms
 from kortspill.storage.files import data_folder
 
 ROOM = "table"
 
 
-class Home:
-    """Links belong to a port, and last until new ones are asked for."""
+class LocalSite:
+    """Serves one room's pages. Links belong to a port, and last until new ones are asked for."""
 
     def __init__(self, network: Network, *, new_links: bool, as_json: bool) -> None:
         self._network, self._as_json = network, as_json
         self._folder = data_folder() / "web" / str(network.port)
-        keys_file = self._folder / f"{ROOM}.json"
+        tokens_file = self._folder / f"{ROOM}.json"
         if new_links:
-            keys_file.unlink(missing_ok=True)
+            tokens_file.unlink(missing_ok=True)
         #: The people whose phones are expected back.
-        self.taken = frozenset(Keys(keys_file).taken)
+        self.taken = frozenset(Tokens(tokens_file).taken)
 
-    def run(self, dialogue: Dialogue, mode: Mode, talk: Talk, opening: Response) -> None:
-        """Until Ctrl-C or SIGTERM."""
-        with contextlib.closing(OnlyRoom(dialogue, mode)) as room, talk.until_ctrl_c():
-            asyncio.run(self._serve(Rooms.of_one(ROOM, room), talk, opening))
-        talk.hush()
+    def run(self, room: Room, console: Console) -> None:
+        """Serve until Ctrl-C or SIGTERM."""
+        with console.until_ctrl_c():
+            asyncio.run(self._serve(room, console))
+        console.cancel_speech()
 
-    async def _serve(self, rooms: Rooms, talk: Talk, opening: Response) -> None:
-        sound, loop, stop = talk.options, asyncio.get_running_loop(), asyncio.Event()
+    async def _serve(self, room: Room, console: Console) -> None:
+        sound, loop, stop = console.sound, asyncio.get_running_loop(), asyncio.Event()
         with contextlib.suppress(NotImplementedError):  # Windows
             loop.add_signal_handler(signal.SIGTERM, stop.set)
-        voices = Voices(sound.engine, sound.model, sound.tts)
-        site = Site(
-            rooms,
-            self._network,
-            self._folder,
-            voices,
-            is_said_in_the_room=lambda *_: talk.ear.can_speak,
-        )
-        table = site.table(ROOM)
+        rooms = Rooms(self._folder, 1, Mode())
+        site = Site(rooms, self._network, self._folder, sound.speech, lambda *_: sound.can_speak)
+        table, players = site.table(ROOM), room.latest.public.players
+        rooms.add(ROOM, room)
 
-        def speak(_: str, news: News) -> None:
-            if not news.response.is_aside:
-                if news.from_page:
-                    talk.hush()
-                public = news.response.public
-                is_shown = public.id_of(public.awaited) in table.keys.taken
-                talk.speak(news.response, cards_are_shown=is_shown)
+        def speak(update: Update) -> None:
+            if not update.response.is_aside:
+                if update.from_page:
+                    console.cancel_speech()
+                public = update.response.public
+                is_shown = public.id_of(public.awaited) in table.tokens.taken
+                console.speak(update, cards_are_shown=is_shown)
 
-        def hear(heard: Heard, room: ServedRoom) -> None:
+        def hear(heard: Heard, room: Room) -> None:
             if room.dialogue.look().public.has_quit:
                 room.dialogue.start_afresh()
             # Whoever talks into a phone is heard by the room's microphone too.
-            room.note_answer(room.dialogue.look() if table.is_talked_into else talk.hear(heard))
+            if table.is_talked_into:
+                room.publish(room.dialogue.look())
+            else:
+                console.hear(heard)
 
         def listen() -> None:
-            for arrival in talk.arrivals(typed=False):
-                if isinstance(arrival, Notice):
+            for arrival in console.arrivals(typed=False):
+                if isinstance(arrival, SoundNotice):
                     click.echo(arrival.text, err=True)
                 elif isinstance(arrival, Heard) and not loop.is_closed():
-                    asyncio.run_coroutine_threadsafe(table.visit(partial(hear, arrival)), loop)
+                    asyncio.run_coroutine_threadsafe(table.run(partial(hear, arrival)), loop)
 
-        rooms.watch(speak)
+        room.watch(speak)
         async with site:
-            await rooms.enter(ROOM, lambda room: room.note_answer(opening))
-            for notice in talk.notices():
+            for notice in console.notices():
                 click.echo(notice, err=True)
             threading.Thread(target=listen, daemon=True).start()
-            self._show_the_way(site, opening.public.players)
+            self._print_links(site, players)
             await stop.wait()
 
-    def _show_the_way(self, site: Site, players: Sequence[Player]) -> None:
+    def _print_links(self, site: Site, players: Sequence[Player]) -> None:
         here = site.link(ROOM, host=LOOPBACK)
         if self._as_json:
             seats = {p.name: site.link(ROOM, seat(p.id)) for p in players if p.is_person}

@@ -1,49 +1,53 @@
-"""All that a page can ask for. Each method answers one request, from someone with a good key."""
+"""All that a page can ask for. Each method answers one request, from someone with a good token."""
 
 import contextlib
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from http import HTTPStatus
+from operator import methodcaller
 
 import segno
 from aiohttp import web
 
 from kortspill.engine.cards import Card
-from kortspill.front_ends.web import limits, saying, seating
+from kortspill.front_ends.web import limits, saying, seating, talk
 from kortspill.front_ends.web.bodies import Body, junk, read_bytes, read_json
-from kortspill.front_ends.web.guard import PAGE
-from kortspill.front_ends.web.keys import JOINING, Role, Viewer, seat
+from kortspill.front_ends.web.events import EventStream
 from kortspill.front_ends.web.limits import Refused
+from kortspill.front_ends.web.middleware import PAGE
 from kortspill.front_ends.web.network import Network
-from kortspill.front_ends.web.streams import Stream
 from kortspill.front_ends.web.table import WebTable
-from kortspill.front_ends.web.voices import TALK_BYTES_A_SECOND, Voices
+from kortspill.front_ends.web.tokens import JOINING, Role, Viewer, seat
 from kortspill.intents import LONGEST_UTTERANCE
+from kortspill.service.speech import SpeechService
 
 #: The room's own microphone may pass on the same words this much later than a page.
 ECHO_S = 2
 
 
-def path_for(key: str) -> str:
-    return f"/at/{key}"
+def path_for(token: str) -> str:
+    return f"/at/{token}"
 
 
 @dataclass(frozen=True)
-class Visit:
+class RequestHandler:
     request: web.Request
-    key: str
+    token: str
     viewer: Viewer
     table: WebTable
     network: Network
-    voices: Voices
+    speech: SpeechService
 
     async def page(self) -> web.StreamResponse:
         return web.Response(body=(PAGE / "index.html").read_bytes(), content_type="text/html")
 
     async def events(self) -> web.StreamResponse:
         query = Body(self.request.query)
-        stream = Stream(self.key, query.id("page"), has_sound=query.get("sound", str) == "on")
+        stream = EventStream(
+            self.token, query.id("page"), has_sound=query.get("sound", str) == "on"
+        )
         await self.table.open(stream, self.viewer)
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         try:
@@ -60,26 +64,21 @@ class Visit:
     async def say(self) -> web.StreamResponse:
         """A sentence, a card, or a card with the sentence that it stands for."""
         body, person = await read_json(self.request), self.viewer.person
-        version, text, code = (
-            body.need("version", int),
-            body.get("text", str),
-            body.get("card", str),
-        )
+        version = body.need("version", int)
+        text, code = body.get("text", str), body.get("card", str)
         if len(text or "") > LONGEST_UTTERANCE:
             raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_much")
         if code is None:
             sentence = body.need("text", str)
             if not self._is_repeat(body):
-                await self.table.visit(
-                    lambda room: saying.say_text(room, person, version, sentence)
-                )
+                await self.table.run(lambda room: saying.say_text(room, person, version, sentence))
             return web.json_response({})
         try:
             card = Card.from_code(code)
         except ValueError:
             raise junk("card") from None
         if not self._is_repeat(body):
-            await self.table.visit(lambda room: saying.tap_card(room, person, version, card, text))
+            await self.table.run(lambda room: saying.tap_card(room, person, version, card, text))
         return web.json_response({})
 
     async def consent(self) -> web.StreamResponse:
@@ -87,7 +86,7 @@ class Visit:
         body, person = await read_json(self.request), self.viewer.person
         number, is_yes = body.need("proposal", int), body.need("yes", bool)
         if not self._is_repeat(body):
-            await self.table.visit(
+            await self.table.run(
                 lambda room: saying.answer_proposal(room, person, number, is_yes=is_yes)
             )
         return web.json_response({})
@@ -95,10 +94,11 @@ class Visit:
     async def listen(self) -> web.StreamResponse:
         """The talk button has been pressed."""
         self.table.talk_ends_at = time.monotonic() + limits.TALK_S
-        await self.voices.prepare(await self.table.visit(lambda room: room.dialogue.situation))
+        work = methodcaller("prepare", await self.table.run(lambda room: room.situation))
+        await talk.result_of(lambda: self.speech.recognise(work), "cannot_hear")
         return web.json_response({})
 
-    async def talk(self) -> web.StreamResponse:
+    async def recognise(self) -> web.StreamResponse:
         query, person = Body(self.request.query), self.viewer.person
         self.table.talk_ends_at = time.monotonic() + ECHO_S
         try:
@@ -106,52 +106,54 @@ class Visit:
         except ValueError:
             raise junk("version") from None
         too_long = Refused(HTTPStatus(413), "talk_too_long", seconds=limits.TALK_S)
-        pcm = await read_bytes(self.request, limits.TALK_S * TALK_BYTES_A_SECOND, too_long)
+        pcm = await read_bytes(self.request, limits.TALK_S * talk.BYTES_A_SECOND, too_long)
         if len(pcm) % 2:
             raise junk("PCM")
         if not pcm or self._is_repeat(query):
             return web.json_response({})
-        situation = await self.table.visit(lambda room: saying.situation_for(room, person))
-        heard = await self.voices.hear(pcm, situation)
-        await self.table.visit(lambda room: saying.say_heard(room, person, version, heard))
+        pressed_at = time.monotonic() - len(pcm) / talk.BYTES_A_SECOND
+        situation = await self.table.run(lambda room: saying.situation_for(room, person))
+        work = partial(talk.recognise, pcm, situation)
+        heard = await talk.result_of(lambda: self.speech.recognise(work), "cannot_hear")
+        heard = self.table.spoken_moves.link(heard, person, pressed_at, situation)
+        await self.table.run(lambda room: saying.say_heard(room, person, version, heard))
         return web.json_response({"heard": heard.text})
 
-    async def speech(self) -> web.StreamResponse:
+    async def synthesise(self) -> web.StreamResponse:
         text = Body(self.request.query).need("text", str)
         if len(text) > limits.SPEECH_CHARACTERS:
             raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_much")
         public = await self.table.public()
-        wav = await self.voices.speak(text, public.speech_speed, public.volume)
+        render = partial(self.speech.render_wav, text, public.speech_speed, public.volume)
+        wav = await talk.result_of(render, "cannot_speak")
         return web.Response(body=wav, content_type="audio/wav")
 
     async def sound(self) -> web.StreamResponse:
         """Whether the page can be heard, which decides what the others say."""
         body = await read_json(self.request)
-        if stream := self.table.stream_of(self.key, body.id("page")):
+        if stream := self.table.stream_of(self.token, body.id("page")):
             stream.has_sound = body.need("on", bool)
         return web.json_response({})
 
     # Setting up.
 
     async def offers(self) -> web.StreamResponse:
-        reading, taken = (
-            seating.set_up_reading(await read_json(self.request)),
-            self.table.keys.taken,
-        )
+        reading = seating.set_up_reading(await read_json(self.request))
+        taken = self.table.tokens.taken
         return web.json_response(
-            await self.table.visit(lambda room: seating.offers(room, reading, taken))
+            await self.table.run(lambda room: seating.offers(room, reading, taken))
         )
 
     async def set_up(self) -> web.StreamResponse:
         body, person = await read_json(self.request), self.viewer.person
         version, reading = body.need("version", int), seating.set_up_reading(body)
         if not self._is_repeat(body):
-            await self.table.visit(lambda room: seating.set_up(room, person, version, reading))
+            await self.table.run(lambda room: seating.set_up(room, person, version, reading))
         return web.json_response({})
 
     async def invitations(self) -> web.StreamResponse:
         """The link to join by, at each address that a phone may reach."""
-        path, found = path_for(self.table.keys.key_for(JOINING)), []
+        path, found = path_for(self.table.tokens.token_for(JOINING)), []
         for address in self.network.addresses():
             link = self.network.origin(address) + path
             code = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
@@ -160,26 +162,26 @@ class Visit:
 
     async def sit(self) -> web.StreamResponse:
         """Give a seat's link. One that has been played from needs a yes from the table's page."""
-        body, table, keys = await read_json(self.request), self.table, self.table.keys
+        body, table, tokens = await read_json(self.request), self.table, self.table.tokens
         text = body.need("name", str)
         if (await table.public()).name_of(self.viewer.person):
             raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
-        player = await table.visit(lambda room: seating.identify(room, text))
-        if player.id not in keys.taken and len(keys.taken) >= limits.SEATS:
+        player = await table.run(lambda room: seating.identify(room, text))
+        if player.id not in tokens.taken and len(tokens.taken) >= limits.SEATS:
             raise Refused(HTTPStatus.CONFLICT, "table_full")
-        has_played = await table.visit(lambda room: room.dialogue.has_hand_in_play(player.id))
+        has_played = await table.run(lambda room: room.dialogue.has_hand_in_play(player.id))
         if self.viewer.role is Role.TABLE:
-            if player.id in keys.taken:
+            if player.id in tokens.taken:
                 raise Refused(HTTPStatus.CONFLICT, "seat_taken", name=player.name)
-        elif player.id != self.viewer.person and (has_played or keys.has_been_taken(player.id)):
+        elif player.id != self.viewer.person and (has_played or tokens.has_been_taken(player.id)):
             if not table.claims.ask(player.id, player.name, body.get("page", str) or ""):
                 await table.refresh()
                 return web.json_response({"waiting": True})
-            keys.free(player.id)
-        keys.take(player.id, player.name)
-        await table.visit(lambda room: seating.admit(room, player))
+            tokens.free(player.id)
+        tokens.take(player.id, player.name)
+        await table.run(lambda room: seating.admit(room, player))
         await table.refresh()
-        return web.json_response({"link": path_for(keys.key_for(seat(player.id)))})
+        return web.json_response({"link": path_for(tokens.token_for(seat(player.id)))})
 
     async def approve(self) -> web.StreamResponse:
         body = await read_json(self.request)
@@ -190,9 +192,9 @@ class Visit:
     async def free(self) -> web.StreamResponse:
         name = (await read_json(self.request)).need("name", str)
         person = (await self.table.public()).id_of(name)
-        if person and person in self.table.keys.taken:
-            self.table.keys.free(person)
-            await self.table.visit(lambda room: seating.announce(room, "seat_is_free", name))
+        if person and person in self.table.tokens.taken:
+            self.table.tokens.free(person)
+            await self.table.run(lambda room: seating.announce(room, "seat_is_free", name))
         return web.json_response({})
 
     async def stand_in(self) -> web.StreamResponse:
@@ -200,32 +202,32 @@ class Visit:
         name, away = body.need("name", str), body.need("away", bool)
         if name not in (await self.table.public()).people:
             raise junk("name")
-        await self.table.visit(lambda room: seating.hand_to_computer(room, name, away=away))
+        await self.table.run(lambda room: seating.hand_to_computer(room, name, away=away))
         return web.json_response({})
 
     def _is_repeat(self, body: Body) -> bool:
-        return self.table.is_repeat(self.key + body.id("id"))
+        return self.table.is_repeat(self.token + body.id("id"))
 
 
-Answer = Callable[[Visit], Awaitable[web.StreamResponse]]
+Method = Callable[[RequestHandler], Awaitable[web.StreamResponse]]
 PLAYERS = (Role.TABLE, Role.SEAT)
 
 #: Method, path after the page's own, who may ask, and the answer.
-ROUTES: list[tuple[str, str, tuple[Role, ...], Answer]] = [
-    ("GET", "", tuple(Role), Visit.page),
-    ("HEAD", "", tuple(Role), Visit.page),
-    ("GET", "/events", tuple(Role), Visit.events),
-    ("POST", "/say", PLAYERS, Visit.say),
-    ("POST", "/consent", PLAYERS, Visit.consent),
-    ("POST", "/listen", PLAYERS, Visit.listen),
-    ("POST", "/talk", PLAYERS, Visit.talk),
-    ("GET", "/speech", PLAYERS, Visit.speech),
-    ("POST", "/sound", PLAYERS, Visit.sound),
-    ("POST", "/set-up", PLAYERS, Visit.set_up),
-    ("POST", "/offers", (Role.TABLE,), Visit.offers),
-    ("GET", "/invitations", (Role.TABLE,), Visit.invitations),
-    ("POST", "/sit", tuple(Role), Visit.sit),
-    ("POST", "/approve", (Role.TABLE,), Visit.approve),
-    ("POST", "/free", (Role.TABLE,), Visit.free),
-    ("POST", "/stand-in", (Role.TABLE,), Visit.stand_in),
+ROUTES: list[tuple[str, str, tuple[Role, ...], Method]] = [
+    ("GET", "", tuple(Role), RequestHandler.page),
+    ("HEAD", "", tuple(Role), RequestHandler.page),
+    ("GET", "/events", tuple(Role), RequestHandler.events),
+    ("POST", "/say", PLAYERS, RequestHandler.say),
+    ("POST", "/consent", PLAYERS, RequestHandler.consent),
+    ("POST", "/listen", PLAYERS, RequestHandler.listen),
+    ("POST", "/talk", PLAYERS, RequestHandler.recognise),
+    ("GET", "/speech", PLAYERS, RequestHandler.synthesise),
+    ("POST", "/sound", PLAYERS, RequestHandler.sound),
+    ("POST", "/set-up", PLAYERS, RequestHandler.set_up),
+    ("POST", "/offers", (Role.TABLE,), RequestHandler.offers),
+    ("GET", "/invitations", (Role.TABLE,), RequestHandler.invitations),
+    ("POST", "/sit", tuple(Role), RequestHandler.sit),
+    ("POST", "/approve", (Role.TABLE,), RequestHandler.approve),
+    ("POST", "/free", (Role.TABLE,), RequestHandler.free),
+    ("POST", "/stand-in", (Role.TABLE,), RequestHandler.stand_in),
 ]

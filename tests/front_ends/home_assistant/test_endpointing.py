@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from kortspill.front_ends.home_assistant.transcriber import Choice, Opening, Transcriber
+from kortspill.front_ends.home_assistant.transcriber import CaptureStart, Transcriber
 from kortspill.intents import Intent, Reading, Situation
 from kortspill.lang.nb.parser import read
 from kortspill.voice.audio import RATE, resample, silence
@@ -18,15 +18,15 @@ PIECE = 1024
 
 
 @pytest.fixture(scope="module")
-def listen():
-    ear = Transcriber(Choice("vosk"))
+def listen(ear):
+    transcriber = Transcriber(ear)
 
     def listen(sound, tables=(FISH,), replies=()):
         """Silence follows for ever. The text, and how long after the sound it came."""
-        ear.open(0, Opening(tables, replies))
+        transcriber.open(0, CaptureStart(tables, replies))
         endless = np.concatenate([sound, silence(31)])
         for end in range(PIECE, len(endless), PIECE):
-            if heard := ear.hear(0, endless[end - PIECE : end], is_last=False):
+            if heard := transcriber.hear(0, endless[end - PIECE : end], is_last=False):
                 return heard.text, (end - len(sound)) / RATE
         pytest.fail("The microphone was never closed.")
 

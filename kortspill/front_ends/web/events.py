@@ -13,9 +13,9 @@ HEARTBEAT_S = 4
 BEAT = b"event: beat\ndata: {}\n\n"
 
 
-class Stream:
-    def __init__(self, key: str, page: str, *, has_sound: bool) -> None:
-        self.key, self.page, self.has_sound = key, page, has_sound
+class EventStream:
+    def __init__(self, token: str, page: str, *, has_sound: bool) -> None:
+        self.token, self.page, self.has_sound = token, page, has_sound
         self._last_view: Json | None = None
         self._waiting: asyncio.Queue[bytes | None] = asyncio.Queue()
 

@@ -2,16 +2,15 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from queue import Empty, SimpleQueue
-from typing import Literal, Self
+from typing import Literal
 
-from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.response import Response
-from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
+from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.front_ends.streams import input_lines
-from kortspill.intents import NOTHING, Heard, Intent, Situation, Trait
+from kortspill.intents import NOTHING, Heard, Intent, Trait
+from kortspill.service.room import Room, Update
 
 #: Small talk that comes later than this after the table spoke is between people.
 REPLY_S = 8
@@ -20,7 +19,7 @@ _Source = Literal["ear", "stdin"]
 
 
 @dataclass(frozen=True)
-class Notice:
+class SoundNotice:
     """About sound itself: what is missing, and how to get it."""
 
     text: str
@@ -34,36 +33,25 @@ class _Ended:
     error: OSError | None = None
 
 
-class Talk:
-    def __init__(
-        self, dialogue: Dialogue, options: SoundOptions, *, speaks_to_a_child: bool
-    ) -> None:
-        self._dialogue, self.options = dialogue, options
-        self._inbox: SimpleQueue[str | Heard | Notice | _Ended] = SimpleQueue()
-        self._stack = ExitStack()
-        self.ear = self._voice = Sound(options, self._notify)
+class Console:
+    """Speaks a room's updates, and merges what is typed and heard into one queue.
+
+    Enter `sound` before anything is spoken or heard.
+    """
+
+    def __init__(self, room: Room, options: SoundOptions, *, speaks_to_a_child: bool) -> None:
+        self._room, self.options = room, options
+        self._inbox: SimpleQueue[str | Heard | SoundNotice | _Ended] = SimpleQueue()
+        self.sound = Sound(options, lambda text: self._inbox.put(SoundNotice(text)))
         self._awaits_a_child = speaks_to_a_child and not (
             options.speak or options.audio_out or options.audio_in
         )
-        # The listening thread reads this, never the dialogue itself.
-        self._situation = Situation()
         self._answered = threading.Event()
 
-    def __enter__(self) -> Self:
-        self._stack.enter_context(self.ear)
-        return self
-
-    def __exit__(self, *failure: object) -> None:
-        self._stack.__exit__(*failure)  # type: ignore[arg-type]
-
-    @property
-    def state(self) -> SoundState:
-        return SoundState.SPEAKING if self._voice.state is SoundState.SPEAKING else self.ear.state
-
-    def hush(self) -> None:
+    def cancel_speech(self) -> None:
         """A file that stands in for the speaker still gets every word."""
         if not self.options.audio_out:
-            self._voice.hush()
+            self.sound.cancel_speech()
 
     @contextmanager
     def until_ctrl_c(self) -> Iterator[None]:
@@ -71,43 +59,40 @@ class Talk:
         try:
             yield
         except KeyboardInterrupt:
-            self.hush()
+            self.cancel_speech()
 
-    def hear(self, heard: Heard) -> Response:
+    def hear(self, heard: Heard) -> None:
         """Whoever speaks to the table has stopped listening to it. Other talk hushes nothing."""
-        if heard.reading.intent.has(Trait.SAID_TO_ANYONE) and self._voice.is_silent_for(REPLY_S):
+        if heard.reading.intent.has(Trait.SAID_TO_ANYONE) and self.sound.is_silent_for(REPLY_S):
             heard = replace(heard, reading=NOTHING)
-        response = self._dialogue.hear(heard)
+        response = self._room.dialogue.hear(heard)
         if not response.is_silent:
-            self.hush()
-        return response
+            self.cancel_speech()
+        self._room.publish(response, heard=heard.text)
 
-    def speak(self, response: Response, *, cards_are_shown: bool = False) -> None:
+    def speak(self, update: Update, *, cards_are_shown: bool = False) -> None:
         """Call it with every response, also a silent one: the ear waits for it."""
-        public = response.public
+        response, public = update.response, update.response.public
         if self._awaits_a_child and public.has_child:
             self._awaits_a_child = False
-            only_speak = replace(self.options, speak=True, listen=False, audio_in=None)
-            self._voice = self._stack.enter_context(Sound(only_speak, self._notify))
+            self.sound.start_speaking()
         skips_reminders = cards_are_shown or public.real_cards
         lines = (
             line for line in response.aloud.lines if not (line.is_reminder and skips_reminders)
         )
         if text := " ".join(line.text.spoken for line in lines):
-            self._voice.say(text, public.speech_speed, public.volume)
-        if self.ear.can_listen:
-            self._situation = self._dialogue.situation
+            self.sound.say(text, public.speech_speed, public.volume)
         self._answered.set()
 
     def notices(self) -> list[str]:
         """For before any listening or reading has begun."""
-        return [each.text for each in iter(self.poll, None) if isinstance(each, Notice)]
+        return [each.text for each in iter(self.poll, None) if isinstance(each, SoundNotice)]
 
     def start_listening(self) -> None:
-        if self.ear.can_listen:
+        if self.sound.can_listen:
             self._in_background("ear", self._heard())
 
-    def poll(self) -> str | Heard | Notice | None:
+    def poll(self) -> str | Heard | SoundNotice | None:
         """It passes over talk that means nothing, so that a radio never breaks into a prompt."""
         try:
             arrival = self._inbox.get_nowait()
@@ -120,14 +105,17 @@ class Talk:
 
     def arrivals(
         self, *, keyboard: Iterator[str] | None = None, typed: bool = True
-    ) -> Iterator[str | Heard | Notice]:
-        """What is typed and heard, until all input ends. At a `keyboard`, Ctrl-D is enough."""
-        awaited: set[_Source] = {"ear"} if self.ear.can_listen and not keyboard else set()
+    ) -> Iterator[str | Heard | SoundNotice]:
+        """Yield what is typed and heard, and notices, until all input ends.
+
+        At a `keyboard`, Ctrl-D is enough. Unless `typed`, no input is read, and it never ends.
+        """
+        awaited: set[_Source] = {"ear"} if self.sound.can_listen and not keyboard else set()
         self.start_listening()
         if typed and not self.options.audio_in:
             self._in_background("stdin", keyboard or input_lines())
             awaited.add("stdin")
-        while awaited:
+        while awaited or not typed:
             try:
                 arrival = self._inbox.get(timeout=0.2)  # Windows cannot interrupt an endless wait.
             except Empty:
@@ -140,7 +128,7 @@ class Talk:
                 yield arrival
 
     def _heard(self) -> Iterator[Heard]:
-        for heard in self.ear.listen(lambda: self._situation):
+        for heard in self.sound.listen(lambda: self._room.situation):
             self._answered.clear()
             yield heard
             self._answered.wait()
@@ -156,6 +144,3 @@ class Talk:
                 self._inbox.put(_Ended(source))
 
         threading.Thread(target=forward, daemon=True).start()
-
-    def _notify(self, text: str) -> None:
-        self._inbox.put(Notice(text))

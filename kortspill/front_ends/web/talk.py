@@ -1,0 +1,68 @@
+"""Recognising what is said into a page, and linking a late correction to the move before it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import cache
+from http import HTTPStatus
+from typing import TYPE_CHECKING, TypeVar
+
+from kortspill.engine.players import PlayerId
+from kortspill.front_ends.web.limits import Refused
+from kortspill.intents import Heard, Situation
+from kortspill.service.speech import Busy
+from kortspill.voice.errors import VoiceError
+
+if TYPE_CHECKING:
+    from kortspill.hearing.ear import Ear
+
+T = TypeVar("T")
+
+#: A page sends 16-bit mono at 16 kHz.
+BYTES_A_SECOND = 32_000
+#: From the answer to one press of the talk button until the next press.
+CORRECTED_WITHIN_S = 4
+
+_warn_once = cache(logging.getLogger(__name__).warning)
+
+
+async def result_of(submit: Callable[[], Future[T]], fault: str) -> T:
+    """Wait for a job of the speech service. A fault is logged once, and refused as `fault`."""
+    try:
+        return await asyncio.wrap_future(submit())
+    except Busy:
+        raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, "busy") from None
+    except VoiceError as error:
+        _warn_once(str(error))
+        raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, fault) from error
+
+
+def recognise(pcm: bytes, situation: Situation, ear: "Ear") -> Heard:
+    from kortspill.voice.audio import from_pcm16
+
+    return ear.hear(from_pcm16(pcm), situation)
+
+
+class SpokenMoves:
+    """Remembers when each person last said a move, so that «nei, konger» can correct it."""
+
+    def __init__(self) -> None:
+        self._said_at: dict[PlayerId | None, float] = {}
+
+    def link(
+        self, heard: Heard, person: PlayerId | None, pressed_at: float, situation: Situation
+    ) -> Heard:
+        """Return the utterance, marked if it corrects that person's last."""
+        from kortspill.lang.nb.speech.grammar import opens_a_correction
+
+        said_at = self._said_at.pop(person, None)
+        # The referee has corrections of its own, for more than the last move.
+        if not heard.reading.is_move or situation.real_cards:
+            return heard
+        self._said_at[person] = time.monotonic()
+        is_soon = said_at is not None and pressed_at - said_at <= CORRECTED_WITHIN_S
+        # A correction takes a move back unasked, which only the table's page may do.
+        return replace(heard, corrects=is_soon and not person and opens_a_correction(heard.text))

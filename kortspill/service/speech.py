@@ -1,0 +1,137 @@
+"""The speech service: one ear and one voice, shared by microphones, pages and satellites.
+
+Each is loaded when it is first needed, and so are the libraries of sound.
+"""
+
+from __future__ import annotations
+
+import gc
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeVar
+
+from kortspill.lang.nb.speech import sound as words
+from kortspill.service.ear import EarChoice, EarProcess
+from kortspill.speech_models import piper_voice
+from kortspill.voice.errors import Fault, VoiceError, sound_libraries
+
+if TYPE_CHECKING:
+    from kortspill.hearing.ear import Ear
+    from kortspill.voice.audio import Samples
+    from kortspill.voice.synthesis.synthesiser import Synthesiser
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+#: Jobs that may wait for the ear, and as many for the voice.
+QUEUE = 16
+WAVS_KEPT = 32
+
+
+class Busy(Exception):
+    """The queue for the ear or the voice is full."""
+
+
+class SpeechService:
+    """Recognises and synthesises for any thread. Faults are raised as `VoiceError`.
+
+    `report` is told when Whisper or Piper fails, and what is built in takes its place. With an
+    `ear_process`, `recognise` runs there, and this process loads no ear.
+    """
+
+    def __init__(
+        self,
+        choice: EarChoice,
+        tts: str,
+        report: Callable[[VoiceError], None] = log.warning,
+        ear_process: EarProcess | None = None,
+    ) -> None:
+        self.choice, self._tts, self._report = choice, tts, report
+        self._ear_process = ear_process
+        self._ear: Ear | None = None
+        self._synthesiser: Synthesiser | None = None
+        self._loading_ear, self._loading_voice = threading.Lock(), threading.Lock()
+        self._hearing, self._speaking = _JobQueue("recognise"), _JobQueue("render")
+        self._wav = lru_cache(WAVS_KEPT)(self._render_wav)
+
+    def ear(self) -> Ear:
+        """Return this process's ear, for a caller that listens in a thread of its own."""
+        with self._loading_ear:
+            self._ear = self._ear or self.choice.load(self._report)
+            return self._ear
+
+    def synthesiser(self) -> Synthesiser:
+        """Return the voice that --tts asks for. If that is Piper's and fails, pyttsx3 stands in."""
+        with self._loading_voice:
+            self._synthesiser = self._synthesiser or self._load_synthesiser()
+            return self._synthesiser
+
+    def recognise(self, work: Callable[[Ear], T], *, may_refuse: bool = True) -> Future[T]:
+        """Queue work for the ear. It must be fit to pickle. Raises `Busy` if it `may_refuse`."""
+
+        def job() -> T:
+            process = self._ear_process
+            return process.run(self.choice, work) if process else work(self.ear())
+
+        return self._hearing.submit(job, may_refuse=may_refuse)
+
+    def render(self, text: str, speed: float, volume: float) -> Future[Samples]:
+        """Queue a text to be made into sound at `SPEECH_RATE`. Raises `Busy`."""
+        return self._speaking.submit(lambda: self._render(text, speed, volume))
+
+    def render_wav(self, text: str, speed: float, volume: float) -> Future[bytes]:
+        """Queue a text to be made into a WAV file. The latest are kept. Raises `Busy`."""
+        return self._speaking.submit(lambda: self._wav(text, speed, volume))
+
+    def close(self) -> None:
+        for part in self._hearing, self._speaking, self._ear_process, self._synthesiser:
+            if part:
+                part.close()
+
+    def _load_synthesiser(self) -> Synthesiser:
+        with sound_libraries():
+            from kortspill.voice.synthesis.synthesiser import Synthesiser
+
+        try:
+            if voice := piper_voice(self._tts):
+                return Synthesiser(words.languages(), piper=voice)
+        except VoiceError as error:
+            self._report(VoiceError(str(error), Fault.NO_PIPER))
+        return Synthesiser(words.languages(), respell_for_espeak=words.respell_for_espeak)
+
+    def _render(self, text: str, speed: float, volume: float) -> Samples:
+        speech = self.synthesiser().render(text, speed)
+        from kortspill.voice.synthesis.speaker import at_volume
+
+        gc.collect(1)  # PyAV leaves its buffers in cycles, which pile up to tens of megabytes.
+        return at_volume(speech, volume)
+
+    def _render_wav(self, text: str, speed: float, volume: float) -> bytes:
+        speech = self._render(text, speed, volume)
+        from kortspill.voice.audio import as_wav
+        from kortspill.voice.synthesis.outputs import SPEECH_RATE
+
+        return as_wav(speech, SPEECH_RATE)
+
+
+class _JobQueue:
+    """Runs one job at a time in a thread, and refuses more than `QUEUE` at once."""
+
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(1, name)
+        self._places = threading.Semaphore(QUEUE)
+
+    def submit(self, job: Callable[[], T], *, may_refuse: bool = True) -> Future[T]:
+        if not may_refuse:
+            return self._thread.submit(job)
+        if not self._places.acquire(blocking=False):
+            raise Busy
+        future = self._thread.submit(job)
+        future.add_done_callback(lambda _: self._places.release())
+        return future
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,40 @@
+"""Speaking while the table speaks, with the real voice and a real sound device."""
+
+import shutil
+
+import pytest
+
+from kortspill.front_ends.console import Console
+from kortspill.front_ends.sound import SoundOptions, SoundState
+from kortspill.intents import NOTHING, Heard, Intent, Reading
+from kortspill.service.room import Room
+from kortspill.storage.archive import Archive
+from tests.tables import AGURK, Talker
+from tests.voice.pulse import looped_room, wait_until
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("pulseaudio") and shutil.which("espeak-ng")),
+    reason="needs pulseaudio and espeak-ng",
+)
+
+
+def test_what_is_heeded_cancels_the_speech_and_other_talk_does_not():
+    dialogue = Talker(AGURK, ["Kari", "Petter:easy"]).dialogue
+    lowest, options = (
+        Reading.of(Intent.PLAY, pick="lowest"),
+        SoundOptions(speak=True, tts="pyttsx3"),
+    )
+    room = Room(Archive(), lambda _: dialogue)
+    console = Console(room, options, speaks_to_a_child=False)
+    room.watch(console.speak)
+    with looped_room(), console.sound:
+        for heeded in (Heard("laveste", lowest, sure=False), Heard("laveste", lowest)):
+            room.publish(dialogue.read("hva er reglene"))
+            wait_until(lambda: console.sound.state is SoundState.SPEAKING)
+            console.hear(Heard("og nå til været", NOTHING))
+            console.hear(Heard("trekk", Reading(Intent.DRAW), sure=False))
+            with pytest.raises(AssertionError, match="in vain"):
+                wait_until(lambda: console.sound.state is not SoundState.SPEAKING, 1)
+            console.hear(heeded)
+            # The rules take half a minute, and the answer to this a few seconds.
+            wait_until(lambda: console.sound.state is not SoundState.SPEAKING, 10)
