@@ -41,7 +41,7 @@ class Player:
     games: list[list[str]] = field(default_factory=list)
 
     def play(self) -> list[float]:
-        """One game. The milliseconds that each move took."""
+        """Play one game, and return the milliseconds that each move took."""
         reply = self.server.say("spill hopp i havet med meg", self.room)
         if not self.games:
             reply = self.server.say("svar og trekk for meg", self.room)
@@ -60,7 +60,7 @@ class Player:
         return times
 
     def wrong_games(self) -> int:
-        """How many saves are missing, unfinished, or hold other questions than were asked."""
+        """Count the saves that are missing, unfinished, or hold other questions than were asked."""
         folder = self.server.home / "rooms" / folder_name(room_key({"device_id": self.room}))
         saved = [questions_in(path) for path in sorted(folder.glob("saves/*.json"))]
         asked = [[rank_in(text) for text in game] for game in self.games]
@@ -86,7 +86,7 @@ def megabytes(server: Served) -> str:
 
 
 def cpu_s(server: Served) -> float:
-    """Linux only."""
+    """Return a process's CPU time, on Linux."""
     fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 

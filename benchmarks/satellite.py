@@ -117,7 +117,7 @@ def through_a_perfect_ear(satellite: Satellite, text: str, heard_s: float) -> st
 def echo_trial(
     satellite: Satellite, game: str, echo: Callable[[Satellite, str, float], str], heard_s: float
 ) -> tuple[bool, bool]:
-    """Whether it moved, and whether it looped."""
+    """Play a reply back to the server. Return whether it moved, and whether it looped."""
     reply = satellite.say(f"spill {game}")
     before = satellite.saves()
     for _ in range(MOST_TURNS):
@@ -127,7 +127,7 @@ def echo_trial(
 
 
 def repeats_the_example(satellite: Satellite) -> bool:
-    """A player who begins 0.3 s after the reply. Whether the card was played."""
+    """Try a player who says the table's example 0.3 s after the reply."""
     reply, before = satellite.say("spill agurk"), satellite.saves()
     time.sleep(len(satellite.own_voice(reply.text)) / RATE)
     example = reply.text.rpartition("«")[2].partition("»")[0] if "«" in reply.text else "laveste"

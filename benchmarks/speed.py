@@ -30,7 +30,7 @@ GAMES = {"Hopp i havet": "hopp-i-havet", "Agurk": "agurk"}
 
 
 def seconds_until(text: str, *arguments: str, checkout: Path | None = None) -> float:
-    """Python with these arguments, in a terminal."""
+    """Time Python with these arguments, in a terminal."""
     started = perf_counter()
     with pexpect.spawn(sys.executable, list(arguments), cwd=checkout, encoding="utf-8") as process:
         process.expect_exact(text)
@@ -53,7 +53,7 @@ def start_up(checkouts: list[Path]) -> None:
 
 
 def cost_of_a_move(checkouts: list[Path]) -> None:
-    """Through `--json`, from the line going in to the reply coming out."""
+    """Time a move through `--json`, from the line going in to the reply coming out."""
     command = [sys.executable, "-m", "kortspill", "agurk", "--json", "--seed", "1"]
     command += [f"--rule=rounds={10 * USUAL_ROUNDS}", *(f"-p{name}" for name in PLAYERS)]
     times: dict[Path, list[float]] = {checkout: [] for checkout in checkouts}

@@ -51,7 +51,7 @@ def first_load(phones: Phones, served: Served) -> None:
 
 
 def taps(phones: Phones, served: Served, count: int) -> None:
-    """From the click on one phone until each of the others draws it."""
+    """Time the way from a click on one phone until each of the others draws it."""
     pages = [phones.open(link, motion=True) for link in served.seats.values()]
     for page in pages:
         cards(page).first.wait_for()
@@ -73,7 +73,7 @@ def megabytes(pid: int) -> float:
 
 
 def evening(served: Served, games: int) -> None:
-    """With no browser. The table says every line, and each player talks once a game."""
+    """Measure memory with no browser. The table says every line; each player talks once a game."""
     seats = [Client(link).open() for link in served.seats.values()]
     table, times, sizes = Client(served.table).open(sound="on"), [], []
     question = to_pcm16(speak("Hvem leder?", pause_s=0.3))

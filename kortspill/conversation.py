@@ -65,9 +65,11 @@ class Conversation:
         self.opening: Reply = _for_everyone(self._room.open(game, seated))
 
     def hear(self, text: str, *, player: str | None = None, version: int | None = None) -> Reply:
-        """With `player` it is that person's, and the reply holds nobody else's secrets. Without,
-        it is taken to be from whoever is awaited. With `version`, a move is refused unless that
-        is still the current one.
+        """Answer one utterance.
+
+        With `player` it is that person's, and the reply holds nobody else's secrets. Without, it
+        is taken to be from whoever is awaited. With `version`, a move is refused unless that is
+        still the current one.
 
         >>> table = Conversation("agurk", ["Kari", "Åse"], seed=1)
         >>> table.hear("legg det laveste", player="Åse").say
@@ -94,7 +96,7 @@ class Conversation:
         )
 
     def view(self, player: str | None = None) -> View:
-        """What that seat may see; without one, what all may. A computer's seat shows no cards.
+        """Return what that seat may see; without one, what all may. A computer's shows no cards.
 
         >>> table = Conversation("agurk", ["Kari", "Åse"], rules={"hand": 2}, seed=1)
         >>> table.view("Kari").hand, table.view("Kari").moves
@@ -108,7 +110,7 @@ class Conversation:
         return view_of(response.for_seat(name) if name else response.for_seat())
 
     def dumps(self) -> str:
-        """The text of a save, which holds everybody's cards.
+        """Return the text of a save, which holds everybody's cards.
 
         >>> table = Conversation("hopp-i-havet", ["Kari", "Petter:easy"], seed=1)
         >>> Conversation.loads(table.dumps()).view("Kari") == table.view("Kari")
@@ -131,7 +133,7 @@ class Conversation:
         return table
 
     def _name_of(self, player: str | None) -> str | None:
-        """As the table spells it."""
+        """Return a player's name as the table spells it."""
         if player is None:
             return None
         _require_type("player", player, str)

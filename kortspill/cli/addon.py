@@ -37,7 +37,7 @@ _FAULTS = (httpx2.HTTPError, json.JSONDecodeError)
 
 
 class _PublishedPort(Network):
-    """The container's own addresses and port are of no use to a phone."""
+    """The pages' port as the home knows it. The container's own is of no use to a phone."""
 
     def __init__(self, port: int, names: list[str]) -> None:
         super().__init__(WEB_PORT, lan=True)
@@ -48,11 +48,13 @@ class _PublishedPort(Network):
 
 
 class Supervisor:
+    """A client for Home Assistant's Supervisor."""
+
     def __init__(self, url: str, token: str) -> None:
         self._url, self._token = url, token
 
     def announce(self, port: int) -> None:
-        """So that Home Assistant offers the service as discovered."""
+        """Announce the service, so that Home Assistant offers it as discovered."""
         uri = f"tcp://{socket.gethostname()}:{port}"
         for pause_s in (0, *RETRIES_S):
             time.sleep(pause_s)
@@ -65,7 +67,7 @@ class Supervisor:
                 return
 
     def home_network(self) -> Network:
-        """The pages' port, as phones know it outside the container."""
+        """Bind the pages' port, and find out how phones know it outside the container."""
         try:
             port = self._ask("GET", "/addons/self/info")["network"][f"{WEB_PORT}/tcp"]
             cards = self._ask("GET", "/network/info")["interfaces"]
@@ -91,7 +93,7 @@ class Supervisor:
 
 
 def is_fetched(kind: Kind) -> bool:
-    """Fetches it the first time. The game is served with what is built in if that fails."""
+    """Fetch a model the first time, and return whether it is there."""
     try:
         if not (piper_voice("auto") if kind is Kind.PIPER else store.fetched(kind)):
             fetch_model(kind)

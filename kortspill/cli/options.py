@@ -32,7 +32,7 @@ tts_option = click.option(
 
 
 def rule_names(game: str | None) -> list[str]:
-    """Those of `game`, or else of every game."""
+    """List the house rules of `game`, or else of every game."""
     names = (
         name
         for each in ([game] if game else GAMES)
@@ -65,7 +65,7 @@ def parse_players(specs: Iterable[str]) -> list[Player]:
 
 
 def situation_options(command: Command) -> Command:
-    """`--game` and `--player`, for the commands that read an utterance outside a game."""
+    """Add `--game` and `--player`, for the commands that read an utterance outside a game."""
     game = click.option("--game", type=GAME, help="The game in progress.")
     player = click.option(
         "-p", "--player", "players", multiple=True, metavar="NAME", help="A name at the table."
@@ -104,7 +104,7 @@ def recogniser_options(command: Command) -> Command:
 
 
 def network_options(command: Command) -> Command:
-    """Where the web pages are served."""
+    """Add the options that say where the web pages are served."""
     lan = click.option(
         "--lan", is_flag=True, help="Like --web, and phones in the home network may join."
     )
@@ -121,7 +121,7 @@ def network_options(command: Command) -> Command:
 
 
 def open_network(*, web: bool, lan: bool, https: bool, port: int | None) -> "Network | None":
-    """None unless there are to be web pages."""
+    """Bind the web pages' port, or return None if there are to be no pages."""
     if not (web or lan or https):
         if port is not None:
             raise click.UsageError("--port is that of the web pages, and needs --web or --lan.")

@@ -1,1 +1,1 @@
-"""Thin layers that carry text and sound to the dialogue and back."""
+"""The front ends, which carry text, taps and sound to a room and show its responses."""

@@ -1,4 +1,4 @@
-"""Joining sound to the dialogue: what may be spoken, and where utterances come from."""
+"""The computer's own keyboard, microphone and loudspeaker, joined to a room."""
 
 import threading
 from collections.abc import Iterator
@@ -20,24 +20,21 @@ _Source = Literal["ear", "stdin"]
 
 @dataclass(frozen=True)
 class SoundNotice:
-    """About sound itself: what is missing, and how to get it."""
+    """A message about what sound lacks, and how to get it."""
 
     text: str
 
 
 @dataclass(frozen=True)
 class _Ended:
-    """A source of utterances has no more."""
+    """Marks the end of a source of utterances."""
 
     source: _Source
     error: OSError | None = None
 
 
 class Console:
-    """Speaks a room's updates, and merges what is typed and heard into one queue.
-
-    Enter `sound` before anything is spoken or heard.
-    """
+    """Speaks a room's updates, and queues what is typed and heard. Enter its `sound` first."""
 
     def __init__(self, room: Room, options: SoundOptions, *, speaks_to_a_child: bool) -> None:
         self._room, self.options = room, options
@@ -49,20 +46,20 @@ class Console:
         self._answered = threading.Event()
 
     def cancel_speech(self) -> None:
-        """A file that stands in for the speaker still gets every word."""
+        """Stop speaking, unless a file stands in for the loudspeaker: it gets every word."""
         if not self.options.audio_out:
             self.sound.cancel_speech()
 
     @contextmanager
     def until_ctrl_c(self) -> Iterator[None]:
-        """Whoever leaves that way is not kept waiting for the voice."""
+        """Swallow Ctrl-C, and cancel speech so that whoever leaves is not kept waiting."""
         try:
             yield
         except KeyboardInterrupt:
             self.cancel_speech()
 
     def hear(self, heard: Heard) -> None:
-        """Whoever speaks to the table has stopped listening to it. Other talk hushes nothing."""
+        """Hand an utterance to the room. If it gets an answer, earlier speech is cancelled."""
         if heard.reading.intent.has(Trait.SAID_TO_ANYONE) and self.sound.is_silent_for(REPLY_S):
             heard = replace(heard, reading=NOTHING)
         response = self._room.dialogue.hear(heard)
@@ -71,7 +68,7 @@ class Console:
         self._room.publish(response, heard=heard.text)
 
     def speak(self, update: Update, *, cards_are_shown: bool = False) -> None:
-        """Call it with every response, also a silent one: the ear waits for it."""
+        """Say an update aloud. The ear waits for this call, also after a silent one."""
         response, public = update.response, update.response.public
         if self._awaits_a_child and public.has_child:
             self._awaits_a_child = False
@@ -85,7 +82,7 @@ class Console:
         self._answered.set()
 
     def notices(self) -> list[str]:
-        """For before any listening or reading has begun."""
+        """Take the queued notices. Call it before any listening or reading has begun."""
         return [each.text for each in iter(self.poll, None) if isinstance(each, SoundNotice)]
 
     def start_listening(self) -> None:
@@ -93,7 +90,7 @@ class Console:
             self._in_background("ear", self._heard())
 
     def poll(self) -> str | Heard | SoundNotice | None:
-        """It passes over talk that means nothing, so that a radio never breaks into a prompt."""
+        """Take the next arrival, if any, but not stray talk: a radio must not break a prompt."""
         try:
             arrival = self._inbox.get_nowait()
         except Empty:

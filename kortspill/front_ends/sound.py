@@ -1,4 +1,4 @@
-"""All that a front end needs of sound. Nothing heavy is imported until a `Sound` is entered."""
+"""The computer's microphone and loudspeaker. Nothing heavy is imported until one is opened."""
 
 from __future__ import annotations
 
@@ -35,6 +35,8 @@ ECHO_S = 0.2
 
 @dataclass(frozen=True)
 class SoundOptions:
+    """The command line's options for sound."""
+
     speak: bool = False
     listen: bool = False
     #: Stands in for the microphone, and implies `listen`.
@@ -60,10 +62,10 @@ class SoundState(Enum):
 
 
 class Sound:
-    """The table's voice and ear. A half that fails turns itself off, and `notify` is told once.
+    """Listens and speaks on this computer. A half that fails turns itself off.
 
-    `notify` may be called from any thread. Entering raises `VoiceError` if a file or a speech
-    model that the user named cannot be used.
+    `notify` is told of each fault once, from any thread. Entering raises `VoiceError` if a file or
+    a speech model that the user named cannot be used.
     """
 
     def __init__(self, options: SoundOptions, notify: Callable[[str], None]) -> None:
@@ -145,7 +147,7 @@ class Sound:
             self._speaker.say(text, speed, volume)
 
     def is_silent_for(self, seconds: float) -> bool:
-        """Whether it has a voice, and has not used it for so long."""
+        """Return whether it has a voice, and has not used it for so long."""
         return bool(self._speaker and not self._speaker.spoke_after(time.monotonic() - seconds))
 
     def cancel_speech(self) -> None:
@@ -154,14 +156,14 @@ class Sound:
             self._speaker.hush()
 
     def toggle_talk(self) -> None:
-        """Open the microphone, which hushes the voice, or shut it, which ends the utterance."""
+        """Open the microphone, which cancels speech, or shut it, which ends the utterance."""
         if self._microphone:
             if self._muted:
                 self.cancel_speech()
             self._muted = not self._muted
 
     def listen(self, situation: Callable[[], Situation]) -> Iterator[Heard]:
-        """Each utterance, until the recording ends, the microphone fails or this is closed."""
+        """Yield each utterance, until the recording ends, the microphone fails or this closes."""
         if not (ear := self._ear):
             return
         from kortspill.hearing.listener import Listener

@@ -25,7 +25,7 @@ def prepare_output() -> None:
 
 
 def is_dumb_terminal() -> bool:
-    """One that would show a command to move the cursor or wipe the screen as text."""
+    """Return whether the terminal would show its control codes as text."""
     return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
 
 
@@ -39,7 +39,7 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 
 def input_lines() -> Iterator[str]:
-    """Each line of standard input. One over the limit is cut short, but stays over it."""
+    """Yield each line of standard input. One over the limit is cut short, but stays over it."""
     if sys.stdin is None:
         return
     # A reader of our own, since Python aborts at exit if a thread is waiting in sys.stdin's.
@@ -52,12 +52,12 @@ def input_lines() -> Iterator[str]:
 
 
 def without_key_codes(text: str) -> str:
-    """Or the A that ends an arrow key's code would be read as an ace."""
+    """Remove keys' escape codes, or the A that ends an arrow key's would be read as an ace."""
     return _KEY_CODE.sub("", text)
 
 
 def key_code_length(text: str) -> int:
-    """Of the one that it begins with."""
+    """Return the length of the escape code that the text begins with, or 0."""
     return code.end() if (code := _KEY_CODE.match(text)) else 0
 
 

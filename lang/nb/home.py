@@ -1,4 +1,4 @@
-"""The words of home.yaml."""
+"""Telling talk to the game from commands to the home, by the words of home.yaml."""
 
 import re
 from functools import cache
@@ -20,7 +20,8 @@ def reply(key: str) -> str:
 
 
 def is_never_mind(text: str) -> bool:
-    """
+    """Return whether the text tells the speaker to stop listening.
+
     >>> is_never_mind("Nei, glem det!"), is_never_mind("Glem det, har du damer?")
     (True, False)
     """
@@ -28,7 +29,8 @@ def is_never_mind(text: str) -> bool:
 
 
 def mentions_cards(text: str) -> bool:
-    """
+    """Return whether the text has a word for cards or games.
+
     >>> mentions_cards("Spill igjen"), mentions_cards("Spill av igjen")
     (True, False)
     """
@@ -37,7 +39,7 @@ def mentions_cards(text: str) -> bool:
 
 
 def mentions_the_home(text: str, situation: Situation) -> bool:
-    """A player may be called anything.
+    """Return whether the text names a thing or place in the home, other than as a player's name.
 
     >>> mentions_the_home("Stopp eggetidtakeren", Situation())
     True
@@ -50,7 +52,8 @@ def mentions_the_home(text: str, situation: Situation) -> bool:
 
 
 def sounds_like_a_home_command(text: str, situation: Situation) -> bool:
-    """
+    """Return whether the text has the form of a command to a device.
+
     >>> [sounds_like_a_home_command(text, Situation()) for text in ("Pause Sonos", "Pause litt")]
     [True, False]
     """

@@ -7,6 +7,8 @@ from kortspill.lang.nb import home
 
 
 class Attention(Enum):
+    """How much the game expects to be spoken to."""
+
     #: A move or an answer is awaited.
     PLAYING = auto()
     PAUSED = auto()

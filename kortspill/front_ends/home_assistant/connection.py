@@ -39,6 +39,8 @@ Part = TypeVar("Part")
 
 @dataclass(frozen=True)
 class Services:
+    """What all connections share."""
+
     info: Info
     rooms: Rooms
     recognition: Recognition | None
@@ -49,6 +51,8 @@ class Services:
 
 
 class Connection:
+    """Answers the Wyoming events of one client."""
+
     def __init__(self, transport: Transport, services: Services) -> None:
         self._transport, self._services = transport, services
         self._recording = Recording(services.limits.audio_s)
@@ -57,7 +61,7 @@ class Connection:
         self._is_transcribed = False
 
     async def run(self) -> None:
-        """Until the client closes. Wyoming asks that unknown events be ignored."""
+        """Answer events until the client closes. Wyoming asks that unknown ones be ignored."""
         try:
             while event := await self._transport.receive():
                 await self._answer(event)

@@ -1,14 +1,14 @@
-"""Only text passes from the recogniser to the conversation, so doubt travels as a mark on it."""
+"""Marking a transcript as unsure, since only text passes from recogniser to conversation."""
 
 MARK = "(?)"
 
 
 def marked(text: str) -> str:
-    """The mark alone is speech with no known words."""
+    """Return the text, marked as unsure. The mark alone is speech with no known words."""
     return f"{text} {MARK}".strip()
 
 
 def unmarked(text: str) -> tuple[str, bool]:
-    """The words, and whether they are sure."""
+    """Return the words without the mark, and whether they are sure."""
     text = text.strip()
     return text.removesuffix(MARK).strip(), not text.endswith(MARK)

@@ -44,6 +44,8 @@ class Acoustics(Enum):
 
 @dataclass(frozen=True)
 class SpokenReply:
+    """A reply that a satellite may be playing."""
+
     text: str
     sent_at: float
     length_s: float
@@ -64,7 +66,7 @@ class SpokenReply:
 
 
 class Echoes:
-    """Knows the last reply to each room that went on listening."""
+    """Remembers the last reply to each room that went on listening."""
 
     def __init__(self) -> None:
         self._replies: dict[str, SpokenReply] = {}
@@ -85,11 +87,11 @@ class Echoes:
         self._sounds.append((transcript, sound, lag_s))
 
     def in_the_air(self) -> list[str]:
-        """The latest first."""
+        """Return the replies that may still be playing, the latest first."""
         return [each.text for each in reversed(self._replies.values()) if each.is_in_the_air]
 
     def suspect(self, room: str, transcript: str) -> SpokenReply | None:
-        """The reply that this may be an echo of."""
+        """Return the reply that a transcript may be an echo of."""
         reply = self._replies.get(room)
         sound, lag_s = Acoustics.UNKNOWN, 0.0
         if noted := next((each for each in reversed(self._sounds) if each[0] == transcript), None):
@@ -122,7 +124,7 @@ def is_echo(
 
 
 def _likeness(words: list[str], said: list[str]) -> tuple[float, float]:
-    """To the most similar stretch of what was said, and the share of it that is over by its end."""
+    """Score the words against the likest stretch of `said`; and say how far in that ends, 0-1."""
     if not words or len(words) >= len(said):
         return fuzz.ratio(words, said) if words else 0, 1
     ends = range(len(words), len(said) + 1)
@@ -131,7 +133,7 @@ def _likeness(words: list[str], said: list[str]) -> tuple[float, float]:
 
 
 def _is_for_players(text: str, reply: str, situation: Situation) -> bool:
-    """An everyday wording, or one that the reply gave as an example."""
+    """Return whether the text is an everyday wording, or an example that the reply gave."""
     is_quoted = any(bare_words(text) in bare_words(each) for each in _QUOTED.findall(reply))
     return is_quoted or match_template(text, situation) is not None
 

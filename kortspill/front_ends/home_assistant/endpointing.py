@@ -1,4 +1,4 @@
-"""One opening of a satellite's microphone: what was said, and when it is time to close it."""
+"""Endpointing: deciding when to close a satellite's microphone, and what it has heard."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -33,7 +33,7 @@ AFTER_A_PAUSE = 0.25
 
 
 class _TableListener:
-    """The sound as it is heard at one kind of table."""
+    """Collects the utterances in the sound, as heard at one kind of table."""
 
     def __init__(self, ear: Ear, situation: Situation) -> None:
         self.situation = situation
@@ -51,8 +51,9 @@ class _TableListener:
 
 
 class Capture:
-    """Listens for all the `situations`, since sound names no room, and past any of the `replies`.
+    """One opening of a satellite's microphone.
 
+    It listens for all the `situations`, since sound names no room, and past any of the `replies`.
     Time is counted in samples, so it is all the same how fast and in what pieces they come.
     """
 
@@ -72,7 +73,7 @@ class Capture:
         self._begin_at(0)
 
     def hear(self, samples: Samples) -> bool:
-        """Whether the capture is over."""
+        """Take more sound, and return whether the capture is over."""
         samples = samples[: len(self._sound) - self._length]
         self._sound[self._length : self._length + len(samples)] = samples
         self._length += len(samples)

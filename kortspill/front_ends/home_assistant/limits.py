@@ -1,4 +1,4 @@
-"""What the service takes on. docs/home-assistant.md states the same figures."""
+"""The Wyoming server's limits. docs/home-assistant.md states the same figures."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ class Limits:
 
 
 class WyomingError(Exception):
-    """A request that is not served. The client is told why."""
+    """A request is refused, and the client is sent an `error` event with this code."""
 
     def __init__(self, code: str, text: str) -> None:
         super().__init__(text)

@@ -1,4 +1,4 @@
-"""Asks a running server for its tables' links. They are secrets, so they are never logged."""
+"""Asking a running server for its tables' links. They are secrets, so they are never logged."""
 
 import socket
 
@@ -14,7 +14,7 @@ class NoLinks(Exception):
 
 
 def ask_for_links(host: str, port: int) -> list[tuple[str, str]]:
-    """Each room's speaker, and the link to its table."""
+    """Return each room's speaker, and the link to its table."""
     try:
         with (
             socket.create_connection((host, port), TIMEOUT_S) as link,

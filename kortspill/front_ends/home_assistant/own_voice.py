@@ -15,7 +15,7 @@ _FEWEST_STEPS, _FEWEST_AT_THE_END = 14, 4
 
 
 def end_of_echo(heard: Samples, reply: Samples) -> int | None:
-    """The sample of `heard` where `reply` ends, perhaps beyond its last; None if it is not there.
+    """Find the sample of `heard` where `reply` ends, perhaps beyond its last; else None.
 
     Only the very same wave is found, so a person who says the same words is not.
     """

@@ -43,7 +43,7 @@ _Events = asyncio.Queue[Event | None]
 
 
 class Phones:
-    """It serves inside `async with site`. A room gets its link when it first plays."""
+    """Joins satellites to their rooms' pages, which are served inside `async with site`."""
 
     def __init__(
         self,
@@ -83,7 +83,7 @@ class Phones:
         return answer
 
     async def watch(self) -> AsyncGenerator[Event, None]:
-        """Every room's link, and then what happens. The oldest watcher gives way to a new one."""
+        """Yield every room's link, and then what happens. The oldest watcher gives way."""
         self._watchers.append(events := _Events())
         if len(self._watchers) > self._limits.watchers:
             self._drop(self._watchers[0])
@@ -97,7 +97,7 @@ class Phones:
             self._drop(events)
 
     def tables(self) -> list[dict[str, str]]:
-        """Each room's link and speaker."""
+        """Return each room's link and speaker. A room gets its link when it first plays."""
         return [self._table_event(name).data for name in self._speakers]
 
     def _publish(self, name: str, speaker: dict[str, str]) -> None:

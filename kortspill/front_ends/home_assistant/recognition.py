@@ -1,4 +1,4 @@
-"""The server's side of the recogniser, whose work must never hold up another room's text."""
+"""Streaming satellites' sound to the ear's process."""
 
 import asyncio
 import contextlib
@@ -39,7 +39,7 @@ Result = TypeVar("Result")
 
 
 class Recording:
-    """One capture's sound, as it arrives."""
+    """Buffers and resamples one capture's sound as it arrives."""
 
     def __init__(self, longest_s: float) -> None:
         self._longest_s = longest_s
@@ -73,7 +73,7 @@ class Recording:
         self._pcm += chunk.audio
 
     def take(self, *, is_last: bool) -> Samples:
-        """What has come since the last time."""
+        """Return the sound that has come since the last call."""
         if self._format is None:
             return silence(0)
         rate, channels = self._format
@@ -98,11 +98,11 @@ class Recognition:
         self._preparing: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
-        """Raises `VoiceError` if a model cannot be used. It may fetch one, so it is not timed."""
+        """Load the ear. Raises `VoiceError` if a model cannot be used."""
         await self._run(partial(Transcriber.prepare, tables=self._tables()))
 
     async def open_capture(self, replies: Sequence[Samples] = ()) -> int:
-        """Its number. The caller closes it, whatever happens."""
+        """Start a capture, and return its number. The caller closes it, whatever happens."""
         self._make_room()
         number = next(self._numbers)
         start = CaptureStart(self._tables(), replies, self._limits.audio_s - IN_TIME_S)
@@ -114,7 +114,7 @@ class Recognition:
         return number
 
     async def hear(self, capture: int, samples: Samples, *, is_last: bool) -> Transcription | None:
-        """None until the capture is over."""
+        """Pass on more sound. Return the transcription once the capture is over."""
         if capture not in self._captures:
             raise WyomingError(
                 "idle", "The sound stopped coming, and another utterance took its place."
@@ -172,7 +172,7 @@ class Recognition:
 
 
 def merged(situations: Iterable[Situation]) -> list[Situation]:
-    """One table for each kind of game, with everybody who is playing it, in the order given."""
+    """Merge the situations into one for each kind of game, with everybody who is playing it."""
     kinds: dict[tuple[str, bool], list[Situation]] = {}
     for each in situations:
         kinds.setdefault((each.game or "", each.real_cards), []).append(each)

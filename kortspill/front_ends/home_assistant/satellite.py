@@ -28,6 +28,8 @@ OTHER_AGENT_ASKED = "other_agent_asked"
 
 @dataclass(frozen=True)
 class Answer:
+    """What a satellite is to say, and whether it listens on."""
+
     #: If not `handled`, to be said only when nobody else has an answer.
     text: str = ""
     handled: bool = False
@@ -113,7 +115,7 @@ def _attention(room: Room, player_view: PlayerView) -> Attention:
 
 
 def _come_back(room: Room, heard: Heard) -> Response:
-    """Old questions, pauses and finished games are forgotten."""
+    """Answer the first utterance after an absence, forgetting questions and finished games."""
     reading = heard.reading
     room.dialogue.start_afresh()
     if room.archive.is_saved:
@@ -124,7 +126,10 @@ def _come_back(room: Room, heard: Heard) -> Response:
 
 
 def _pass_on(room: Room, heard: Heard, attention: Attention) -> Answer:
-    """A satellite listens on only after speaking, and must not talk with a television."""
+    """Decline an utterance. A satellite listens on only after speaking, so it asks again.
+
+    It gives up after a few, so as not to talk with a television.
+    """
     if attention is not Attention.PLAYING:
         return Answer("" if heard.text or heard.sure else home.reply("only_cards"))
     room.activity.strays += 1

@@ -44,7 +44,7 @@ class ServerOptions:
 
 
 async def serve(options: ServerOptions, on_listening: Callable[[int], None] | None = None) -> None:
-    """Until Ctrl-C or SIGTERM. `on_listening` gets the port."""
+    """Serve until Ctrl-C or SIGTERM. `on_listening` gets the port."""
     this = asyncio.current_task()
     assert this
     with suppress(NotImplementedError):  # Windows
@@ -62,7 +62,7 @@ async def serve(options: ServerOptions, on_listening: Callable[[int], None] | No
 
 
 async def open_services(options: ServerOptions, stack: AsyncExitStack) -> Services:
-    """The game is served without an ear or a voice too. Raises `VoiceError` for a bad --model."""
+    """Open the rooms, and the ear and voice if it can. Raises `VoiceError` for a bad --model."""
     rooms = Rooms(options.folder, options.limits.rooms, MODE)
     stack.push_async_callback(rooms.close)
     rooms.restore()
@@ -117,6 +117,8 @@ def _open_voice(options: ServerOptions, speech: SpeechService) -> Synthesis | No
 
 
 class Server:
+    """Accepts Wyoming connections, up to a limit."""
+
     def __init__(self, services: Services) -> None:
         self._services, self._limits = services, services.limits
         self._listener: asyncio.Server | None = None
@@ -124,7 +126,7 @@ class Server:
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def listen(self, host: str, port: int) -> int:
-        """The port, which the system chooses if it is 0."""
+        """Start listening, and return the port. The system chooses one if it is 0."""
 
         def protocol() -> asyncio.StreamReaderProtocol:
             reader = BoundedReader(self._limits)
@@ -142,7 +144,7 @@ class Server:
             task.cancel()
 
     def _accept(self, transport: Transport) -> None:
-        """A task that asyncio makes for a connection is logged as a fault if it is cancelled."""
+        """Serve a client in a task of our own: asyncio logs the cancelling of its own as a fault."""
         task = asyncio.create_task(self._attend(transport))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -168,7 +170,7 @@ class Server:
             transport.close()
 
     def _admit(self, transport: Transport) -> None:
-        """Whoever has been idle the longest gives way, so that idlers cannot lock others out."""
+        """Make room for a client by closing the longest idle, so that idlers lock nobody out."""
         if len(self._transports) >= self._limits.connections:
             idle = {
                 each: since for each in self._transports if (since := each.idle_since) is not None

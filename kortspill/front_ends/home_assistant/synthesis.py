@@ -1,4 +1,4 @@
-"""The game's voice, shared by every room."""
+"""Speaking replies for satellites."""
 
 import asyncio
 import contextlib
@@ -24,17 +24,19 @@ Kept = TypeVar("Kept")
 
 
 class Synthesis:
+    """Renders each reply at its room's speed and volume, and keeps it for finding its echo."""
+
     def __init__(self, speech: SpeechService, limits: Limits) -> None:
         self._speech, self._limits = speech, limits
         self._manners: dict[str, tuple[float, float]] = {}
         self._sounds: dict[str, NDArray[np.float16]] = {}
 
     def expect(self, reply: str, speed: float, volume: float) -> None:
-        """A request to speak names no room, so its speed and volume are found by its reply."""
+        """Note a reply's speed and volume, since the request to speak it names no room."""
         _keep(self._manners, reply, (speed, volume), REPLIES_REMEMBERED)
 
     async def render(self, text: str) -> AsyncIterator[bytes]:
-        """16-bit sound at `SPEECH_RATE`. Rooms take turns, a sentence each."""
+        """Yield 16-bit sound at `SPEECH_RATE`. Rooms take turns, a sentence each."""
         if len(text) > (most := self._limits.speech_characters):
             raise WyomingError("too-long", f"A text to speak may hold at most {most} characters.")
         speed, volume = self._manners.get(text, (1.0, 1.0))
@@ -49,7 +51,7 @@ class Synthesis:
             _keep(self._sounds, text, sound[: LONGEST_KEPT_S * RATE].astype("f2"), SOUNDS_KEPT)
 
     async def sound_of(self, reply: str) -> Samples | None:
-        """As it was last spoken. Home Assistant may have played it from its cache instead."""
+        """Return a reply as it was last spoken, or as Home Assistant's cache would have it."""
         # Piper never says a thing the same way twice.
         if reply not in self._sounds and self._speech.synthesiser().engine == "espeak":
             with contextlib.suppress(WyomingError, VoiceError):

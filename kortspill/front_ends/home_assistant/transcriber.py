@@ -1,4 +1,4 @@
-"""From speech to text, not knowing which room it came from. Runs in a process of its own."""
+"""Transcribing satellites' speech, which names no room. It runs in the ear's process."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -50,7 +50,7 @@ class Transcriber:
         self._captures[number] = Capture(self._ear, start.tables, start.replies, start.longest_s)
 
     def hear(self, number: int, samples: Samples, *, is_last: bool) -> Transcription | None:
-        """None until the capture is over."""
+        """Take more sound. Return the transcription once the capture is over."""
         if (capture := self._captures.get(number)) is None:
             raise VoiceError("The recogniser started again in mid-utterance.")
         if not (capture.hear(samples) or is_last):
@@ -67,7 +67,7 @@ class Transcriber:
         self._captures.pop(number, None)
 
     def _text(self, heard: Heard, speech: Samples, table: Situation) -> str:
-        """A command; else, with Whisper, whatever was said."""
+        """Return the command that was heard; else, with Whisper, whatever was said."""
         is_command, whisper = heard.reading != NOTHING, self._ear.whisper
         if (is_command and heard.sure) or home.is_never_mind(heard.text):
             return heard.text

@@ -15,7 +15,7 @@ LINGER_S = 1
 
 
 class BoundedReader(asyncio.StreamReader):
-    """The library reads as much as a message claims to hold."""
+    """A reader that refuses long messages. The library reads as much as one claims to hold."""
 
     def __init__(self, limits: Limits) -> None:
         super().__init__(limit=limits.header_bytes)
@@ -37,6 +37,8 @@ class BoundedReader(asyncio.StreamReader):
 
 
 class Transport:
+    """Sends and receives one client's events, each within a time limit."""
+
     def __init__(self, reader: BoundedReader, writer: asyncio.StreamWriter, limits: Limits) -> None:
         self._reader, self._writer, self._limits = reader, writer, limits
         # So that `send` leaves nothing behind for `close` to throw away.
@@ -45,7 +47,7 @@ class Transport:
         self.idle_since: float | None = time.monotonic()
 
     async def receive(self) -> Event | None:
-        """None once the client has closed."""
+        """Return the next event, or None once the client has closed."""
         async with self._waiting():
             with well_formed():
                 event = await async_read_event(self._reader)
@@ -60,7 +62,7 @@ class Transport:
             await async_write_event(event, self._writer)
 
     async def until_closed(self) -> None:
-        """Whatever the client sends meanwhile is thrown away."""
+        """Wait for the client to close, discarding whatever it sends."""
         while await self._reader.read(self._limits.header_bytes):
             pass
 
@@ -88,7 +90,7 @@ class Transport:
 
 @contextlib.contextmanager
 def well_formed() -> Iterator[None]:
-    """The library trusts its input, and fails in many ways on junk."""
+    """Refuse junk as malformed. The library trusts its input, and fails in many ways."""
     try:
         yield
     except (AttributeError, EOFError, LookupError, RecursionError, TypeError, ValueError):

@@ -12,7 +12,7 @@ from kortspill.lang.nb.templates import bare_words
 
 
 class PhraseCompleter(Completer):
-    """It knows no hand, so it is safe on a shared screen."""
+    """Completes phrases and names. It knows no hand, so it is safe on a shared screen."""
 
     def __init__(self, situation: Callable[[], Situation]) -> None:
         self._situation = situation
@@ -43,7 +43,7 @@ def _endings(sentences: list[str], typed: list[str], begun: str) -> list[list[st
 
 
 def _up_to_next_choice(endings: list[list[str]]) -> list[str]:
-    """One suggestion for each next word, carried on for as long as there is just one way."""
+    """Suggest each next word, carried on for as long as there is just one way."""
     by_first: dict[str, list[list[str]]] = {}
     for ending in endings:
         by_first.setdefault(ending[0], []).append(ending)

@@ -10,6 +10,8 @@ WIPE = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class Handover:
+    """Keeps track of who holds the screen, and of the lines that wait for the others."""
+
     def __init__(self, response: Response) -> None:
         self._latest = response
         #: Whose secrets may be on the screen.
@@ -43,7 +45,7 @@ class Handover:
         return label("screen_hide" if self.holder else "screen_pass", name=self.needed)
 
     def take(self, response: Response) -> list[Line]:
-        """The lines that may be shown now. The rest wait for their owners."""
+        """Take a response, and return the lines that may be shown now. The rest wait."""
         self._latest = response
         player_view = self.player_view
         for name in set(response.public.people) - set(player_view.private):
@@ -52,6 +54,6 @@ class Handover:
         return player_view.lines
 
     def hand_over(self) -> list[Line]:
-        """The screen has reached the one who needs it: these lines were waiting."""
+        """Give the screen to the one who needs it, and return the lines that were waiting."""
         self.holder = self.needed
         return self._waiting.pop(self.holder or "", [])

@@ -20,7 +20,7 @@ _ONE_KEY_S = 0.05
 
 @contextlib.contextmanager
 def typed_lines() -> Iterator[Iterator[str]]:
-    """The lines may be awaited in any thread. Leaving gives the terminal its modes back."""
+    """Give the typed lines, for any thread to await. Leaving restores the terminal's modes."""
     if sys.platform == "win32":  # Its console edits a line well.
         yield input_lines()
         return

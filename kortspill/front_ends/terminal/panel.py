@@ -62,7 +62,7 @@ def face_up(public: PublicState, width: int) -> list[Row]:
 
 
 def hand(player_view: PlayerView, width: int, height: int) -> list[Row]:
-    """The cards of whoever is awaited, if the share has them."""
+    """Draw the cards of whoever is awaited, if the view has them."""
     public, name = player_view.public, player_view.public.awaited or ""
     own = player_view.private.get(name)
     if own is None or own.hand is None:

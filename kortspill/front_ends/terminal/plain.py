@@ -57,7 +57,7 @@ def run(room: Room, console: Console, *, at_terminal: bool) -> None:
 
 
 class PipeScreen:
-    """A pipe cannot be passed round, so each private part says whose it is."""
+    """Prints every line. A pipe cannot be passed round, so each private part says whose it is."""
 
     def __init__(self, opening: Response) -> None:
         self.public = opening.public
@@ -74,7 +74,7 @@ class PipeScreen:
             click.echo(label("screen_only_for", name=name, text=text) if name else text)
 
     def take_enter(self) -> bool:
-        """Whether the key was meant for the screen rather than the game."""
+        """Return whether Enter was meant for the screen rather than the game."""
         return False
 
     def close(self) -> None:
@@ -82,7 +82,7 @@ class PipeScreen:
 
 
 class SharedScreen(PipeScreen):
-    """The only redrawing is the wipe between two people."""
+    """Prints one person's lines at a time, and wipes the screen between two people."""
 
     def __init__(self, opening: Response) -> None:
         super().__init__(opening)

@@ -1,4 +1,4 @@
-"""Computer players on their own play the whole game before the first reply, which can take long."""
+"""Showing progress while computer players on their own play a whole game before the first reply."""
 
 import contextlib
 import threading

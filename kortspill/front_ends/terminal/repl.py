@@ -38,6 +38,8 @@ ROWS_BESIDE_THE_CARDS = 7
 
 
 class Signal(Enum):
+    """Input that has no words: a child's silence, or an arrow key."""
+
     SILENCE = auto()
     FIRST = auto()
     SECOND = auto()
@@ -47,6 +49,8 @@ Arrival = str | Heard | SoundNotice | Signal
 
 
 class Repl:
+    """Draws a room in the terminal, and reads its keys."""
+
     def __init__(self, room: Room, console: Console) -> None:
         self._room, self._console = room, console
         self._handover = Handover(room.latest)
@@ -136,7 +140,7 @@ class Repl:
                 self._answer_key(dialogue.press_enter())
 
     def _answer_key(self, response: Response) -> None:
-        """A key leaves no echo, so a blank line parts its answer from the last."""
+        """Publish the answer to a key, after a blank line, since a key leaves no echo."""
         if not response.is_silent:
             self._console.cancel_speech()
             self._print([])
@@ -235,7 +239,7 @@ class Repl:
 
         @keys.add("escape", eager=True)
         def _escape(event: KeyPressEvent) -> None:
-            """A key that prompt-toolkit does not know comes as Esc and letters, such as [1;9A."""
+            """Cancel speech, and drop the letters that follow Esc in an unknown key's code."""
             self._console.cancel_speech()
             waiting = event.app.key_processor.input_queue
             rest = "".join(press.data for press in takewhile(lambda p: len(p.data) == 1, waiting))

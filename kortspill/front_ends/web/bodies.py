@@ -21,6 +21,8 @@ def junk(field: str) -> Refused:
 
 
 class Body:
+    """A request's fields. One that is missing or of the wrong type is refused."""
+
     def __init__(self, fields: Mapping[str, Any]) -> None:
         self._fields = fields
 

@@ -21,7 +21,7 @@ A_DAY = timedelta(days=1)
 
 
 def tls_context(path: Path, hosts: Iterable[str]) -> ssl.SSLContext:
-    """The one in `path` is used as long as it can be, since each phone must accept a new one."""
+    """Load the certificate in `path`. Each phone must accept a new one, so it is seldom remade."""
     names = {_name(host) for host in hosts if host.isascii()}
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     with contextlib.suppress(OSError, ValueError, x509.ExtensionNotFound):

@@ -20,7 +20,7 @@ class _Claim:
 
 
 class Claims:
-    """At most one for each seat, so that a yes goes to the phone that it was meant for."""
+    """The open claims: at most one a seat, so that a yes goes to the phone it was meant for."""
 
     def __init__(self) -> None:
         self._claims: dict[PlayerId, _Claim] = {}

@@ -14,13 +14,15 @@ BEAT = b"event: beat\ndata: {}\n\n"
 
 
 class EventStream:
+    """Queues server-sent events for one open page."""
+
     def __init__(self, token: str, page: str, *, has_sound: bool) -> None:
         self.token, self.page, self.has_sound = token, page, has_sound
         self._last_view: Json | None = None
         self._waiting: asyncio.Queue[bytes | None] = asyncio.Queue()
 
     def send(self, view: Json, steps: list[Json], **more: object) -> None:
-        """Unless it is nothing new: that a page is sent anything at all may tell it a secret."""
+        """Queue an update, unless nothing is new: being sent anything may tell a page a secret."""
         if self._waiting.qsize() >= limits.BACKLOG:
             self.close()
         elif steps or view != self._last_view:

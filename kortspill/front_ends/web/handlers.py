@@ -1,4 +1,4 @@
-"""All that a page can ask for. Each method answers one request, from someone with a good token."""
+"""The request handlers, and their routes."""
 
 import contextlib
 import time
@@ -33,6 +33,8 @@ def path_for(token: str) -> str:
 
 @dataclass(frozen=True)
 class RequestHandler:
+    """One request from someone with a valid token. Each method answers one route."""
+
     request: web.Request
     token: str
     viewer: Viewer
@@ -62,7 +64,7 @@ class RequestHandler:
     # Playing.
 
     async def say(self) -> web.StreamResponse:
-        """A sentence, a card, or a card with the sentence that it stands for."""
+        """Take a sentence, a card, or a card with the sentence that it stands for."""
         body, person = await read_json(self.request), self.viewer.person
         version = body.need("version", int)
         text, code = body.get("text", str), body.get("card", str)
@@ -82,7 +84,7 @@ class RequestHandler:
         return web.json_response({})
 
     async def consent(self) -> web.StreamResponse:
-        """A tapped yes or no to a proposal."""
+        """Take a tapped yes or no to a proposal."""
         body, person = await read_json(self.request), self.viewer.person
         number, is_yes = body.need("proposal", int), body.need("yes", bool)
         if not self._is_repeat(body):
@@ -92,13 +94,14 @@ class RequestHandler:
         return web.json_response({})
 
     async def listen(self) -> web.StreamResponse:
-        """The talk button has been pressed."""
+        """Get the ear ready, since the talk button has been pressed."""
         self.table.talk_ends_at = time.monotonic() + limits.TALK_S
         work = methodcaller("prepare", await self.table.run(lambda room: room.situation))
         await talk.result_of(lambda: self.speech.recognise(work), "cannot_hear")
         return web.json_response({})
 
     async def recognise(self) -> web.StreamResponse:
+        """Take a recording from the talk button, and answer with the words that were heard."""
         query, person = Body(self.request.query), self.viewer.person
         self.table.talk_ends_at = time.monotonic() + ECHO_S
         try:
@@ -120,6 +123,7 @@ class RequestHandler:
         return web.json_response({"heard": heard.text})
 
     async def synthesise(self) -> web.StreamResponse:
+        """Answer with a text spoken, as a WAV file."""
         text = Body(self.request.query).need("text", str)
         if len(text) > limits.SPEECH_CHARACTERS:
             raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_much")
@@ -129,7 +133,7 @@ class RequestHandler:
         return web.Response(body=wav, content_type="audio/wav")
 
     async def sound(self) -> web.StreamResponse:
-        """Whether the page can be heard, which decides what the others say."""
+        """Note whether the page can be heard, which decides what the others say."""
         body = await read_json(self.request)
         if stream := self.table.stream_of(self.token, body.id("page")):
             stream.has_sound = body.need("on", bool)
@@ -152,7 +156,7 @@ class RequestHandler:
         return web.json_response({})
 
     async def invitations(self) -> web.StreamResponse:
-        """The link to join by, at each address that a phone may reach."""
+        """List the link to join by, at each address that a phone may reach."""
         path, found = path_for(self.table.tokens.token_for(JOINING)), []
         for address in self.network.addresses():
             link = self.network.origin(address) + path

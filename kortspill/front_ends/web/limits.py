@@ -22,7 +22,7 @@ REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 120, 40
 
 
 class Refused(Rejected):
-    """`reason` is a key under `refusals` in the language's web.yaml."""
+    """A request is refused. `reason` is a key under `refusals` in the language's web.yaml."""
 
     def __init__(self, status: HTTPStatus, reason: str, **facts: object) -> None:
         super().__init__(words.refusal(reason, **facts))
@@ -30,7 +30,7 @@ class Refused(Rejected):
 
 
 class RateLimiter:
-    """A token bucket."""
+    """Limits one link's requests, by a token bucket."""
 
     def __init__(self) -> None:
         self._left, self._at = float(REQUESTS_AT_ONCE), time.monotonic()

@@ -25,7 +25,7 @@ HEADERS = {
 
 
 def guard(hosts: Collection[str]) -> Middleware:
-    """Another site can neither send a move here, nor have its own name point here."""
+    """Make the middleware that refuses a foreign Host or Origin, and words each refusal."""
 
     @web.middleware
     async def check(request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -39,17 +39,17 @@ class Network:
             self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNANSWERED_MS)
 
     def addresses(self) -> list[str]:
-        """Where a phone may find it, the likeliest first."""
+        """List the addresses at which a phone may find the server, the likeliest first."""
         return home_first(ifaddr.get_adapters()) if self.lan else []
 
     def names(self) -> list[str]:
-        """All that a browser may call it."""
+        """List every host name and address that a browser may use."""
         own = socket.gethostname().lower()
         by_name = [own, own.partition(".")[0] + ".local"] if self.lan else []
         return [LOOPBACK, "localhost", *self.addresses(), *by_name]
 
     def origin(self, host: str | None = None) -> str:
-        """Without a host, by the likeliest address."""
+        """Return the scheme, host and port; without a host, by the likeliest address."""
         host = host or next(iter(self.addresses()), LOOPBACK)
         return f"{'https' if self.https else 'http'}://{host}:{self.port}"
 

@@ -1,4 +1,4 @@
-"""Taps, text and talk, handed to the dialogue. All of it is work for a room's own thread."""
+"""Handing taps, text and talk to the dialogue. All of it runs in a room's thread."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -40,7 +40,7 @@ def answer_proposal(room: Room, person: PlayerId | None, number: int, *, is_yes:
 def tap_card(
     room: Room, person: PlayerId | None, version: int, card: Card, move: str | None
 ) -> None:
-    """`move` is the sentence that the card stands for. Without one, the table says why not."""
+    """Play a tapped card. `move` is its sentence; without one, the table says why not."""
     situation = room.dialogue.situation
     if move:
         reading = read(move, situation)
@@ -54,7 +54,7 @@ def tap_card(
 
 
 def situation_for(room: Room, person: PlayerId | None) -> Situation:
-    """The ear leans to the legal moves, which only their owner may learn of."""
+    """Return what the ear may know. It leans to the legal moves, which are their owner's secret."""
     situation, public = room.dialogue.situation, room.dialogue.look().public
     is_awaited = person in (None, public.id_of(public.awaited))
     return situation if is_awaited else replace(situation, expected=())

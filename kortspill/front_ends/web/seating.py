@@ -21,7 +21,7 @@ from kortspill.service.room import Room
 
 
 def offers(room: Room, reading: Reading, taken: Mapping[PlayerId, str]) -> Json:
-    """What the table's page has to choose from, with the rules in `reading` chosen."""
+    """List what the table's page has to choose from, with the rules in `reading` chosen."""
     if (game := reading.game) is None:
         raise junk("game")
     try:
@@ -37,7 +37,7 @@ def offers(room: Room, reading: Reading, taken: Mapping[PlayerId, str]) -> Json:
 
 
 def set_up_reading(body: Body) -> Reading:
-    """With a game it starts one; without, it only seats people."""
+    """Read a set-up request. With a game it starts one; without, it only seats people."""
     said: dict[str, Value | None] = {}
     if (game := body.get("game", str)) is not None:
         if game not in GAMES:
@@ -53,7 +53,7 @@ def set_up_reading(body: Body) -> Reading:
 
 
 def set_up(room: Room, person: PlayerId | None, version: int, reading: Reading) -> None:
-    """The table's page has asked whether to leave a game; a seat is asked by the dialogue."""
+    """Carry out a set-up. The table's page has confirmed it; a seat is asked by the dialogue."""
     if room.dialogue.look().public.version != version:
         raise Refused(HTTPStatus.CONFLICT, "too_late")
     if person is None:
@@ -104,7 +104,7 @@ def _hear(room: Room, reading: Reading, person: PlayerId | None = None) -> None:
 
 
 def _rules(game: str, values: dict[str, Any]) -> dict[str, Value]:
-    """Only what the page was offered. Whether the rules go together is for the dialogue."""
+    """Refuse rules that were not offered. Whether they go together is for the dialogue."""
     usual = definition_of(game).rules_type()
     rules = [option for choice in rule_choices(game, usual) for option in choice.options]
     offered = [pair for each in (*rule_sets(game, usual), *rules) for pair in each.values.items()]

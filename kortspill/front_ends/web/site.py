@@ -41,7 +41,7 @@ CONTENT_TYPES = {
 
 
 class Site:
-    """It serves inside `async with`. Each room's links are kept in `folder`.
+    """Serves the rooms' pages inside `async with`, and keeps their tokens in `folder`.
 
     What `is_said_in_the_room`, by a speaker of the room's own, no page says again.
     """
@@ -63,7 +63,7 @@ class Site:
         rooms.watch(self._tell)
 
     def table(self, room: str) -> WebTable:
-        """By the room's name, as in `Rooms.enter`."""
+        """Return a room's pages, by its name in `Rooms`."""
         if room not in self._tables:
             tokens = Tokens(self._folder / f"{room}.json")
             self._tables[room] = WebTable(
@@ -72,7 +72,7 @@ class Site:
         return self._tables[room]
 
     def link(self, room: str, viewer: Viewer = TABLE, host: str | None = None) -> str:
-        """Without a host, by the address that a phone is likeliest to reach."""
+        """Return a viewer's link; without a host, by the address that a phone likeliest reaches."""
         return self._network.origin(host) + path_for(self.table(room).tokens.token_for(viewer))
 
     async def __aenter__(self) -> Self:

@@ -31,6 +31,8 @@ TICK_S = 1
 
 
 class WebTable:
+    """Sends each of a room's open pages its own view of every update."""
+
     def __init__(
         self, rooms: Rooms, name: str, tokens: Tokens, is_said_in_the_room: Callable[[Update], bool]
     ) -> None:
@@ -77,7 +79,7 @@ class WebTable:
         return self._latest
 
     def is_repeat(self, tap: str) -> bool:
-        """Whether a request with that id has come before."""
+        """Note a request's id, and return whether it has come before."""
         if tap in self._taps:
             return True
         self._taps.append(tap)
@@ -86,7 +88,7 @@ class WebTable:
     # The open pages.
 
     async def open(self, stream: EventStream, viewer: Viewer) -> None:
-        """It takes the place of the same page's last stream, which may not know that it is dead."""
+        """Add a page's stream, in place of its last one, which may not know that it is dead."""
         if viewer.person and (name := (await self.public()).name_of(viewer.person)):
             self.tokens.take(viewer.person, name)
         latest = await self.refresh()
@@ -161,7 +163,10 @@ class WebTable:
         return views.steps(update.response, viewer, partial(self._is_spoken, update, viewer))
 
     def _is_spoken(self, update: Update, viewer: Viewer, line: Line) -> bool:
-        """Each line is said in one place, and a hand among others only when it is asked for."""
+        """Return whether this page says the line. Each is said in one place only.
+
+        Among others, a hand is said only when it is asked for.
+        """
         public = update.response.public
         if update.response.is_aside:
             return True

@@ -1,4 +1,4 @@
-"""Who gets in: a secret for the table's page, one for joining, and one for each seat."""
+"""Access tokens: one for the table's page, one for joining, and one for each seat."""
 
 import json
 import logging
@@ -25,6 +25,8 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Viewer:
+    """Whom a token admits."""
+
     role: Role
     #: Whose seat it is. They may be waiting for the next game, and not at the table.
     person: PlayerId | None = None
@@ -38,7 +40,7 @@ def seat(person: PlayerId) -> Viewer:
 
 
 class Tokens:
-    """They are kept in a file, so that every link outlives the server."""
+    """A room's tokens. They are kept in a file, so that every link outlives the server."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

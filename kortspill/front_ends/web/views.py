@@ -1,4 +1,4 @@
-"""A viewer's share of a response, as the JSON that the page draws. `page/types.d.ts` mirrors it."""
+"""A viewer's part of a response, as the JSON that the page draws. `page/types.d.ts` mirrors it."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import fields, is_dataclass
@@ -28,7 +28,10 @@ def view_for(response: Response, viewer: Viewer) -> PlayerView:
 def view(
     response: Response, viewer: Viewer, taken: Mapping[PlayerId, str], claims: Sequence[str]
 ) -> Json:
-    """`taken` names those who have a page, and `claims` the seats that a phone is asking for."""
+    """Return how things stand, for one viewer.
+
+    `taken` names those who have a page, and `claims` the seats that a phone is asking for.
+    """
     public = response.public
     seats = {
         "role": viewer.role,
@@ -61,7 +64,7 @@ def view(
 
 
 def steps(response: Response, viewer: Viewer, is_spoken: Callable[[Line], bool]) -> list[Json]:
-    """A hand that is only a reminder is left out: the page shows it, and reads it when asked."""
+    """Return what happened, for one viewer. A reminder of the hand is left out: the page has it."""
     if viewer.role is Role.JOIN:
         return []
     found = []
@@ -78,7 +81,7 @@ def steps(response: Response, viewer: Viewer, is_spoken: Callable[[Line], bool])
 
 
 def plain(value: object) -> Any:
-    """Cards and ranks become their codes. Seats stay numbers."""
+    """Convert a value to JSON. Cards and ranks become their codes; seats stay numbers."""
     match value:
         case Card():
             return str(value)
@@ -181,7 +184,7 @@ def _moves(
 
 
 def _move(move: Phrase) -> Json:
-    """The card that it plays, and what tells it from the other moves with that card."""
+    """Describe a move by its card, and by what tells it from the other moves with that card."""
     facts = move.facts
     card = facts.get("card")
     rank, suit = card if isinstance(card, Card) else (facts.get("rank"), facts.get("suit"))
