@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from kortspill.engine.contract import Game, Rules
@@ -34,3 +35,8 @@ def definition_of(game: str) -> Definition:
     """Import a game's definition. Nothing waits for a game that it does not play."""
     definition: Definition = import_module(f"{GAMES[game]}.definition").DEFINITION
     return definition
+
+
+def page_folder(game: str) -> Path:
+    """Return where a game keeps its drawing and its styles for the web pages, if it has any."""
+    return Path(import_module(GAMES[game]).__path__[0]) / "page"

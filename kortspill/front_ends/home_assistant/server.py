@@ -144,7 +144,7 @@ class Server:
             task.cancel()
 
     def _accept(self, transport: Transport) -> None:
-        """Serve a client in a task of our own: asyncio logs the cancelling of its own as a fault."""
+        """Serve a client in a task of our own: asyncio logs cancelling its own as a fault."""
         task = asyncio.create_task(self._attend(transport))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -1,7 +1,6 @@
 """Cards drawn with coloured text."""
 
 from collections.abc import Container, Sequence
-from itertools import groupby
 
 from kortspill.engine.cards import Card, Rank
 
@@ -31,17 +30,10 @@ FACES: dict[Rank, tuple[str, ...]] = {
 
 
 def draw_hand(
-    cards: Sequence[Card],
-    width: int,
-    *,
-    big: bool,
-    dimmed: Container[Card] = (),
-    apart: bool = False,
+    groups: Sequence[Sequence[Card]], width: int, *, big: bool, dimmed: Container[Card] = ()
 ) -> list[Row]:
-    """Sorted cards in as many rows as it takes, those of one rank together unless `apart`."""
-    by_rank = groupby(cards, lambda card: card if apart else card.rank)
-    piles = [pile(list(equal), big=big, dimmed=dimmed) for _, equal in by_rank]
-    return side_by_side(piles, width)
+    """Draw each group of cards as a pile, in as many rows as it takes."""
+    return side_by_side([pile(cards, big=big, dimmed=dimmed) for cards in groups], width)
 
 
 def pile(cards: Sequence[Card], *, big: bool, dimmed: Container[Card] = ()) -> Picture:

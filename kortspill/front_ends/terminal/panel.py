@@ -1,6 +1,7 @@
 """What the REPL draws round its prompt. It is redrawn, so no hand is left in the scrollback."""
 
 import re
+from itertools import groupby
 
 from prompt_toolkit.styles import Style
 
@@ -73,9 +74,10 @@ def hand(player_view: PlayerView, width: int, height: int) -> list[Row]:
         return side_by_side([captioned(*each, "class:arrow") for each in arrows], width, gap=6)
     dimmed = set(own.hand) - set(own.playable)
     apart = bool(public.board and public.board.suits_matter)
-    rows = draw_hand(own.hand, width, big=public.guides_child, dimmed=dimmed, apart=apart)
+    groups = [[*equal] for _, equal in groupby(own.hand, lambda card: card if apart else card.rank)]
+    rows = draw_hand(groups, width, big=public.guides_child, dimmed=dimmed)
     if len(rows) >= height:
-        rows = draw_hand(own.hand, width, big=False, dimmed=dimmed, apart=apart)
+        rows = draw_hand(groups, width, big=False, dimmed=dimmed)
     return [[("class:label", label("screen_hand", player=_person(public, name)))], *rows]
 
 

@@ -19,7 +19,7 @@ from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.table import WebTable
 from kortspill.front_ends.web.tokens import TABLE, Role, Tokens, Viewer
 from kortspill.lang.nb import web as words
-from kortspill.registry import GAMES
+from kortspill.registry import GAMES, page_folder
 from kortspill.service.room import Update
 from kortspill.service.rooms import Rooms
 from kortspill.service.speech import SpeechService
@@ -84,10 +84,13 @@ class Site:
         app = web.Application(middlewares=[guard(names)], client_max_size=limits.BODY_BYTES)
         app.on_response_prepare.append(add_headers)
         app.router.add_get("/page/words.json", _words)
-        for file in PAGE.rglob("*"):
-            if file.suffix in CONTENT_TYPES:
-                path = file.relative_to(PAGE.parent).as_posix()
-                app.router.add_get(f"/{path}", partial(_file, file))
+        app.router.add_get("/page/games.css", _game_styles)
+        folders = {"/page": PAGE} | {f"/page/games/{game}": page_folder(game) for game in GAMES}
+        for prefix, folder in folders.items():
+            for file in folder.rglob("*"):
+                if file.suffix in CONTENT_TYPES:
+                    path = f"{prefix}/{file.relative_to(folder).as_posix()}"
+                    app.router.add_get(path, partial(_file, file))
         for method, path, roles, handle in ROUTES:
             app.router.add_route(
                 method, path_for("{token}") + path, partial(self._admit, roles, handle)
@@ -129,5 +132,14 @@ async def _file(file: Path, _: web.Request) -> web.FileResponse:
 
 
 async def _words(_: web.Request) -> web.Response:
-    drawn = [game for game in GAMES if (PAGE / "games" / f"{game}.js").exists()]
+    drawn = _games_with("drawing.js")
     return web.json_response({**words.for_the_page(), "drawn": drawn, "talk_s": limits.TALK_S})
+
+
+async def _game_styles(_: web.Request) -> web.Response:
+    imports = [f'@import "games/{game}/style.css";' for game in _games_with("style.css")]
+    return web.Response(text="\n".join(imports), content_type="text/css")
+
+
+def _games_with(file: str) -> list[str]:
+    return [game for game in GAMES if (page_folder(game) / file).exists()]

@@ -156,10 +156,7 @@ def _hand(own: Private) -> list[Json] | None:
     if own.hand is None:
         return None
     offered = {card for cards in own.choices for card in cards}
-    return [
-        {"card": str(card), "playable": card in own.playable, "offered": card in offered}
-        for card in own.hand
-    ]
+    return [{"card": str(card), "offered": card in offered} for card in own.hand]
 
 
 def _moves(
@@ -194,5 +191,5 @@ def _move(move: Phrase) -> Json:
         "rank": plain(rank),
         "suit": plain(suit),
         "target": plain(facts.get("target")),
-        "turn_to": plain(facts.get("turn_to")),
+        "chosen_suit": plain(facts.get("turn_to")),
     }

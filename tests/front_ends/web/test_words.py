@@ -7,12 +7,14 @@ import pytest
 from kortspill.front_ends.web.middleware import PAGE
 from kortspill.intents import Intent, Situation
 from kortspill.lang.nb.parser import read
-from kortspill.lang.nb.resources import read_yaml
+from kortspill.lang.nb.resources import of_each_game, read_yaml
 from kortspill.lang.nb.web import for_the_page
-from kortspill.registry import GAMES
+from kortspill.registry import GAMES, page_folder
 
 LABELS = for_the_page()["labels"]
-SCRIPTS = "".join(f.read_text("utf-8") for f in PAGE.rglob("*.js") if f.parent.name != "vendor")
+SHARED = [file for file in PAGE.rglob("*.*") if file.parent.name != "vendor"]
+GAMES_OWN = [file for game in GAMES for file in page_folder(game).glob("*")]
+SCRIPTS = "".join(file.read_text("utf-8") for file in SHARED + GAMES_OWN if file.suffix == ".js")
 SAYS = {
     "hint": Intent.HINT,
     "hint_for_a_child": Intent.UNSURE,
@@ -44,3 +46,16 @@ def test_every_refusal_has_its_words():
 def test_a_button_says_what_it_is_for(game):
     situation = Situation(game, ("Kari", "Åse"))
     assert {name: read(LABELS[f"{name}_says"], situation).intent for name in SAYS} == SAYS
+
+
+def test_no_shared_file_names_a_game_or_a_wording_of_its_own():
+    own = {
+        key
+        for file in ("replies.yaml", "web.yaml")
+        for each in of_each_game(file).values()
+        for key in each
+    }
+    shared = "".join(file.read_text("utf-8") for file in SHARED)
+    assert (
+        set(re.findall(r"[\w-]+", shared)) & {*GAMES, *(key for key in own if "_" in key)} == set()
+    )

@@ -1,12 +1,12 @@
-// Each game's drawing, from games/ID.js. A game without one gets the plain table.
+// Each game's drawing, from the game's own folder. A game without one gets the plain table.
 
-import plain from "./games/plain.js";
+import plain from "./plain.js";
 import { words } from "./words.js";
 
 /** @type {Record<string, Partial<Drawing>>} */
 const own = Object.fromEntries(
   await Promise.all(
-    words.drawn.map(async (id) => [id, (await import(`./games/${id}.js`)).default]),
+    words.drawn.map(async (id) => [id, (await import(`./games/${id}/drawing.js`)).default]),
   ),
 );
 

@@ -31,7 +31,6 @@ interface GameEvent {
 
 interface HeldCard {
   card: string;
-  playable: boolean;
   offered: boolean;
 }
 
@@ -42,7 +41,8 @@ interface Move {
   rank: string | null;
   suit: string | null;
   target: string | null;
-  turn_to: string | null;
+  /** A suit that the player names with the card. */
+  chosen_suit: string | null;
 }
 
 /** What somebody wants, and another must say yes to. */
@@ -134,7 +134,13 @@ interface Moment {
   event: GameEvent | null;
 }
 
-/** The default export of games/ID.js. games/plain.js has what a drawing leaves out. */
+/** A symbol in art.svg, or in a game's own `sheet`. */
+interface Picture {
+  name: string;
+  sheet?: string;
+}
+
+/** The default export of a game's page/drawing.js. plain.js has what a drawing leaves out. */
 interface Drawing {
   /** Of the sky, top and bottom. */
   colours: [string, string];
@@ -148,8 +154,8 @@ interface Drawing {
   during(event: GameEvent, before: Board, after: Board): Board;
   /** The key of the move that is made by tapping the middle. */
   drawMove: string | null;
-  /** Pictures in art.svg, by a move's key. */
-  icons: Record<string, string>;
+  /** For the buttons, by a move's key. */
+  icons: Record<string, Picture>;
   /** The rank of the cards that stand for a move. */
   rankOf(move: Move, board: Board): string | null;
 }

@@ -22,8 +22,8 @@ const PIP_ROWS = {
   10: [3, 2, 3, 2],
 };
 
-/** @param {string} name */
-export const art = (name) => `/page/art.svg#${name}`;
+/** The address of a symbol. A game may have a `sheet` of its own. @param {string} name */
+export const art = (name, sheet = "/page/art.svg") => `${sheet}#${name}`;
 
 /** @param {number} seat */
 export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
@@ -31,9 +31,9 @@ export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
 /** «♠J» as suit and rank. A bare rank has no suit. @param {string} code */
 export const split = (code) => (code[0] in SUITS ? [code[0], code.slice(1)] : ["", code]);
 
-/** @param {{name: string, kind?: string}} props */
-export function Icon({ name, kind = "icon" }) {
-  return html`<svg class="${kind} ${name}" aria-hidden="true"><use href=${art(name)} /></svg>`;
+/** @param {Picture & {kind?: string}} props */
+export function Icon({ name, sheet, kind = "icon" }) {
+  return html`<svg class="${kind} ${name}" aria-hidden="true"><use href=${art(name, sheet)} /></svg>`;
 }
 
 /** @param {{player: Player, seat: number}} props */

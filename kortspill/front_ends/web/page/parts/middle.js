@@ -3,19 +3,14 @@
 import { html } from "../vendor/preact.js";
 import { Avatar, Card, Icon, split } from "./art.js";
 
-const MOST_DRAWN = 9;
-
 /**
- * Cards face down, stacked or scattered. With `draw` it is a button.
- * @param {{count: number, label: string, draw?: (() => void) | null, isScattered?: boolean}} props
+ * Cards face down, in a `layout` that a game's styles may add to. With `draw` it is a button.
+ * @param {{count: number, label: string, draw?: (() => void) | null, layout?: string, most?: number}} props
  */
-export function Stock({ count, label, draw, isScattered }) {
-  const cards = Array.from(
-    { length: Math.min(count, isScattered ? MOST_DRAWN : 3) },
-    () => html`<${Card} />`,
-  );
+export function Stock({ count, label, draw, layout = "stacked", most = 3 }) {
+  const cards = Array.from({ length: Math.min(count, most) }, () => html`<${Card} />`);
   const tag = draw ? "button" : "div";
-  return html`<${tag} class="stock ${isScattered ? "scattered" : "stacked"}" data-place="stock"
+  return html`<${tag} class="stock ${layout}" data-place="stock"
       role=${draw ? null : "img"} aria-label=${label} onClick=${draw}>
     ${cards}<b class="count">${count}</b>
     ${draw && html`<span class="pointer"><${Icon} name="tap" /></span>`}

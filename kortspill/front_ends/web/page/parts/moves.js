@@ -18,13 +18,13 @@ export function Moves({ session, view }) {
   const say = (move) => () => session.say(move.say);
   return html`<div class="moves" role="group" aria-label=${word("moves")}>
     ${plain.map((move) => {
-      const icon = icons[move.key] ?? ICONS[move.key];
+      const icon = icons[move.key] ?? { name: ICONS[move.key] };
       // The next question has the same answers.
-      const meaning = icon === "yes" || icon === "no" ? view.version : null;
-      return move.suit || move.turn_to
+      const meaning = icon.name === "yes" || icon.name === "no" ? view.version : null;
+      return move.suit || move.chosen_suit
         ? html`<${Choice} key=${move.say} view=${view} move=${move} onClick=${say(move)} />`
-        : html`<button key=${move.say} class="big ${icon}" data-meaning=${meaning} onClick=${say(move)}>
-            ${icon && html`<${Icon} name=${icon} />`}${move.say}
+        : html`<button key=${move.say} class="big ${icon.name}" data-meaning=${meaning} onClick=${say(move)}>
+            ${icon.name && html`<${Icon} ...${icon} />`}${move.say}
           </button>`;
     })}
     ${[...new Set(ofCards.map((move) => move.target))].map(
@@ -47,7 +47,7 @@ export function Moves({ session, view }) {
  */
 export function Choice({ view, move, onClick }) {
   const seat = view.players.findIndex((player) => player.name === move.target);
-  const suit = move.turn_to ?? move.suit;
+  const suit = move.chosen_suit ?? move.suit;
   let face = html`${move.say}`;
   if (seat >= 0) face = html`<${Avatar} player=${view.players[seat]} seat=${seat} />${move.target}`;
   else if (suit) face = html`<${Icon} name=${SUITS[suit]} kind="picture" />${words.suits[suit]}`;

@@ -1,26 +1,28 @@
 // Agurk: a trick on the felt, and a cucumber that grows with the penalty points.
 
-import { Icon } from "../parts/art.js";
-import { FaceUp } from "../parts/middle.js";
-import { html } from "../vendor/preact.js";
-import plain from "./plain.js";
+import { Icon } from "/page/parts/art.js";
+import { FaceUp } from "/page/parts/middle.js";
+import { html } from "/page/vendor/preact.js";
+
+const sheet = new URL("art.svg", import.meta.url).href;
 
 /** @type {Partial<Drawing>} */
 export default {
   colours: ["#eefbd0", "#b4e58a"],
-  Emblem: () => html`<${Icon} name="cucumber" kind="picture" />`,
+  Emblem: () => html`<${Icon} sheet=${sheet} name="cucumber" kind="picture" />`,
   Middle: ({ view, board }) => html`<div class="felt">
-    <${Icon} name="cucumber" kind="picture watermark" />
+    <${Icon} sheet=${sheet} name="cucumber" kind="picture watermark" />
     <${FaceUp} view=${view} cards=${board.face_up} />
   </div>`,
   Winnings({ board, seat }) {
     const full = board.rules.rounds ? 0 : Math.min(board.scores[seat] / board.rules.limit, 1);
-    return html`<b class="score" aria-hidden="true" style=${{ "--full": full }}>
-      <${Icon} name="cucumber" kind="picture" />${board.scores[seat]}
+    return html`<b class="score penalty" aria-hidden="true" style=${{ "--full": full }}>
+      <${Icon} sheet=${sheet} name="cucumber" kind="picture" />${board.scores[seat]}
     </b>`;
   },
   flights(event, before) {
-    if (event.type !== "trick") return plain.flights(event, before);
+    if (event.type === "play") return [{ from: event.player, to: "face-up" }];
+    if (event.type !== "trick") return [];
     return [{ from: "face-up", to: event.player, count: before.face_up.length }];
   },
   // The last card of a trick is seen before the trick is taken.

@@ -1,11 +1,14 @@
 // Hopp i havet: the sea, the question that is asked, and the books.
 
-import { Avatar, art, Card, Icon } from "../parts/art.js";
-import { Stock } from "../parts/middle.js";
-import { html } from "../vendor/preact.js";
-import { word, words } from "../words.js";
-import plain from "./plain.js";
+import { Avatar, art, Card, Icon } from "/page/parts/art.js";
+import { Stock } from "/page/parts/middle.js";
+import plain from "/page/plain.js";
+import { html } from "/page/vendor/preact.js";
+import { word, words } from "/page/words.js";
 
+const sheet = new URL("art.svg", import.meta.url).href;
+const MOST_IN_THE_SEA = 9;
+const WAVES = { sheet, name: "waves" };
 const WAVE = `q10-7 20 0${" t20 0".repeat(13)}V120H-40z`;
 
 const Sea =
@@ -14,9 +17,9 @@ const Sea =
   <path class="drift" d="M-40 22${WAVE}" fill="#3fb9ee" />
   <path class="drift late" d="M-50 50${WAVE}" fill="#1f9de0" />
   <path class="drift" d="M-40 80${WAVE}" fill="#1483cc" />
-  <use class="drift late" href=${art("fish")} x="38" y="72" width="20" height="20" color="#ff8c42" />
-  <use class="drift" href=${art("fish")} x="140" y="20" width="15" height="15" color="#ffd449" />
-  <use class="drift" href=${art("fish")} x="134" y="82" width="12" height="12" color="#ffa8c5" />
+  <use class="drift late" href=${art("fish", sheet)} x="38" y="72" width="20" height="20" color="#ff8c42" />
+  <use class="drift" href=${art("fish", sheet)} x="140" y="20" width="15" height="15" color="#ffd449" />
+  <use class="drift" href=${art("fish", sheet)} x="134" y="82" width="12" height="12" color="#ffa8c5" />
 </svg>`;
 
 /** @param {Moment} props */
@@ -28,17 +31,17 @@ function Question({ view, board, event }) {
   const face = (seat) => html`<${Avatar} player=${view.players[seat]} seat=${seat} />`;
   return html`<div class="bubble" aria-hidden="true">
     ${face(asked.player)}<${Card} code=${asked.rank} />
-    ${"got" in asked ? html`<${Icon} name=${asked.got ? "yes" : "waves"} />` : html`<b>?</b>`}${face(asked.target)}
+    ${"got" in asked ? html`<${Icon} ...${asked.got ? { name: "yes" } : WAVES} />` : html`<b>?</b>`}${face(asked.target)}
   </div>`;
 }
 
 /** @type {Partial<Drawing>} */
 export default {
   colours: ["#d9f4ff", "#ffeec2"],
-  Emblem: () => html`<${Icon} name="fish" kind="picture" />`,
+  Emblem: () => html`<${Icon} sheet=${sheet} name="fish" kind="picture" />`,
   Middle: (props) => html`<div class="felt water" style=${{ "--tide": props.board.sea % 2 }}>
     <${Sea} />
-    <${Stock} count=${props.board.sea} draw=${props.draw} isScattered
+    <${Stock} count=${props.board.sea} draw=${props.draw} layout="scattered" most=${MOST_IN_THE_SEA}
       label=${word(props.draw ? "fish_draw" : "fish_sea", { count: props.board.sea })} />
     ${!props.draw && html`<${Question} ...${props} />`}
   </div>`,
@@ -56,7 +59,7 @@ export default {
     if (type === "book")
       return [{ from: player, to: `winnings ${player}`, card: rank, count: before.rules.book }];
     if (type === "refill") return [{ from: "stock", to: player, count: event.count }];
-    return plain.flights(event, before);
+    return type === "draw" ? [{ from: "stock", to: player }] : [];
   },
   // A book is seen to be laid after the cards that made it have come.
   during: (event, before, after) =>
@@ -64,6 +67,6 @@ export default {
       ? { ...after, books: before.books, scores: before.scores }
       : after,
   drawMove: "fish_say_draw",
-  icons: { fish_say_go_fish: "waves", fish_say_give: "give" },
+  icons: { fish_say_go_fish: WAVES, fish_say_give: { sheet, name: "give" } },
   rankOf: (move, board) => (move.key === "fish_say_give" ? board.question?.rank : move.rank),
 };

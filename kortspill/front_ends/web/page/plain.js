@@ -1,8 +1,8 @@
 // The table of a game without a drawing, and whatever a drawing leaves out. See `Drawing`.
 
-import { Card, Icon } from "../parts/art.js";
-import { FaceUp } from "../parts/middle.js";
-import { html } from "../vendor/preact.js";
+import { Card, Icon } from "./parts/art.js";
+import { FaceUp } from "./parts/middle.js";
+import { html } from "./vendor/preact.js";
 
 /** @type {Drawing} */
 export default {
@@ -12,10 +12,7 @@ export default {
     html`<div class="felt"><${FaceUp} view=${view} cards=${board.face_up} /></div>`,
   Winnings: ({ board, seat }) =>
     html`<b class="score" aria-hidden="true"><${Icon} name="star" kind="picture" />${board.scores[seat]}</b>`,
-  flights(event) {
-    if (event.type === "draw") return [{ from: "stock", to: event.player }];
-    return event.type === "play" ? [{ from: event.player, to: "face-up" }] : [];
-  },
+  flights: () => [],
   during: (_event, _before, after) => after,
   drawMove: null,
   icons: {},

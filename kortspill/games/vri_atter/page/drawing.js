@@ -1,10 +1,9 @@
 // Vri åtter: the stock, the top of the pile, and the suit to follow.
 
-import { Card, Icon, SUITS, split } from "../parts/art.js";
-import { FaceUp, Stock } from "../parts/middle.js";
-import { html } from "../vendor/preact.js";
-import { word, words } from "../words.js";
-import plain from "./plain.js";
+import { Card, Icon, SUITS, split } from "/page/parts/art.js";
+import { FaceUp, Stock } from "/page/parts/middle.js";
+import { html } from "/page/vendor/preact.js";
+import { word, words } from "/page/words.js";
 
 /** It is larger when an eight has turned, since the card then shows another. @param {{board: Board}} props */
 function SuitToFollow({ board }) {
@@ -36,8 +35,9 @@ export default {
   flights(event, before) {
     if (event.type === "shuffle")
       return [{ from: "face-up", to: "stock", count: before.pile.length - 1 }];
-    return plain.flights(event, before);
+    if (event.type === "draw") return [{ from: "stock", to: event.player }];
+    return event.type === "play" ? [{ from: event.player, to: "face-up" }] : [];
   },
   drawMove: "eights_move_draw",
-  icons: { eights_move_pass: "play", eights_move_call: "sound" },
+  icons: { eights_move_pass: { name: "play" }, eights_move_call: { name: "sound" } },
 };
