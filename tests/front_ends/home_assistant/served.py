@@ -88,19 +88,18 @@ class Client:
 
 class Served(Client):
     def __init__(
-        self, home, options=EMBEDDED, python=sys.executable, checkout=None, is_apart=False
+        self, home, options=EMBEDDED, python=sys.executable, program="kortspill", is_apart=False
     ):
         """If it `is_apart`, its processes are a group that can be signalled."""
         super().__init__(port=0)
-        self.home, self._checkout, self._is_apart = home, checkout, is_apart
-        self._command = [python, "-m", "kortspill", "serve", *options]
+        self.home, self._is_apart = home, is_apart
+        self._command = [python, "-m", program, "serve", *options]
 
     def start(self):
         """Again on the same port, after `stop`."""
         self.process = subprocess.Popen(
             [*self._command, "--uri", f"tcp://{HOST}:{self.port}"],
             env=os.environ | {"KORTSPILL_HOME": str(self.home)},
-            cwd=self._checkout,
             start_new_session=self._is_apart,
             stderr=subprocess.PIPE,
             encoding="utf-8",

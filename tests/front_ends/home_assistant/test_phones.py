@@ -8,6 +8,7 @@ from wyoming.event import Event, read_event, write_event
 
 from tests.front_ends.home_assistant.served import EMBEDDED, Served
 from tests.front_ends.web.served import Client, lines, said
+from tests.front_ends.web.test_talk import COUNTED, loaded, talk
 
 WEB = (*EMBEDDED, "--web", "--port", "0")
 RANK = "toer|treer|firer|femmer|sekser|sjuer|åtter|nier|tier|knekt|dame|konge|ess"
@@ -15,9 +16,10 @@ RANK = "toer|treer|firer|femmer|sekser|sjuer|åtter|nier|tier|knekt|dame|konge|e
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
-    with Served(tmp_path_factory.mktemp("served"), WEB) as served:
+    with Served(tmp_path_factory.mktemp("served"), WEB, program=COUNTED) as served:
         yield served
     assert ("Traceback" in served.log, served.process.returncode) == (False, 0)
+    assert loaded(served.log) == ["Ear", "Synthesiser"]
 
 
 @contextmanager
@@ -117,3 +119,10 @@ def test_without_web_there_is_nothing_to_watch(text_server):
     with text_server().connect() as file:
         write_event(Event("kortspill-watch"), file)
         assert read_event(file).data["code"] == "not-offered"
+
+
+def test_a_phone_hears_and_speaks_with_the_satellites_ear_and_voice(served):
+    """The fixture checks that no second one of either was loaded."""
+    _, pages = sit_down(served, "study", "Kari")
+    assert "poeng" in talk(pages["Kari"], "Hvem leder?")
+    assert pages["Kari"].request("GET", "speech?text=Hei")[1].startswith(b"RIFF")

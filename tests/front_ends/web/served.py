@@ -5,18 +5,18 @@ import json
 import os
 import re
 import subprocess
+import sys
 import uuid
 from pathlib import Path
 from urllib.parse import urlsplit
-
-from tests.command_line import KORTSPILL
 
 PATIENCE_S = 60
 
 
 class Served:
-    def __init__(self, *arguments, deck=None, port=0):
-        command = [*KORTSPILL, "play", "--web", "--json", f"--port={port}", *map(str, arguments)]
+    def __init__(self, *arguments, deck=None, port=0, program="kortspill"):
+        command = [sys.executable, "-m", program, "play", "--web", "--json", f"--port={port}"]
+        command += map(str, arguments)
         if deck:
             file = Path(os.environ["KORTSPILL_HOME"]).with_name("deck.txt")
             file.write_text(" ".join(map(str, deck)), encoding="utf-8")

@@ -112,3 +112,9 @@ def test_with_real_cards_the_table_is_the_scoreboard(phones):
         expect(table.get_by_role("img", name="konger")).to_be_visible()
         write(table, "Åse tok siste stikk med en dame")
         expect(table.get_by_text(re.compile("^Åse: .* tolv poeng"))).to_be_attached()
+
+
+def test_a_game_from_outside_the_package_brings_its_own_drawing_and_styles(phones):
+    with Served("high-card", "-pKari", "-pÅse", program="tests.games.high_card") as served:
+        felt = phones.open(served.seats["Kari"]).locator(".felt.high-card")
+        expect(felt).to_have_css("background-color", "rgb(18, 52, 86)")
