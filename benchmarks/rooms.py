@@ -1,6 +1,6 @@
 """Many rooms on one `kortspill serve`. docs/home-assistant.md has the figures.
 
-    python -m benchmarks.rooms [--rooms 50] [--rounds 10] [--baseline CHECKOUT]
+    python -m benchmarks.rooms [--rooms 50] [--rounds 10]
 
 Every player asks again the moment the reply comes, on a new connection, as Home Assistant does.
 """
@@ -10,7 +10,6 @@ import re
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median, quantiles
@@ -128,21 +127,8 @@ def measure_beside_recognition(player: Player) -> None:
     click.echo(f"  {len(talking.result())} utterances, median {median(talking.result()):.0f} ms")
 
 
-def measure_beside_baseline(rooms: int, baseline: Path) -> None:
-    """By turns, so that other work on the machine weighs on both alike."""
-    with TemporaryDirectory() as home, ExitStack() as stack:
-        tables = {}
-        for name, checkout in (("This version", None), ("The baseline", baseline)):
-            server = stack.enter_context(Served(Path(home, name), checkout=checkout))
-            tables[name] = [Player(server, f"room {number}") for number in range(rooms)]
-            Player(server, "warming up").play()
-        for _ in range(3):
-            for name, players in tables.items():
-                measure(f"{name}, {rooms} rooms at once", players, 1)
-
-
-def measure_alone(rooms: int, rounds: int) -> int:
-    """The number of games with a move lost or crossed."""
+def measure_all(rooms: int, rounds: int) -> int:
+    """Print every figure, and return the number of games with a move lost or crossed."""
     with TemporaryDirectory() as home, Served(Path(home)) as server:
         alone = Player(server, "alone")
         alone.play()
@@ -165,15 +151,8 @@ def measure_alone(rooms: int, rounds: int) -> int:
 @click.command()
 @click.option("--rooms", default=50, type=click.IntRange(1, 98))
 @click.option("--rounds", default=10, type=click.IntRange(2), help="Games in each room.")
-@click.option(
-    "--baseline",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="Only compare the speed with that of another checkout.",
-)
-def main(rooms: int, rounds: int, baseline: Path | None) -> None:
-    if baseline:
-        measure_beside_baseline(rooms, baseline)
-    elif measure_alone(rooms, rounds):
+def main(rooms: int, rounds: int) -> None:
+    if measure_all(rooms, rounds):
         raise SystemExit(1)
 
 

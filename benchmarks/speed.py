@@ -1,15 +1,12 @@
 """Start-up time beside the bare imports, and the cost of a saved move as a game grows.
 
-    python benchmarks/speed.py [OTHER_CHECKOUT]
-
-Another checkout, such as an earlier release, is measured in turns with this one.
+python benchmarks/speed.py
 """
 
 import json
 import os
 import sys
 import tempfile
-from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -29,68 +26,61 @@ WORDINGS = ("legg {the}", "jeg legger {the}", "jeg spiller {name}", "{the}", "le
 GAMES = {"Hopp i havet": "hopp-i-havet", "Agurk": "agurk"}
 
 
-def seconds_until(text: str, *arguments: str, checkout: Path | None = None) -> float:
+def seconds_until(text: str, *arguments: str) -> float:
     """Time Python with these arguments, in a terminal."""
     started = perf_counter()
-    with pexpect.spawn(sys.executable, list(arguments), cwd=checkout, encoding="utf-8") as process:
+    with pexpect.spawn(sys.executable, list(arguments), encoding="utf-8") as process:
         process.expect_exact(text)
         return perf_counter() - started
 
 
-def start_up(checkouts: list[Path]) -> None:
+def start_up() -> None:
     bare: list[float] = []
-    times: dict[tuple[str, Path], list[float]] = {(n, c): [] for n in GAMES for c in checkouts}
+    times: dict[str, list[float]] = {name: [] for name in GAMES}
     for _ in range(RUNS):
         imports = "import click, prompt_toolkit, hassil; print('ready')"
         bare.append(seconds_until("ready", "-c", imports))
-        for (name, checkout), runs in times.items():
+        for name, runs in times.items():
             arguments = ("-m", "kortspill", GAMES[name], "-p", "Kari", "-p", "Petter:normal")
-            runs.append(seconds_until("Din hånd", *arguments, checkout=checkout))
+            runs.append(seconds_until("Din hånd", *arguments))
     print(f"Importing click, prompt-toolkit and hassil: {median(bare) * 1000:.0f} ms")
-    for (name, checkout), runs in times.items():
+    for name, runs in times.items():
         figures = f"{median(runs) * 1000:.0f} ms, {median(runs) / median(bare):.2f} times"
-        print(f"{name}, until the cards are drawn: {figures} ({checkout})")
+        print(f"{name}, until the cards are drawn: {figures}")
 
 
-def cost_of_a_move(checkouts: list[Path]) -> None:
+def cost_of_a_move() -> None:
     """Time a move through `--json`, from the line going in to the reply coming out."""
     command = [sys.executable, "-m", "kortspill", "agurk", "--json", "--seed", "1"]
     command += [f"--rule=rounds={10 * USUAL_ROUNDS}", *(f"-p{name}" for name in PLAYERS)]
-    times: dict[Path, list[float]] = {checkout: [] for checkout in checkouts}
-    with ExitStack() as stack:
-        pipes, rng = [], Random(1)
-        for checkout in checkouts:
-            table = stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, cwd=checkout))
-            assert table.stdin
-            assert table.stdout
-            reply = table.stdout.readline()
-            pipes.append((times[checkout], table.stdin, table.stdout))
+    seconds, rng = [], Random(1)
+    with Popen(command, stdin=PIPE, stdout=PIPE) as table:
+        assert table.stdin
+        assert table.stdout
+        reply = table.stdout.readline()
         while not (state := json.loads(reply))["over"]:
             lowest = Rank.from_code(state["hands"][state["turn"]][0][1:])
             move = rng.choice(WORDINGS).format(**forms(lowest)._asdict())
-            for seconds, stdin, stdout in pipes:
-                started = perf_counter()
-                stdin.write(f"{move}\n".encode())
-                stdin.flush()
-                reply = stdout.readline()
-                seconds.append(perf_counter() - started)
-            pipes.reverse()
-    for checkout, seconds in times.items():
-        usual = len(seconds) // 10
-        first, last = (median(part) * 1000 for part in (seconds[:usual], seconds[-usual:]))
-        figures = f"the first {usual} {first:.2f} ms, the last {last:.2f} ms"
-        print(f"A saved move, of {len(seconds)}: {figures} ({checkout})")
+            started = perf_counter()
+            table.stdin.write(f"{move}\n".encode())
+            table.stdin.flush()
+            reply = table.stdout.readline()
+            seconds.append(perf_counter() - started)
+    usual = len(seconds) // 10
+    first, last = (median(part) * 1000 for part in (seconds[:usual], seconds[-usual:]))
+    print(
+        f"A saved move, of {len(seconds)}: the first {usual} {first:.2f} ms, the last {last:.2f} ms"
+    )
 
 
 def main() -> None:
-    checkouts = [Path(__file__).resolve().parents[1], *map(Path, sys.argv[1:])]
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"KORTSPILL_HOME": home, "TERM": "xterm"}
         # An installed program has its bytecode, as the libraries do.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(home, "bytecode"))
-        start_up(checkouts)
-        cost_of_a_move(checkouts)
+        start_up()
+        cost_of_a_move()
 
 
 if __name__ == "__main__":
