@@ -53,7 +53,9 @@ def test_a_foreign_host_or_origin(kari, headers):
     assert f"({next(iter(headers))})" in reason.decode()
 
 
-@pytest.mark.parametrize("path", ["/", "/at/wrong", "/at/wrong/events?page=1", "/page/../keys.py"])
+@pytest.mark.parametrize(
+    "path", ["/", "/at/wrong", "/at/wrong/events?page=1", "/page/../tokens.py"]
+)
 def test_a_wrong_link(kari, path):
     status, page = kari.request("GET", path, Accept="text/html")
     assert status == 404
