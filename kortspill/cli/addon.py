@@ -18,9 +18,9 @@ from kortspill.cli.options import WEB_PORT
 from kortspill.cli.serve import run
 from kortspill.front_ends.home_assistant.ingress import serve_links
 from kortspill.front_ends.home_assistant.links import ask_for_links
-from kortspill.front_ends.home_assistant.server import Options
-from kortspill.front_ends.home_assistant.transcriber import Choice
+from kortspill.front_ends.home_assistant.server import ServerOptions
 from kortspill.front_ends.web.network import LOOPBACK, Network
+from kortspill.service.ear import EarChoice
 from kortspill.speech_models import fetch_model, piper_voice
 from kortspill.storage.files import data_folder
 from kortspill.voice.errors import VoiceError
@@ -37,7 +37,7 @@ _FAULTS = (httpx2.HTTPError, json.JSONDecodeError)
 
 
 class _PublishedPort(Network):
-    """The container's own addresses and port are of no use to a phone."""
+    """The pages' port as the home knows it. The container's own is of no use to a phone."""
 
     def __init__(self, port: int, names: list[str]) -> None:
         super().__init__(WEB_PORT, lan=True)
@@ -48,11 +48,13 @@ class _PublishedPort(Network):
 
 
 class Supervisor:
+    """A client for Home Assistant's Supervisor."""
+
     def __init__(self, url: str, token: str) -> None:
         self._url, self._token = url, token
 
     def announce(self, port: int) -> None:
-        """So that Home Assistant offers the service as discovered."""
+        """Announce the service, so that Home Assistant offers it as discovered."""
         uri = f"tcp://{socket.gethostname()}:{port}"
         for pause_s in (0, *RETRIES_S):
             time.sleep(pause_s)
@@ -65,7 +67,7 @@ class Supervisor:
                 return
 
     def home_network(self) -> Network:
-        """The pages' port, as phones know it outside the container."""
+        """Bind the pages' port, and find out how phones know it outside the container."""
         try:
             port = self._ask("GET", "/addons/self/info")["network"][f"{WEB_PORT}/tcp"]
             cards = self._ask("GET", "/network/info")["interfaces"]
@@ -91,7 +93,7 @@ class Supervisor:
 
 
 def is_fetched(kind: Kind) -> bool:
-    """Fetches it the first time. The game is served with what is built in if that fails."""
+    """Fetch a model the first time, and return whether it is there."""
     try:
         if not (piper_voice("auto") if kind is Kind.PIPER else store.fetched(kind)):
             fetch_model(kind)
@@ -113,10 +115,10 @@ def addon(host: str, port: int, ingress_port: int, url: str, token: str) -> None
     chosen = json.loads((data_folder() / "options.json").read_bytes())
     has_whisper = chosen["engine"] != "vosk" and is_fetched(Kind.WHISPER)
     has_piper = chosen["voice"] == "piper" and is_fetched(Kind.PIPER)
-    ear = Choice(chosen["engine"] if has_whisper else "vosk")
+    ear = EarChoice(chosen["engine"] if has_whisper else "vosk")
     tts, supervisor = "piper" if has_piper else "pyttsx3", Supervisor(url, token)
     pages = supervisor.home_network() if chosen.get("phones") else None
-    options = Options(
+    options = ServerOptions(
         host, port, data_folder() / "rooms", ear, tts, pages=pages, ear_is_optional=True
     )
 

@@ -1,49 +1,22 @@
-"""Who may do what: from one person's own seat, whatever costs the others needs their consent.
+"""Proposals: asking for consent, taking the answers, and going on without those who are gone.
 
-A shared keyboard or microphone, and the table's page, speak for the room and need none. A handler
-says whose yes a request takes, and calls `propose`. Once they have agreed, the same command comes
-to it again, as `agreed`.
+A handler gets from `needs` whose yes a request takes, and calls `propose`. Once they have agreed,
+the same command comes to it again, as `agreed`.
 """
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kortspill.commands.base import Command
 from kortspill.commands.common import No, Yes
 from kortspill.dialogue.proposal import Consent, Proposal
 from kortspill.dialogue.turn import Turn
-from kortspill.engine.players import Player, PlayerId
+from kortspill.engine.players import PlayerId
+from kortspill.intents import Heard
 from kortspill.lang.nb.phrasebook import Phrase
 
 #: How long the table waits for those who are away or offline, before it goes on without them.
 WAIT_S = 20
-
-
-def of_another_adult(turn: Turn, *, preferably: Container[PlayerId] = ()) -> list[Consent]:
-    """Return what the sender needs for a change to everybody's game. The only adult needs none."""
-    adults = _other_adults(turn)
-    voters = frozenset(adult for adult in adults if adult in preferably) or adults
-    return [Consent(voters)] if turn.sender and voters else []
-
-
-def of_each(turn: Turn, players: Iterable[Player]) -> list[Consent]:
-    """Return what the sender needs for a change to those seats. An adult answers for a child."""
-    needs = []
-    for player in players:
-        if turn.sender and player.is_person and player.id != turn.sender:
-            needs += of_another_adult(turn) if player.child else [Consent(frozenset([player.id]))]
-    return needs
-
-
-def of_hand_owners(turn: Turn, players: Iterable[Player]) -> list[Consent]:
-    """Return what it takes to put cards that all have seen back into those people's hands."""
-    needs = []
-    for player in players:
-        # The room cannot speak for a hand that is on a screen of its own.
-        if player.id != turn.sender and (turn.sender or player.id in turn.session.screens.owners):
-            voters = _other_adults(turn) if player.child else frozenset([player.id])
-            needs += [Consent(voters, is_personal=True)] if voters else []
-    return needs
 
 
 def propose(
@@ -96,9 +69,10 @@ def pass_at_deal(turn: Turn) -> list[Command]:
     return [each.command for each in passed]
 
 
-def is_answer(turn: Turn, command: Command) -> bool:
-    """Return whether this is a yes or no to the open proposal, said from a seat."""
-    if (proposal := turn.session.proposal) is None or not isinstance(command, Yes | No):
+def is_answer(turn: Turn, heard: Heard) -> bool:
+    """Return whether it is a seat's yes or no to the open proposal. The game's buttons are not."""
+    proposal = turn.session.proposal
+    if not (proposal and heard.text and isinstance(heard.reading, Yes | No)):
         return False
     is_asked_since = turn.question and turn.question not in proposal.earlier_questions
     if is_asked_since or proposal.version != turn.session.version:
@@ -209,11 +183,6 @@ def _reachable(turn: Turn) -> set[PlayerId]:
         for each in turn.seats.players
         if each.is_present and turn.session.screens.is_online(each.id)
     }
-
-
-def _other_adults(turn: Turn) -> frozenset[PlayerId]:
-    adults = (player.id for player in turn.seats.players if player.is_person and not player.child)
-    return frozenset(adult for adult in adults if adult != turn.sender)
 
 
 def _names(turn: Turn, people: frozenset[PlayerId]) -> list[str]:

@@ -89,9 +89,9 @@ def _private(turn: Turn, host: Host | None, seat: Seat) -> Private:
     prompt, moves = question.prompt if question else None, _moves(turn, host, seat, question)
     if not isinstance(host, Dealer):
         return Private(moves=moves, prompt=prompt)
-    hand = host.hand_of(seat)
+    hand, groups = host.hand_of(seat), tuple(host.groups_of(seat))
     if seat != host.board.actor:
-        return Private(hand, playable=hand, moves=moves, prompt=prompt)
+        return Private(hand, groups, playable=hand, moves=moves, prompt=prompt)
     is_helped = (
         isinstance(question, EitherOr)
         and question.is_help
@@ -101,6 +101,7 @@ def _private(turn: Turn, host: Host | None, seat: Seat) -> Private:
     forced = host.forced_move
     return Private(
         hand,
+        groups,
         playable=host.playable(seat),
         choices=tuple(cards for option in options if (cards := host.cards_for(seat, option))),
         moves=moves,

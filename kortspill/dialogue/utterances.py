@@ -29,7 +29,7 @@ def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> b
         return False
     if heard.reading != NOTHING and not drop_late_answer(turn, heard):
         if session.mode.one_screen and turn.seats.guides_child and session.in_game:
-            session.child_uses_keys = not heard.text
+            session.child_uses_keys = not (heard.text or turn.sender)
         _heed(turn, heard, version)
         if tutor := tutor_of(turn):
             tutor.offer_keys()
@@ -63,7 +63,7 @@ def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
     depends_on_the_game = said.has(Trait.MOVE, Trait.ANSWER, Trait.ALTERS_THE_GAME)
     is_stale = depends_on_the_game and version not in (None, session.version)
     consent.notice(turn)
-    if consent.is_answer(turn, said):
+    if consent.is_answer(turn, heard):
         if is_stale or not heard.sure:
             turn.say("too_late" if is_stale else "say_it_again")
         else:

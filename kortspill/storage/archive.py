@@ -26,6 +26,9 @@ class Archive:
         self._latest: SavedGame | None = None
         self._finished: list[Summary] = []
 
+    #: While it is set, notices are kept for later.
+    holds_notices = False
+
     @property
     def is_saved(self) -> bool:
         return False
@@ -228,6 +231,8 @@ class DiskArchive(Archive):
             self._notice("other_terminal")
 
     def take_notices(self) -> list[Notice]:
+        if self.holds_notices:
+            return []
         notices, self._notices = self._notices, []
         return notices
 

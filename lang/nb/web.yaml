@@ -81,26 +81,16 @@ page:
   send: Send
   more: Mer
 
-  # Buttons, each with the sentence that it says to the table.
+  # Buttons.
   hint: Tips
-  hint_says: Gi meg et tips
-  hint_for_a_child_says: Vet ikke
   undo: Angre
-  undo_says: Angre
   redo: Gjør om
-  redo_says: Gjør om
   repeat: Gjenta
-  repeat_says: Si det en gang til
   read_hand: Les opp kortene mine
-  read_hand_says: Hvilke kort har jeg?
   table: Hva ligger på bordet?
-  table_says: Hva ligger på bordet?
   score: Hvem leder?
-  score_says: Hvem leder?
   rules: Reglene
-  rules_says: Hva er reglene?
   pause: Pause
-  pause_says: Pause
 
 refusals:
   wrong_link: Denne lenken gjelder ikke. Skann koden på bordet for å bli med.

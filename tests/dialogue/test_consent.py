@@ -8,8 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kortspill import Conversation
+from kortspill.commands.common import Yes
 from kortspill.dialogue.consent import WAIT_S
 from kortspill.dialogue.screens import Screens
+from kortspill.intents import Heard
 from kortspill.reply import view_of
 from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, EIGHTS, FISH, Talker
@@ -365,3 +367,11 @@ def test_one_seat_alone_costs_the_others_nothing_and_is_always_named(game, seed)
         assert moves_of_the_others()[: len(before)] == before
         assert [each.spec for each in played.players[:2] if not each.away] == ADULTS[:2]
         assert (table.public.has_quit, table.public.open_seats) == (False, ())
+
+
+def test_the_games_own_yes_button_is_no_consent():
+    table = begun()
+    table("nytt spill", player="Nora")
+    table.keep(table.dialogue.hear(Heard("", Yes()), player="Åse", addressed=True))
+    assert table.public.proposal
+    assert table.last.cards["Kari"] == 2

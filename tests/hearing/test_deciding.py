@@ -110,7 +110,7 @@ def test_a_move_that_is_broken_off_is_never_sure():
 
 
 def test_what_is_expected_settles_a_tie_but_makes_no_move_on_its_own():
-    situation = replace(AGURK, expected=(TEN, TEN.but(rank="2")))
+    situation = replace(AGURK, expected=(TEN, replace(TEN, rank=Rank.TWO)))
     assert outcome({"legg nieren": 0, "legg tieren": -0.1}, situation) == (TEN, False)
 
 

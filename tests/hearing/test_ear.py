@@ -1,5 +1,7 @@
 """The embedded model through real Vosk, on sentences in the game's own synthetic voice."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -31,7 +33,7 @@ def noise(seconds):
 @pytest.mark.parametrize("rank", [rank.code for rank in Rank])
 def test_every_rank_can_be_asked_for(ear, rank):
     heard = ear.hear(said(f"Petter, har du noen {FORMS[rank].plural}?"), GO_FISH)
-    assert (heard.reading, heard.sure) == (JACKS.but(rank=rank), True)
+    assert (heard.reading, heard.sure) == (replace(JACKS, rank=Rank.from_code(rank)), True)
 
 
 @pytest.mark.parametrize("rank", [rank.code for rank in Rank])
@@ -43,9 +45,9 @@ def test_every_rank_can_be_played(ear, rank):
 @pytest.mark.parametrize(
     ("text", "situation", "reading"),
     [
-        ("Ragnhild, har du noen knekter?", GO_FISH, JACKS.but(player="Ragnhild")),
-        ("Ole Martin, har du noen knekter?", GO_FISH, JACKS.but(player="Ole Martin")),
-        ("Ole, har du noen knekter?", GO_FISH, JACKS.but(player="Ole")),
+        ("Ragnhild, har du noen knekter?", GO_FISH, replace(JACKS, player="Ragnhild")),
+        ("Ole Martin, har du noen knekter?", GO_FISH, replace(JACKS, player="Ole Martin")),
+        ("Ole, har du noen knekter?", GO_FISH, replace(JACKS, player="Ole")),
         ("Petter, har du noen", GO_FISH, AskFor(player="Petter")),
         ("Hopp i havet!", GO_FISH, GoFish()),
         ("Ja, jeg har to.", GO_FISH, Give(count=2)),
@@ -84,8 +86,8 @@ def test_position_tells_a_name_from_a_rank(ear, name):
 
 def test_a_nickname_is_heard_as_its_owner(ear):
     situation = Situation("hopp-i-havet", ("Petter", "Kari"), nicknames=(("mamma", "Kari"),))
-    assert ear.hear(said("Mamma, har du noen knekter?"), situation).reading == JACKS.but(
-        player="Kari"
+    assert ear.hear(said("Mamma, har du noen knekter?"), situation).reading == replace(
+        JACKS, player="Kari"
     )
 
 

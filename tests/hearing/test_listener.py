@@ -144,7 +144,7 @@ def test_short_words_are_still_heard_after_long_in_a_noisy_room(listen):
         (QUESTION, replace(TABLE, expected=(JACKS,)), 0.38),
         ("Har du noen knekter?", TABLE, 0.5),
         (QUESTION, replace(TABLE, expected=(JACKS,), awaits_child=True), 0.5),
-        (QUESTION, replace(TABLE, expected=(JACKS.but(rank="K"),)), 0.7),
+        (QUESTION, replace(TABLE, expected=(replace(JACKS, rank=Rank.KING),)), 0.7),
         ("Petter, har du noen", TABLE, 2.2),
         ("Petter, har du noen", replace(TABLE, awaits_child=True), 3.1),
     ],
@@ -172,7 +172,7 @@ def test_a_move_may_come_in_pieces(listen, script):
 def test_a_radio_does_not_finish_a_move_that_is_hesitated_over(listen):
     heard = listen(over_a_radio(speak("Petter, har du noen", 1.5, "knekter?")))
     assert isinstance(commands(heard)[0], AskFor)
-    assert {each.get("rank") for each in acted_on(heard)} <= {"J", None}
+    assert {each.slots.get("rank") for each in acted_on(heard)} <= {"J", None}
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_a_broken_off_sentence_does_not_swallow_the_next(listen, text, intent):
 def test_a_correction_that_comes_soon_enough_mends_the_move(listen, pause, corrects):
     first, second = (each.heard for each in listen(speak(QUESTION, pause, "Nei, konger.")))
     assert (first.reading, first.corrects) == (JACKS, False)
-    mended = JACKS.but(rank="K", player="Petter" if corrects else None)
+    mended = replace(JACKS, rank=Rank.KING, player="Petter" if corrects else None)
     assert (second.reading, second.corrects) == (mended, corrects)
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kortspill.commands.base import Command, Mention, Trait
 from kortspill.commands.common import ComeBack, Nothing, Pause, Quit, Resume, Skip, Unsure
-from kortspill.dialogue import consent
+from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.moves import games_with
 from kortspill.dialogue.handlers.preferences import carry_on
@@ -36,7 +36,7 @@ def pause(command: Pause, turn: Turn) -> None:
 
 def is_heeded(turn: Turn, heard: Heard) -> bool:
     """In a pause, only what ends it is, and an answer to a proposal."""
-    if not turn.session.paused or consent.is_answer(turn, heard.reading):
+    if not turn.session.paused or consent.is_answer(turn, heard):
         return True
     wakes_child = isinstance(heard.reading, Unsure) and turn.seats.has_child
     return heard.sure and (heard.reading.has(Trait.RESUMES, Trait.HEEDED_IN_A_PAUSE) or wakes_child)
@@ -106,7 +106,7 @@ def quit_(command: Quit, turn: Turn) -> None:
 
 
 def _must_wait_in_mid_game(turn: Turn, command: Command, wish: str) -> bool:
-    needs = consent.of_another_adult(turn) if turn.session.in_game else []
+    needs = needs.of_another_adult(turn) if turn.session.in_game else []
     return consent.propose(turn, command, needs, Phrase(wish, {"name": turn.sender_name}))
 
 

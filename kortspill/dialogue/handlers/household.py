@@ -10,7 +10,7 @@ from kortspill.commands.common import (
     SetUp,
     WhoPlays,
 )
-from kortspill.dialogue import consent
+from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.preferences import carry_on
 from kortspill.dialogue.hosts import results
@@ -65,7 +65,7 @@ def rename(command: Rename, turn: Turn) -> None:
         wish = Phrase(
             "wish_rename_other", {"name": turn.sender_name, "old": player.name, "new": new}
         )
-        if consent.propose(turn, command, consent.of_each(turn, [player]), wish):
+        if consent.propose(turn, command, needs.of_each(turn, [player]), wish):
             return
         renaming.rename(turn, player, new)
     except BadName as error:
@@ -126,8 +126,8 @@ def reset_history(command: ResetHistory, turn: Turn) -> None:
     # Anybody with the join link can seat a newcomer, so those who have played decide.
     games = turn.session.archive.other_games()
     have_played = {player.id for game in games if game.winners for player in game.players}
-    needs = consent.of_another_adult(turn, preferably=have_played)
-    if consent.propose(turn, command, needs, wish):
+    consents = needs.of_another_adult(turn, preferably=have_played)
+    if consent.propose(turn, command, consents, wish):
         return
     if not command.confirmed:
         confirm(turn, command, "confirm_reset")

@@ -17,7 +17,7 @@ from kortspill.commands.common import (
     SetUp,
     Slower,
 )
-from kortspill.dialogue import consent
+from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts import open_hands
 from kortspill.dialogue.hosts.kit import host_of
@@ -104,11 +104,11 @@ def set_child_mode(command: ChildMode, turn: Turn) -> None:
     people = [turn.seats.players[seat] for seat in seats]
     meant, is_dealt = {each.id for each in people}, not turn.session.real_cards
     if is_on and turn.sender and meant - {turn.sender}:
-        needs = consent.of_each(turn, (each for each in people if not each.child))
+        consents = needs.of_each(turn, (each for each in people if not each.child))
         key = "wish_child_seat_for" if name else "wish_child_mode_for_all"
         when = Phrase("at_next_deal") if is_dealt else ""
         wish = Phrase(key, {"name": turn.sender_name, "other": name, "when": when})
-        if consent.propose(turn, command, needs, wish, for_next_deal=is_dealt):
+        if consent.propose(turn, command, consents, wish, for_next_deal=is_dealt):
             return
         if is_dealt:
             turn.session.secrecy.children_at_next_deal |= meant
@@ -136,9 +136,9 @@ def set_child_mode(command: ChildMode, turn: Turn) -> None:
 def set_open_hands(command: OpenHands, turn: Turn) -> None:
     secrecy, is_on = turn.session.secrecy, not command.off
     if is_on and not (secrecy.open_hands or turn.session.real_cards):
-        needs = consent.of_each(turn, turn.seats.players)
+        consents = needs.of_each(turn, turn.seats.players)
         wish = Phrase("wish_to_open_hands", {"name": turn.sender_name})
-        if consent.propose(turn, command, needs, wish, for_next_deal=True):
+        if consent.propose(turn, command, consents, wish, for_next_deal=True):
             return
     consent.withdraw(turn, lambda each: isinstance(each.command, OpenHands))
     secrecy.open_hands = is_on
@@ -179,7 +179,7 @@ def leave(command: Leave, turn: Turn) -> None:
         # With nobody left to wait for, the game would be over before they came back.
         turn.session.paused = True
         turn.say("paused")
-    elif consent.propose(turn, command, consent.of_each(turn, [player]), wish):
+    elif consent.propose(turn, command, needs.of_each(turn, [player]), wish):
         return
     elif command.topic is Leave.Topic.REMARK and not command.confirmed:
         confirm(turn, replace(command, player=player.name), "confirm_leave", name=player.name)

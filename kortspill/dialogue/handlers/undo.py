@@ -1,13 +1,10 @@
-"""Undo and redo, and whose consent each takes."""
-
-from collections.abc import Sequence
+"""Undo and redo."""
 
 from kortspill.commands.base import Command
 from kortspill.commands.common import Redo, Undo
-from kortspill.dialogue import consent
+from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts.kit import host_of
-from kortspill.dialogue.proposal import Consent
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.table import Action, Table
 from kortspill.lang.nb.phrasebook import Phrase
@@ -39,45 +36,18 @@ def redo(command: Redo, turn: Turn) -> None:
 
 def _undo_must_wait(turn: Turn, command: Command, table: Table) -> bool:
     actions = table.to_undo()
-    is_free = _are_senders_own(turn, actions) and not (
-        table.board.over or _showed_hidden_cards(table, actions)
-    )
-    stood_in_for = dict.fromkeys(
-        turn.seats.players[each.seat] for each in actions if each.by_stand_in
-    )
-    needs: list[Consent] = [] if is_free else consent.of_another_adult(turn)
-    personal = consent.of_hand_owners(turn, stood_in_for)
-    key = "wish_undo_end" if table.board.over else "wish_undo_move"
-    wish = _wish(turn, key, actions[0])
-    if personal:
-        names = [player.name for player in stood_in_for]
-        wish = Phrase("wish_undo_stand_in", {**wish.facts, "owners": names})
-    return consent.propose(turn, command, needs + personal, wish)
+    consents = needs.to_undo(turn, table, actions)
+    wish = _wish(turn, "wish_undo_end" if table.board.over else "wish_undo_move", actions[0])
+    if any(each.is_personal for each in consents):
+        owners = [player.name for player in needs.stood_in_for(turn, actions)]
+        wish = Phrase("wish_undo_stand_in", {**wish.facts, "owners": owners})
+    return consent.propose(turn, command, consents, wish)
 
 
 def _redo_must_wait(turn: Turn, command: Command, table: Table) -> bool:
     actions = table.to_redo()
-    needs = [] if _are_senders_own(turn, actions) else consent.of_another_adult(turn)
-    return consent.propose(turn, command, needs, _wish(turn, "wish_redo_move", actions[0]))
-
-
-def _are_senders_own(turn: Turn, actions: Sequence[Action]) -> bool:
-    """Return whether no other person has a move among them."""
-    movers = {
-        each.seat for each in actions if each.move and turn.seats.players[each.seat].is_person
-    }
-    return movers == {turn.sender_seat}
-
-
-def _showed_hidden_cards(table: Table, actions: Sequence[Action]) -> bool:
-    """Return whether the first mover has since had cards from a deck, the stock or a hand."""
-    seat = actions[0].seat
-    # Cards that are asked for and at once laid down never show in the hand, but do in the score.
-    before = table.view_before(len(table.actions) - len(actions))
-    has_gained = any(card not in before.hand for card in table.view(seat).hand)
-    has_scored = before.board.scores[seat] != table.board.scores[seat]
-    own = [each for each in actions if each.seat == seat or each.move is None]
-    return has_gained or has_scored or any(each.shows_hidden_cards for each in own)
+    wish = _wish(turn, "wish_redo_move", actions[0])
+    return consent.propose(turn, command, needs.to_redo(turn, actions), wish)
 
 
 def _wish(turn: Turn, key: str, first: Action) -> Phrase:

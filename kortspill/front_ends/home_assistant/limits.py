@@ -1,4 +1,4 @@
-"""What the service takes on. docs/home-assistant.md states the same figures."""
+"""The Wyoming server's limits. docs/home-assistant.md states the same figures."""
 
 from dataclasses import dataclass
 
@@ -14,15 +14,15 @@ class Limits:
     message_bytes: int = 1024 * 1024
     audio_s: float = 30
     speech_characters: int = 4000
-    #: Utterances that are being heard, and texts that wait to be spoken.
+    #: Utterances that are being heard at once.
     queue: int = 16
     #: For a client to send one whole message, or to take one.
     idle_s: float = 60
     recognition_s: float = 60
 
 
-class Refused(Exception):
-    """A request that is not served. The client is told why."""
+class WyomingError(Exception):
+    """A request is refused, and the client is sent an `error` event with this code."""
 
     def __init__(self, code: str, text: str) -> None:
         super().__init__(text)

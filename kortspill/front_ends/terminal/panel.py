@@ -62,7 +62,7 @@ def face_up(public: PublicState, width: int) -> list[Row]:
 
 
 def hand(player_view: PlayerView, width: int, height: int) -> list[Row]:
-    """The cards of whoever is awaited, if the share has them."""
+    """Draw the cards of whoever is awaited, if the view has them."""
     public, name = player_view.public, player_view.public.awaited or ""
     own = player_view.private.get(name)
     if own is None or own.hand is None:
@@ -72,10 +72,9 @@ def hand(player_view: PlayerView, width: int, height: int) -> list[Row]:
         arrows = zip(piles, ("◀──", "──▶"), strict=False)
         return side_by_side([captioned(*each, "class:arrow") for each in arrows], width, gap=6)
     dimmed = set(own.hand) - set(own.playable)
-    apart = public.board is not None and hasattr(public.board, "suit")
-    rows = draw_hand(own.hand, width, big=public.guides_child, dimmed=dimmed, apart=apart)
+    rows = draw_hand(own.groups, width, big=public.guides_child, dimmed=dimmed)
     if len(rows) >= height:
-        rows = draw_hand(own.hand, width, big=False, dimmed=dimmed, apart=apart)
+        rows = draw_hand(own.groups, width, big=False, dimmed=dimmed)
     return [[("class:label", label("screen_hand", player=_person(public, name)))], *rows]
 
 

@@ -1,23 +1,25 @@
-"""Taps, text and talk, handed to the dialogue. All of it is work for a room's own thread."""
+"""Handing taps, text and talk to the dialogue. All of it runs in a room's thread."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from http import HTTPStatus
 
-from kortspill.commands.base import Trait, Verb
+from kortspill.commands.base import Command, Trait, Verb
 from kortspill.commands.common import NOTHING
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
 from kortspill.engine.players import PlayerId
+from kortspill.front_ends.web import buttons
 from kortspill.front_ends.web.limits import Refused
+from kortspill.front_ends.web.plain import Json
+from kortspill.front_ends.web.tokens import Viewer
 from kortspill.intents import Heard, Situation
-from kortspill.lang.nb.parser import parse
 from kortspill.registry import definition_of
-from kortspill.service.room import News, ServedRoom
+from kortspill.service.room import Room
 
 
-def say_text(room: ServedRoom, person: PlayerId | None, version: int, text: str) -> None:
+def say_text(room: Room, person: PlayerId | None, version: int, text: str) -> None:
     answer(
         room,
         person,
@@ -25,7 +27,7 @@ def say_text(room: ServedRoom, person: PlayerId | None, version: int, text: str)
     )
 
 
-def say_heard(room: ServedRoom, person: PlayerId | None, version: int, heard: Heard) -> None:
+def say_heard(room: Room, person: PlayerId | None, version: int, heard: Heard) -> None:
     answer(
         room,
         person,
@@ -33,37 +35,41 @@ def say_heard(room: ServedRoom, person: PlayerId | None, version: int, heard: He
     )
 
 
-def answer_proposal(
-    room: ServedRoom, person: PlayerId | None, number: int, *, is_yes: bool
-) -> None:
+def answer_proposal(room: Room, person: PlayerId | None, number: int, *, is_yes: bool) -> None:
     answer(
         room, person, lambda table, name: table.answer_proposal(number, is_yes=is_yes, player=name)
     )
 
 
-def tap_card(
-    room: ServedRoom, person: PlayerId | None, version: int, card: Card, move: str | None
+def tap(
+    room: Room, viewer: Viewer, version: int, data: Json | None, card: Card | None = None
 ) -> None:
-    """`move` is the sentence that the card stands for. Without one, the table says why not."""
-    situation = room.dialogue.situation
-    verbs = definition_of(situation.game).verbs if situation.game else ()
-    plain = next((verb() for verb in verbs if verb.has(Trait.NAMES_A_CARD)), NOTHING)
-    reading = parse(move, situation) if move else plain
-    if isinstance(reading, Verb) and reading.has(Trait.NAMES_A_CARD):
-        # A sentence may name just the rank, but it is the card under the finger that is played.
-        reading = reading.with_card(card)
-    say_heard(room, person, version, Heard("", reading))
+    """Take a tapped button or card. A card without a command is no move: the table says why."""
+    response = room.dialogue.look()
+    command: Command
+    if data is None:
+        verbs = definition_of(response.public.game).verbs if response.public.game else ()
+        command = next((verb() for verb in verbs if verb.has(Trait.NAMES_A_CARD)), NOTHING)
+    elif found := buttons.find(data, buttons.offers_for(response, viewer, room.screens.owners)):
+        command = found
+    else:
+        answer(room, viewer.person, lambda table, name: table.say_too_late(player=name))
+        return
+    if card and isinstance(command, Verb) and command.has(Trait.NAMES_A_CARD):
+        # An offer may name just the rank, but it is the card under the finger that is played.
+        command = command.with_card(card)
+    say_heard(room, viewer.person, version, Heard("", command))
 
 
-def situation_for(room: ServedRoom, person: PlayerId | None) -> Situation:
-    """The ear leans to the legal moves, which only their owner may learn of."""
+def situation_for(room: Room, person: PlayerId | None) -> Situation:
+    """Return what the ear may know. It leans to the legal moves, which are their owner's secret."""
     situation, public = room.dialogue.situation, room.dialogue.look().public
     is_awaited = person in (None, public.id_of(public.awaited))
     return situation if is_awaited else replace(situation, expected=())
 
 
 def answer(
-    room: ServedRoom, person: PlayerId | None, respond: Callable[[Dialogue, str | None], Response]
+    room: Room, person: PlayerId | None, respond: Callable[[Dialogue, str | None], Response]
 ) -> None:
     """Have `respond` answer that person, whom it gets by name, and pass it on to the pages."""
     dialogue = room.dialogue
@@ -73,4 +79,4 @@ def answer(
         raise Refused(HTTPStatus.CONFLICT, "not_seated")
     if public.has_quit:
         dialogue.start_afresh()
-    room.note(News(respond(dialogue, name), person, from_page=True))
+    room.publish(respond(dialogue, name), person, from_page=True)

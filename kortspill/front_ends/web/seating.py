@@ -15,17 +15,17 @@ from kortspill.engine.players import BadName, Player, PlayerId, clean_name
 from kortspill.front_ends.web import limits
 from kortspill.front_ends.web.bodies import Body, junk
 from kortspill.front_ends.web.limits import Refused
+from kortspill.front_ends.web.plain import Json, plain
 from kortspill.front_ends.web.saying import answer
-from kortspill.front_ends.web.views import Json, plain
 from kortspill.intents import Heard
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import label
 from kortspill.registry import GAMES, definition_of
-from kortspill.service.room import ServedRoom
+from kortspill.service.room import Room
 
 
-def offers(room: ServedRoom, reading: SetUp, taken: Mapping[PlayerId, str]) -> Json:
-    """What the table's page has to choose from, with the rules in `reading` chosen."""
+def offers(room: Room, reading: SetUp, taken: Mapping[PlayerId, str]) -> Json:
+    """List what the table's page has to choose from, with the rules in `reading` chosen."""
     if (game := reading.game) is None:
         raise junk("game")
     try:
@@ -41,7 +41,7 @@ def offers(room: ServedRoom, reading: SetUp, taken: Mapping[PlayerId, str]) -> J
 
 
 def set_up_reading(body: Body) -> SetUp:
-    """With a game it starts one; without, it only seats people."""
+    """Read a set-up request. With a game it starts one; without, it only seats people."""
     command = SetUp()
     if (game := body.get("game", str)) is not None:
         if game not in GAMES:
@@ -54,8 +54,8 @@ def set_up_reading(body: Body) -> SetUp:
     return replace(command, real_cards=body.get("real_cards", bool))
 
 
-def set_up(room: ServedRoom, person: PlayerId | None, version: int, reading: Command) -> None:
-    """The table's page has asked whether to leave a game; a seat is asked by the dialogue."""
+def set_up(room: Room, person: PlayerId | None, version: int, reading: Command) -> None:
+    """Carry out a set-up. The table's page has confirmed it; a seat is asked by the dialogue."""
     if room.dialogue.look().public.version != version:
         raise Refused(HTTPStatus.CONFLICT, "too_late")
     if person is None:
@@ -63,7 +63,7 @@ def set_up(room: ServedRoom, person: PlayerId | None, version: int, reading: Com
     _hear(room, reading, person)
 
 
-def identify(room: ServedRoom, text: str) -> Player:
+def identify(room: Room, text: str) -> Player:
     """Return who is meant by a name that a phone has given, as the table spells it."""
     people = room.dialogue.look().public.people
     try:
@@ -78,7 +78,7 @@ def identify(room: ServedRoom, text: str) -> Player:
     return Player(name, id=room.dialogue.id_of(name))
 
 
-def admit(room: ServedRoom, player: Player) -> None:
+def admit(room: Room, player: Player) -> None:
     """Tell all that a seat has got a page. A newcomer sits down at once, or after this game."""
     public = room.dialogue.look().public
     if not (public.in_game or public.name_of(player.id)):
@@ -88,15 +88,15 @@ def admit(room: ServedRoom, player: Player) -> None:
         announce(room, "seat_is_taken", player.name)
 
 
-def hand_to_computer(room: ServedRoom, name: str, *, away: bool) -> None:
+def hand_to_computer(room: Room, name: str, *, away: bool) -> None:
     _hear(room, (Leave if away else ComeBack)(player=name))
 
 
-def announce(room: ServedRoom, key: str, name: str) -> None:
+def announce(room: Room, key: str, name: str) -> None:
     answer(room, None, lambda dialogue, _: dialogue.announce(key, name=name))
 
 
-def _hear(room: ServedRoom, reading: Command, person: PlayerId | None = None) -> None:
+def _hear(room: Room, reading: Command, person: PlayerId | None = None) -> None:
     heard = Heard("", replace(reading, confirmed=person is None))
     answer(
         room,
@@ -106,7 +106,7 @@ def _hear(room: ServedRoom, reading: Command, person: PlayerId | None = None) ->
 
 
 def _rules(game: str, values: dict[str, Any]) -> dict[str, Value]:
-    """Only what the page was offered. Whether the rules go together is for the dialogue."""
+    """Refuse rules that were not offered. Whether they go together is for the dialogue."""
     usual = definition_of(game).rules_type()
     rules = [option for choice in rule_choices(game, usual) for option in choice.options]
     offered = [pair for each in (*rule_sets(game, usual), *rules) for pair in each.values.items()]

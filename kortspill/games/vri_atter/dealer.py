@@ -271,8 +271,8 @@ class EightsDealer(Dealer[EightsBoard]):
         match decision:
             case Play(_, None):
                 return super().phrase(what, decision)
-            case Play():
-                return Phrase(f"eights_{what}_turn", vars(decision))
+            case Play(card, suit):
+                return Phrase(f"eights_{what}_turn", {"card": card, "chosen_suit": suit})
         return Phrase(f"eights_{what}_{decision}")
 
     def enter_label(self, forced: Move) -> Phrase:

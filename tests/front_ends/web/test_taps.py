@@ -22,7 +22,7 @@ NOTE_POSTS = """() => {
     window.fetch = (url, options) => {
         const path = url.split("/").pop().split("?")[0], body = options?.body;
         if (path === "talk") posts.push({path, samples: body.length});
-        if (["say", "set-up"].includes(path)) posts.push({path, ...JSON.parse(body)});
+        if (["say", "tap", "set-up"].includes(path)) posts.push({path, ...JSON.parse(body)});
         return send(url, options);
     };
 }"""
@@ -106,7 +106,7 @@ def test_a_double_tap_in_the_menu_plays_no_card_beneath(phones, size):
             kari.tap(spot)
             expect(page.get_by_role("dialog")).to_have_count(0)
             kari.tap(spot, DOUBLE_MS)
-        assert kari.sent("text") == ["Hva er reglene?"]
+        assert kari.sent("command") == [{"intent": "rules"}]
 
 
 def test_a_double_tap_on_send_plays_no_card_beneath(phones):
@@ -126,9 +126,9 @@ def test_a_double_tap_opens_the_menu_or_undoes_one_move_and_a_key_is_not_held_ba
         undo = button(kari.page, "Angre")
         for after_ms in DELIBERATE_MS, DOUBLE_MS, DELIBERATE_MS, DELIBERATE_MS:
             kari.tap(undo, after_ms)
-        assert kari.sent("text") == ["Angre"] * 3
+        assert kari.sent("command") == [{"intent": "undo"}] * 3
         undo.press("Enter")
-        assert kari.sent("text") == ["Angre"] * 4
+        assert kari.sent("command") == [{"intent": "undo"}] * 4
 
         more = boxes(button(kari.page, "Mer"))
         kari.tap(shared_spot(more, more))
@@ -173,15 +173,15 @@ def test_drumming_as_a_game_ends_deals_nothing_before_the_winner_is_named(phones
         kari.tap(spot, 3000)
         expect(page.get_by_text(re.compile("Vant!$"))).to_be_attached()
         shown_ms = 0
-        while shown_ms < 4000 and kari.sent("path") == ["say"] * 2:
+        while shown_ms < 4000 and kari.sent("path") == ["tap"] * 2:
             shown_ms += pace_ms * page.locator(".winners").count()
             kari.tap(spot, pace_ms)
         # Slow taps cannot be told from meant ones, but the winner has been seen.
         assert shown_ms >= (4000 if pace_ms == DRUMMING_MS else 1500)
         if pace_ms == DRUMMING_MS:
-            assert kari.sent("path") == ["say"] * 2
+            assert kari.sent("path") == ["tap"] * 2
             kari.tap(spot)
-        assert kari.sent("path") == ["say", "say", "set-up"]
+        assert kari.sent("path") == ["tap", "tap", "set-up"]
 
 
 def test_a_recording_whose_gesture_is_broken_off_is_discarded(phones):

@@ -19,7 +19,7 @@ export function Hand({ session, view }) {
   /** @param {string} card */
   function tap(card) {
     const moves = movesWith(card, view);
-    if (moves.length <= 1) return session.ask("say", { card, text: moves[0]?.say });
+    if (moves.length <= 1) return session.tap(moves[0]?.command, card);
     lift({ card, version: view.version });
     const text = word(moves[0].target ? "choose_player" : "choose_suit");
     if (session.isAudible) session.sayOwn(text);
@@ -58,7 +58,7 @@ function FollowUp({ session, view, card, cancel }) {
       aria-label=${word(moves[0]?.target ? "choose_player" : "choose_suit")}>
     ${moves.map(
       (move) => html`<${Choice} view=${view} move=${move}
-        onClick=${() => session.ask("say", { card, text: move.say })} />`,
+        onClick=${() => session.tap(move.command, card)} />`,
     )}
     <button class="round" aria-label=${word("cancel")} onClick=${() => {
       cancel();

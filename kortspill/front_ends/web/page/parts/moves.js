@@ -15,16 +15,16 @@ export function Moves({ session, view }) {
   // With real cards there is no hand to tap, and each rank is a move.
   const ofCards = view.hand ? [] : view.moves.filter((move) => move.rank);
   /** @param {Move} move */
-  const say = (move) => () => session.say(move.say);
+  const tap = (move) => () => session.tap(move.command);
   return html`<div class="moves" role="group" aria-label=${word("moves")}>
     ${plain.map((move) => {
-      const icon = icons[move.key] ?? ICONS[move.key];
+      const icon = icons[move.key] ?? { name: ICONS[move.key] };
       // The next question has the same answers.
-      const meaning = icon === "yes" || icon === "no" ? view.version : null;
-      return move.suit || move.turn_to
-        ? html`<${Choice} key=${move.say} view=${view} move=${move} onClick=${say(move)} />`
-        : html`<button key=${move.say} class="big ${icon}" data-meaning=${meaning} onClick=${say(move)}>
-            ${icon && html`<${Icon} name=${icon} />`}${move.say}
+      const meaning = icon.name === "yes" || icon.name === "no" ? view.version : null;
+      return move.suit || move.chosen_suit
+        ? html`<${Choice} key=${move.say} view=${view} move=${move} onClick=${tap(move)} />`
+        : html`<button key=${move.say} class="big ${icon.name}" data-meaning=${meaning} onClick=${tap(move)}>
+            ${icon.name && html`<${Icon} ...${icon} />`}${move.say}
           </button>`;
     })}
     ${[...new Set(ofCards.map((move) => move.target))].map(
@@ -34,7 +34,7 @@ export function Moves({ session, view }) {
           .filter((move) => move.target === target)
           .map(
             (move) =>
-              html`<button aria-label=${move.say} onClick=${say(move)}>${move.rank}</button>`,
+              html`<button aria-label=${move.say} onClick=${tap(move)}>${move.rank}</button>`,
           )}
       </div>`,
     )}
@@ -47,7 +47,7 @@ export function Moves({ session, view }) {
  */
 export function Choice({ view, move, onClick }) {
   const seat = view.players.findIndex((player) => player.name === move.target);
-  const suit = move.turn_to ?? move.suit;
+  const suit = move.chosen_suit ?? move.suit;
   let face = html`${move.say}`;
   if (seat >= 0) face = html`<${Avatar} player=${view.players[seat]} seat=${seat} />${move.target}`;
   else if (suit) face = html`<${Icon} name=${SUITS[suit]} kind="picture" />${words.suits[suit]}`;

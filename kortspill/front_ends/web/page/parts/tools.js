@@ -44,16 +44,16 @@ function scrollToLatest(box) {
 export function Tools({ session, view, children }) {
   const [isOpen, setOpen] = useState(false);
   const isSeat = view.role === "seat";
-  /** @param {string} name @param {string} text */
-  const tool = (name, text = word(`${name}_says`)) =>
+  /** @param {string} name @param {string} intent */
+  const tool = (name, intent = name) =>
     html`<button class="round ${name}" aria-label=${word(name)} title=${word(name)}
-        onClick=${() => session.say(text)}>
+        onClick=${() => session.tap({ intent })}>
       <${Icon} name=${name} />
     </button>`;
   /** @param {string} name */
   function ask(name) {
     session.readsNextAnswer = name === "read_hand";
-    session.say(word(`${name}_says`));
+    session.tap({ intent: session.readsNextAnswer ? "hand" : name });
   }
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function send(event) {
@@ -64,8 +64,8 @@ export function Tools({ session, view, children }) {
   }
   const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "pause"];
   return html`<div class="tools" role="group" aria-label=${word("tools")}>
-    ${isSeat && tool("hint", word(session.isChild ? "hint_for_a_child_says" : "hint_says"))}
-    ${tool("repeat")}${tool("undo")}${view.can_redo && tool("redo", word("redo_says"))}
+    ${isSeat && tool("hint", session.isChild ? "unsure" : "hint")}
+    ${tool("repeat")}${tool("undo")}${view.can_redo && tool("redo")}
     <form onSubmit=${send}>
       <input name="text" aria-label=${word("write")} placeholder=${word("write")}
         maxlength="2000" autocomplete="off" enterkeyhint="send" />

@@ -1,4 +1,4 @@
-"""One opening of a satellite's microphone: what was said, and when it is time to close it."""
+"""Endpointing: deciding when to close a satellite's microphone, and what it has heard."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from kortspill.front_ends.home_assistant.echo import Sound
+from kortspill.front_ends.home_assistant.echo import Acoustics
 from kortspill.front_ends.home_assistant.own_voice import end_of_echo
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.listener import Listener, Utterance
@@ -32,8 +32,8 @@ REVERBERATION = 0.15
 AFTER_A_PAUSE = 0.25
 
 
-class _Table:
-    """The sound as it is heard at one kind of table."""
+class _TableListener:
+    """Collects the utterances in the sound, as heard at one kind of table."""
 
     def __init__(self, ear: Ear, situation: Situation) -> None:
         self.situation = situation
@@ -50,9 +50,10 @@ class _Table:
             self.found.append(each)
 
 
-class Turn:
-    """Listens for all the `situations`, since sound names no room, and past any of the `replies`.
+class Capture:
+    """One opening of a satellite's microphone.
 
+    It listens for all the `situations`, since sound names no room, and past any of the `replies`.
     Time is counted in samples, so it is all the same how fast and in what pieces they come.
     """
 
@@ -63,16 +64,16 @@ class Turn:
         replies: Sequence[Samples],
         longest_s: float,
     ) -> None:
-        self._new_table = partial(_Table, ear)
+        self._new_table = partial(_TableListener, ear)
         self._situations, self._replies = situations, replies
         self._is_game_on = any(each.game for each in situations)
         self._reads_talk = ear.whisper is not None
         self._sound, self._length = silence(longest_s), 0
-        self._tables: list[_Table]
+        self._tables: list[_TableListener]
         self._begin_at(0)
 
     def hear(self, samples: Samples) -> bool:
-        """Whether the turn is over."""
+        """Take more sound, and return whether the capture is over."""
         samples = samples[: len(self._sound) - self._length]
         self._sound[self._length : self._length + len(samples)] = samples
         self._length += len(samples)
@@ -104,11 +105,11 @@ class Turn:
         return np.concatenate([each.speech for each in table.found])
 
     @property
-    def sound(self) -> Sound:
+    def sound(self) -> Acoustics:
         # The last syllables of a reply are too short to be found.
         if self._opened_on_speech and self._start == 0:
-            return Sound.ALREADY_GOING_ON
-        return Sound.UNLIKE_OUR_VOICE if self._replies else Sound.UNKNOWN
+            return Acoustics.ALREADY_GOING_ON
+        return Acoustics.UNLIKE_OUR_VOICE if self._replies else Acoustics.UNKNOWN
 
     @property
     def _now_s(self) -> float:

@@ -8,14 +8,14 @@ from collections.abc import AsyncIterator, Iterator
 from wyoming.error import Error
 from wyoming.event import Event, async_read_event, async_write_event
 
-from kortspill.front_ends.home_assistant.limits import Limits, Refused
+from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 
 #: Closing on unread input resets the connection, and the client would lose our last words.
 LINGER_S = 1
 
 
 class BoundedReader(asyncio.StreamReader):
-    """The library reads as much as a message claims to hold."""
+    """A reader that refuses long messages. The library reads as much as one claims to hold."""
 
     def __init__(self, limits: Limits) -> None:
         super().__init__(limit=limits.header_bytes)
@@ -36,7 +36,9 @@ class BoundedReader(asyncio.StreamReader):
         return await super().readexactly(n)
 
 
-class Wire:
+class Transport:
+    """Sends and receives one client's events, each within a time limit."""
+
     def __init__(self, reader: BoundedReader, writer: asyncio.StreamWriter, limits: Limits) -> None:
         self._reader, self._writer, self._limits = reader, writer, limits
         # So that `send` leaves nothing behind for `close` to throw away.
@@ -45,7 +47,7 @@ class Wire:
         self.idle_since: float | None = time.monotonic()
 
     async def receive(self) -> Event | None:
-        """None once the client has closed."""
+        """Return the next event, or None once the client has closed."""
         async with self._waiting():
             with well_formed():
                 event = await async_read_event(self._reader)
@@ -60,12 +62,12 @@ class Wire:
             await async_write_event(event, self._writer)
 
     async def until_closed(self) -> None:
-        """Whatever the client sends meanwhile is thrown away."""
+        """Wait for the client to close, discarding whatever it sends."""
         while await self._reader.read(self._limits.header_bytes):
             pass
 
-    async def refuse(self, refusal: Refused) -> None:
-        with contextlib.suppress(OSError, Refused):
+    async def refuse(self, refusal: WyomingError) -> None:
+        with contextlib.suppress(OSError, WyomingError):
             async with asyncio.timeout(LINGER_S):
                 await self.send(Error(str(refusal), refusal.code).event())
                 self._writer.write_eof()
@@ -81,23 +83,23 @@ class Wire:
             async with asyncio.timeout(self._limits.idle_s):
                 yield
         except TimeoutError:
-            raise Refused("idle", f"No whole message for {self._limits.idle_s:g} s.") from None
+            raise WyomingError("idle", f"No whole message for {self._limits.idle_s:g} s.") from None
         finally:
             self.idle_since = None
 
 
 @contextlib.contextmanager
 def well_formed() -> Iterator[None]:
-    """The library trusts its input, and fails in many ways on junk."""
+    """Refuse junk as malformed. The library trusts its input, and fails in many ways."""
     try:
         yield
     except (AttributeError, EOFError, LookupError, RecursionError, TypeError, ValueError):
         raise _malformed() from None
 
 
-def _malformed() -> Refused:
-    return Refused("malformed", "That is not a whole, well-formed Wyoming message.")
+def _malformed() -> WyomingError:
+    return WyomingError("malformed", "That is not a whole, well-formed Wyoming message.")
 
 
-def _too_large(part: str, most: int) -> Refused:
-    return Refused("too-large", f"A message's {part} may hold at most {most} bytes.")
+def _too_large(part: str, most: int) -> WyomingError:
+    return WyomingError("too-large", f"A message's {part} may hold at most {most} bytes.")

@@ -7,7 +7,7 @@ from harness.acoustics import across_a_room
 from harness.speech import CHATTER, sentence, speak
 from kortspill.commands.common import No, Yes
 from kortspill.engine.cards import Rank
-from kortspill.front_ends.home_assistant.transcriber import Choice, Opening, Transcriber
+from kortspill.front_ends.home_assistant.transcriber import CaptureStart, Transcriber
 from kortspill.games.hopp_i_havet.verbs import AskFor
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
@@ -21,15 +21,15 @@ PIECE = 1024
 
 
 @pytest.fixture(scope="module")
-def listen():
-    ear = Transcriber(Choice("vosk"))
+def listen(ear):
+    transcriber = Transcriber(ear)
 
     def listen(sound, tables=(FISH,), replies=()):
         """Silence follows for ever. The text, and how long after the sound it came."""
-        ear.open(0, Opening(tables, replies))
+        transcriber.open(0, CaptureStart(tables, replies))
         endless = np.concatenate([sound, silence(31)])
         for end in range(PIECE, len(endless), PIECE):
-            if heard := ear.hear(0, endless[end - PIECE : end], is_last=False):
+            if heard := transcriber.hear(0, endless[end - PIECE : end], is_last=False):
                 return heard.text, (end - len(sound)) / RATE
         pytest.fail("The microphone was never closed.")
 
