@@ -31,8 +31,9 @@ import soundfile
 from harness.pulse import Room, wait_until
 from harness.speech import sentence
 from harness.spoken_game import ASKING_BACK
-from kortspill.intents import Intent, Reading, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.commands.base import Command
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.echo import Canceller
 from kortspill.voice.capture.frames import recorded_frames
@@ -69,15 +70,15 @@ class Game:
         again = ("spill igjen",) if self._replies[-1]["over"] else ()
         print(*again, *lines, sep="\n", file=self.process.stdin, flush=True)
 
-    def moves_heard(self) -> list[tuple[Reading, bool]]:
-        return [each for each in self.commands_heard() if each[0].is_move]
+    def moves_heard(self) -> list[tuple[Command, bool]]:
+        return [each for each in self.commands_heard() if each[0].names_a_card]
 
-    def commands_heard(self) -> list[tuple[Reading, bool]]:
+    def commands_heard(self) -> list[tuple[Command, bool]]:
         """Return the commands since the last call, each with whether it was asked back about."""
         new = self._replies[self._seen :]
         self._seen += len(new)
         return [
-            (read(reply["heard"], self._situation), reply["say"].startswith(ASKING_BACK))
+            (parse(reply["heard"], self._situation), reply["say"].startswith(ASKING_BACK))
             for reply in new
             if "heard" in reply and (reply["say"] or reply["private"])
         ]
@@ -134,13 +135,12 @@ def disturb(room: Room, game: Game, seconds: float) -> None:
         time.sleep(4)
 
 
-def outcome(clip: Clip, reading: Reading, asked_back: bool) -> str:
-    said = Reading(Intent(clip["intent"]), clip["slots"])
+def outcome(clip: Clip, reading: Command, asked_back: bool) -> str:
     if asked_back:
         return "asked back"
-    if reading == said:
+    if (reading.intent, reading.slots) == (clip["intent"], clip["slots"]):
         return "heard"
-    is_part = reading.intent is said.intent and reading.slots.items() < said.slots.items()
+    is_part = reading.intent == clip["intent"] and reading.slots.items() < clip["slots"].items()
     return "in part" if is_part else "wrong moves"
 
 

@@ -23,7 +23,7 @@ from kortspill.engine.cards import Rank
 from kortspill.front_ends.home_assistant.satellite import room_key
 from kortspill.games.hopp_i_havet.moves import Ask
 from kortspill.intents import Situation
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.service.rooms import folder_name
 from kortspill.storage.save_format import loads
 
@@ -68,7 +68,7 @@ class Player:
 
 
 def rank_in(question: str) -> Rank:
-    return Rank.from_code(read(question, Situation("hopp-i-havet")).slots["rank"])
+    return Rank.from_code(str(parse(question, Situation("hopp-i-havet")).slots["rank"]))
 
 
 def questions_in(save: Path) -> list[Rank] | None:

@@ -23,7 +23,7 @@ from harness.wyoming_server import Reply, Served
 from kortspill.front_ends.home_assistant import doubt
 from kortspill.front_ends.home_assistant.satellite import room_key
 from kortspill.intents import Situation
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.service.rooms import folder_name
 from kortspill.voice.audio import (
     RATE,
@@ -75,7 +75,7 @@ def one_word(satellite: Satellite, title: str, clips: list[tuple[str, Samples]])
         sound, opened = np.concatenate([silence(0.4), clip]), time.monotonic()
         text = satellite.server.stream(to_pcm16(sound))
         delays.append(time.monotonic() - opened - len(sound) / RATE)
-        right += read(text, AGURK) == read(word, AGURK)
+        right += parse(text, AGURK) == parse(word, AGURK)
         doubted += text.endswith(doubt.MARK)
     click.echo(
         f"One word, {title}: ended after a median of {median(delays):.2f} s, at worst "
@@ -87,7 +87,7 @@ def one_word(satellite: Satellite, title: str, clips: list[tuple[str, Samples]])
 def recorded_ranks(folder: Path) -> Iterator[tuple[str, Samples]]:
     with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as lines:
         for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
-            if " " not in row["text"] and read(row["text"], AGURK).is_move:
+            if " " not in row["text"] and parse(row["text"], AGURK).names_a_card:
                 yield row["text"], read_recording(folder / row["file"])
 
 
@@ -96,7 +96,7 @@ def between_sentences(satellite: Satellite) -> None:
     for before, after in zip(CHATTER, reversed(CHATTER), strict=True):
         talk = [resample(sentence(each), RATE * 1.15) for each in (before, after)]
         sound = np.concatenate([talk[0], speak(0.6, "Jeg legger kongen", 0.6), talk[1]])
-        heard += read(satellite.server.stream(to_pcm16(sound)), AGURK) == read("kongen", AGURK)
+        heard += parse(satellite.server.stream(to_pcm16(sound)), AGURK) == parse("kongen", AGURK)
     click.echo(f"A move between other people's sentences: {heard} of {len(CHATTER)} heard")
 
 

@@ -8,9 +8,10 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.hearing.live import load_ear
 from benchmarks.hearing.sayings import Rows, mixer_for, outcomes, share
+from kortspill.commands.common import NOTHING
 from kortspill.hearing.sentence_list import SentenceList
-from kortspill.intents import NOTHING, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.models.recipe.scenes import SCENES
 from kortspill.voice.audio import Samples, read_recording
 
@@ -37,12 +38,12 @@ def ranks(options: Namespace) -> Rows:
     recordings += _recordings(options.words)[:: options.every] if options.words else []
     said = []
     for text, clip in recordings:
-        if (meant := read(text, TABLE)).is_move or (meant == NOTHING and " " not in text):
+        if (meant := parse(text, TABLE)).names_a_card or (meant == NOTHING and " " not in text):
             table = {"game": TABLE.game, "names": TABLE.names}
             said.append(({**table, "intent": meant.intent, "slots": meant.slots}, clip))
     heard = outcomes(options, "quiet", said)
-    cards = [each for each in heard if each.meant != NOTHING]
-    rest = [each for each in heard if each.meant == NOTHING]
+    cards = [each for each in heard if not each.is_meant(NOTHING)]
+    rest = [each for each in heard if each.is_meant(NOTHING)]
     yield "Ranks said by people, heard", share(each.right for each in cards)
     yield "… without asking back", share(each.at_once for each in cards)
     yield "Their other words that made a move", share(each.has_wrong_move for each in rest)

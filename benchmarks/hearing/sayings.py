@@ -9,8 +9,10 @@ from statistics import median
 import numpy as np
 
 from benchmarks.hearing.live import commands_in
+from kortspill.commands.base import Command
+from kortspill.commands.common import No, Yes
 from kortspill.hearing.listener import Utterance
-from kortspill.intents import YES_OR_NO, Intent, Reading, Situation
+from kortspill.intents import Situation
 from kortspill.models.recipe.clips import Case, read_cases
 from kortspill.models.recipe.scenes import SCENES, Mixer, pitched
 from kortspill.voice.audio import Samples, read_recording
@@ -30,31 +32,30 @@ class Outcome:
     #: All that was emitted from its first sound until the next clip's.
     commands: list[Utterance]
 
-    @property
-    def meant(self) -> Reading:
-        return Reading(Intent(self.case["intent"]), self.case["slots"])
+    def is_meant(self, command: Command) -> bool:
+        return (command.intent, command.slots) == (self.case["intent"], self.case["slots"])
 
     @property
     def right(self) -> list[Utterance]:
-        return [each for each in self.commands if each.heard.reading == self.meant]
+        return [each for each in self.commands if self.is_meant(each.heard.reading)]
 
     @property
     def at_once(self) -> list[Utterance]:
         return [each for each in self.right if each.heard.sure]
 
     @property
-    def acted_on(self) -> list[Reading]:
+    def acted_on(self) -> list[Command]:
         return [each.heard.reading for each in self.commands if each.heard.sure]
 
     @property
     def has_wrong_move(self) -> bool:
         """Whether a card or a player that nobody named was acted on."""
-        named = self.meant.slots.items()
-        return any(each.is_move and not each.slots.items() <= named for each in self.acted_on)
+        named = self.case["slots"].items()
+        return any(each.names_a_card and not each.slots.items() <= named for each in self.acted_on)
 
     @property
     def has_wrong_answer(self) -> bool:
-        return any(each.intent in YES_OR_NO and each != self.meant for each in self.acted_on)
+        return any(isinstance(each, Yes | No) and not self.is_meant(each) for each in self.acted_on)
 
 
 def moves(options: Namespace) -> Rows:
@@ -86,7 +87,7 @@ def answers(options: Namespace) -> Rows:
     """Answer an open question. An answer that is doubted must be said again, so it is not taken."""
     said = _said(options, ["answer"])
     for scene in options.scenes:
-        heard = outcomes(options, scene, said, tuple(map(Reading, YES_OR_NO)))
+        heard = outcomes(options, scene, said, (Yes(), No()))
         yield f"Yes or no taken, {scene}", share(each.at_once for each in heard)
         yield "… for the opposite", share(each.has_wrong_answer for each in heard)
 
@@ -100,7 +101,7 @@ def outcomes(
     options: Namespace,
     scene: str,
     said: Sequence[tuple[Case, Samples]],
-    expected: tuple[Reading, ...] = (),
+    expected: tuple[Command, ...] = (),
 ) -> list[Outcome]:
     def table(pair: tuple[Case, Samples]) -> tuple[str, tuple[str, ...]]:
         return pair[0]["game"] or "", tuple(pair[0]["names"])

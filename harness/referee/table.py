@@ -23,7 +23,7 @@ from kortspill.engine.players import Player
 from kortspill.games.hopp_i_havet.rules import PAIR
 from kortspill.intents import Heard
 from kortspill.lang.nb import inflection
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.phrasebook import all_wordings, wordings
 from kortspill.registry import definition_of
 from kortspill.storage.archive import Archive
@@ -39,7 +39,7 @@ LISTENED_FOR = ("referee_", "doubt_", "fish_book", "fish_pair", "agurk_trick", "
 #: What the referee said aloud: each wording's key, with the words that filled its gaps.
 Reply = dict[str, dict[str, str]]
 
-_read = cache(read)
+_parse = cache(parse)
 
 
 @dataclass(frozen=True)
@@ -167,7 +167,7 @@ class RealTable(ABC):
         self.utterances += 1
         heard = self._misheard(text) if self.rng.random() < self.setting.noise else text
         situation = replace(self.dialogue.situation, expected=())
-        response = self.dialogue.hear(Heard(heard, _read(heard, situation)))
+        response = self.dialogue.hear(Heard(heard, _parse(heard, situation)))
         aloud = [line.text.spoken for line in response.aloud.lines if not line.is_reminder]
         misheard = f" [heard: {heard}]" if heard != text else ""
         self.transcript.append(f"{text}{misheard}  ->  {' '.join(aloud)}")

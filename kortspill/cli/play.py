@@ -21,7 +21,7 @@ from kortspill.cli.options import (
     tts_option,
 )
 from kortspill.dialogue.dialogue import Dialogue
-from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.mode import Display, Mode
 from kortspill.dialogue.opening import NoSavedGame
 from kortspill.dialogue.screens import Screens
 from kortspill.engine.cards import DECK_SIZE, Cards
@@ -119,15 +119,12 @@ def play(
     if options.push_to_talk and not draws:
         raise click.UsageError("--push-to-talk needs a terminal, without --plain or --json.")
     listens = voice or bool(options.audio_in)
-    mode = Mode(
-        child,
-        for_program=as_json,
-        repeatable=as_json,
-        speaker_only=listens and not (has_screen or as_json or site),
-        one_screen=has_screen,
-        own_screens=bool(site) and not listens,
-        listens=listens,
-    )
+    display = Display.SHARED if has_screen else Display.TEXT
+    if site and not listens:
+        display = Display.PERSONAL
+    elif listens and not (has_screen or as_json or site):
+        display = Display.NONE
+    mode = Mode(child, for_program=as_json, repeatable=as_json, display=display, listens=listens)
 
     archive = DiskArchive()
     make_dialogue = partial(

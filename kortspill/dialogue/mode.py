@@ -1,6 +1,20 @@
-"""What a front end asks of the conversation."""
+"""What a front end asks of the dialogue."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Display(Enum):
+    """Where the people at the table can see their cards."""
+
+    #: In text that the front end or a program shows as it likes.
+    TEXT = auto()
+    #: Nowhere: there is only a loudspeaker, on which no hand can be kept secret.
+    NONE = auto()
+    #: On one screen, where a move without a choice is not worth a key or a hand-over.
+    SHARED = auto()
+    #: Each on a screen of their own, which they need in order to play.
+    PERSONAL = auto()
 
 
 @dataclass(frozen=True)
@@ -11,11 +25,6 @@ class Mode:
     for_program: bool = False
     #: Nothing but the seed and the input may affect the replies.
     repeatable: bool = False
-    #: There is no screen to keep a hand secret on.
-    speaker_only: bool = False
-    #: All play at one keyboard, where a move without a choice is not worth a key or a hand-over.
-    one_screen: bool = False
-    #: Nobody can play without a screen of their own.
-    own_screens: bool = False
+    display: Display = Display.TEXT
     #: Names must be of a kind that can be heard.
     listens: bool = False

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from kortspill.dialogue.mode import Display
 from kortspill.dialogue.session import Session
 from kortspill.engine.events import Seat
 from kortspill.engine.players import Player, PlayerId
@@ -80,7 +81,8 @@ class Seats:
         session, player = self._session, self.players[seat]
         return Profile(
             reads=not player.child,
-            has_screen=session.mode.own_screens or player.id in session.screens.owners,
+            has_screen=session.mode.display is Display.PERSONAL
+            or player.id in session.screens.owners,
             needs_guidance=player.child,
             uses_keys=player.child and session.child_uses_keys,
         )
@@ -131,4 +133,6 @@ class Seats:
         """Whether the table makes them. One screen is passed only to someone who must choose."""
         profile = self.profile(seat)
         is_a_chore = profile.uses_keys if profile.needs_guidance else self.has_secrets(seat)
-        return self._session.quick or (self._session.mode.one_screen and is_a_chore)
+        session = self._session
+        is_passed_round = session.mode.display is Display.SHARED and not session.makes_every_move
+        return session.quick or (is_passed_round and is_a_chore)

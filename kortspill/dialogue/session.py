@@ -67,6 +67,8 @@ class Session:
     began_at: int = 0
     real_cards: bool = False
     quick: bool = False
+    #: They have turned `quick` off, so nobody is spared a forced move.
+    makes_every_move: bool = False
     paused: bool = False
     has_quit: bool = False
 
@@ -122,7 +124,8 @@ class Session:
         secrecy, proposal = self.secrecy, self.proposal
         return (
             (self.version, tuple(self.players), repr(self.settings), self.next_game.begins),
-            (self.mode, self.paused, self.has_quit, self.quick, self.real_cards),
+            (self.mode, self.paused, self.has_quit, self.real_cards),
+            (self.quick, self.makes_every_move),
             (secrecy.open_hands, secrecy.children_at_next_deal),
             proposal and (proposal.number, proposal.needs),
         )

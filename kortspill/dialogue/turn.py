@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.kinds import Question
 from kortspill.dialogue.script import Line, Script
 from kortspill.dialogue.seats import UNNAMED, Seats
@@ -186,4 +187,6 @@ class Turn:
         seat, session = self.seats.awaited, self.session
         profile = None if seat is None else self.seats.profile(seat)
         goes_by_pictures = profile is not None and profile.has_screen and not profile.reads
-        return not session.real_cards and (session.mode.own_screens or goes_by_pictures)
+        return not session.real_cards and (
+            session.mode.display is Display.PERSONAL or goes_by_pictures
+        )

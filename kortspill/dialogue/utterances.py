@@ -9,6 +9,7 @@ from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.corrections import Correction, as_correction
 from kortspill.dialogue.handlers import controls
 from kortspill.dialogue.hosts.kit import host_of, tutor_of
+from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.asking import as_answer
 from kortspill.dialogue.questions.confirmation import (
     confirm_correction,
@@ -28,7 +29,7 @@ def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> b
             turn.say("still_paused")
         return False
     if heard.reading != NOTHING and not drop_late_answer(turn, heard):
-        if session.mode.one_screen and turn.seats.guides_child and session.in_game:
+        if session.mode.display is Display.SHARED and turn.seats.guides_child and session.in_game:
             session.child_uses_keys = not (heard.text or turn.sender)
         _heed(turn, heard, version)
         if tutor := tutor_of(turn):

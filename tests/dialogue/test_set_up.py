@@ -1,6 +1,6 @@
 import pytest
 
-from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.mode import Display, Mode
 from kortspill.engine.bot import Level
 from kortspill.engine.players import BadName
 from kortspill.storage.archive import DiskArchive
@@ -148,7 +148,7 @@ def test_the_level_and_the_speed_change_within_limits():
 
 
 def test_open_hands_are_said_to_all():
-    table = Talker(FISH, ["Kari", "Åse"], mode=Mode(speaker_only=True))
+    table = Talker(FISH, ["Kari", "Åse"], mode=Mode(display=Display.NONE))
     assert "åpne kort" in table.last.say
     reply = table("vi spiller med åpne kort", "hvilke kort har jeg?")
     assert (reply.private, reply.say.split()[1:3]) == ({}, ["du", "har"])

@@ -3,7 +3,7 @@
 import pytest
 
 from kortspill.commands.common import Choose
-from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.mode import Display, Mode
 from kortspill.intents import Heard
 from kortspill.storage import save_format
 from kortspill.storage.archive import DiskArchive
@@ -193,7 +193,7 @@ def test_undo_shows_nobody_the_top_of_the_sea(other, is_shuffled, tmp_path):
 
 
 def test_one_screen_waits_only_for_those_who_must_choose():
-    table = Talker(FISH, THREE, mode=Mode(one_screen=True))
+    table = Talker(FISH, THREE, mode=Mode(display=Display.SHARED))
     table.finish()
     assert all(action.is_decision for action in table.game.actions if action.said)
 
@@ -214,7 +214,7 @@ def test_a_childs_opening_is_short(game):
 
 def test_a_child_at_the_keys_needs_one_for_each_choice():
     table = Talker(
-        FISH, ["Ola:child", "Petter:easy"], mode=Mode(one_screen=True), rules={"book": 2}
+        FISH, ["Ola:child", "Petter:easy"], mode=Mode(display=Display.SHARED), rules={"book": 2}
     )
     keys = 0
     while not table.last.over:

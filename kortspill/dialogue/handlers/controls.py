@@ -106,8 +106,8 @@ def quit_(command: Quit, turn: Turn) -> None:
 
 
 def _must_wait_in_mid_game(turn: Turn, command: Command, wish: str) -> bool:
-    needs = needs.of_another_adult(turn) if turn.session.in_game else []
-    return consent.propose(turn, command, needs, Phrase(wish, {"name": turn.sender_name}))
+    consents = needs.of_another_adult(turn) if turn.session.in_game else []
+    return consent.propose(turn, command, consents, Phrase(wish, {"name": turn.sender_name}))
 
 
 def say_goodbye(turn: Turn) -> None:

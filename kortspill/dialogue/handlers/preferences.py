@@ -157,9 +157,7 @@ def set_open_hands(command: OpenHands, turn: Turn) -> None:
 @handle.register
 def set_quick(command: Quick, turn: Turn) -> None:
     turn.session.quick = not command.off
-    turn.session.mode = replace(
-        turn.session.mode, one_screen=turn.session.mode.one_screen and turn.session.quick
-    )
+    turn.session.makes_every_move = command.off
     turn.say("quick_on" if turn.session.quick else "quick_off")
     carry_on(turn)
 

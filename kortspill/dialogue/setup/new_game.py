@@ -8,6 +8,7 @@ from kortspill.commands.common import NewGame
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.lessons import EVERY_LESSON
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_easier
+from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr
 from kortspill.dialogue.setup.first_player import first_dealer
@@ -151,7 +152,7 @@ def _introduce(turn: Turn, *, is_brief: bool, rule_set: str | None) -> None:
         for each in turn.seats.people
     )
     if (
-        turn.session.mode.speaker_only
+        turn.session.mode.display is Display.NONE
         and turn.seats.is_shared
         and not (turn.session.real_cards or know_their_hands)
     ):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from kortspill.commands.common import NewGame, Resume
-from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.mode import Display, Mode
 from kortspill.dialogue.response import PlayerView, Response
 from kortspill.dialogue.screens import Screens
 from kortspill.front_ends.home_assistant import doubt
@@ -16,7 +16,7 @@ from kortspill.lang.nb.parser import parse
 from kortspill.service.room import Room
 from kortspill.service.rooms import NoFreeRoom, Rooms, folder_name
 
-MODE = Mode(speaker_only=True)
+MODE = Mode(display=Display.NONE)
 NO_SCREENS = Screens()
 #: The first that is given names the room, and text with none shares one. A conversation's id is of
 #: no use: it changes with each Assist window, and after five idle minutes.

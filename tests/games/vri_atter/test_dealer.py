@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kortspill import Conversation
-from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.mode import Display, Mode
 from kortspill.storage.save_format import Writer
 from tests.tables import EIGHTS, Talker, said
 
@@ -229,7 +229,7 @@ def test_a_save_with_bad_wins_or_shuffles_is_refused(change):
 
 @pytest.mark.parametrize("answer", ["ja", "vet ikke", "den andre", None])
 def test_a_child_gets_through_on_one_answer_in_short_sentences(answer):
-    options = {"rules": {"call": "on"}, "mode": Mode(one_screen=True), "seed": 4}
+    options = {"rules": {"call": "on"}, "mode": Mode(display=Display.SHARED), "seed": 4}
     table = Talker(EIGHTS, ["Ola:child", "Petter:easy"], **options)
     for _ in range(400):
         if table.last.over:
