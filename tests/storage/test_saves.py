@@ -85,6 +85,15 @@ def test_every_released_format_opens_whole(file, home):
     assert expected.items() <= talker(resume=True).state.items()
 
 
+def test_a_released_household_and_an_undone_move_open(home):
+    (home / "saves").mkdir(parents=True)
+    shutil.copy(RELEASED / "format-2-vri-atter.json", home / "saves" / "game-00001.json")
+    shutil.copy(RELEASED / "household-1.json", home / "household.json")
+    table = talker(resume=True)
+    assert table.session.household.names == {"åse": "Anne"}
+    assert table("gjør om").turn == "Anne"
+
+
 @pytest.mark.parametrize("game", [FISH, AGURK])
 def test_a_resumed_game_gives_the_replies_of_an_unbroken_one(game):
     unbroken, broken = Talker(game, PLAYERS, quick=True), talker(game, PLAYERS, quick=True)

@@ -9,7 +9,7 @@ from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
 from kortspill.engine.players import PlayerId
-from kortspill.front_ends.web.plain import Json, plain
+from kortspill.front_ends.web.json_values import Json, plain
 from kortspill.front_ends.web.tokens import Role, Viewer
 from kortspill.lang.nb.phrasebook import Phrase
 

@@ -5,7 +5,7 @@ import json
 from collections.abc import AsyncIterator
 
 from kortspill.front_ends.web import limits
-from kortspill.front_ends.web.plain import Json
+from kortspill.front_ends.web.json_values import Json
 
 #: The page takes its connection for lost after a few of these have failed to come.
 HEARTBEAT_S = 4

@@ -11,8 +11,8 @@ from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
 from kortspill.engine.players import PlayerId
 from kortspill.front_ends.web import buttons
+from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
-from kortspill.front_ends.web.plain import Json
 from kortspill.front_ends.web.tokens import Viewer
 from kortspill.intents import Heard, Situation
 from kortspill.registry import definition_of

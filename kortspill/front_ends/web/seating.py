@@ -14,8 +14,8 @@ from kortspill.engine.contract import RuleError
 from kortspill.engine.players import BadName, Player, PlayerId, clean_name
 from kortspill.front_ends.web import limits
 from kortspill.front_ends.web.bodies import Body, junk
+from kortspill.front_ends.web.json_values import Json, plain
 from kortspill.front_ends.web.limits import Refused
-from kortspill.front_ends.web.plain import Json, plain
 from kortspill.front_ends.web.saying import answer
 from kortspill.intents import Heard
 from kortspill.lang.nb.inflection import WORDS

@@ -15,8 +15,8 @@ from kortspill.dialogue.script import Line
 from kortspill.front_ends.web import limits, views
 from kortspill.front_ends.web.claims import Claims
 from kortspill.front_ends.web.events import EventStream
+from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
-from kortspill.front_ends.web.plain import Json
 from kortspill.front_ends.web.talk import SpokenMoves
 from kortspill.front_ends.web.tokens import Role, Tokens, Viewer
 from kortspill.service.room import Room, Update

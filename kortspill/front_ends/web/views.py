@@ -9,7 +9,7 @@ from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.players import PlayerId
 from kortspill.front_ends.web import buttons
-from kortspill.front_ends.web.plain import Json, plain
+from kortspill.front_ends.web.json_values import Json, plain
 from kortspill.front_ends.web.tokens import Role, Viewer
 from kortspill.lang.nb.phrasebook import Amount, label
 

@@ -5,6 +5,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from harness.web_server import PATIENCE_S, Client, Served, said
 from kortspill.dialogue import consent
 from kortspill.engine.cards import full_deck
@@ -66,16 +68,17 @@ def test_nor_is_a_hand_from_yesterdays_game_free_for_the_taking():
         assert sit(Client(served.join), "Nora") == (200, {"waiting": True})
 
 
-def test_the_links_of_format_1_still_lead_to_their_seats(home):
+@pytest.mark.parametrize("file", sorted(RELEASED.glob("links-*.json")), ids=lambda file: file.stem)
+def test_released_links_still_lead_to_their_seats(home, file):
     with Served(*GAME) as served:
         pass
-    file = RELEASED / "links-1.json"
     shutil.copy(file, home / "web" / str(served.port) / "table.json")
-    keys = {name or role: key for key, role, name in json.loads(file.read_bytes())["keys"]}
+    rows = json.loads(file.read_bytes())["keys"]
+    keys = {(person or role).casefold(): key for key, role, person in rows}
     with Served("agurk", "-pKari", "-pÅse", port=served.port) as served:
         links = {"table": served.table, **served.seats}
         assert {
-            name: link.rpartition("/")[2] for name, link in links.items()
+            name.casefold(): link.rpartition("/")[2] for name, link in links.items()
         }.items() <= keys.items()
         players = Client(served.table).open().view["players"]
         assert [player["taken"] for player in players] == [False, True]
