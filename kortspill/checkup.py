@@ -91,7 +91,7 @@ class Checkup:
         self, microphone: str | None, speaker: str | None, tell: Callable[[str], None]
     ) -> None:
         self._microphone, self._speaker, self._tell = microphone, speaker, tell
-        #: In the best voice that worked.
+        #: The greeting, spoken in the best voice that worked.
         self._greeting: Samples | None = None
 
     def findings(self) -> Iterator[Finding]:

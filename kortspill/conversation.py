@@ -1,4 +1,4 @@
-"""The conversation, for other Python programs."""
+"""The public Python interface to one table."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
@@ -124,7 +124,7 @@ class Conversation:
 
     @classmethod
     def loads(cls, text: str) -> Self:
-        """Go on from `dumps`, or from any save file. Raises `ValueError` for a bad save."""
+        """Resume from the text of `dumps` or of a save file. Raises `ValueError` for a bad save."""
         _require_type("text", text, str)
         saved = save_format.loads(text.encode(errors="surrogatepass"))
         table = cls.__new__(cls)

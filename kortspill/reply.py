@@ -1,4 +1,4 @@
-"""A share of a response as plain data: what `--json` prints, and what `Conversation` returns."""
+"""A player view as plain data: what `--json` prints, and what `Conversation` returns."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from kortspill.lang.nb.phrasebook import Phrase
 
 @dataclass(frozen=True)
 class Reply:
-    """What came of one utterance. docs/commands.md describes the fields."""
+    """The result of one utterance. docs/commands.md describes the fields."""
 
     say: str
     private: dict[str, str]
@@ -35,7 +35,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class View:
-    """How the game stands, as one seat may know it. The public fields are as in a `Reply`."""
+    """The state of the game as one seat may know it. The public fields are as in a `Reply`."""
 
     #: Grows with every change, undo too.
     version: int
@@ -78,7 +78,7 @@ def reply_to(player_view: PlayerView) -> Reply:
 
 
 def view_of(player_view: PlayerView) -> View:
-    """For the share of one seat, or of none."""
+    """Convert the player view of one seat, or of none, to plain data."""
     own = next(iter(player_view.private.values()), Private())
     hand, moves = list(map(str, own.hand or ())), [move.label for move in own.moves]
     proposal = player_view.public.proposal
@@ -107,7 +107,7 @@ def _public_fields(public: PublicState) -> dict[str, Any]:
 
 
 def _plain(facts: Mapping[str, Any], players: Sequence[Player]) -> dict[str, Any]:
-    """With names for seats, and codes for ranks and suits."""
+    """Convert facts to plain data, with names for seats and codes for ranks and suits."""
     result: dict[str, Any] = {}
     for key, value in facts.items():
         match key, value:

@@ -24,7 +24,7 @@ def piper_voice(choice: str) -> Path | None:
 
 
 def fetch_model(source: str) -> Model:
-    """Fetch a model, with progress and any word of a fallback on stderr."""
+    """Fetch a model, and report progress and any fallback on stderr."""
     from kortspill.voice.store.fetching import fetch_first
 
     usual = {Kind.WHISPER.value: words.whisper_models(), Kind.PIPER.value: [words.piper_voice()]}

@@ -1,4 +1,4 @@
-"""Text that people write, as their editors and terminals encode it."""
+"""Reading text files in the encodings that people's editors and terminals use."""
 
 import codecs
 import re
@@ -25,7 +25,10 @@ def decode(content: bytes) -> str:
 
 
 def read_text(path: Path, largest: int) -> str:
-    """Raises `OSError`, or `ValueError` for what is not text or has more bytes than `largest`."""
+    """Read a text file of at most `largest` bytes.
+
+    Raises `OSError`, or `ValueError` if it is larger or is not text.
+    """
     with path.open("rb") as file:
         content = file.read(largest + 1)
     if len(content) > largest:

@@ -1,1 +1,1 @@
-"""From what was meant to what the table does and says."""
+"""Dialogue management: from a command to what the table does and says."""

@@ -1,4 +1,4 @@
-"""The latest moves as they were said, for a correction that comes too late to be part of one."""
+"""A history of the latest commands, so that a late correction can find the move it is about."""
 
 from dataclasses import dataclass
 
@@ -8,14 +8,14 @@ from kortspill.engine.ledger import Entry
 from kortspill.engine.players import PlayerId
 from kortspill.engine.table import Action
 
-#: For each sender.
+#: How many attempts are kept for each sender.
 MOST_KEPT = 50
 
 
 @dataclass(frozen=True)
 class Attempt:
     command: Command
-    #: The game's, afterwards.
+    #: The game's version afterwards.
     version: int
     #: What it added to the game's actions, and where. None if it was refused or asked about.
     action: Action | Entry | None = None
@@ -24,7 +24,7 @@ class Attempt:
 
 
 class Attempts:
-    """For each sender, all that they have lately said, except asides."""
+    """Each sender's latest commands, except asides."""
 
     def __init__(self) -> None:
         self._by_sender: dict[PlayerId | None, list[Attempt]] = {}
@@ -34,17 +34,17 @@ class Attempts:
             self._by_sender[sender] = [*self._by_sender.get(sender, [])[-MOST_KEPT:], attempt]
 
     def said_at(self, sender: PlayerId | None, version: int) -> list[Command]:
-        """Return what they have said in vain since the game last changed."""
+        """Return the sender's commands that made no move, since the game last changed."""
         attempts = self._by_sender.get(sender, [])
         return [each.command for each in attempts if each.version == version and not each.action]
 
     def refused(self, sender: PlayerId | None, version: int) -> Verb | None:
-        """Return their latest move, if it was the last that they said, and came to nothing."""
+        """Return the sender's latest command, if it was a verb that made no move."""
         latest = self.said_at(sender, version)[-1:]
         return latest[0] if latest and isinstance(latest[0], Verb) else None
 
     def behind(self, sender: PlayerId | None, correction: Command) -> Attempt | None:
-        """Return the move that `correction` is about, with only plain answers and draws since."""
+        """Return the move that `correction` is about, if only plain answers and draws followed."""
         for attempt in reversed(self._by_sender.get(sender, [])):
             said = attempt.command
             if type(said) is type(correction):

@@ -27,7 +27,7 @@ def propose(
     *,
     for_next_deal: bool = False,
 ) -> bool:
-    """Ask for `needs`, unless none is lacking. Return whether the request must wait for them."""
+    """Ask for the consents in `needs`, if any. Return whether the request must wait for them."""
     if not needs or command.agreed or _has_waited_by_repeating(turn, wish):
         return False
     session = turn.session
@@ -55,7 +55,7 @@ def withdraw(turn: Turn, is_meant: Callable[[Proposal], bool]) -> None:
 
 
 def notice(turn: Turn) -> None:
-    """Note that the sender is there, and has had the chance to refuse the others' proposals."""
+    """Record that the sender is there, and has had the chance to refuse the others' proposals."""
     turn.session.proposals = [
         each if each.proposer == turn.sender else replace(each, is_noticed=True)
         for each in turn.session.proposals
@@ -63,14 +63,14 @@ def notice(turn: Turn) -> None:
 
 
 def pass_at_deal(turn: Turn) -> list[Command]:
-    """End the proposals for this deal that others have let stand, and return their commands."""
+    """Close the next-deal proposals that others saw and did not refuse. Return their commands."""
     passed = [each for each in turn.session.proposals if each.is_for_next_deal and each.is_noticed]
     withdraw(turn, passed.__contains__)
     return [each.command for each in passed]
 
 
 def is_answer(turn: Turn, heard: Heard) -> bool:
-    """Return whether it is a seat's yes or no to the open proposal. The game's buttons are not."""
+    """Return whether a seat said yes or no to the open proposal. The game's buttons never count."""
     proposal = turn.session.proposal
     if not (proposal and heard.text and isinstance(heard.reading, Yes | No)):
         return False
@@ -89,7 +89,7 @@ def explain_how_to_answer(turn: Turn) -> bool:
 
 
 def answer(turn: Turn, *, is_yes: bool) -> Proposal | None:
-    """Take the sender's answer, or with no sender the table's page's. Return what is now agreed."""
+    """Take the sender's answer, or else the table page's. Return the proposal if now agreed."""
     proposal, voter = turn.session.proposal, turn.sender
     assert proposal is not None
     if not is_yes and voter == proposal.proposer:
@@ -115,7 +115,7 @@ def answer(turn: Turn, *, is_yes: bool) -> Proposal | None:
 
 
 def pass_time(turn: Turn, seconds: float) -> Proposal | None:
-    """Begin, break off or end the wait for those who are gone. Return what is now agreed."""
+    """Start, cancel or end the wait for absent voters. Return the proposal if now agreed."""
     if (proposal := turn.session.proposal) is None:
         return None
     if (proposal.waited_s is not None) != _is_deserted(turn, proposal):
@@ -129,7 +129,7 @@ def pass_time(turn: Turn, seconds: float) -> Proposal | None:
 
 
 def _fewest(needs: Sequence[Consent]) -> tuple[Consent, ...]:
-    """Leave out each consent that another, from fewer people, is sure to give as well."""
+    """Leave out each consent that is implied by another, from fewer people."""
 
     def is_implied(need: Consent) -> bool:
         others = (each for each in needs if each != need and each.is_personal >= need.is_personal)
@@ -163,7 +163,7 @@ def _ask_or_wait(turn: Turn, proposal: Proposal) -> None:
 
 
 def _has_waited_by_repeating(turn: Turn, wish: Phrase) -> bool:
-    """Where no server keeps the time, saying it again ends the wait for those who are away."""
+    """Return whether the proposer repeated it, which ends the wait where no server keeps time."""
     proposal = turn.session.proposal
     if proposal is None or turn.session.screens.online is not None or proposal.waited_s is None:
         return False
@@ -171,7 +171,7 @@ def _has_waited_by_repeating(turn: Turn, wish: Phrase) -> bool:
 
 
 def _is_deserted(turn: Turn, proposal: Proposal) -> bool:
-    """Return whether the table should go on without those who could answer, as all are gone."""
+    """Return whether all who could answer are gone, so that the table should go on without them."""
     reachable = _reachable(turn)
     can_be_answered = any(need.is_personal or need.voters & reachable for need in proposal.needs)
     return not (can_be_answered or proposal.is_for_next_deal)

@@ -15,13 +15,13 @@ from kortspill.engine.table import Action, Table
 
 @dataclass(frozen=True)
 class Correction:
-    """Take back `first` and all that followed it, and make `move` instead."""
+    """A late correction, which undoes `first` and all that followed it, and makes `move`."""
 
     move: Verb
     first: Attempt
 
     def __call__(self, turn: Turn) -> None:
-        """Try it on a copy of the game, so that the first move stands if this one cannot."""
+        """Apply the correction to a copy of the game, so that the first move stands if it fails."""
         session, first = turn.session, self.first
         table, questions = turn.table, list(session.questions)
         session.tabletop = table.before(first.index)
@@ -50,7 +50,7 @@ class Correction:
 
 
 def as_correction(turn: Turn, said: Command) -> Correction | Command:
-    """Return what replaces the sender's last move: a plain command if nothing must go back."""
+    """Return the correction of the sender's last move, or a command if nothing must be undone."""
     attempt = turn.session.attempts.behind(turn.sender, said)
     first = attempt.command if attempt and turn.session.tabletop else None
     if not (attempt and isinstance(first, Verb) and isinstance(said, Verb)):
@@ -64,7 +64,7 @@ def as_correction(turn: Turn, said: Command) -> Correction | Command:
 
 
 def _may_take_back(turn: Turn, attempt: Attempt) -> bool:
-    """Return whether the sender could undo it unasked, and the computer has played for nobody."""
+    """Return whether the sender may undo the move without consent, and no stand-in has moved."""
     if not isinstance(table := turn.table, Table):
         return True
     since = table.actions[attempt.index :]
@@ -72,7 +72,7 @@ def _may_take_back(turn: Turn, attempt: Attempt) -> bool:
 
 
 def attempt_move(turn: Turn, command: Command, *, is_correction: bool = False) -> bool:
-    """Make a move so that it can be corrected later. Return whether the game changed."""
+    """Make a move, and record it for a late correction. Return whether the game changed."""
     session, table, index = turn.session, turn.table, len(turn.table.actions)
     host = host_of(turn)
     if is_correction and isinstance(host, Dealer):

@@ -34,7 +34,7 @@ from kortspill.storage.settings import HouseRules
 
 
 class Dialogue:
-    """One conversation.
+    """The conversation at one table.
 
     An utterance with a `player` is that person's; one without is from a shared microphone or
     keyboard, and is taken to be from whoever is awaited. With a `version`, a move is refused
@@ -65,13 +65,13 @@ class Dialogue:
     def open(
         self, game: str | None = None, players: Sequence[Player] = (), *, resume: bool = False
     ) -> Response:
-        """Return the first response. Raises `BadName`, `RuleError` or `NoSavedGame`."""
+        """Open the table, and greet or deal. Raises `BadName`, `RuleError` or `NoSavedGame`."""
         turn = self._begin()
         open_table(turn, game, self._session.household.identify(players), resume=resume)
         return _finish(turn)
 
     def open_saved(self, saved: SavedGame) -> Response:
-        """Return the first response, for a game that is not in the archive."""
+        """Open the table with a saved game that is not in the archive, and recap it."""
         resuming.take_up(turn := self._begin(), saved)
         return _finish(turn)
 
@@ -111,7 +111,7 @@ class Dialogue:
         version: int | None = None,
         addressed: bool = False,
     ) -> Response:
-        """Answer a command from the ear, or from a button."""
+        """Answer a command from speech recognition, or from a button."""
         turn, command = self._begin(player), heard.reading
         is_unsure = not heard.sure and command.has(Trait.ONLY_IF_SURE)
         if is_unsure or (not (player or addressed) and small_talk.is_overheard(turn, command)):
@@ -125,7 +125,7 @@ class Dialogue:
         return _answer(turn, heard, version, addressed=addressed)
 
     def press_enter(self) -> Response:
-        """Go on, wherever that can do no harm."""
+        """Answer the Enter key: go on, wherever that can do no harm."""
         return self.hear(Heard("", listening.enter(self._begin())))
 
     def say_too_late(self, *, player: str | None = None) -> Response:
@@ -134,7 +134,7 @@ class Dialogue:
         return _finish(turn)
 
     def answer_proposal(self, number: int, *, is_yes: bool, player: str | None = None) -> Response:
-        """Take a tapped answer, from that person's seat or else from the table's page."""
+        """Answer a proposal by a tap, from that person's seat or else from the table page."""
         turn, proposal = self._begin(player), self._session.proposal
         consent.notice(turn)
         if proposal and proposal.number == number:
@@ -146,13 +146,13 @@ class Dialogue:
     # Time, and what else happens in a front end.
 
     def pass_time(self, seconds: float) -> Response:
-        """Let a proposal wait so much longer for those who are away or offline."""
+        """Advance the clock of a proposal that waits for those who are away or offline."""
         turn = self._begin()
         carry_out(turn, consent.pass_time(turn, seconds))
         return _finish(turn)
 
     def after_silence(self) -> Response:
-        """Help a child on: first two choices, then an offer to choose, and then a pause."""
+        """Help a silent child: first with two choices, then an offer to choose, then a pause."""
         turn = self._begin()
         question, tutor = turn.question, tutor_of(turn)
         if question is None and tutor and self._session.in_game:
@@ -170,7 +170,7 @@ class Dialogue:
         return take_response(turn)
 
     def say_goodbye(self) -> Response:
-        """Take leave, for a front end that is being closed."""
+        """Say goodbye, for a front end that is being closed."""
         controls.say_goodbye(turn := self._begin())
         return take_response(turn)
 
@@ -183,14 +183,14 @@ class Dialogue:
         self._session.paused = True
 
     def start_afresh(self) -> None:
-        """Drop every question, pause and goodbye after a long absence. The game stands."""
+        """Drop the questions, pause and goodbye after a long absence. The game is kept."""
         session = self._session
         session.has_quit, session.paused, session.questions = False, False, []
 
-    # How things stand.
+    # The current state.
 
     def look(self) -> Response:
-        """Return a response in which nothing is said."""
+        """Return the current state, as a response in which nothing is said."""
         return take_response(self._begin())
 
     @property
@@ -203,7 +203,7 @@ class Dialogue:
 
     @property
     def round(self) -> int:
-        """How far the game has come. Another thread may ask while the computer plays."""
+        """The number of the current round. Another thread may read it while the computer plays."""
         table = self._session.tabletop
         return table.board.round if table else 0
 
@@ -211,7 +211,7 @@ class Dialogue:
         return Seats(self._session).id_by_name(name)
 
     def has_hand_in_play(self, person: PlayerId) -> bool:
-        """Whether they have moved in the game on the table, or are in another that is half done."""
+        """Return whether the person has moved in this game, or is in another unfinished one."""
         session, table = self._session, self._session.tabletop
         seat = Seats(session).seat_with(person)
         actions = table.actions if isinstance(table, Table) and session.in_game else []
@@ -221,7 +221,7 @@ class Dialogue:
         )
 
     def house_rules(self, game: str, said: SetUp) -> Rules:
-        """Return those that a new game would be played by after `said`. Raises `RuleError`."""
+        """Return the house rules that a new game would have after `said`. Raises `RuleError`."""
         return rules_for(self._begin(), game, rules_said(said, game).get(game))
 
     def _begin(self, player: str | None = None) -> Turn:
@@ -239,7 +239,7 @@ def _answer(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -
 
 
 def _finish(turn: Turn) -> Response:
-    """Save, and remember what was said for «hæ?». Nothing is said before it is on disk."""
+    """Save, remember the lines for «hæ?», and only then return the response."""
     save(turn)
     session, memory = turn.session, turn.session.memory
     is_news, memory.news_at = memory.news_at != session.version, session.version

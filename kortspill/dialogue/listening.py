@@ -1,4 +1,4 @@
-"""What the parser and the ear may know before the next utterance, and reading what is typed."""
+"""Parsing typed text, and the context that the parser and speech recognition are given."""
 
 from dataclasses import replace
 
@@ -54,7 +54,7 @@ def split(turn: Turn, text: str) -> list[str]:
 
 
 def enter(turn: Turn) -> Command:
-    """Return what an empty line amounts to: going on, wherever that can do no harm."""
+    """Return the command that an empty line means: going on, wherever that can do no harm."""
     question = turn.question
     if turn.session.paused or (question and question.takes_enter):
         return Yes()
@@ -129,14 +129,14 @@ def _is_about_a_new_game(question: Question | None) -> bool:
 
 
 def _as_another_game(turn: Turn, text: str) -> Command | None:
-    """Read another game's name alone, which in mid-game could as well be talk of dinner."""
+    """Parse another game's name alone, which in mid-game could as well be talk of dinner."""
     command = parser.parse(text, Situation()) if match_template(text, Situation()) else None
     is_another = isinstance(command, NewGame) and command.game not in (None, turn.table.game.id)
     return command if is_another else None
 
 
 def _as_a_name(text: str) -> Command:
-    """Read one word, or a few that look like a name: not «mer kaffe»."""
+    """Parse one word, or a few that look like a name, as the speaker's name: not «mer kaffe»."""
     name = text.strip(" .!")
     words = name.split()
     looks_right = len(words) == 1 or name.istitle() or set(name.lower().split()) <= first_names()

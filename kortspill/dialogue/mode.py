@@ -1,11 +1,11 @@
-"""What a front end asks of the dialogue."""
+"""The options that a front end sets for the dialogue."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 
 class Display(Enum):
-    """Where the people at the table can see their cards."""
+    """The kind of display on which the people at the table see their cards."""
 
     #: In text that the front end or a program shows as it likes.
     TEXT = auto()

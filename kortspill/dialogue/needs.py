@@ -1,6 +1,6 @@
 """Who may do what: from one person's own seat, whatever costs the others needs their consent.
 
-A shared keyboard or microphone, and the table's page, speak for the room and need none.
+A shared keyboard or microphone, and the table page, speak for the room and need none.
 """
 
 from collections.abc import Container, Iterable, Sequence
@@ -12,14 +12,14 @@ from kortspill.engine.table import Action, Table
 
 
 def of_another_adult(turn: Turn, *, preferably: Container[PlayerId] = ()) -> list[Consent]:
-    """Return what the sender needs for a change to everybody's game. The only adult needs none."""
+    """Return the consent needed to change everybody's game. The only adult needs none."""
     adults = _other_adults(turn)
     voters = frozenset(adult for adult in adults if adult in preferably) or adults
     return [Consent(voters)] if turn.sender and voters else []
 
 
 def of_each(turn: Turn, players: Iterable[Player]) -> list[Consent]:
-    """Return what the sender needs for a change to those seats. An adult answers for a child."""
+    """Return the consents needed to change those seats. An adult answers for a child."""
     needs = []
     for player in players:
         if turn.sender and player.is_person and player.id != turn.sender:
@@ -28,7 +28,7 @@ def of_each(turn: Turn, players: Iterable[Player]) -> list[Consent]:
 
 
 def to_undo(turn: Turn, table: Table, actions: Sequence[Action]) -> list[Consent]:
-    """Return what the sender needs to take back the table's latest `actions`."""
+    """Return the consents needed to take back the table's latest `actions`."""
     is_free = _are_senders_own(turn, actions) and not (
         table.board.over or _showed_hidden_cards(table, actions)
     )
@@ -46,7 +46,7 @@ def stood_in_for(turn: Turn, actions: Iterable[Action]) -> list[Player]:
 
 
 def _of_hand_owners(turn: Turn, players: Iterable[Player]) -> list[Consent]:
-    """Return what it takes to put cards that all have seen back into those people's hands."""
+    """Return the consents needed to put cards that all have seen back into those hands."""
     needs = []
     for player in players:
         # The room cannot speak for a hand that is on a screen of its own.
@@ -62,7 +62,7 @@ def _other_adults(turn: Turn) -> frozenset[PlayerId]:
 
 
 def _are_senders_own(turn: Turn, actions: Sequence[Action]) -> bool:
-    """Return whether no other person has a move among them."""
+    """Return whether the sender is the only person with a move among the actions."""
     movers = {
         each.seat for each in actions if each.move and turn.seats.players[each.seat].is_person
     }

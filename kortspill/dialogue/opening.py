@@ -1,4 +1,4 @@
-"""The first response: a greeting, a recap or a deal, by how much was given."""
+"""The first response: a greeting, a recap or a deal, by what was given at start."""
 
 from collections.abc import Sequence
 

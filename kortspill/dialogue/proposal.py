@@ -11,28 +11,28 @@ from kortspill.lang.nb.phrasebook import Phrase
 
 @dataclass(frozen=True)
 class Consent:
-    """A yes from any one of these people."""
+    """A required yes, from any one of `voters`."""
 
     voters: frozenset[PlayerId]
-    #: Nothing stands in for it: neither the table's page, nor a wait for someone who is gone.
+    #: Nothing stands in for it: neither the table page, nor a wait for someone who is gone.
     is_personal: bool = False
 
 
 @dataclass(frozen=True)
 class Proposal:
-    #: A button names it, so that it never answers a later one.
+    #: A button carries this number, so that a tap never answers a later proposal.
     number: int
     command: Command
     #: None for a shared microphone or keyboard.
     proposer: PlayerId | None
     #: Who wants what, in a sentence.
     wish: Phrase
-    #: All that is still lacking.
+    #: The consents that are still lacking.
     needs: tuple[Consent, ...]
     #: The game's version and the players when it was made.
     version: int
     players: tuple[Player, ...]
-    #: Those that were open when it was made. A «ja» is to whichever was asked last.
+    #: The questions that were open when it was made. A «ja» is to whichever was asked last.
     earlier_questions: tuple[Question, ...]
     #: For how many seconds nobody who could answer has been there. None while somebody is.
     waited_s: float | None = None
@@ -42,7 +42,7 @@ class Proposal:
     is_noticed: bool = False
 
     def stands(self, version: int, players: Sequence[Player]) -> bool:
-        """Return whether it is still open. Most lapse at the next move or change of players."""
+        """Return whether the proposal is still open. Most lapse at a move or a new line-up."""
         if self.is_for_next_deal:
             return self.voters <= {player.id for player in players}
         return (self.version, self.players) == (version, tuple(players))
@@ -53,5 +53,5 @@ class Proposal:
 
     @property
     def is_open_to_the_table(self) -> bool:
-        """Whether the table's page may answer it."""
+        """Whether the table page may answer the proposal."""
         return not all(need.is_personal for need in self.needs)

@@ -1,4 +1,4 @@
-"""How things stand after a response: what a front end needs to draw it and lead the talk."""
+"""The public and private state after a turn: what a front end needs to draw it and to prompt."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ class Prompt:
 
     lines: tuple[Line, ...]
     takes_yes: bool
-    #: As a yes.
+    #: Enter answers it, as a yes.
     takes_enter: bool
     #: «Den første» and «den andre» answer it.
     takes_either: bool
@@ -54,7 +54,7 @@ class OpenProposal:
 
 @dataclass(frozen=True)
 class PublicState:
-    """What everybody may know."""
+    """The state that everybody may know."""
 
     #: Grows with every change to the game, and from one game to the next.
     version: int
@@ -65,7 +65,7 @@ class PublicState:
     players: tuple[Player, ...]
     #: The game's own few words for a status line.
     status: tuple[Phrase, ...]
-    #: For the cards that lie face up.
+    #: The heading for the cards that lie face up.
     heading: Phrase
     #: The person whose move the game waits for.
     awaited: str | None
@@ -97,7 +97,7 @@ class PublicState:
         return len(self.people) > 1
 
     def name_of(self, person: PlayerId | None) -> str | None:
-        """Return None for anyone who is not one of the people at the table."""
+        """Return a person's name, or None if they are not one of the people at the table."""
         return next((p.name for p in self.players if p.is_person and p.id == person), None)
 
     def id_of(self, name: str | None) -> PlayerId | None:
@@ -106,7 +106,7 @@ class PublicState:
 
 @dataclass(frozen=True)
 class Private:
-    """What only one person may know."""
+    """The state that only one person may know."""
 
     #: None with real cards, and between games.
     hand: Cards | None = None

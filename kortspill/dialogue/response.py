@@ -1,4 +1,4 @@
-"""What comes of one utterance, and the one way for a front end to get at it."""
+"""The response to one utterance, which a front end can read only through a player view."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ class PlayerView:
 
     steps: tuple[Step, ...]
     public: PublicState
-    #: By name.
+    #: Each person's private state, by name.
     private: Mapping[str, Private]
 
     @property
@@ -27,7 +27,7 @@ class PlayerView:
 
     @property
     def prompt(self) -> Prompt | None:
-        """The question that is open at a screen or speaker which they have in common."""
+        """The question that is open at a screen or loudspeaker that these people share."""
         own = self.private.get(self.public.awaited or "")
         return self.public.prompt or (own.prompt if own else None)
 
@@ -44,11 +44,11 @@ class Response:
 
     @property
     def is_silent(self) -> bool:
-        """Nothing happened, and nothing is said to anyone."""
+        """Whether nothing happened, and nothing is said to anyone."""
         return not self._steps
 
     def for_seat(self, *names: str) -> PlayerView:
-        """What those people may get. With no name, what everybody may."""
+        """Return the player view of those people, or with no name the public one."""
         people = [id for name in names if (id := self.public.id_of(name))]
         steps = (
             replace(step, lines=tuple(line for line in step.lines if line.reaches(*people)))
@@ -62,5 +62,5 @@ class Response:
 
     @property
     def aloud(self) -> PlayerView:
-        """What a loudspeaker may say, or a screen show, to the whole room."""
+        """The player view that a loudspeaker may say, or a screen show, to the whole room."""
         return self.for_seat(*self.public.open_seats)

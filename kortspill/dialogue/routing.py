@@ -1,4 +1,4 @@
-"""From a command to its handler. Each module in `handlers/` registers its own with `handle`."""
+"""Routing a command to its handler. Each module in `handlers/` registers its own with `handle`."""
 
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import Louder, Repeat, Tell
@@ -22,7 +22,7 @@ from kortspill.lang.nb.phrasebook import Phrase, all_wordings, render
 
 
 def act(turn: Turn, reaction: Reaction) -> None:
-    """Carry it out. If one seat among several changes what all have in common, say who it was."""
+    """Carry out a reaction. If one seat among several changes the shared state, say who did."""
     if not isinstance(reaction, Command):
         reaction(turn)
         return
@@ -59,6 +59,6 @@ def _route(turn: Turn, command: Command) -> None:
 
 
 def _is_a_late_report(turn: Turn, command: Command) -> bool:
-    """Whether it is for a referee after the game, who may have called the end too early."""
+    """Return whether it is a report to a referee who may have ended the game too early."""
     is_report = isinstance(command, Tell) or command.has(Trait.EVERY_TURN)
     return is_report and turn.session.real_cards and turn.session.tabletop is not None

@@ -1,4 +1,4 @@
-"""A game's house rules as something to choose from, for a front end with buttons."""
+"""A game's house rules as a menu, for a front end with buttons."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +13,7 @@ class Option:
     label: str
     #: What a player could say instead.
     sentence: str
-    #: What that comes to, as the values of a `set_up` or `new_game` reading.
+    #: What that sentence means, as the slots of a `set_up` or `new_game` command.
     values: dict[str, Value]
     is_chosen: bool
 
@@ -26,7 +26,7 @@ class RuleChoice:
 
 
 def rule_choices(game: str, rules: Rules) -> list[RuleChoice]:
-    """Every rule, with the values that the game offers and the one in force, if any.
+    """List every rule, with the values that the game offers and the one in force, if any.
 
     >>> from kortspill.registry import definition_of
     >>> hand, *_ = rule_choices("agurk", definition_of("agurk").rules_type(hand=9))
@@ -46,7 +46,7 @@ def rule_choices(game: str, rules: Rules) -> list[RuleChoice]:
 
 
 def rule_sets(game: str, rules: Rules) -> list[Option]:
-    """Each settles every rule at once."""
+    """List the sets of rules on offer. Each settles every rule at once."""
     easy = {"easy": rules.easy} if rules.easy else {}
     options = []
     for name, changes in {"usual": {}, **easy, **rules.sets}.items():

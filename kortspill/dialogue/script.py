@@ -1,4 +1,4 @@
-"""What happens and what is said, in order."""
+"""The script of a response: its events and lines, in order."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ class Step:
     #: None for words alone, such as a prompt or an answer.
     event: Event | None
     lines: tuple[Line, ...]
-    #: After the move that the event is part of, for a screen that shows one move at a time.
+    #: The board after the event's move, for a screen that shows one move at a time.
     board: Board | None = None
     #: If its game has since been put away: who sat in the seats that the event names.
     former_players: tuple[Player, ...] = ()
@@ -59,11 +59,11 @@ class Script:
 
     @property
     def position(self) -> tuple[int, int]:
-        """How many lines and steps there are, for `insert`."""
+        """The number of lines and of steps so far, for `insert`."""
         return len(self._lines), len(self._starts)
 
     def insert(self, position: tuple[int, int], line: Line) -> None:
-        """Put a line in before all that has been added since `position`."""
+        """Insert a line before all that has been added since `position`."""
         lines, steps = position
         self._lines.insert(lines, line)
         self.public_lines += _count_public([line])
@@ -73,13 +73,13 @@ class Script:
         self._lines[-1] = replace(self._lines[-1], picture=card)
 
     def cut(self, start: int) -> None:
-        """Unsay the lines from there on. What happened stands."""
+        """Remove the lines from `start` on. The events stay."""
         self.public_lines -= _count_public(self._lines[start:])
         del self._lines[start:]
         self._starts = [(min(at, start), step) for at, step in self._starts]
 
     def cut_prompt(self) -> None:
-        """Unsay the closing step, if it is words alone that were set apart: a prompt."""
+        """Remove the last step if it is a prompt: lines in a step of their own, with no event."""
         start, step = self._starts[-1]
         if step.event is None and len(self._starts) > 1:
             self.cut(start)

@@ -16,7 +16,7 @@ UNNAMED: str = WORDS["unnamed"]
 
 @dataclass(frozen=True)
 class Profile:
-    """How the table must treat the person in one seat."""
+    """The help and display that the person in one seat needs."""
 
     reads: bool
     #: Their hand is on a screen of their own.
@@ -33,7 +33,7 @@ class Profile:
 
 
 class Seats:
-    """A session's seats. It holds nothing of its own."""
+    """A stateless view of a session's seats."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -58,7 +58,7 @@ class Seats:
 
     @property
     def awaited(self) -> Seat | None:
-        """The person who is to move; or someone alone, who is always the one to speak."""
+        """The seat of the person who is to move, or else of a lone person, the only speaker."""
         table = self._session.tabletop
         if table is None or table.board.over:
             return None
@@ -99,14 +99,14 @@ class Seats:
         return None if seat is None else self.players[seat].id
 
     def id_by_name(self, name: str) -> PlayerId:
-        """Return the id of whoever is called so, at the table or not."""
+        """Return the id of the person with that name, at the table or not."""
         return self.id_of(self.seat_of(name)) or self._session.household.id_of(name)
 
     def name_of(self, seat: Seat | None) -> str | None:
         return None if seat is None else self.players[seat].name
 
     def change_players(self, change: Callable[[Player], Player]) -> bool:
-        """Change them at the table and in the settings. Return whether it made a difference."""
+        """Change the players at the table and in the settings. Return whether any changed."""
         session, before = self._session, list(self.players)
         if session.tabletop:
             session.tabletop.players[:] = map(change, session.tabletop.players)
@@ -114,23 +114,26 @@ class Seats:
         return self.players != before
 
     def plays_open(self, seat: Seat) -> bool:
-        """Whether the room may see and hear that hand."""
+        """Return whether the room may see and hear that hand."""
         secrecy, table = self._session.secrecy, self._session.tabletop
         is_wanted = secrecy.open_hands or (self.is_shared and self.profile(seat).must_hear_hand)
         return is_wanted and not secrecy.is_secret(seat, table.board.round if table else 0)
 
     def has_secrets(self, seat: Seat) -> bool:
-        """Whether that hand is to be kept from other people."""
+        """Return whether that hand is to be kept from other people."""
         return self.is_shared and not self.plays_open(seat)
 
     def keep_secrets(self) -> None:
-        """See to it that the hands that are secrets now stay so until the next deal."""
+        """Keep the hands that are secret now secret until the next deal."""
         if isinstance(table := self._session.tabletop, Table):
             for seat in filter(self.has_secrets, self.people):
                 self._session.secrecy.keep(seat, table.board.round)
 
     def is_spared_forced_moves(self, seat: Seat) -> bool:
-        """Whether the table makes them. One screen is passed only to someone who must choose."""
+        """Return whether the table makes that seat's forced moves.
+
+        A shared screen is passed only to someone who must choose.
+        """
         profile = self.profile(seat)
         is_a_chore = profile.uses_keys if profile.needs_guidance else self.has_secrets(seat)
         session = self._session

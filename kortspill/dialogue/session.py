@@ -22,7 +22,7 @@ from kortspill.storage.settings import HouseRules, Settings
 
 @dataclass
 class NextGame:
-    """What the command line and earlier talk have settled for the next game."""
+    """The choices that the command line and earlier utterances have made for the next game."""
 
     seed: str
     decks: Sequence[Cards] = ()
@@ -35,26 +35,26 @@ class NextGame:
 
 @dataclass
 class Memory:
-    """What the table remembers of what it has said."""
+    """A record of what the table has said."""
 
     #: What «hæ?» says again, for each sender.
     last_said: dict[PlayerId | None, list[Line]] = field(default_factory=dict)
-    #: And «hva har skjedd?»: what was said when the game last changed, at version `news_at`.
+    #: What «hva har skjedd?» says again: the lines of the last change, at version `news_at`.
     last_news: dict[PlayerId | None, list[Line]] = field(default_factory=dict)
     news_at: int = 0
-    #: By the key of the wording.
+    #: How often each wording has been said, by its key.
     times_said: Counter[str] = field(default_factory=Counter)
     #: The keys of the lessons that have been given in this game.
     taught: set[str] = field(default_factory=set)
     #: The version that the latest hint was for.
     hinted_at: int | None = None
-    #: The names that it has said that it cannot hear.
+    #: The names that the table has said it cannot hear.
     unhearable: set[str] = field(default_factory=set)
 
 
 @dataclass
 class Session:
-    """The game, who plays it and how, and what they have been asked."""
+    """The state of a conversation: the game, who plays it and how, and the open questions."""
 
     mode: Mode
     archive: Archive
@@ -99,14 +99,14 @@ class Session:
         return self.tabletop.version if self.tabletop else self.began_at
 
     def raise_version(self) -> None:
-        """Make all that was meant for the table as it stood come too late."""
+        """Raise the version, so that moves meant for the earlier state are refused as too late."""
         if self.tabletop:
             self.tabletop.version += 1
         else:
             self.began_at += 1
 
     def put_on_table(self, table: Table | Ledger | None) -> None:
-        """Change the game. The version goes on growing, so no move for one game fits the next."""
+        """Replace the game. The version goes on growing, so no move for one game fits the next."""
         self.began_at = self.version + 1
         if table:
             table.version = max(table.version, self.began_at)
@@ -120,7 +120,7 @@ class Session:
 
     @property
     def shared_state(self) -> object:
-        """A value that changes with all that the people at the table have in common."""
+        """A value that changes whenever any state that the people at the table share does."""
         secrecy, proposal = self.secrecy, self.proposal
         return (
             (self.version, tuple(self.players), repr(self.settings), self.next_game.begins),

@@ -1,4 +1,4 @@
-"""How things stand after a turn: as a save for the disk, and as a response for the front ends."""
+"""Snapshots of the session after a turn: a save for the disk, and a response for front ends."""
 
 from kortspill.commands.common import Resume
 from kortspill.dialogue.hosts.dealer import Dealer
@@ -33,7 +33,7 @@ def save(turn: Turn) -> None:
 
 
 def take_response(turn: Turn) -> Response:
-    """End the turn."""
+    """End the turn, and return its response."""
     session = turn.session
     session.questions = list(filter(turn.stands, session.questions))
     host = host_of(turn) if session.tabletop else None

@@ -20,7 +20,7 @@ _TO_ONE = {"you": WORDS["you"]["subject"], "plural_e": ""}
 
 
 class Turn:
-    """What a handler works with. `key` names a wording in lang/nb, and `facts` fill it in."""
+    """The context that a handler works in. `key` names a wording in lang/nb; `facts` fill it in."""
 
     def __init__(self, session: Session, sender: PlayerId | None = None) -> None:
         self.session, self.seats, self.script = session, Seats(session), Script()
@@ -39,13 +39,13 @@ class Turn:
         return self.session.tabletop
 
     def put_on_table(self, table: Table | Ledger | None) -> None:
-        """Change the game, and keep what has been said of the old one apart from it."""
+        """Replace the game, and keep the steps of the old one apart from the new."""
         self.script.put_game_away(self.seats.players)
         self.session.put_on_table(table)
 
     @property
     def is_aside(self) -> bool:
-        """Whether it answers one seat and has changed nothing, so that nobody else is told."""
+        """Whether the turn answers one seat and has changed nothing, so nobody else is told."""
         return self.sender is not None and self.session.shared_state == self._state_before
 
     # Who is talking.
@@ -60,7 +60,7 @@ class Turn:
 
     @property
     def speaker(self) -> Seat | None:
-        """Who is known, or else taken, to be talking."""
+        """The seat that is known, or else assumed, to be talking."""
         return self.seats.awaited if self.sender is None else self.sender_seat
 
     # The open questions.
@@ -76,14 +76,14 @@ class Turn:
         return next((question for question in standing if question.player in asked), None)
 
     def open_question(self, question: Question, player: PlayerId | None) -> None:
-        """Ask that person, or the whole table. A shared microphone has one question at a time."""
+        """Open a question to that person, or to all. A shared microphone has one at a time."""
         session, awaited = self.session, self.seats.id_of(self.seats.awaited)
         replaced = {player} if self.sender else {player, None, awaited}
         session.questions = [each for each in session.questions if each.player not in replaced]
         session.questions.append(replace(question, player=player, version=session.version))
 
     def stands(self, question: Question) -> bool:
-        """Whether it is still open. Once somebody is to move, their «ja» is about that."""
+        """Return whether the question is still open. The «ja» of one who is to move is a move."""
         awaited = self.seats.id_of(self.seats.awaited)
         lasts = question.outlasts_a_move and question.player not in (None, awaited)
         return lasts or question.version == self.session.version
@@ -95,26 +95,26 @@ class Turn:
         return Person(self.seats.players[seat].name, is_you=self.seats.people == [seat])
 
     def happened(self, event: Event, board: Board | None = None) -> None:
-        """Report an event. What is said next goes with it."""
+        """Report an event. The lines that follow belong to its step."""
         self.script.begin_step(event, board)
 
     def say(self, key: str, **facts: object) -> None:
-        """Say it to the whole table."""
+        """Say a line to the whole table."""
         self._addressed.clear()
         self._add(key, facts)
 
     def say_anew(self, key: str) -> None:
-        """Say it to the whole table, in the next of its wordings."""
+        """Say a line to the whole table, in the next variant of its wording."""
         self._addressed.clear()
         self._add(key, {}, variant=self.session.memory.times_said[key])
         self.session.memory.times_said[key] += 1
 
     def show(self, key: str, **facts: object) -> None:
-        """Put it on the screen only, where speaking would drown out the players."""
+        """Show a line on the screen only, where speaking would drown out the players."""
         self._add(key, facts, is_reminder=True)
 
     def address(self, seat: Seat, key: str, **facts: object) -> None:
-        """Say it to one person, for all to hear."""
+        """Say a line to one person, for all to hear."""
         self._add(key, facts, to=self._name_first(seat, None))
 
     def say_also(self, key: str, **facts: object) -> None:
@@ -122,11 +122,11 @@ class Turn:
         self._add(key, facts)
 
     def tell(self, seat: Seat, key: str, **facts: object) -> None:
-        """Say it to one person only. All that depends on hidden cards goes this way."""
+        """Say a line to one person only. All that depends on hidden cards goes this way."""
         self._tell(seat, key, facts, is_reminder=False)
 
     def say_discreetly(self, seat: Seat | None, key: str, **facts: object) -> None:
-        """Say it to that seat alone if it has secrets to keep, and else to the whole table."""
+        """Say a line to that seat alone if it has secrets to keep, and else to the whole table."""
         if seat is not None and self.seats.has_secrets(seat) and not self.session.real_cards:
             self.tell(seat, key, **facts)
         else:

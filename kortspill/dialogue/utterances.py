@@ -1,4 +1,4 @@
-"""Taking one utterance: whether it is heeded, answers a question, or must be confirmed first."""
+"""Handling one utterance: whether it is ignored, answers a question, or must be confirmed first."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ from kortspill.intents import Heard
 
 
 def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> bool:
-    """Answer it. Return False if it was not for the table, or not understood."""
+    """Answer an utterance. Return False if it was not for the table, or not understood."""
     session = turn.session
     if not controls.is_heeded(turn, heard):
         if addressed:
@@ -42,7 +42,7 @@ def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> b
 
 
 def take_in_order(turn: Turn, parts: Sequence[str], version: int | None) -> None:
-    """Answer a line's parts, each as the one before left the table, with only the last prompt."""
+    """Answer the parts of a line one after another, and keep only the last prompt."""
     version = None if version == turn.session.version else version
     is_missed = False
     for text in parts:
@@ -95,7 +95,7 @@ def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
 
 
 def _is_out_of_turn(turn: Turn, command: Command) -> bool:
-    """Whether it comes from a seat that may not move. A shared microphone is whoever is awaited."""
+    """Return whether the sender may not move now. A shared microphone is never out of turn."""
     seat, question = turn.sender_seat, turn.question
     if seat is None or not turn.session.in_game or not command.has(Trait.MOVE, Trait.ANSWER):
         return False
@@ -105,7 +105,7 @@ def _is_out_of_turn(turn: Turn, command: Command) -> bool:
 
 
 def _is_confirmed_anyway(turn: Turn, heard: Heard) -> bool:
-    """Whether loose words need no check, since its handler will ask, or nothing can be lost."""
+    """Return whether a doubtful parse needs no check: its handler asks, or nothing can be lost."""
     if not (heard.sure and heard.reading.has(Trait.CONFIRMED)):
         return False
     return not turn.question if turn.session.in_game else isinstance(heard.reading, NewGame)

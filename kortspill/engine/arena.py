@@ -1,4 +1,4 @@
-"""Plays many games between computer players, to measure their strength."""
+"""Playing many games between computer players, to measure their strength."""
 
 import multiprocessing
 import signal
@@ -87,7 +87,7 @@ class WinShare(NamedTuple):
 
     @classmethod
     def of(cls, wins: Sequence[float]) -> Self:
-        """Estimate it by Wilson's interval, which errs on the wide side for split wins."""
+        """Estimate the share by Wilson's interval, which errs on the wide side for split wins."""
         mean, pull = sum(wins) / len(wins), Z_95**2 / len(wins)
         centre = (mean + pull / 2) / (1 + pull)
         radius = sqrt(pull * (mean * (1 - mean) + pull / 4)) / (1 + pull)

@@ -1,4 +1,4 @@
-"""The shape of every game.
+"""The interface that every game's rules implement.
 
 A `State` is a `Board`, which everyone may see, and the hidden cards. `State.view` is the only
 way from there to a player, so whatever is built on views and events cannot leak a hand.
@@ -22,7 +22,7 @@ FOR_ALL_GAMES = ("first",)
 
 
 class RuleError(ValueError):
-    """A house rule, or the number of players, is outside what the game allows."""
+    """The error for a house rule, or a number of players, that the game does not allow."""
 
     def __init__(self, key: str, value: object, allowed: range | Sequence[object]) -> None:
         self.key, self.value, self.allowed = key, value, allowed
@@ -39,7 +39,7 @@ def require(key: str, value: object, allowed: range | Sequence[object]) -> None:
 
 
 def house_rule(usual: int | str | None, *others: int | str) -> Any:
-    """A field of `Rules`, with the values worth a button. A word must be one of them."""
+    """Declare a field of `Rules`, with the values worth a button. A word must be one of them."""
     return field(default=usual, metadata={"offered": (usual, *others)})
 
 
@@ -71,18 +71,18 @@ class Rules(ABC):
 
     @classmethod
     def offered(cls) -> dict[str, tuple[Any, ...]]:
-        """For each rule, the usual value first. The game's own rules lead."""
+        """Return each rule's values on offer, the usual first. The game's own rules lead."""
         rules = sorted(fields(cls), key=lambda each: each.name in FOR_ALL_GAMES)
         return {each.name: each.metadata.get("offered", (each.default,)) for each in rules}
 
     @staticmethod
     def implied_by(changes: Mapping[str, Any]) -> dict[str, Any]:
-        """What else people mean when they ask for those changes."""
+        """Return the further changes that people mean when they ask for `changes`."""
         return {}
 
     @classmethod
     def in_order(cls, choices: Mapping[str, Any]) -> dict[str, Any]:
-        """The changes that choices come to. Of two that exclude each other, the later holds."""
+        """Return the choices with what they imply. Of two that conflict, the later holds."""
         changes: dict[str, Any] = {}
         for key, value in choices.items():
             changes |= cls.implied_by({key: value}) | {key: value}
@@ -90,7 +90,7 @@ class Rules(ABC):
 
     @property
     def turned_off(self) -> tuple[str, ...]:
-        """Rules that others have left without effect."""
+        """The rules that other rules have left without effect."""
         return ()
 
     @property
@@ -104,17 +104,17 @@ class Rules(ABC):
 
     @property
     def score_unit(self) -> str:
-        """What a score counts: one of the language's nouns."""
+        """The unit of a score, as the key of one of the language's nouns."""
         return "points"
 
     @abstractmethod
     def check(self, players: int) -> None:
-        """Raise `RuleError` unless so many can play by these rules."""
+        """Raise `RuleError` unless that many players can play by these rules."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Board:
-    """All that is public."""
+    """The public state of a game."""
 
     low_score_wins: ClassVar[bool] = False
 
@@ -155,12 +155,12 @@ class Board:
 
     @property
     def actor(self) -> Seat | None:
-        """Who makes the next move."""
+        """The seat that makes the next move."""
         return self.turn
 
     @property
     def is_mid_turn(self) -> bool:
-        """A turn of several moves has been begun."""
+        """Whether a turn of several moves has begun."""
         return False
 
     @property
@@ -174,12 +174,12 @@ class Board:
         return {}
 
     def clockwise_from(self, seat: Seat) -> list[Seat]:
-        """Those still in the game, from the one on `seat`'s left round to `seat`."""
+        """List those still in the game, from the one on `seat`'s left round to `seat`."""
         circle = [*self.seats[seat + 1 :], *self.seats[: seat + 1]]
         return [other for other in circle if other not in self.out]
 
     def others(self, seat: Seat) -> list[Seat]:
-        """The opponents of someone who is still in, clockwise."""
+        """List the opponents of someone who is still in, clockwise."""
         return self.clockwise_from(seat)[:-1]
 
     def left_of(self, seat: Seat) -> Seat:
@@ -187,13 +187,13 @@ class Board:
 
     @property
     def leaders(self) -> tuple[Seat, ...]:
-        """Of those still in the game, the ones with the best score."""
+        """The seats with the best score, among those still in the game."""
         scores = {seat: self.scores[seat] for seat in self.still_in}
         best = min(scores.values()) if self.low_score_wins else max(scores.values())
         return tuple(seat for seat, score in scores.items() if score == best)
 
     def dealt(self, hand: int) -> Self:
-        """The board as the next round begins."""
+        """Return the board as the next round begins."""
         dealer = self.left_of(self.dealer) if self.round else self.dealer
         held = tuple(0 if seat in self.out else hand for seat in self.seats)
         return replace(
@@ -208,7 +208,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class SeatView(Generic[B]):
-    """All that one seat may know."""
+    """One seat's view of a game: the board and its own hand."""
 
     board: B
     seat: Seat
@@ -221,11 +221,11 @@ class SeatView(Generic[B]):
 @dataclass(frozen=True)
 class State(Generic[B]):
     board: B
-    #: Each one sorted.
+    #: Each seat's hand, sorted.
     hands: tuple[Cards, ...]
     #: The cards that were not dealt, top first.
     stock: Cards = ()
-    #: For a shuffle in mid-game. It is as secret as the stock.
+    #: The seed for a shuffle in mid-game. It is as secret as the stock.
     seed: str = ""
 
     def view(self, seat: Seat) -> SeatView[B]:
@@ -250,7 +250,7 @@ class Game(ABC, Generic[B]):
 
     @abstractmethod
     def start(self, rules: Any, players: int, dealer: Seat) -> State[B]:
-        """The table before the first deal. Raises `RuleError`."""
+        """Return the state before the first deal. Raises `RuleError`."""
 
     @abstractmethod
     def deal(self, state: State[B], deck: Cards) -> Outcome[B]:
@@ -258,7 +258,7 @@ class Game(ABC, Generic[B]):
 
     @abstractmethod
     def legal_moves(self, view: SeatView[B]) -> list[Move]:
-        """What the viewer can do now: nothing, unless they are the actor."""
+        """List the viewer's legal moves: none, unless they are the actor."""
 
     @abstractmethod
     def apply(self, state: State[B], move: Move) -> Outcome[B]:
@@ -266,11 +266,11 @@ class Game(ABC, Generic[B]):
 
     @abstractmethod
     def read_move(self, text: str) -> Move:
-        """The inverse of `str(move)`. Raises `ValueError`."""
+        """Parse the text that `str(move)` gives. Raises `ValueError`."""
 
 
 def deal_cards(board: AnyBoard, deck: Cards) -> State[AnyBoard]:
-    """One card at a time, starting on the dealer's left, until each holds what the board says."""
+    """Deal one card at a time, from the dealer's left, until each holds what the board says."""
     order = board.clockwise_from(board.dealer)
     dealt = sum(board.held)
     hands = {seat: deck[place : dealt : len(order)] for place, seat in enumerate(order)}

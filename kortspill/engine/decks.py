@@ -1,4 +1,4 @@
-"""Reads prepared decks from text."""
+"""Reading prepared decks from text."""
 
 from collections import Counter
 from pathlib import Path

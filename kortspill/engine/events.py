@@ -1,4 +1,4 @@
-"""What happens in every game. An event is a public fact, and each game adds kinds of its own."""
+"""The events that all games share. An event is a public fact, and each game adds its own kinds."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -9,7 +9,7 @@ Seat = int
 
 @dataclass(frozen=True)
 class Event:
-    """Fields named `player`, `target`, `dealer` or `winners` hold seats."""
+    """A public fact. Fields named `player`, `target`, `dealer` or `winners` hold seats."""
 
     #: Its `type` in JSON, which leaves out an event without one.
     name: ClassVar[str | None] = None
@@ -36,13 +36,13 @@ class GameOver(Event):
 
 @dataclass(frozen=True)
 class Undone(Event):
-    """Earlier events were taken back."""
+    """An undo: earlier events were taken back."""
 
     name = "undo"
 
 
 @dataclass(frozen=True)
 class Redone(Event):
-    """Events that were taken back follow again."""
+    """A redo: the events that were taken back follow again."""
 
     name = "redo"

@@ -15,12 +15,12 @@ from kortspill.engine.tracker import Doubt, Tracker
 
 @dataclass(frozen=True)
 class Noted:
-    """A note that stands, and what came of it."""
+    """A note that is in force, with its events and the state that it led to."""
 
     note: Note
     doubt: Doubt | None
     events: tuple[Event, ...]
-    #: Afterwards.
+    #: The state after the note.
     tracker: Tracker
     before: Board
 
@@ -30,11 +30,11 @@ class Noted:
 
 @dataclass(frozen=True)
 class Entry:
-    """What one utterance wrote."""
+    """The notes that one utterance wrote."""
 
     written: Written
     noted: tuple[Noted, ...]
-    #: Those that an amendment replaced, kept for an undo.
+    #: The notes that an amendment replaced, kept for an undo.
     struck: tuple[Noted, ...]
 
     def led_to(self, kind: type[Event]) -> bool:
@@ -53,7 +53,7 @@ class Ledger:
         *,
         wins: Sequence[int] = (),
     ) -> None:
-        """As a rule the last player named deals, so the first begins. Raises `RuleError`."""
+        """Start a game. By default the last player deals; the first begins. Raises `RuleError`."""
         self.first_dealer = len(players) - 1 if first_dealer is None else first_dealer
         self.game, self.rules, self.seed = game, rules, seed
         self.players = list(players)
@@ -69,7 +69,7 @@ class Ledger:
     def _open(self, wins: Sequence[int]) -> None:
         board = self.game.start(self.rules, len(self.players), self.first_dealer).board
         self._opening = self._tracker_type.opening(board.with_wins(wins).dealt(self.rules.hand))
-        #: The scores as it began, where they count games won.
+        #: The scores at the start, where they count games won.
         self.wins = self._opening.board.scores
 
     def reset_wins(self) -> None:
@@ -105,14 +105,14 @@ class Ledger:
         return events
 
     def backwards(self) -> Iterator[tuple[int, Noted]]:
-        """The notes that stand, latest first, each with its `Amendment.back`."""
+        """Iterate over the notes in force, latest first, each with its `Amendment.back`."""
         return enumerate(reversed(self._standing))
 
     def latest(self, *kinds: type[Note]) -> tuple[int, Noted] | None:
         return next((each for each in self.backwards() if isinstance(each[1].note, kinds)), None)
 
     def write(self, written: Written) -> Entry:
-        """Raises `IndexError` for an amendment of a note that is not there."""
+        """Apply notes or an amendment. Raises `IndexError` if the amended note is not there."""
         struck: tuple[Noted, ...] = ()
         if isinstance(written, Amendment):
             if written.back >= len(self._standing):
@@ -134,7 +134,7 @@ class Ledger:
         self.version += 1
 
     def before(self, index: int) -> Self:
-        """A copy of the game as it stood before `actions[index]`."""
+        """Return a copy of the game as it stood before `actions[index]`."""
         earlier = copy(self)
         earlier.actions, earlier._standing = list(self.actions), list(self._standing)
         for _ in self.actions[index:]:

@@ -1,4 +1,4 @@
-"""What a player can do, and why it may be refused. Each game has kinds of its own."""
+"""The base class of moves, and the error for an illegal one. Each game has its own kinds."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Move(ABC):
 
     @abstractmethod
     def __str__(self) -> str:
-        """As a line of a save, for `Game.read_move`."""
+        """Return the move as a line of a save, for `Game.read_move`."""
 
 
 class IllegalMove(Exception):

@@ -1,4 +1,4 @@
-"""Writes and parses the referee's notes as lines of a save. docs/real-cards.md lists them.
+"""Writing and parsing the referee's notes as lines of a save. docs/real-cards.md lists them.
 
 >>> from kortspill.engine.notes import ScoreIs
 >>> note_text(Amendment(1, ScoreIs(0, 12)))
@@ -14,7 +14,7 @@ from kortspill.engine.contract import require
 from kortspill.engine.notes import Amendment, Note, Written
 
 AMEND, AND, WITH = "amend", ";", "+"
-#: Wider than any that the referee writes.
+#: The counts that a save may hold: wider than any that the referee writes.
 COUNTS = range(10**9)
 
 

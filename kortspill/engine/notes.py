@@ -44,7 +44,7 @@ COMMON_NOTES = (TurnIs, Holds, ScoreIs, GameIsOver)
 
 @dataclass(frozen=True)
 class Amendment:
-    """Replaces an earlier note that was wrong."""
+    """A replacement for an earlier note that was wrong."""
 
     #: Counted back from the latest note that stands, which is 0.
     back: int

@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""Players, and their names and ids."""
 
 import re
 import unicodedata
@@ -89,7 +89,7 @@ class Player:
 
 
 def clean_name(text: str) -> str:
-    """A name that is safe to print, speak and store. Raises `BadName`."""
+    """Return the name in a form that is safe to print, speak and store. Raises `BadName`."""
     name = " ".join(filter(None, unicodedata.normalize("NFC", text).split(" ")))
     if len(name) > LONGEST_NAME:
         raise BadName(name, NameFault.TOO_LONG)
@@ -105,7 +105,7 @@ def is_in_word(char: str) -> bool:
 
 
 def marks_in(text: str) -> str:
-    """Such as the vowels of Devanagari and Thai, which are no letters to `isalnum` or `re`.
+    """Return the combining marks, such as Thai vowels, which are no letters to `isalnum` or `re`.
 
     Those from U+2000 on belong to symbols, as the one that makes an emoji of ♥.
     """

@@ -28,7 +28,7 @@ class Action:
     events: tuple[Event, ...]
     #: The board afterwards.
     board: Board
-    #: For `seat` only.
+    #: The card that was drawn, which only `seat` may see.
     drawn: Card | None = None
     #: The computer made it for a person who was away.
     by_stand_in: bool = False
@@ -41,7 +41,7 @@ class Action:
 
     @property
     def is_decision(self) -> bool:
-        """A person's own choice."""
+        """Whether the action is a person's own choice."""
         return self.said and self.move is not None and self.move.is_decision
 
 
@@ -57,7 +57,7 @@ class Table:
         *,
         wins: Sequence[int] = (),
     ) -> None:
-        """`decks` are dealt in order, and shuffled ones follow. Raises `RuleError`."""
+        """Start a game. `decks` are dealt in order, then shuffled ones. Raises `RuleError`."""
         rules.check(len(players))
         self.game, self.rules, self.seed = game, rules, seed
         self.players = list(players)
@@ -73,7 +73,7 @@ class Table:
         self.version = 0
         start = game.start(rules, len(players), first_dealer)
         self._states = [replace(start, board=start.board.with_wins(wins), seed=seed)]
-        #: The scores as it began, where they count games won.
+        #: The scores at the start, where they count games won.
         self.wins = self.board.scores
         #: Where in `actions` the stock was shuffled anew, and the version at the time.
         self.reshuffles: dict[int, int] = {}
@@ -97,11 +97,11 @@ class Table:
 
     @property
     def has_begun(self) -> bool:
-        """Whether any person has had a say in it, even one that is undone for now."""
+        """Whether any person has moved in the game, even if the move is undone for now."""
         return self._is_said_in or self.future is not None
 
     def prepared_decks(self, *, again: bool) -> list[Cards]:
-        """For the next game: those not dealt, or with `again` all that were prepared."""
+        """Return the prepared decks for the next game: those not dealt, or with `again` all."""
         return self.decks[0 if again else self._decks_dealt : self.prepared]
 
     def view(self, seat: Seat) -> SeatView[Board]:
@@ -115,7 +115,7 @@ class Table:
         return moves[0] if len(moves) == 1 and moves[0].can_be_forced else None
 
     def round_events(self, until: int | None = None) -> list[Event]:
-        """The public events from the latest deal, among the first `until` actions."""
+        """Return the public events since the latest deal, among the first `until` actions."""
         events: list[Event] = []
         for index in reversed(range(len(self.actions) if until is None else until)):
             action = self.actions[index]
@@ -165,15 +165,15 @@ class Table:
         return bot.choose(self._actor_view(), self.round_events(), level, self.rng())
 
     def advice(self, bot: Bot) -> Advice:
-        """For an actor with several legal moves."""
+        """Return the bot's advice for an actor with several legal moves."""
         return bot.advise(self._actor_view(), self.round_events(), self.rng())
 
     def rng(self, index: int | None = None) -> Random:
-        """One generator a decision, apart from the shuffles', so that a resumed game repeats."""
+        """Return one decision's own generator, apart from shuffles, so a resumed game repeats."""
         return Random(f"{self.seed} move {len(self.actions) if index is None else index}")
 
     def view_before(self, index: int) -> SeatView[Board]:
-        """What the mover knew before `actions[index]`."""
+        """Return the mover's view before `actions[index]`."""
         return self._states[index].view(self.actions[index].seat)
 
     def to_undo(self) -> list[Action]:
@@ -192,7 +192,7 @@ class Table:
         return undone
 
     def keep_for_redo(self, game: "Table") -> None:
-        """Remember `game`, of which this one is or will be the beginning, as it stands now."""
+        """Keep a copy of `game` for redo. This game is, or will be, an earlier part of it."""
         line = copy(game)
         line.actions, line._states, line.decks = [*game.actions], [*game._states], [*game.decks]
         line.future, line._abandoned = None, ()
@@ -200,7 +200,7 @@ class Table:
 
     @property
     def undone(self) -> list[Action]:
-        """All that can be redone, in order."""
+        """The actions that can be redone, in order."""
         return self.future.actions[len(self.actions) :] if self.future else []
 
     def to_redo(self) -> list[Action]:
@@ -242,14 +242,14 @@ class Table:
         return len(self.decks) > self.prepared
 
     def reshuffle(self, version: int) -> None:
-        """Shuffle the stock, and let later shuffles fall otherwise too."""
+        """Shuffle the stock, and reseed later shuffles too."""
         state, seed = self._states[-1], f"{self.seed} again {version}"
         stock = Random(seed).sample(sorted(state.stock), len(state.stock))
         self._states[-1] = replace(state, stock=tuple(stock), seed=seed)
         self.reshuffles[len(self.actions)] = version
 
     def before(self, index: int) -> Self:
-        """A copy of the game as it stood before `actions[index]`."""
+        """Return a copy of the game as it stood before `actions[index]`."""
         earlier = copy(self)
         earlier._go_back(index)
         return earlier
@@ -260,7 +260,7 @@ class Table:
         return action.is_decision and self.players[action.seat].is_present and not goes_on
 
     def _line_with(self, move: Move) -> "Table | None":
-        """Find a line that was taken back, in which `move` was made from this very position."""
+        """Find an undone line of play in which `move` was made from this very position."""
         index = len(self.actions)
         for line in self._abandoned:
             if (
@@ -308,7 +308,7 @@ class Table:
         return tuple(deck)
 
     def _draw_for_dealer(self) -> Seat:
-        """Everyone draws a card and the lowest deals; those tied for lowest draw again."""
+        """Draw for the first dealer: the lowest card deals, and those tied for it draw again."""
         drawing, attempt = list(range(len(self.players))), 0
         while len(drawing) > 1:
             ranks = [card.rank for card in self._shuffled(f"dealer {attempt}")[: len(drawing)]]

@@ -1,4 +1,4 @@
-"""Trackers follow a game with real cards, from the referee's notes alone."""
+"""The interface of a tracker, which follows a game with real cards from the referee's notes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Doubt:
 class Tracker(Protocol):
     """The immutable state of a game with real cards, as the notes so far give it."""
 
-    #: The kinds that it can be told.
+    #: The kinds of note that it accepts.
     notes: ClassVar[Sequence[type[Note]]]
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Saves and settings as a conversation uses them: a fault is a notice, and play goes on."""
+"""Storage for a session's saves and settings. A fault becomes a notice, and play goes on."""
 
 import errno
 from collections.abc import Callable, Mapping
@@ -20,7 +20,7 @@ class Notice:
 
 
 class Archive:
-    """Keeps only who won each game, in memory. `DiskArchive` keeps the games themselves."""
+    """An archive in memory, which keeps only who won each game. `DiskArchive` keeps the games."""
 
     def __init__(self) -> None:
         self._latest: SavedGame | None = None
@@ -40,15 +40,15 @@ class Archive:
         self._latest = saved
 
     def read_household(self) -> Household:
-        """Return it. Changes to it are written along with the rest."""
+        """Return the household. Changes to it are written along with the rest."""
         return Household()
 
     def try_again(self) -> bool:
-        """Write what could not be written before. Whether that leaves no game to be lost."""
+        """Retry the writes that failed. Return whether no game is left unsaved."""
         return True
 
     def leave_game(self) -> None:
-        """Be done with the game on the table, after a last try at writing it."""
+        """Close the current game, after a last try at writing it."""
         saved, self._latest = self._latest, None
         if saved and saved.table.board.over:
             players, winners = tuple(saved.table.players), saved.table.board.winners
@@ -71,7 +71,7 @@ class Archive:
         return self._finished
 
     def put_away_finished(self) -> bool:
-        """Start the tally afresh. Return whether that worked."""
+        """Set the finished games aside, which resets the tally. Return whether that worked."""
         self._finished = []
         return True
 
@@ -194,12 +194,12 @@ class DiskArchive(Archive):
             return None
 
     def earlier_unfinished(self) -> Path | None:
-        """One that was only dealt comes last."""
+        """Return the path of another unfinished game. One that was only dealt comes last."""
         any_has_begun = any(game.has_begun and not game.winners for game in self.other_games())
         return self._first_save(lambda game: not game.winners and game.has_begun == any_has_begun)
 
     def _first_save(self, is_wanted: Callable[[Summary], bool]) -> Path | None:
-        """One that cannot be read may have been the one that was meant, so that is said."""
+        """Find the first wanted save. An unreadable one gets a notice: it may be the one meant."""
         has_passed_one = False
         for path in self.saves.other_paths():
             try:

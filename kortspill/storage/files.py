@@ -18,7 +18,7 @@ def settings_folder() -> Path:
 
 
 def write_atomically(path: Path, text: str, mtime_ns: int | None = None) -> None:
-    """After a crash or a power cut the file is the old one or the new one, whole."""
+    """Write a file so that a crash or a power cut leaves the old one or the new one, whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
     try:

@@ -14,7 +14,7 @@ FORMAT = 1
 
 @dataclass
 class Household:
-    """A person's id is the name that they first had, so only renames need storing.
+    """The ids and current names of people. An id is the first name had, so only renames are stored.
 
     >>> household = Household()
     >>> household.names[household.id_of("Kari")] = "Anne"
@@ -26,7 +26,7 @@ class Household:
     names: dict[PlayerId, str] = field(default_factory=dict)
 
     def id_of(self, name: str) -> PlayerId:
-        """Return the id of whoever is called so now, or else one that nobody else has."""
+        """Return the id of whoever has that name now, or else one that nobody else has."""
         first = default_id(name)
         for id, current in self.names.items():
             if default_id(current) == first:
@@ -39,7 +39,7 @@ class Household:
         return [replace(player, id=self.id_of(player.name)) for player in players]
 
     def name_of(self, player: Player) -> str:
-        """Return today's name for a player from a save."""
+        """Return the current name of a player from a save."""
         return self.names.get(player.id, player.name)
 
 
@@ -49,12 +49,12 @@ class HouseholdFile:
         self._written: dict[PlayerId, str] = {}
 
     def read(self) -> Household:
-        """Raises `OSError` or `ValueError`."""
+        """Read the household. Raises `OSError` or `ValueError`."""
         self._written = self._stored()
         return Household(dict(self._written))
 
     def write(self, household: Household) -> None:
-        """Add what has changed to what is there. Raises `OSError` or `ValueError`."""
+        """Merge the changed names into the file. Raises `OSError` or `ValueError`."""
         if changed := dict(household.names.items() - self._written.items()):
             stored = {"format": FORMAT, "names": self._stored() | changed}
             write_atomically(self.path, json.dumps(stored, ensure_ascii=False, indent=2) + "\n")

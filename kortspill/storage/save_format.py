@@ -42,7 +42,7 @@ class SavedGame:
     table: Table | Ledger
     quick: bool = False
     open_hands: bool = False
-    #: The lessons that a child has yet to hear are those not in here.
+    #: The keys of the lessons that a child has heard.
     taught: set[str] = field(default_factory=set)
     #: A move that names a card, and whose other half is awaited.
     half_said: Command | None = None
@@ -52,7 +52,7 @@ class SavedGame:
 
 @dataclass(frozen=True)
 class Summary:
-    """What can be told of a save without replaying it."""
+    """The facts of a save that can be read without replaying it."""
 
     game: str
     players: tuple[Player, ...]
@@ -61,7 +61,7 @@ class Summary:
 
 
 class Writer:
-    """Remembers the lines that it has made, so that saving costs the same late in a game."""
+    """A writer of saves that caches its lines, so that saving costs the same late in a game."""
 
     def __init__(self) -> None:
         self._decks = _Column(_deck_text)
@@ -137,7 +137,7 @@ class _Column:
 
 
 def without_version(text: str) -> str:
-    """The same for two saves of a game that has only been put away and taken up again."""
+    """Strip the version from a save, so that merely resuming a game does not count as a change."""
     return re.sub(r'"version": \d+', "", text, count=1)
 
 

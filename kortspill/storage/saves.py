@@ -26,7 +26,7 @@ TIME_STEP_NS = 2_000_000_000
 class _HeldSave:
     """A game that only this process may write."""
 
-    #: Until there is a lock, only a name to know it by: no file could be claimed.
+    #: A placeholder while there is no lock, since no file could be claimed.
     path: Path
     lock: BaseFileLock | None = None
     text: str = ""
@@ -39,7 +39,7 @@ class _HeldSave:
 
 
 class Saves:
-    """Writes only to files that it holds the lock for.
+    """The saves in one folder. Only files whose lock it holds are written.
 
     A game that could not be written is kept, and is listed and opened like the others.
     """
@@ -62,11 +62,11 @@ class Saves:
         return [self.folder / name for name in names]
 
     def summary(self, path: Path) -> Summary:
-        """Raises `CorruptSave` or `NewerSave`."""
+        """Summarise a save without replaying it. Raises `CorruptSave` or `NewerSave`."""
         return save_format.summarise(self._content(path))
 
     def other_paths(self) -> list[Path]:
-        """Every save but the current one, from the next older one and round."""
+        """List every save but the current one, from the next older one, wrapping round."""
         paths = self.newest_first()
         if self.current not in paths:
             return paths
@@ -74,13 +74,13 @@ class Saves:
         return paths[at + 1 :] + paths[:at]
 
     def others(self) -> Iterator[tuple[Path, Summary]]:
-        """Those of `other_paths` that can be read."""
+        """Yield each of `other_paths` that can be read, with its summary."""
         for path in self.other_paths():
             with contextlib.suppress(CorruptSave, NewerSave):
                 yield path, self.summary(path)
 
     def put_away_finished(self) -> None:
-        """Into a folder of their own, where they are kept but not counted. Raises `OSError`."""
+        """Move finished games to a subfolder, where they are not counted. Raises `OSError`."""
         self.flush()
         aside = self._folder_to_put_away_in()
         for path in [path for path, game in self.others() if game.winners]:
@@ -88,7 +88,7 @@ class Saves:
             path.rename(aside / path.name)
 
     def is_in_use(self, path: Path) -> bool:
-        """Whether another terminal is playing it."""
+        """Return whether another terminal is playing that save."""
         if any(held.path == path for held in self._held()):
             return False
         try:
@@ -98,7 +98,10 @@ class Saves:
             return isinstance(error, Timeout)
 
     def open(self, path: Path) -> SavedGame:
-        """Raises `CorruptSave` or `NewerSave`. If it cannot be locked, play goes on in a copy."""
+        """Load a save as the current game. If it cannot be locked, play goes on in a copy.
+
+        Raises `CorruptSave` or `NewerSave`.
+        """
         if left := next((each for each in self._left if each.path == path), None):
             saved = save_format.loads(left.text.encode())
             self._left.remove(left)
@@ -124,7 +127,7 @@ class Saves:
         return saved
 
     def keep(self, saved: SavedGame) -> None:
-        """Take this as the current game, for `flush` to write."""
+        """Make `saved` the current game, for `flush` to write."""
         held = self._current = self._current or _HeldSave(next(self._unclaimed))
         text = self._writer.dumps(saved)
         if save_format.without_version(text) != save_format.without_version(held.text):
@@ -170,7 +173,7 @@ class Saves:
         return held.text.encode() if held else _read(path)
 
     def _times(self) -> dict[str, int]:
-        """When each game last changed, by the name of its file."""
+        """Return when each game last changed, by the name of its file."""
         times = {}
         with contextlib.suppress(OSError), os.scandir(self.folder) as entries:
             for entry in entries:
@@ -180,13 +183,13 @@ class Saves:
         return times | {held.path.name: held.changed_ns for held in self._unwritten()}
 
     def _time_of_change(self) -> int:
-        """Now; or if the clock has been set back, just after every other save."""
+        """Return the time now, or if the clock has been set back, just after every other save."""
         own, now = self.current and self.current.name, time.time_ns()
         latest = max((at for name, at in self._times().items() if name != own), default=0)
         return now if now > latest else latest + TIME_STEP_NS
 
     def _folder_to_put_away_in(self) -> Path:
-        """A new one that sorts last, whatever the clock says."""
+        """Return the path of a new subfolder that sorts last, whatever the clock says."""
         date = datetime.now()
         for folder in self.folder.glob("until-*"):
             with contextlib.suppress(ValueError, OverflowError):

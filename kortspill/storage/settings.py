@@ -1,4 +1,4 @@
-"""What is remembered between games, in a TOML file that people may edit."""
+"""The settings that are remembered between games, in a TOML file that people may edit."""
 
 import re
 from collections.abc import Callable, MutableMapping
@@ -35,15 +35,15 @@ class Settings:
     ages: MutableMapping[str, int] = field(default_factory=ByName)
     #: What «hvem er yngst?» has taught: a name, and those who are older.
     younger_than: MutableMapping[str, list[str]] = field(default_factory=ByName)
-    #: To the name of today, so that a player's wins follow them.
+    #: Former name to current name, so that a player's wins follow them.
     former_names: MutableMapping[str, str] = field(default_factory=ByName)
     #: Nickname to name.
     nicknames: MutableMapping[str, str] = field(default_factory=ByName)
-    #: By game.
+    #: The house rules, by game.
     rules: dict[str, HouseRules] = field(default_factory=dict)
 
     def rename(self, old: str, new: str) -> None:
-        """In all that refers to a player by name."""
+        """Rename a player in the nicknames, the ages and who is younger than whom."""
         self.nicknames.update(
             {n: new for n, name in self.nicknames.items() if is_among(old, [name])}
         )
@@ -60,7 +60,7 @@ class Settings:
 class Mistake:
     line: int
     reason: str
-    #: Then nothing in the file is used, and nothing is written to it.
+    #: If set, nothing in the file is used, and nothing is written to it.
     spoils_the_file: bool = False
 
 
@@ -74,7 +74,7 @@ class SettingsFile:
         self._known = _as_toml(Settings())
 
     def read(self) -> Settings:
-        """What is wrong in the file is left out, and the first few are listed in `mistakes`."""
+        """Read the settings, leaving out wrong ones. The first few are listed in `mistakes`."""
         settings, text = Settings(), ""
         self.mistakes, self._mistaken, self._strays = [], {}, {}
         try:
@@ -99,7 +99,7 @@ class SettingsFile:
         return settings
 
     def write(self, settings: Settings) -> None:
-        """Change only what has changed, and keep the comments. Raises `OSError`."""
+        """Write only the settings that have changed, and keep the comments. Raises `OSError`."""
         wanted = _as_toml(settings)
         if wanted == self._known:
             return
@@ -126,7 +126,7 @@ class SettingsFile:
         return text
 
     def _take(self, settings: Settings, path: tuple[str, ...], value: Any) -> None:
-        """Of a setting that is given twice, the later holds."""
+        """Check one setting, and put it in `settings`. If it is given twice, the later holds."""
         key = spelt_as(path[-1], (each.name for each in fields(Settings)))
         match key, _as_number(value):
             case _, bool():
@@ -221,21 +221,21 @@ def _take_out_strays(table: dict[str, Any], *path: str) -> list[tuple[tuple[str,
 
 
 def _spell_as_the_players(settings: Settings) -> None:
-    """The names that a nickname or a former name stands for are shown and said."""
+    """Spell what nicknames and former names stand for as in `players`: it is shown and said."""
     players = [player.name for player in settings.players]
     for names in (settings.nicknames, settings.former_names):
         names.update({key: spelt_as(name, players) for key, name in names.items()})
 
 
 def _as_number(value: Any) -> Any:
-    """The number, if it is one in quotes; or else the value."""
+    """Convert a number in quotes to a number, and return any other value as it is."""
     if not (isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}([,.][0-9]+)?", value.strip())):
         return value
     return int(value) if value.strip().isdigit() else float(value.replace(",", "."))
 
 
 def _person(key: str) -> str:
-    """A name that is a key in a table. A house rule that has strayed there is none."""
+    """Return a table's key as a person's name. Raises `ValueError` for a stray house rule."""
     if key.islower() and any(key in definition_of(game).rules_type.names() for game in GAMES):
         raise ValueError(f"{key} is a house rule: move it below [rules.GAME]")
     return clean_name(key)

@@ -26,7 +26,7 @@ _SLIP = re.compile(
 
 
 def folded(text: str) -> str:
-    """The letters and digits of a name or key, in one letter case and Unicode form.
+    """Return the letters and digits of a name or key, in one letter case and Unicode form.
 
     >>> folded("Speech speed") == folded("speech_speed")
     True
@@ -35,13 +35,13 @@ def folded(text: str) -> str:
 
 
 def spelt_as(text: str, known: Iterable[object]) -> str:
-    """The known word that `text` is another spelling of, or else `text`."""
+    """Return the known word that `text` is another spelling of, or else `text`."""
     words = (word for word in known if isinstance(word, str))
     return next((word for word in words if folded(word) == folded(text)), text)
 
 
 def as_toml(text: str) -> str:
-    """Mend the slips that can only mean one thing. Every line keeps its number.
+    """Fix the typing slips that can only mean one thing. Every line keeps its number.
 
     >>> as_toml('volume = 0,85  # ikke 0,9'), as_toml('Bjørn = “Ola”')
     ('volume = 0.85  # ikke 0,9', '"Bjørn" = "Ola"')
@@ -97,5 +97,5 @@ class ByName(MutableMapping[str, V], Generic[V]):
 
 
 def is_among(name: str, names: Iterable[str]) -> bool:
-    """In any spelling."""
+    """Return whether the name is among `names`, in any spelling."""
     return folded(name) in map(folded, names)

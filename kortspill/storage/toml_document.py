@@ -13,7 +13,9 @@ KeyPath = tuple[str, ...]
 
 
 def lines_of_keys(text: str) -> dict[KeyPath, int]:
-    """tomlkit keeps no positions, but it writes back what it read. So mark each key, and look.
+    """Return the line number of each key.
+
+    tomlkit keeps no positions, but it writes back what it read. So mark each key, and look.
 
     >>> lines_of_keys('volume = 2\\n\\n[ages]\\nOla = 5')
     {('volume',): 1, ('ages',): 3, ('ages', 'Ola'): 4}
@@ -37,7 +39,7 @@ def change(
     spared: Collection[KeyPath],
     strays: Mapping[str, KeyPath],
 ) -> None:
-    """Only where `new` differs from `old`, so that comments, spelling and layout stay.
+    """Edit the document only where `new` differs from `old`: comments, spelling and layout stay.
 
     `strays` are top-level keys that stand elsewhere, and are changed there.
     """
@@ -45,7 +47,7 @@ def change(
     has_dotted_keys = any(key and key.is_dotted() for key, _ in document.body)
 
     def apply(tables: dict[KeyPath, Any], old: dict[str, Any], new: dict[str, Any]) -> None:
-        """`tables` are all that are read as one: their headings differ in spelling."""
+        """Apply the changes to `tables`, which are one table under differently spelt headings."""
         for key in old.keys() - new.keys():
             for path, table in _places(key, tables).items():
                 del table[path[-1]]
@@ -73,7 +75,7 @@ def change(
 
 
 def _places(key: str, tables: dict[KeyPath, Any]) -> dict[KeyPath, Any]:
-    """Where `key` stands in any spelling, and in which table. The last is the one that holds."""
+    """Find `key` in any spelling: each path, with its table. The last is the one that holds."""
     return {
         (*path, written): table
         for path, table in tables.items()

@@ -1,1 +1,1 @@
-"""What the table does about each intent."""
+"""The handlers, which carry out each command."""

@@ -1,4 +1,4 @@
-"""Answers to questions about the game."""
+"""Handlers for questions about the game."""
 
 from kortspill.commands.common import (
     Choose,
@@ -47,7 +47,7 @@ def hint(command: Hint, turn: Turn) -> None:
 
 @handle.register
 def help_along(command: Choose | Unsure, turn: Turn) -> None:
-    """Answer «vet ikke», and a «den andre» that nothing was asked for."""
+    """Answer «vet ikke», or a «den andre» when no choice was offered."""
     if tutor := tutor_of(turn):
         tutor.help_along(may_choose=command.topic is Unsure.Topic.CHOOSE_FOR_ME)
     elif isinstance(command, Unsure) and isinstance(referee := host_of(turn), Referee):

@@ -1,4 +1,4 @@
-"""Pausing, leaving off and taking up again."""
+"""Handlers for pausing, quitting and resuming."""
 
 from pathlib import Path
 
@@ -35,7 +35,7 @@ def pause(command: Pause, turn: Turn) -> None:
 
 
 def is_heeded(turn: Turn, heard: Heard) -> bool:
-    """In a pause, only what ends it is, and an answer to a proposal."""
+    """Return whether to act on it: in a pause, only on what ends it or answers a proposal."""
     if not turn.session.paused or consent.is_answer(turn, heard):
         return True
     wakes_child = isinstance(heard.reading, Unsure) and turn.seats.has_child
@@ -79,7 +79,7 @@ def resume(command: Resume, turn: Turn) -> None:
 
 
 def _game_to_resume(turn: Turn, command: Resume) -> Path | None:
-    """At an empty table it is the one that the greeting offers."""
+    """Return the save to resume. At an empty table it is the one that the greeting offers."""
     means_latest = turn.session.tabletop is None and command.topic is not Resume.Topic.EARLIER_GAME
     if means_latest and (latest := turn.session.archive.latest()) and not latest.winners:
         return turn.session.archive.latest_path()

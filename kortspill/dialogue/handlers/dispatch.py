@@ -8,5 +8,5 @@ from kortspill.dialogue.turn import Turn
 
 @singledispatch
 def handle(command: Command, turn: Turn) -> None:
-    """Do what the command asks, and say so."""
+    """Carry out the command, and say what was done."""
     raise NotImplementedError(f"{type(command).__name__} has no handler")

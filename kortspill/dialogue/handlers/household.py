@@ -1,4 +1,4 @@
-"""Who plays, what they are called, how old they are, and what they have won."""
+"""Handlers for who plays, what they are called, how old they are, and what they have won."""
 
 from kortspill.commands.common import (
     Age,
@@ -99,7 +99,7 @@ def note_age(command: Age, turn: Turn) -> None:
 
 
 def _introduce(turn: Turn, name: str) -> None:
-    """Someone alone and unnamed gets the name, unless it is the computer's."""
+    """Give the name to an unnamed lone player, silently, unless it is the computer's."""
     if turn.seats.seat_of(name) is None:
         start = len(turn.script.lines)
         handle(SetUp(me=(name,)), turn)

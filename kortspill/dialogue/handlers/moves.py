@@ -1,4 +1,4 @@
-"""Moves, and a «ja» or «nei» that may be one. The game's host makes them."""
+"""Handlers for moves, and for a «ja» or «nei» that may be one. The game's host makes them."""
 
 from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import NewGame, No, Yes
@@ -15,7 +15,7 @@ from kortspill.registry import GAMES, definition_of
 
 @handle.register
 def make_move(command: Verb | Yes | No, turn: Turn) -> None:
-    """Make it. A child whose move comes to nothing gets help, not just a refusal."""
+    """Make the move. A child whose move fails gets help, not just a refusal."""
     seats = turn.seats
     is_stuck = not attempt_move(turn, command) and not turn.question
     if is_stuck and isinstance(command, Yes | No):
@@ -26,7 +26,7 @@ def make_move(command: Verb | Yes | No, turn: Turn) -> None:
 
 
 def without_a_game(command: Command, turn: Turn) -> None:
-    """Answer what needs a game in play, when there is none."""
+    """Answer a command that needs a game in play, when there is none."""
     if isinstance(command, Yes | No) and consent.explain_how_to_answer(turn):
         return
     if turn.session.tabletop:

@@ -1,4 +1,4 @@
-"""Changing how the table plays, without a new deal."""
+"""Handlers for preferences: changing how the table plays, without a new deal."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Setting up by talking: one sentence may name the game, the players and house rules."""
+"""The handler for set-up: one sentence may name the game, the players and house rules."""
 
 from dataclasses import replace
 
@@ -57,7 +57,7 @@ def _is_renaming(turn: Turn, name: str) -> bool:
 
 
 def _ask_who_plays(turn: Turn, plan: Plan) -> bool:
-    """Ask for any names that are lacking, and return whether it did. Someone alone needs none."""
+    """Ask for any missing names, and return whether it did. A lone player needs none."""
     people = [player.name for player in plan.players if player.is_person]
     if len(people) > 1 and UNNAMED in people:
         ask_sender(turn, NewNames(plan.command, is_own=True), "your_name")
@@ -70,7 +70,7 @@ def _ask_who_plays(turn: Turn, plan: Plan) -> bool:
 
 
 def _must_ask_first(turn: Turn, plan: Plan) -> bool:
-    """Ask the next question that stands before the plan. Return whether there was one."""
+    """Ask the next question that the plan depends on. Return whether there was one."""
     command, game, consents = plan.command, plan.game_to_deal, plan.consents
     if plan.needs_confirming and not consents:
         key = "confirm_new_game" if isinstance(command, NewGame) else "confirm_change"

@@ -1,4 +1,4 @@
-"""Talk round the game: a short, true answer, and then back to the cards."""
+"""Handlers for small talk: a short, true answer, and then back to the cards."""
 
 from kortspill.commands.base import Command
 from kortspill.commands.common import Accuse, Define, ExplainRules, SmallTalk, Upset, Why
@@ -15,7 +15,7 @@ RANKS = {rank.code: rank for rank in Rank}
 
 
 def is_overheard(turn: Turn, command: Command) -> bool:
-    """Whether it is small talk to another person, which the table keeps out of."""
+    """Return whether the command is small talk to another person, which the table ignores."""
     # «Hvorfor tok Åse stikket?» names her without being said to her.
     if not isinstance(command, SmallTalk) or isinstance(command, Why):
         return False
@@ -62,6 +62,6 @@ def define(command: Define, turn: Turn) -> None:
 
 
 def _prompt_again(turn: Turn) -> None:
-    """Prompt, unless an open question is asked again anyway, or a referee leaves people to it."""
+    """Prompt again, unless an open question will be repeated, or the game is with real cards."""
     if turn.session.in_game and not (turn.question or turn.session.real_cards):
         host_of(turn).prompt()

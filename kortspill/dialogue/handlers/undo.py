@@ -1,4 +1,4 @@
-"""Undo and redo."""
+"""Handlers for undo and redo."""
 
 from kortspill.commands.base import Command
 from kortspill.commands.common import Redo, Undo

@@ -1,4 +1,4 @@
-"""What a game has to say of its public facts, whoever holds the cards."""
+"""The commentator, which describes and explains a game's public state for dealer and referee."""
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import asdict
@@ -17,12 +17,12 @@ from kortspill.engine.ledger import Ledger
 from kortspill.lang.nb.phrasebook import Phrase
 
 MOVES_RECALLED = 60
-#: The topic of «hvorfor?» that it answers, whom it is about, and its words.
+#: An answer to «hvorfor?»: its topic, the seats that it is about, and its words.
 Reason = tuple[StrEnum | None, Container[Seat], Phrase]
 
 
 class Commentator(Generic[B]):
-    """As it is, it will do for a game with nothing on the table but hands and scores."""
+    """The base commentator. It is enough for a game with nothing public but hands and scores."""
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
@@ -47,7 +47,7 @@ class Commentator(Generic[B]):
             results.announce_leader(self.turn)
 
     def recap_scores(self) -> None:
-        """Say how the players stand, when a game is taken up again."""
+        """Say the scores when a game is resumed."""
         results.announce_scores(self.turn)
         self.add_to_scores()
 
@@ -57,7 +57,7 @@ class Commentator(Generic[B]):
             results.announce_scores(self.turn)
 
     def explain(self, about: StrEnum | None, player: str | None) -> None:
-        """Answer «hvorfor?» by the latest event of that topic, and with that player."""
+        """Answer «hvorfor?» from the latest event with that topic and that player."""
         seat = self.turn.seats.seat_of(player)
         reasons = [
             (topic == about, seat in seats, reason)
@@ -71,18 +71,18 @@ class Commentator(Generic[B]):
             self.turn.say("why_nothing")
 
     def reasons_for(self, event: Event) -> Iterator[Reason]:
-        """The one that a bare «hvorfor?» gets comes first."""
+        """Yield the explanations of an event. The one for a bare «hvorfor?» comes first."""
         if isinstance(event, GameOver):
             winners = [self.turn.person(seat) for seat in event.winners]
             key = "why_fewest" if self.board.low_score_wins else "why_most"
             yield Why.Topic.WON, self.board.seats, Phrase(key, {"winners": winners})
 
     def rule_behind(self, refused: Verb | None) -> StrEnum:
-        """Return the topic of the rules that tells why a move came to nothing."""
+        """Return the topic of the rules that explains why a move was refused."""
         return ExplainRules.Topic.ALLOWED
 
     def foresee(self, rank: Rank) -> Phrase | None:
-        """What a move with that rank would lead to."""
+        """Return what a move with that rank would lead to, in words."""
         return None
 
     def _events_backwards(self) -> Iterator[Event]:
@@ -94,24 +94,24 @@ class Commentator(Generic[B]):
         return (event for events in groups for event in reversed(events))
 
     def add_to_scores(self) -> None:
-        """What else tells how the players stand."""
+        """Say anything besides the scores that tells how the players stand."""
 
     def recall(self) -> None:
-        """What nobody remembers after a break."""
+        """Remind the players of what they may have forgotten in a break."""
 
     def status(self) -> Iterable[Phrase]:
         yield Phrase("screen_round", {"round": str(self.board.round)})
 
     def heading(self) -> Phrase:
-        """For the cards that lie face up."""
+        """Return the heading for the cards that lie face up."""
         return Phrase("screen_table")
 
     @staticmethod
     def rule_facts(rules: Any) -> dict[str, object]:
-        """What the wordings of the rules can refer to."""
+        """Return the facts that the wordings of the rules can refer to."""
         return asdict(rules)
 
     @staticmethod
     def rule_additions(rules: Any, topic: StrEnum | None) -> Iterable[Phrase]:
-        """What the house rules add to the wording of that topic, or with None of the whole."""
+        """Return what the house rules add to the explanation of a topic, or of the whole game."""
         return ()

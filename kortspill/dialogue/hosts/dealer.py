@@ -1,4 +1,4 @@
-"""Hosting a game with the table's own cards: what every game has in common."""
+"""The base dealer, which hosts a game with the table's own cards."""
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
@@ -39,15 +39,15 @@ class Dealer(Host, Generic[B]):
     def board(self) -> B:
         return cast(B, self.table.board)
 
-    # What each game must say for itself.
+    # What each game must implement.
 
     @abstractmethod
     def move_meant(self, seat: Seat, command: Command) -> Move | None:
-        """Return the move, legal or not; or ask for the rest, or say why this is none."""
+        """Return the move meant, legal or not; or ask for the rest, or say why there is none."""
 
     @abstractmethod
     def verb_for(self, move: Move) -> Verb:
-        """Return what the actor says to make it."""
+        """Return the verb with which the actor makes the move."""
 
     @abstractmethod
     def explain_refusal(self, seat: Seat, move: Move, reason: Enum) -> None: ...
@@ -65,21 +65,24 @@ class Dealer(Host, Generic[B]):
     @abstractmethod
     def tell_options(self, seat: Seat) -> None: ...
 
-    # What a game may say otherwise.
+    # What a game may override.
 
     def phrase(self, what: str, decision: Move) -> Phrase:
-        """Its `move`, `suggestion`, `choices`, `undone`, `review` or `review_better`."""
+        """Return a phrase about a move.
+
+        `what` is `move`, `suggestion`, `choices`, `undone`, `review` or `review_better`.
+        """
         facts = dict(vars(decision))
         if "target" in facts:
             facts["target"] = self.turn.person(facts["target"])
         return Phrase(f"{what}_{self.table.game.id}", facts)
 
     def sentence_for(self, move: Move) -> Phrase:
-        """What the actor can say to make it."""
+        """Return the sentence that the actor can say to make the move."""
         return self.phrase("move", move)
 
     def verb_for_card(self, rank: Rank, suit: Suit | None) -> Verb | None:
-        """Return what is said to play that card, in a game where cards are played."""
+        """Return the verb that plays that card, in a game where cards are played."""
         return None
 
     def enter_label(self, forced: Move) -> Phrase:
@@ -89,7 +92,7 @@ class Dealer(Host, Generic[B]):
         return self.table.view(seat).hand
 
     def choice_with(self, best: Move) -> tuple[EitherOr, Phrase]:
-        """For someone who needs help: the best move, and one that differs in rank alone."""
+        """Build a helping choice between the best move and one that differs in rank alone."""
         favourite = self.verb_for(best)
         partial = replace(favourite, rank=None)
         others = [
@@ -105,11 +108,11 @@ class Dealer(Host, Generic[B]):
         return question, Phrase(phrase.key, {**phrase.facts, "ranks": ranks})
 
     def hint_for_question(self, seat: Seat) -> Phrase | None:
-        """For someone who has chosen half a move, and is asked for the rest."""
+        """Return a hint for someone who has said half a move, and is asked for the rest."""
         return None
 
     def cards_for(self, seat: Seat, option: Command) -> Cards:
-        """Return what a screen shows for one side of such a choice."""
+        """Return the cards that a screen shows for one option of a choice from `choice_with`."""
         rank = option.rank if isinstance(option, Verb) else None
         return of_rank(self.table.view(seat).hand, rank) if rank else ()
 
@@ -126,15 +129,15 @@ class Dealer(Host, Generic[B]):
         self.turn.tell(seat, "drew", card=card)
 
     def praise(self, seat: Seat) -> Phrase | None:
-        """Something true that went well."""
+        """Return true praise for something that went well for that seat, if anything did."""
         return None
 
     def play_forced(self, seat: Seat, move: Move) -> None:
-        """For someone who wanted help with it."""
+        """Play a forced move for someone who wanted help with it."""
         self.play(move)
 
     def sum_up(self, upcoming: Event | None = None) -> None:
-        """Say what was being gathered into one sentence, unless `upcoming` belongs in it."""
+        """Say the events that were gathered for one sentence, unless `upcoming` belongs in it."""
 
     # The course of the game.
 
@@ -175,11 +178,11 @@ class Dealer(Host, Generic[B]):
         except IllegalMove as refusal:
             self.explain_refusal(seat, move, refusal.reason)
             if may_retry and not is_child:
-                # All that the others hear of it.
+                # This is all that the others hear of the refusal.
                 self.turn.address(seat, "try_again")
 
     def play(self, move: Move) -> None:
-        """For the person who is to move. Raises `IllegalMove`."""
+        """Play a move for the person who is to move, and go on. Raises `IllegalMove`."""
         self.record(self.table.play(move, said=True))
         self.go_on()
 
@@ -210,7 +213,7 @@ class Dealer(Host, Generic[B]):
         self.go_on()
 
     def hide_what_was_seen(self, undone: Sequence[Action]) -> None:
-        """Shuffle the cards that are left if `undone` showed any, so that nobody peeks by it."""
+        """Shuffle the remaining cards if `undone` showed any, so that nobody can peek by undo."""
         has_seen = any(each.shows_hidden_cards for each in undone)
         if self.turn.seats.is_shared and has_seen and self.table.shuffle_the_rest():
             self.turn.say("shuffled_again")
@@ -253,7 +256,7 @@ class Dealer(Host, Generic[B]):
                     self.say_hand(seat, is_reminder=not is_read)
 
     def _only_computers_are_left(self) -> bool:
-        """Between rounds, with someone there to ask."""
+        """Return whether a deal is due, somebody is present, and all who are present are out."""
         if not self.table.board.needs_deal:
             return False
         present = {seat for seat, player in enumerate(self.table.players) if player.is_present}
@@ -271,7 +274,7 @@ class Dealer(Host, Generic[B]):
         return tuple(card for group in self.groups_of(seat) for card in group)
 
     def groups_of(self, seat: Seat) -> list[Cards]:
-        """Return the hand as the cards that are named together: «to konger»."""
+        """Return the hand in groups of cards that are named together: «to konger»."""
         hand = self.table.view(seat).hand
         return [of_rank(hand, rank) for rank in ranks_in(hand)]
 
@@ -284,7 +287,7 @@ class Dealer(Host, Generic[B]):
         if self._hands_told.get(seat) == hand and is_reminder:
             return
         if self.turn.seats.profile(seat).must_hear_hand and is_reminder:
-            # Once, in place of the opening that had no room for it.
+            # Read it out once, since the opening left it out to stay short.
             if self.table.board.round > 1 or len([*self._decisions_of(seat)]) != 1:
                 return
             is_reminder = False

@@ -1,4 +1,4 @@
-"""What the conversation needs of whoever runs a game, with the table's cards or with real ones."""
+"""The interface of a host, which runs a game with the table's own cards or with real ones."""
 
 from abc import ABC, abstractmethod
 from typing import Any
@@ -12,7 +12,7 @@ from kortspill.engine.moves import Move
 
 
 class Host(ABC):
-    """Runs a game for one turn; all that lasts is in the session."""
+    """The runner of a game, made for one turn. All lasting state is in the session."""
 
     def __init__(self, turn: Turn, commentator: Commentator[Any]) -> None:
         self.turn, self.commentator = turn, commentator
@@ -23,7 +23,7 @@ class Host(ABC):
 
     @abstractmethod
     def go_on(self) -> None:
-        """Do what needs no person, and then prompt."""
+        """Make the deals and moves that need no person, and then prompt."""
 
     @abstractmethod
     def prompt(self) -> None:
@@ -39,15 +39,15 @@ class Host(ABC):
 
     @abstractmethod
     def expected(self) -> list[Command]:
-        """Return every way in which the game may be moved on, for the ear."""
+        """Return every command that would move the game on, for speech recognition."""
 
     @abstractmethod
     def undo(self) -> None:
-        """Take back the latest move. There is one."""
+        """Take back the latest move. The caller has checked that there is one."""
 
     @abstractmethod
     def redo(self) -> None:
-        """Bring back what the latest undo took. There is something."""
+        """Bring back what the latest undo took. The caller has checked that there is some."""
 
     @abstractmethod
     def say_help(self) -> None:
@@ -55,7 +55,7 @@ class Host(ABC):
 
     @property
     def forced_move(self) -> Move | None:
-        """What Enter would do."""
+        """The only legal move, if any, which Enter makes."""
         return None
 
     def may_move(self, seat: Seat, command: Command) -> bool:

@@ -1,4 +1,4 @@
-"""The parts that host a game, and finding those of the one on the table."""
+"""The parts that host a game, and looking them up for the game on the table."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -17,13 +17,13 @@ from kortspill.registry import GAMES
 
 @dataclass(frozen=True, kw_only=True)
 class Kit:
-    """A game's folder has one, as `KIT` in kit.py."""
+    """The parts that host one game. Each game's folder has one, as `KIT` in kit.py."""
 
     commentator: type[Commentator[Any]]
-    #: With the table's own cards.
+    #: The host for the table's own cards.
     dealer: type[Dealer[Any]]
     bot: Bot
-    #: With real cards.
+    #: The host for real cards.
     referee: type[Referee[Any]]
 
 
@@ -41,7 +41,7 @@ def host_of(turn: Turn) -> Dealer[Any] | Referee[Any]:
 
 
 def tutor_of(turn: Turn) -> Tutor | None:
-    """Return None without a game, and with real cards, which the table cannot see."""
+    """Return the tutor, or None without a game or with real cards, which the table cannot see."""
     host = host_of(turn) if turn.session.tabletop else None
     return Tutor(host) if isinstance(host, Dealer) else None
 

@@ -4,7 +4,7 @@ from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
 from kortspill.lang.nb.phrasebook import Phrase
 
-#: Among the lessons given, for a child who has finished this game before.
+#: Marks every lesson as given, for a child who has finished this game before.
 EVERY_LESSON = "all"
 #: How to get help. It goes last in a list of lessons.
 HOW_TO_GET_HELP = Phrase("lesson_choices")

@@ -10,14 +10,14 @@ from kortspill.engine.events import Seat
 
 
 def reveal(turn: Turn, seats: Iterable[Seat]) -> None:
-    """Let the room open those hands in mid-deal, except any that is on a screen of its own."""
+    """Open those hands in mid-deal if the room asks, except any that is on a screen of its own."""
     for seat in seats:
         if turn.sender is None and not turn.seats.profile(seat).has_screen:
             turn.session.secrecy.reveal(seat)
 
 
 def seats_meant(turn: Turn, command: ChildMode) -> list[Seat]:
-    """Return the seat of the person that it names, or else every person's."""
+    """Return the seat of the person that the command names, or else every person's."""
     named = turn.seats.seat_of(command.player)
     return [seat for seat in turn.seats.people if not command.player or seat == named]
 

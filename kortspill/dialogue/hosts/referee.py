@@ -1,4 +1,4 @@
-"""Hosting a game with real cards: what every game has in common.
+"""The base referee, which hosts a game with real cards.
 
 People are playing with each other, so the referee says little. It writes down whatever it is
 told, one note an utterance, and then asks if that cannot be true.
@@ -33,27 +33,27 @@ T = TypeVar("T", bound=Tracker, covariant=True)
 
 @dataclass(frozen=True)
 class Said:
-    """What an utterance named. A bare number is both a count and a rank."""
+    """A verb's slots as seats, a rank and a count. A bare number is both a count and a rank."""
 
     player: Seat | None = None
-    #: Named as the one who did it to `player`.
+    #: Who was named as doing it to `player`.
     agent: Seat | None = None
     rank: Rank | None = None
     count: int | None = None
 
     def put_right(self, note: Note) -> Note:
-        """For a note with a player and a rank: what was not named stays as it was."""
+        """Return the note with its player and rank corrected, each only if it was named."""
         named: dict[str, Any] = {"player": self.player, "rank": self.rank}
         return replace(note, **{key: value for key, value in named.items() if value is not None})
 
 
 def topic_of(verb: Verb) -> StrEnum | None:
-    """Return what a report is about; None for a move, or a name, card or number alone."""
+    """Return a report's topic; None for a move, or for a name, card or number alone."""
     return verb.topic if isinstance(verb, Tell) else None
 
 
 class Referee(Host, Generic[T]):
-    """As it is, it keeps turn and score by what it is told, and follows no moves."""
+    """The base referee. It keeps turn and score by what it is told, and follows no moves."""
 
     #: With no name in them, these are about whoever says them: «jeg har to poeng».
     own_topics: ClassVar[tuple[StrEnum, ...]] = (Tell.Topic.SCORE, Tell.Topic.CARDS)
@@ -71,16 +71,16 @@ class Referee(Host, Generic[T]):
     def tracker(self) -> T:
         return cast(T, self.ledger.tracker)
 
-    # What a game may add.
+    # What a game may override.
 
     def follow(self, verb: Verb, said: Said) -> None:
-        """Act on what belongs to this game alone."""
+        """Act on a move or report that belongs to this game alone."""
 
     def take_answer(self, *, is_yes: bool) -> None:
         """Act on a «ja» or «nei» that answers no question of the referee's."""
 
     def read_back(self, noted: Noted) -> None:
-        """Say in passing what was understood."""
+        """Read back what was understood of a note, without asking."""
         match noted.note:
             case ScoreIs(seat):
                 results.announce_score(self.turn, seat)
@@ -88,7 +88,7 @@ class Referee(Host, Generic[T]):
                 results.announce_cards_held(self.turn, seat, count)
 
     def narrate(self, event: Event, noted: Noted) -> None:
-        """Say what came of a note."""
+        """Announce an event that a note led to."""
 
     def follow_up(self, entry: Entry) -> None:
         """Say what comes next, if the table needs telling."""
@@ -115,7 +115,7 @@ class Referee(Host, Generic[T]):
 
     @property
     def lesson(self) -> str:
-        """For the child who is to move."""
+        """The key of the lesson for the child who is to move."""
         return f"lesson_referee_{self.ledger.game.id}"
 
     # The course of the game.
@@ -145,7 +145,7 @@ class Referee(Host, Generic[T]):
             turn.say(key, player=turn.person(seat))
 
     def may_move(self, seat: Seat, command: Command) -> bool:
-        """Let anyone report what happened, or what somebody else did."""
+        """Return whether that seat may say it. Anyone may report, or tell of another's move."""
         names_the_mover = (
             isinstance(command, Verb) and command.names_a_card and self.mover_in(command)
         )

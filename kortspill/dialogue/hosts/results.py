@@ -46,7 +46,7 @@ def announce_scores(turn: Turn) -> None:
 
 
 def announce_who_has_none(turn: Turn, board: Board, seats: Iterable[Seat]) -> None:
-    """In one sentence."""
+    """Name those of `seats` who have no score, in one sentence."""
     without = [turn.person(seat) for seat in seats if not board.scores[seat]]
     if len(without) == len(board.seats):
         turn.say(f"nobody_has_{board.rules.score_unit}")
@@ -98,13 +98,13 @@ def offer_another_game(turn: Turn) -> None:
 
 
 def tally(turn: Turn) -> Counter[Seat]:
-    """The wins of those at the table, most first, over every game that has been saved."""
+    """Count the wins of those at the table, most first, over every saved game."""
     wins = wins_by_name(turn).most_common()
     return Counter({seat: n for name, n in wins if (seat := turn.seats.seat_of(name)) is not None})
 
 
 def wins_by_name(turn: Turn, game: str | None = None) -> Counter[str]:
-    """Under the names that people go by now."""
+    """Count the wins, under the names that people have now."""
     saved = [each for each in turn.session.archive.other_games() if game in (None, each.game)]
     winners = [winner for each in saved for winner in each.winners]
     if turn.session.tabletop and game in (None, turn.table.game.id):

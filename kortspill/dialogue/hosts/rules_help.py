@@ -15,7 +15,7 @@ from kortspill.storage.settings import HouseRules
 def rules_for(
     turn: Turn, game_id: str, said: HouseRules | None = None, *, remembered: bool = True
 ) -> Rules:
-    """What was said counts before what was given, and that before what is remembered."""
+    """Return a game's house rules: those said, else those given at start, else remembered ones."""
     rules_type = definition_of(game_id).rules_type
     if turn.session.tabletop and turn.session.tabletop.game.id == game_id:
         known = asdict(turn.session.tabletop.rules)

@@ -14,7 +14,7 @@ from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 
 class Tutor:
-    """Decides what to say, and the dealer puts that in its game's words."""
+    """The giver of hints and help. It decides what to say, and the dealer words it."""
 
     def __init__(self, dealer: Dealer[Any]) -> None:
         self.dealer, self.turn, self.table = dealer, dealer.turn, dealer.table
@@ -29,7 +29,7 @@ class Tutor:
             self.dealer.tell_cards(seat, asked.rank, asked.suit)
 
     def give_hint(self, asked: Hint) -> None:
-        """Give one only to the player who is to move, since it is made from their cards."""
+        """Give a hint, but only to the player who is to move, since it is made from their cards."""
         if (seat := self.table.actor) is None:
             self.dealer.prompt()
         elif seat != self.turn.speaker:
@@ -96,7 +96,7 @@ class Tutor:
             self._offer_choices(seat)
 
     def review(self) -> None:
-        """After the game, name the move that mattered most."""
+        """Name each person's costliest move, and a better one, after the game."""
         for seat in self.turn.seats.people:
             regrets = [
                 (*self._regret(index, action.move), action.move, index)
@@ -142,7 +142,7 @@ class Tutor:
         return Phrase(f"advice_{advice.reason}", facts)
 
     def _confide(self) -> Seat | None:
-        """Return who a private answer goes to. At a shared screen, all hear that there is one."""
+        """Return the seat that a private answer goes to. A shared screen says that there is one."""
         turn, seat = self.turn, self.turn.speaker
         if seat is None:
             turn.say("not_now")

@@ -13,7 +13,7 @@ from kortspill.engine.events import Seat
 
 @contextmanager
 def asking(turn: Turn, question: Question, seat: Seat | None = None) -> Iterator[None]:
-    """Take what is said inside as the question. Only `seat` can answer it; without one, anybody."""
+    """Open a question with the lines said in the block. Only `seat`, if given, can answer it."""
     turn.script.begin_step()
     start = len(turn.script.lines)
     yield
@@ -34,7 +34,7 @@ def ask_sender(turn: Turn, question: Question, key: str, **facts: object) -> Non
 
 
 def confirm(turn: Turn, command: Command, key: str, **facts: object) -> None:
-    """Ask the sender whether they mean it. After a yes it comes again, as `confirmed`."""
+    """Ask the sender to confirm a command. After a yes it is handled again, as `confirmed`."""
     ask_sender(turn, YesOrNo(replace(command, confirmed=True)), key, **facts)
 
 
@@ -51,7 +51,7 @@ def offer_to_choose(turn: Turn, choice: EitherOr) -> None:
 
 
 def as_answer(turn: Turn, command: Command) -> Reaction | None:
-    """Return what the command leads to after the open question; None if it has been dealt with."""
+    """Take the command as an answer to the open question. Return what is left to do, if any."""
     question = turn.question
     if question is None or command.has(Trait.LEAVES_A_QUESTION_OPEN):
         return command
@@ -64,7 +64,7 @@ def as_answer(turn: Turn, command: Command) -> Reaction | None:
 
 
 def _after_shrug(turn: Turn, question: Question, shrug: Command) -> Reaction | None:
-    """Deal with an answer that answers nothing. A child must still get on."""
+    """Handle an answer that settles nothing, such as «vet ikke». A child must still get on."""
     leaves_it_to_us = isinstance(shrug, Unsure) and shrug.topic is Unsure.Topic.CHOOSE_FOR_ME
     match question:
         case EitherOr() if question.favourite_is_offered or leaves_it_to_us:

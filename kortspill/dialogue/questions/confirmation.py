@@ -1,4 +1,4 @@
-"""Asking the speaker to confirm what was heard, when the ear or the parser is not sure."""
+"""Asking the speaker to confirm what was heard, when speech recognition or the parser is unsure."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -25,14 +25,14 @@ class Confirmation(YesOrNo):
     interrupted: Question | None = None
 
     def reaction_to(self, answer: Command) -> Reaction | None:
-        """Let saying it again, in place of a yes, still complete half a card."""
+        """Return what the answer leads to. A repeat, in place of a yes, completes half a card."""
         if self.interrupted and type(answer) is type(_half_a_card(self.interrupted)):
             return self.interrupted.reaction_to(answer)
         return super().reaction_to(answer)
 
 
 def confirm_heard(turn: Turn, text: str, command: Command, expected: Sequence[Command]) -> None:
-    """Ask whether that was said. A move or answer that is also out of place gets silence."""
+    """Ask the speaker to confirm what was heard. An unexpected move or answer is ignored."""
     question = turn.question
     starts_a_game = command.names_a_card and turn.session.tabletop is None
     is_in_place = starts_a_game or isinstance(command, (Tell, Unsure, *map(type, expected)))
@@ -68,7 +68,7 @@ def drop_late_answer(turn: Turn, heard: Heard) -> bool:
 
 
 def _half_a_card(question: Question | None) -> Verb | None:
-    """Return what was said of a card, if the question is for the rest and may tell of a hand."""
+    """Return the partly named card, if the question is for the rest and may tell of a hand."""
     asked = question.interrupted if isinstance(question, Confirmation) else question
     begun = asked.partial if isinstance(asked, EitherOr) else None
     return begun if begun and begun.names_a_card and asked and asked.is_private else None

@@ -24,7 +24,7 @@ FIRST_AND_SECOND = [
 
 
 class Decline(Command, intent="decline"):
-    """Say the wording `reply`, and go on with the game. Only a question leads to it."""
+    """A command to say the wording `reply` and go on. Only an answer to a question leads to it."""
 
     reply: str = "understood"
 
@@ -34,11 +34,11 @@ NEVER_MIND = Decline()
 
 @dataclass(frozen=True, kw_only=True)
 class Question(ABC):
-    #: As it was asked.
+    #: The lines with which it was asked.
     lines: tuple[Line, ...] = ()
     #: Who is asked; None for the whole table.
     player: PlayerId | None = None
-    #: The game's, when it was asked.
+    #: The game's version when it was asked.
     version: int = 0
 
     @abstractmethod
@@ -55,7 +55,7 @@ class Question(ABC):
 
     @property
     def takes_enter(self) -> bool:
-        """Whether Enter answers it, as a yes."""
+        """Whether Enter answers the question, as a yes."""
         return False
 
     @property
@@ -65,12 +65,12 @@ class Question(ABC):
 
     @property
     def asked_by(self) -> Command | None:
-        """The command that would have it asked again, if an answer was misheard."""
+        """The command that asks the question again, if an answer was misheard."""
         return None
 
     @property
     def outlasts_a_move(self) -> bool:
-        """Whether it stays open when the game changes. Most are about the game as it stood."""
+        """Whether the question stays open when the game changes. Most are about how it stood."""
         return False
 
     @property
@@ -95,7 +95,7 @@ class Question(ABC):
 class YesOrNo(Question):
     on_yes: Reaction
     on_no: Reaction = NEVER_MIND
-    #: Enter, or a child's shrug, counts as a yes.
+    #: Enter, or a child's «vet ikke», counts as a yes.
     harmless: bool = False
 
     @property
@@ -123,7 +123,7 @@ class YesOrNo(Question):
 
 @dataclass(frozen=True)
 class EitherOr(Question):
-    #: For «den første» and «den andre».
+    #: What «den første» and «den andre» choose.
     options: tuple[Command, ...]
     #: The one that the table would take.
     favourite: Command
@@ -162,7 +162,7 @@ class EitherOr(Question):
 
 @dataclass(frozen=True)
 class Missing(Question):
-    """Asks for the rest of a move or a report."""
+    """A question for the missing slots of a move or a report."""
 
     partial: Verb
     #: The one thing that is lacking. Without it, more of the same verb is awaited.
@@ -191,7 +191,7 @@ class Missing(Question):
         return None if value is None else replace(self.partial, **{self.wants.value: value})
 
     def _wanted_in(self, answer: Verb) -> object:
-        """Return the one thing that a short answer holds: «to», «Åse», «konge»."""
+        """Return the value of the wanted slot in a short answer: «to», «Åse», «konge»."""
         if isinstance(answer, Tell) and answer.topic:
             is_same = isinstance(self.partial, Tell) and answer.topic == self.partial.topic
             fits = is_same and answer.player in (None, self.partial.player)

@@ -1,1 +1,1 @@
-"""Seating the players, and starting a game or taking one up again."""
+"""Seating the players, and starting or resuming a game."""

@@ -14,7 +14,7 @@ from kortspill.engine.players import Player
 
 
 def ask_for_the_child(turn: Turn, command: SetUp, players: Sequence[Player]) -> bool:
-    """Ask who it is, if several sit down at a table that was set for one. Return whether it did."""
+    """Ask who the child is, if several sit down in child mode. Return whether it asked."""
     session, people = turn.session, [player for player in players if player.is_person]
     if not session.mode.child or session.mode.for_program or len(people) < 2:
         return False
@@ -28,7 +28,7 @@ def ask_for_the_child(turn: Turn, command: SetUp, players: Sequence[Player]) -> 
 
 
 def offer_easy_rules(plan: Plan, game: str) -> bool:
-    """Offer them so that a child who only says «ja» gets them. Return whether it did."""
+    """Offer the easy rules, so that a child's «ja» gets them. Return whether it did."""
     turn, mode = plan.turn, plan.turn.session.mode
     is_for_a_child = mode.child or any(player.child for player in plan.players)
     is_settled = plan.rules or plan.command.was_offered_easy or mode.for_program

@@ -17,7 +17,7 @@ from kortspill.storage.spelling import ByName, is_among
 
 
 def with_names(turn: Turn, command: SetUp, players: Sequence[Player]) -> SetUp | None:
-    """Spell `begins` and `youngest` as the table does. None once it has asked or refused."""
+    """Resolve `begins` and `youngest` to players' names. Return None after asking or refusing."""
     people = [player.name for player in players if player.is_person]
     computers = [player.name for player in players if not player.is_person]
     spelt = ByName({name: name for name in (*people, *computers)})
@@ -41,7 +41,7 @@ def with_names(turn: Turn, command: SetUp, players: Sequence[Player]) -> SetUp |
 
 
 def comes_too_late(turn: Turn, command: SetUp) -> bool:
-    """Take «Åse begynner» in mid-game as about the round or the trick. Return whether it was."""
+    """Take «Åse begynner» in mid-game as about the round or trick. Return whether it did."""
     name = command.begins
     is_alone = name and replace(command, confirmed=False) == SetUp(begins=name)
     if not (is_alone and turn.session.in_game and turn.table.has_begun):
@@ -54,7 +54,7 @@ def comes_too_late(turn: Turn, command: SetUp) -> bool:
 
 
 def named_to_begin(turn: Turn, command: SetUp, players: Sequence[Player]) -> str | None:
-    """Return who is to begin. That is for one game, but a change to its set-up keeps it."""
+    """Return who was named to begin. That holds for one game, also if its set-up is changed."""
     session, earlier = turn.session, turn.session.next_game.begins
     is_same_game = session.in_game and not (isinstance(command, NewGame) or turn.table.has_begun)
     is_kept = (session.tabletop is None or is_same_game) and "first" not in dict(command.rules)
@@ -65,7 +65,7 @@ def named_to_begin(turn: Turn, command: SetUp, players: Sequence[Player]) -> str
 def ask_for_the_youngest(
     turn: Turn, command: SetUp, players: Sequence[Player], rules: Rules
 ) -> bool:
-    """Ask who it is, if the rules need that and it is not known. Return whether it did."""
+    """Ask who is youngest, if the rules need that and it is unknown. Return whether it asked."""
     people = [player for player in players if player.is_person]
     is_said = command.begins or command.youngest
     if rules.first != "youngest" or is_said or turn.session.mode.for_program or not people:
@@ -89,7 +89,7 @@ def note_youngest(settings: Settings, name: str, players: Sequence[Player]) -> N
 
 
 def youngest_of(people: Sequence[Player], settings: Settings) -> Player | None:
-    """By what the table has been told: who is youngest, else ages, else who has a child's seat."""
+    """Return the youngest, if known: by who was said to be, else ages, else a child's seat."""
 
     def is_younger(one: Player, other: Player) -> bool:
         told, ages = settings.younger_than, settings.ages
@@ -108,7 +108,7 @@ def youngest_of(people: Sequence[Player], settings: Settings) -> Player | None:
 
 
 def first_dealer(turn: Turn, players: Sequence[Player], rules: Rules) -> Seat | None:
-    """The one on the right of whoever is to begin. None leaves it to the table."""
+    """Return the seat on the right of whoever is to begin, or None to leave it to the table."""
     names, people = [p.name for p in players], [p for p in players if p.is_person]
     if turn.session.next_game.begins in names:
         first = turn.session.next_game.begins

@@ -1,4 +1,4 @@
-"""From what was said to house rules: which game they are for, and remembering them."""
+"""House rules in a set-up command: finding the game that they are for, and remembering them."""
 
 from dataclasses import asdict
 
@@ -12,14 +12,14 @@ from kortspill.storage.settings import HouseRules
 
 
 def rules_said(command: SetUp, game: str | None) -> dict[str, HouseRules]:
-    """By the game that they are for: `game` alone, if it has any of them."""
+    """Return the command's house rules by game: for `game` alone, if it has any of them."""
     games = [each for each in GAMES if not _foreign_to(each, command)] or GAMES
     rules = {each: said for each in games if (said := _said_of(each, command))}
     return {game: rules[game]} if game in rules else rules
 
 
 def refuse_what_does_not_fit(turn: Turn, command: SetUp, game: str | None) -> bool:
-    """A rule that no game has, or one for another game than the rest. Whether there was one."""
+    """Refuse a rule that no game has, or that belongs to another game. Return whether it did."""
     if unknown := command.unknown_rule:
         turn.say("unknown_rule")
         if unknown == "first":
@@ -86,7 +86,7 @@ def _said_of(game: str, command: SetUp) -> HouseRules:
 
 
 def _foreign_to(game: str, command: SetUp) -> bool:
-    """Whether it names a rule, or a set of them, that only other games have."""
+    """Return whether the command names a rule, or a set of them, that only other games have."""
     rules_type = definition_of(game).rules_type
     others = dict(command.rules).keys() - rules_type.names()
     return bool(others) or command.rule_set not in (None, *rules_type.sets)

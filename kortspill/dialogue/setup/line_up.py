@@ -19,16 +19,16 @@ from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.parser import is_game_word
 
 COMPUTER_NAMES: list[str] = WORDS["computers"]
-#: Names that begin alike are hard to tell apart by ear.
+#: Names that share this many first letters are hard to tell apart by ear.
 TELLING_LETTERS = 3
-#: Between the names of those who share a seat.
+#: Joins the names of those who share a seat.
 JOINT = f" {WORDS['and']} "
 
 Players = list[Player]
 
 
 def check_names(names: Sequence[str]) -> None:
-    """Raises `BadName` for one that could not be told from another, or from a command."""
+    """Raise `BadName` for a name that could not be told from another, or from a command."""
     check_distinct(names)
     for name in names:
         if is_game_word(name):
@@ -38,7 +38,7 @@ def check_names(names: Sequence[str]) -> None:
 def line_up(
     seated: Sequence[Player], command: SetUp, level: Level, nicknames: Mapping[str, str]
 ) -> Players:
-    """`seated`, changed as `command` asks. New computer players get `level`. Raises `BadName`."""
+    """Return `seated` changed as `command` asks. New computers get `level`. Raises `BadName`."""
     real_names = {nickname.casefold(): name for nickname, name in nicknames.items()}
 
     def said(names: Sequence[str] | None) -> list[str]:
@@ -84,13 +84,13 @@ def line_up(
 
 
 def _seat_people(players: Players, names: list[str]) -> Players:
-    """Someone alone keeps their opponents; several play each other."""
+    """Seat the named people. One alone keeps the computer opponents; several play each other."""
     people = [_find(_people(players), name) or Player(name) for name in names]
     return people + (_computers(players) if len(names) == 1 else [])
 
 
 def _seat_beside(players: Players, names: list[str]) -> Players:
-    """Everybody keeps their seat, but for someone without a name, who may be one of these."""
+    """Add the named people. All keep their seats but an unnamed one, who may be one of these."""
     members = {part.casefold() for each in players for part in each.name.split(JOINT)}
     new = [name for name in names if not (name.casefold() in members or _find(players, name))]
     if new and all(person.name == UNNAMED for person in _people(players)):
@@ -109,7 +109,7 @@ def _opponent(players: Players, name: str, level: Level) -> Player:
 
 
 def _as_one_seat(players: Players, names: list[str]) -> Players:
-    """«Anne og Bo» sit where the first of them sat, and answer to either name."""
+    """Seat a team such as «Anne og Bo» where the first of them sat. It answers to either name."""
     members = {name.casefold() for name in (*names, UNNAMED)}
     short_names = [name.split()[0] for name in names]
     team = JOINT.join(names if len(JOINT.join(names)) <= LONGEST_NAME else short_names)
@@ -125,7 +125,7 @@ def _as_one_seat(players: Players, names: list[str]) -> Players:
 
 
 def _without_namesakes(players: Players) -> Players:
-    """A person called Petter takes the name from the computer, which is given another."""
+    """Rename each computer player whose name a person has."""
     free = iter(_free_names(players))
     return [
         replace(player, name=next(free, player.name))

@@ -11,7 +11,7 @@ from kortspill.lang.nb.phrasebook import Phrase
 
 @dataclass(frozen=True)
 class NewNames(Question):
-    """Asks who plays, or with `is_own` what the speaker is called."""
+    """A question for who plays, or with `is_own` for what the speaker is called."""
 
     command: SetUp
     is_own: bool = False
@@ -28,7 +28,7 @@ class NewNames(Question):
 
 @dataclass(frozen=True)
 class BetterLineUp(Question):
-    """Open after a line-up that does not fit. «Anne og Bo deler en hånd» may make it."""
+    """A question that takes a fix, such as «Anne og Bo deler en hånd», for a refused line-up."""
 
     command: SetUp
 
@@ -43,7 +43,7 @@ class BetterLineUp(Question):
 
 @dataclass(frozen=True)
 class WhichPerson(Question):
-    """Asks for one of `people`. Enter, or any other shrug, gets the game going."""
+    """A question for one of `people`. Enter, or any other non-answer, gets the game going."""
 
     command: SetUp
     people: tuple[str, ...]
@@ -62,7 +62,7 @@ class WhichPerson(Question):
 @dataclass(frozen=True)
 class WhoIsTheChild(WhichPerson):
     def reaction_to(self, answer: Command) -> Reaction | None:
-        """Take a shrug to mean everybody: whoever cannot answer this is a child."""
+        """Return the set-up with its children. A non-answer means all, since a child gave it."""
         named: tuple[str | None, ...] = answer.people if isinstance(answer, SetUp) else ()
         if isinstance(answer, Tell | ChildMode):
             named = (answer.player,)
@@ -78,7 +78,7 @@ class WhoIsTheChild(WhichPerson):
 
 @dataclass(frozen=True)
 class WhoIsFirst(WhichPerson):
-    """Asks who is the youngest, or else who begins."""
+    """A question for who is the youngest, or else for who begins."""
 
     is_by_age: bool
 
@@ -89,7 +89,7 @@ class WhoIsFirst(WhichPerson):
             return replace(self.command, youngest=youngest)
         if isinstance(answer, No):
             return NEVER_MIND
-        # A shrug is not remembered.
+        # A non-answer picks who begins, and is not remembered as who is youngest.
         begins = name or said.begins or (self.people[0] if answer.has(Trait.ANSWER) else None)
         return replace(self.command, youngest=None, begins=begins) if begins else None
 

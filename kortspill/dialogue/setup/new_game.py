@@ -42,8 +42,10 @@ def start_game(
     read_back: bool = False,
     rule_set: str | None = None,
 ) -> None:
-    """`same_decks` deals the decks of `--deck` from the top again. With `read_back`, a child too
-    hears the players and house rules. Raises `RuleError`.
+    """Start a new game, and introduce it. Raises `RuleError`.
+
+    `same_decks` deals the decks of `--deck` from the top again. With `read_back`, a child too
+    hears the players and house rules.
     """
     rules.check(len(players))
     if turn.session.mode.child:
@@ -130,7 +132,7 @@ def _mention_unhearable_names(turn: Turn) -> None:
 
 
 def _introduce(turn: Turn, *, is_brief: bool, rule_set: str | None) -> None:
-    """A child wants to play, and meets the others and the rules on the way."""
+    """Announce the game, players and rules. `is_brief` is for a child, who just wants to play."""
     table = turn.table
     turn.say("new_game", game=table.game.id)
     if is_brief:

@@ -21,7 +21,7 @@ from kortspill.storage.settings import HouseRules
 
 @dataclass(frozen=True)
 class Plan:
-    """How things would stand if `command` were granted."""
+    """The set-up as it would be if `command` were granted."""
 
     turn: Turn
     command: SetUp
@@ -34,7 +34,7 @@ class Plan:
 
     @classmethod
     def of(cls, turn: Turn, command: SetUp, game: str | None) -> "Plan":
-        """Work it out. Raises `BadName`."""
+        """Work out the plan for a command. Raises `BadName`."""
         session, seats = turn.session, turn.seats
         real_cards = command.real_cards
         if real_cards is None:
@@ -51,7 +51,7 @@ class Plan:
         return rules_for(self.turn, game, self.rules.get(game))
 
     def check(self) -> None:
-        """Raise `BadName` or `RuleError` unless it can be played."""
+        """Raise `BadName` or `RuleError` unless the plan can be played."""
         names = [player.name for player in self.players]
         check_distinct(names)
         check_names([n for n in names if n != UNNAMED and self.turn.seats.seat_of(n) is None])
@@ -61,7 +61,7 @@ class Plan:
 
     @property
     def game_to_deal(self) -> str | None:
-        """The game that it starts, if it takes a new deal."""
+        """The game that the plan starts, if it takes a new deal."""
         session, command = self.turn.session, self.command
         if isinstance(command, NewGame):
             return self.game
@@ -84,7 +84,7 @@ class Plan:
 
     @property
     def only_restates_rules(self) -> bool:
-        """Whether people just tell each other the rules that they are playing by."""
+        """Whether the command only repeats the rules that are in force."""
         session = self.turn.session
         if not (session.in_game and self.game in self.rules):
             return False
@@ -95,7 +95,7 @@ class Plan:
 
     @property
     def needs_confirming(self) -> bool:
-        """Whether it ends a game. Until somebody has moved, the set-up may change for free."""
+        """Whether the plan ends a game. Until somebody has moved, the set-up may change freely."""
         session = self.turn.session
         if not (self.game_to_deal and session.in_game) or self.command.confirmed:
             return False
@@ -105,7 +105,7 @@ class Plan:
 
     @property
     def consents(self) -> list[Consent]:
-        """Who must agree: all who lose a seat or an adult's say, and to a new deal an adult."""
+        """The consents needed: from all who lose a seat or adult status, and an adult to redeal."""
         turn, planned = self.turn, {each.id: each for each in self.players if each.is_person}
         touched = [
             player
@@ -117,7 +117,7 @@ class Plan:
 
     @property
     def wish(self) -> Phrase:
-        """All that it would change, in a sentence."""
+        """The plan's changes in one sentence, for a proposal."""
         turn, game = self.turn, self.game_to_deal
         changes = [Phrase("wish_to_begin", {"game": game})] if game else []
         seated = [replace(player, away=False) for player in turn.seats.players]

@@ -25,7 +25,7 @@ def check_not_taken(turn: Turn, player: Player, name: str) -> None:
 
 
 def rename(turn: Turn, player: Player, name: str) -> None:
-    """Rename the player; or, if the name is somebody's already, give that person the seat.
+    """Rename the player, or give the seat to the person who already has that name.
 
     Raises `BadName` if the hand would then go to somebody else's phone.
     """
@@ -47,7 +47,7 @@ def rename(turn: Turn, player: Player, name: str) -> None:
 
 
 def introduce(turn: Turn, players: list[Player]) -> list[Player]:
-    """Return `players`, in which someone alone who has said a new name is still themselves.
+    """Return `players`, in which a lone person who has said a new name keeps their id.
 
     At a shared keyboard that holds only for someone without a name: else it may be a newcomer.
     """

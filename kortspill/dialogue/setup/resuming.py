@@ -1,4 +1,4 @@
-"""Taking up a saved game."""
+"""Resuming a saved game."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -15,7 +15,7 @@ from kortspill.storage.save_format import SavedGame
 
 
 def open_save(turn: Turn, path: Path) -> bool:
-    """Take up that save, and return whether it could be read. If not, a notice says why."""
+    """Resume that save, and return whether it could be read. If not, a notice says why."""
     if saved := turn.session.archive.open(path):
         take_up(turn, saved)
     return saved is not None
@@ -56,7 +56,7 @@ def take_up(turn: Turn, saved: SavedGame) -> None:
 
 
 def _call_by_todays_names(turn: Turn, players: list[Player]) -> None:
-    """Give the players their present names, unless two would be alike, and note new people."""
+    """Give the players their current names, unless two would be alike, and record new people."""
     household = turn.session.household
     renamed = [replace(player, name=household.name_of(player)) for player in players]
     with suppress(BadName):

@@ -1,4 +1,4 @@
-"""What is said of the public facts in Agurk, whoever holds the cards."""
+"""The commentator of Agurk, for both dealer and referee."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -131,7 +131,7 @@ class AgurkCommentator(Commentator[AgurkBoard]):
 def announce_penalty(
     turn: Turn, event: Penalised | LostLife | WentOut, events: Sequence[Event], before: Board
 ) -> None:
-    """`events` are all that came of the trick, and `before` is the board that it was played on."""
+    """Announce a penalty, lost life or exit, given the trick's `events` and the board `before`."""
     player = turn.person(event.player)
     losers = [each.player for each in events if isinstance(each, Penalised)]
     match event:

@@ -1,4 +1,4 @@
-"""Hosting Agurk."""
+"""The dealer of Agurk."""
 
 from enum import Enum
 
@@ -33,7 +33,7 @@ REFUSALS: dict[Enum, str] = {
 
 
 class AgurkDealer(Dealer[AgurkBoard]):
-    #: Played, and not yet told of.
+    #: The plays that are not yet narrated.
     _plays: tuple[Played, ...] = ()
 
     def move_meant(self, seat: Seat, command: Command) -> Move | None:

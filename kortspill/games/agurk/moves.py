@@ -1,4 +1,4 @@
-"""What a player can do in Agurk, and what comes of it."""
+"""The moves, refusals and events of Agurk."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -48,7 +48,7 @@ class Penalised(Event):
 
 @dataclass(frozen=True)
 class LostLife(Event):
-    """An agurk, with `lives` still to go. The player goes on from `points`."""
+    """A lost life (an agurk), with `lives` still to go. The player goes on from `points`."""
 
     name = "life"
     player: Seat

@@ -1,4 +1,4 @@
-"""Agurk (Cucumber).
+"""The rules of Agurk (Cucumber).
 
 `AgurkBoard` holds the rules that need only public facts; `Agurk` moves the hidden cards.
 """

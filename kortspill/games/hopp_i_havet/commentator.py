@@ -1,4 +1,4 @@
-"""What is said of the public facts in Hopp i havet, whoever holds the cards."""
+"""The commentator of Hopp i havet, for both dealer and referee."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -144,7 +144,7 @@ class FishCommentator(Commentator[FishBoard]):
 
 
 def facts_of_question(turn: Turn, asker: Seat, question: Ask | Asked) -> dict[str, object]:
-    """For a wording: who asks whom for what, and how many they got."""
+    """Return the facts for a wording: who asks whom for what, and how many they got."""
     facts = {"player": turn.person(asker), "target": turn.person(question.target)}
     got = question.got if isinstance(question, Asked) else 0
     return {**facts, "rank": question.rank, "counted": Amount(got, question.rank)}

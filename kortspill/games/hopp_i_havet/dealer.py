@@ -1,4 +1,4 @@
-"""Hosting Hopp i havet."""
+"""The dealer of Hopp i havet."""
 
 from dataclasses import replace
 from enum import Enum

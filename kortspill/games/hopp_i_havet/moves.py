@@ -1,4 +1,4 @@
-"""What a player can do in Hopp i havet, and what comes of it."""
+"""The moves, refusals and events of Hopp i havet."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -22,7 +22,7 @@ class Ask(Move):
 
 @dataclass(frozen=True)
 class Answer(Move):
-    """Hand over what was asked for, if any. The cards decide which, so nobody can lie."""
+    """The move that hands over what was asked for, if any. The cards decide, so nobody can lie."""
 
     is_decision = False
 
@@ -60,7 +60,7 @@ class Asked(Event):
 
 @dataclass(frozen=True)
 class Drew(Event):
-    """A lucky card has the rank that was just asked for, and is shown."""
+    """A draw from the sea. A lucky card has the rank that was just asked for, and is shown."""
 
     name = "draw"
     player: Seat
@@ -76,7 +76,7 @@ class BookLaid(Event):
 
 @dataclass(frozen=True)
 class Refilled(Event):
-    """An emptied hand drew new cards."""
+    """A draw of new cards for an emptied hand."""
 
     name = "refill"
     shows_stock = True
@@ -86,11 +86,11 @@ class Refilled(Event):
 
 @dataclass(frozen=True)
 class SeaRanDry(Event):
-    """And play goes on without it."""
+    """The end of the sea, in a game where play goes on without it."""
 
 
 @dataclass(frozen=True)
 class NothingToDraw(Event):
-    """A miss only passed the turn."""
+    """A miss that only passed the turn, since the sea is empty."""
 
     player: Seat

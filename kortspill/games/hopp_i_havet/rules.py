@@ -1,4 +1,4 @@
-"""Hopp i havet (Go Fish).
+"""The rules of Hopp i havet (Go Fish).
 
 A turn is up to three moves: one player asks, the other answers, and after a miss the first draws.
 `FishBoard` holds the rules that need only public facts; `HoppIHavet` moves the hidden cards.
@@ -79,9 +79,9 @@ class FishBoard(Board):
     sea: int = 0
     #: This round's books.
     books: tuple[BookLaid, ...] = ()
-    #: Asked and not yet answered.
+    #: The question that is asked and not yet answered.
     question: Ask | None = None
-    #: Asked for in vain: the player in turn must draw.
+    #: The rank that was asked for in vain: the player in turn must draw.
     fishing_for: Rank | None = None
     #: Who said «hopp i havet» to that.
     sent_by: Seat | None = None

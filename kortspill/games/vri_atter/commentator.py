@@ -1,4 +1,4 @@
-"""What is said of the public facts in Vri åtter, whoever holds the cards."""
+"""The commentator of Vri åtter, for both dealer and referee."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -34,7 +34,7 @@ class EightsCommentator(Commentator[EightsBoard]):
             say_what_lies(self.turn, self.board)
 
     def _recall_move(self, seat: Seat) -> None:
-        """«Hva la Petter?»"""
+        """Answer «hva la Petter?»."""
         player = self.turn.person(seat)
         for event in self._events_backwards():
             if isinstance(event, Played) and event.player == seat:
@@ -48,7 +48,7 @@ class EightsCommentator(Commentator[EightsBoard]):
         self.turn.say("eights_has_not_played", player=player)
 
     def describe_score(self) -> None:
-        """In mid-game the lead is in cards."""
+        """Answer «hvem leder?». In mid-game the lead is counted in cards."""
         turn, board = self.turn, self.board
         if board.over or not board.pile:
             super().describe_score()

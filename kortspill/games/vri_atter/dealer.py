@@ -1,4 +1,4 @@
-"""Hosting Vri åtter."""
+"""The dealer of Vri åtter."""
 
 from collections import Counter
 from dataclasses import replace
@@ -104,7 +104,7 @@ class EightsDealer(Dealer[EightsBoard]):
         return Play(card, None if is_last else said.turn_to, calls)
 
     def _has_said_call(self, seat: Seat, said: PlayCard) -> bool:
-        """With this card, or with one that was asked about or refused just before."""
+        """Return whether «Olsen» came with this card, or one just asked about or refused."""
         session, senders = self.turn.session, (None, self.turn.seats.id_of(seat))
         earlier = (
             one for each in senders for one in session.attempts.said_at(each, session.version)
@@ -124,7 +124,7 @@ class EightsDealer(Dealer[EightsBoard]):
         return None
 
     def _for_want_of_a_card(self, seat: Seat) -> Move | None:
-        """«Jeg kan ikke legge» draws or passes, if it is true."""
+        """Return the draw or pass that «jeg kan ikke legge» means, if it is true."""
         # A child is offered two of the cards next.
         if not (self.forced_move or self.turn.seats.profile(seat).needs_guidance):
             self.tell_options(seat)
@@ -137,7 +137,7 @@ class EightsDealer(Dealer[EightsBoard]):
             self.turn.tell(seat, "choices_vri-atter", cards=list(cards))
 
     def _ask_which_suit(self, seat: Seat, said: PlayCard) -> None:
-        """A child is offered the suits that they have most of."""
+        """Ask which suit follows an eight. A child is offered those that they have most of."""
         longest = self._longest_suits(seat) or [Suit.HEARTS]
         is_child = self.turn.seats.profile(seat).needs_guidance
         options = tuple(replace(said, turn_to=suit) for suit in (longest if is_child else Suit))
@@ -234,7 +234,7 @@ class EightsDealer(Dealer[EightsBoard]):
             turn.tell(seat, "eights_remember_to_call")
 
     def _open_turn(self, seat: Seat) -> None:
-        """Also when it is taken up again half way."""
+        """Announce a person's turn, also when it is resumed half way."""
         turn = self.turn
         if not isinstance(self._narrator.latest, TurnedUp | Played):
             say_what_lies(turn, self.board)

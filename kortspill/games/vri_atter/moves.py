@@ -1,4 +1,4 @@
-"""What a player can do in Vri åtter, and what comes of it."""
+"""The moves, refusals and events of Vri åtter."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -35,7 +35,7 @@ class Pass(Move):
 
 @dataclass(frozen=True)
 class Call(Move):
-    """«Olsen», before the second last card. The turn goes on."""
+    """The call of «Olsen» before the second last card. The turn goes on."""
 
     is_prelude = True
 
@@ -45,7 +45,7 @@ class Call(Move):
 
 @dataclass(frozen=True)
 class End(Move):
-    """The table's own move, which stops a game that has had its most turns."""
+    """The table's own move, which stops a game that has reached its limit of turns."""
 
     is_decision = False
 
@@ -110,7 +110,7 @@ class Called(Event):
 
 @dataclass(frozen=True)
 class ForgotToCall(Event):
-    """The draws that it costs follow."""
+    """A forgotten «Olsen». The draws that it costs follow."""
 
     name = "penalty"
     player: Seat
@@ -118,11 +118,11 @@ class ForgotToCall(Event):
 
 @dataclass(frozen=True)
 class RanOutOfTurns(Event):
-    """The end of the game follows."""
+    """The reaching of the limit of turns. The end of the game follows."""
 
 
 @dataclass(frozen=True)
 class Reshuffled(Event):
-    """The pile, less its top card, has become the stock."""
+    """A reshuffle: the pile, less its top card, has become the stock."""
 
     name = "shuffle"

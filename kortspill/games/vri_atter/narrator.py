@@ -1,4 +1,4 @@
-"""Telling what happens in Vri åtter. A computer's whole turn is one sentence."""
+"""Narrating the events of Vri åtter. A computer's whole turn is one sentence."""
 
 from collections.abc import Callable
 from typing import cast
@@ -25,9 +25,9 @@ from kortspill.lang.nb.phrasebook import Amount, Phrase
 class Narrator:
     def __init__(self, turn: Turn, say_hand: Callable[[Seat], None]) -> None:
         self._turn, self._say_hand = turn, say_hand
-        #: The last thing that was told in this response.
+        #: The last event that was narrated in this response.
         self.latest: Event | None = None
-        #: The computer's draws that are not yet told of.
+        #: The computer's draws that are not yet narrated.
         self._draws: list[Seat] = []
 
     def narrate(self, event: Event, action: Action) -> None:

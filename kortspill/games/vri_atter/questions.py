@@ -12,7 +12,7 @@ from kortspill.lang.nb.phrasebook import Phrase
 
 @dataclass(frozen=True)
 class WhichCard(EitherOr):
-    """«Hjerter» completes «femmeren». A whole other card is a move of its own."""
+    """A question for a card: «hjerter» completes «femmeren». Another whole card is a new move."""
 
     favourite: PlayCard
     partial: PlayCard
@@ -28,7 +28,7 @@ class WhichCard(EitherOr):
 
 @dataclass(frozen=True)
 class WhichSuit(WhichCard):
-    """A suit alone is now the one to follow, and not a card to play."""
+    """A question for the suit after an eight. A suit alone is then not a card to play."""
 
     @property
     def answers(self) -> list[Offer]:

@@ -1,4 +1,4 @@
-"""Vri åtter (Crazy Eights).
+"""The rules of Vri åtter (Crazy Eights).
 
 `EightsBoard` holds the rules that need only public facts; `Eights` moves the hidden cards.
 """
@@ -47,12 +47,12 @@ from kortspill.games.vri_atter.moves import (
 WILD = Rank.EIGHT
 MOST_PLAYERS = 6
 SMALLEST_HAND = 3
-#: So that a card other than an eight can be turned up.
+#: Enough that a card other than an eight can be turned up.
 FEWEST_UNDEALT = len(Suit) + 1
 MOST_DRAWS = 10_000
 #: Players who draw a lot can draw and replay the same few cards for ever.
 MOST_TURNS = 500
-#: In cards, whatever `draws` is.
+#: The cards drawn for a forgotten «Olsen», whatever `draws` is.
 PRICE_OF_FORGETTING = 3
 
 
@@ -80,12 +80,12 @@ class EightsBoard(Board):
     pile: Cards = ()
     turned_to: Suit | None = None
     stock: int = 0
-    #: In this turn.
+    #: How many cards were drawn in this turn.
     drawn: int = 0
     has_called: bool = False
-    #: In a row, with nothing to draw.
+    #: How many passed in a row, with nothing to draw.
     passes: int = 0
-    #: All the players' together.
+    #: How many turns all the players have had together.
     turns: int = 0
 
     @property

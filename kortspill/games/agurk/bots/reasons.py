@@ -1,4 +1,4 @@
-"""Explains a hint in Agurk. A reason states certainties, never estimates."""
+"""Explaining a hint in Agurk. A reason states certainties, never estimates."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -60,7 +60,7 @@ def explain(rank: Rank, view: SeatView[AgurkBoard], events: Sequence[Event]) -> 
 
 
 def _has_seen_all_from(rank: Rank, view: SeatView[AgurkBoard], events: Sequence[Event]) -> bool:
-    """Whether every card of `rank` or higher is played, or in the viewer's hand."""
+    """Return whether every card of `rank` or higher is played, or in the viewer's hand."""
     seen = [*view.hand, *(event.card for event in events if isinstance(event, Played))]
     in_play = (Rank.ACE - rank + 1) * len(Suit) * view.board.rules.decks
     return sum(card.rank >= rank for card in seen) == in_play

@@ -1,4 +1,4 @@
-"""The Agurk player.
+"""The computer player of Agurk.
 
 `easy` and `normal` follow a rule of thumb, which `easy` often forgets. `hard` rolls each card
 out on sampled deals, and plays the one that leaves it the best chance of winning the game.

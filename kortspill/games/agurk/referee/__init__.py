@@ -1,1 +1,1 @@
-"""With real cards."""
+"""The referee of Agurk, for real cards."""

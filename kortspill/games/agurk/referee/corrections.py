@@ -1,4 +1,4 @@
-"""Which note a correction is about. «Nei, dame» and «nei, det var Åse» do not say."""
+"""Finding the note that a correction is about. «Nei, dame» and «nei, det var Åse» do not say."""
 
 from kortspill.dialogue.hosts.referee import Said
 from kortspill.engine.cards import Rank
@@ -26,7 +26,7 @@ def correct(ledger: Ledger, said: Said) -> Note | Amendment | None:
 def correct_last_trick(
     ledger: Ledger, said: Said, players: tuple[Seat, ...] = (), *, also: bool = False
 ) -> Amendment | None:
-    """Whether it was reported, or worked out from called cards. `also` keeps those it had."""
+    """Amend the last trick, reported or worked out from called cards. `also` keeps its losers."""
     players = players or (() if said.player is None else (said.player,))
     for back, noted in ledger.backwards():
         if heard := last_trick_of(noted):

@@ -36,7 +36,7 @@ NOTES = (*COMMON_NOTES, CalledCard, TookTrick, LastTrick)
 
 
 class Why(StrEnum):
-    """Why a note cannot be true."""
+    """A reason that a note cannot be true."""
 
     TOO_MANY = auto()
     WENT_UNDER = auto()

@@ -25,7 +25,7 @@ class AgurkReferee(Referee[AgurkTracker]):
     own_topics = (*Referee.own_topics, AgurkTopic.LAST_TRICK, AgurkTopic.ALSO)
 
     def said_in(self, verb: Verb) -> Said:
-        """Points and ranks are the same thing in the last trick."""
+        """Return the verb's slots. In the last trick, a number of points is also a rank."""
         said = super().said_in(verb)
         as_rank = next((rank for rank in Rank if rank == said.count), None)
         return (
@@ -75,13 +75,13 @@ class AgurkReferee(Referee[AgurkTracker]):
             self._score(LastTrick(losers, said.rank))
 
     def _losers(self, verb: Verb, said: Said) -> tuple[Seat, ...]:
-        """«Kari og Åse tok siste med konge» counts for both only by `tie=all`."""
+        """Return the losers. «Kari og Åse tok siste med konge» names both only by `tie=all`."""
         also = verb.also if isinstance(verb, Tell) and self.tracker.board.rules.tie == "all" else ()
         others = map(self.turn.seats.seat_of, also)
         return tuple(seat for seat in dict.fromkeys([*others, said.player]) if seat is not None)
 
     def _also(self, verb: Verb, said: Said) -> None:
-        """«Åse hadde også konge»: she shares the last trick."""
+        """Add a player who shares the last trick: «Åse hadde også konge»."""
         if self.tracker.board.rules.tie != "all":
             self.turn.say("referee_only_the_last")
         elif said.player is None:
@@ -97,7 +97,7 @@ class AgurkReferee(Referee[AgurkTracker]):
         return [event.player for event in events if isinstance(event, LostLife)]
 
     def _score(self, reported: LastTrick) -> None:
-        """A round that was just scored from its calls may be reported as well."""
+        """Score a reported last trick, whose round may just have been scored from its calls."""
         turn, board = self.turn, self.tracker.board
         _, noted = next(self.ledger.backwards(), (0, None))
         called = noted and isinstance(noted.note, CalledCard) and last_trick_of(noted)

@@ -1,4 +1,4 @@
-"""Tracks Agurk from the referee's notes, by the rules of `AgurkBoard`."""
+"""Tracking Agurk from the referee's notes, by the rules of `AgurkBoard`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -70,7 +70,7 @@ class AgurkTracker:
         return self, []
 
     def _is_in_step(self, player: Seat) -> bool:
-        """Whether the player can be next: anyone may lead, but a trick's order is fixed."""
+        """Return whether the player can be next: anyone may lead, but a trick's order is fixed."""
         board = self.board
         is_next = player == board.turn or not board.trick
         return is_next and board.held[player] > 0 and not self.has_lost_track

@@ -20,7 +20,7 @@ FITTING_ROUNDS = 2
 
 @dataclass
 class HandEstimate:
-    """One player's cards, as the table knows them."""
+    """An estimate of one player's cards, from public events."""
 
     #: How many cards nobody else can name.
     hidden: int

@@ -1,4 +1,4 @@
-"""The Hopp i havet player.
+"""The computer player of Hopp i havet.
 
 `easy` and `normal` recall the last few questions. `hard` recalls them all, takes every sure hit,
 and otherwise weighs what a question may bring against what it gives away.

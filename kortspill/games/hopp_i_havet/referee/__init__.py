@@ -1,1 +1,1 @@
-"""With real cards."""
+"""The referee of Hopp i havet, for real cards."""

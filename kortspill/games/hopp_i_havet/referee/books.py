@@ -49,12 +49,12 @@ def take_books(referee: Referee[FishTracker], report: Tell, said: Said) -> None:
 
 
 def _is_almost(latest: Note | None, owner: Seat | None, rank: Rank) -> bool:
-    """A correction keeps either the owner or the rank."""
+    """Return whether this can correct the latest book: it keeps either the owner or the rank."""
     return isinstance(latest, Book) and (owner in (None, latest.player) or rank == latest.rank)
 
 
 def _just_completed(tracker: FishTracker, latest: Note | None, owner: Seat) -> list[Rank]:
-    """A bare «stikk!» right after getting cards is a book of those."""
+    """Return the rank of a bare «stikk!»: that of the cards that the owner has just got, if any."""
     match latest, tracker.last_move:
         case Answered(), Asked(player, _, rank, got) if got and player == owner:
             return [rank]

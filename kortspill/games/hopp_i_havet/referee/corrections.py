@@ -1,4 +1,4 @@
-"""Which note a correction is about. «Nei, tre» and «nei, det var Åse» do not say."""
+"""Finding the note that a correction is about. «Nei, tre» and «nei, det var Åse» do not say."""
 
 from kortspill.dialogue.hosts.referee import Said
 from kortspill.engine.ledger import Ledger
@@ -33,7 +33,7 @@ def correct(ledger: Ledger, said: Said) -> Note | Amendment | None:
 
 
 def correct_question(ledger: Ledger, said: Said) -> Amendment | None:
-    """`said.player` is the one who was asked. Nobody asks themselves, so the two may swap."""
+    """Amend the latest question. `said.player` is who was asked; if it is the asker, they swap."""
     if not (found := ledger.latest(Questioned)):
         return None
     back, noted = found
@@ -48,7 +48,7 @@ def correct_question(ledger: Ledger, said: Said) -> Amendment | None:
 
 
 def tell_of_draw(ledger: Ledger, board: FishBoard, said: Said) -> Note | Amendment | None:
-    """«Jeg fikk den», «jeg trakk en toer»: about the draw now, or the one just noted."""
+    """Return the note for «jeg fikk den» or «jeg trakk en toer»: on this draw, or the last one."""
     asked, last = ledger.latest(Questioned), ledger.latest(*MOVES)
     if not (asked and last and isinstance(question := asked[1].note, Questioned)):
         return None

@@ -52,7 +52,7 @@ NOTES = (*COMMON_NOTES, Questioned, Answered, Caught, Book, SeaHolds, RoundIsOve
 
 
 class Why(StrEnum):
-    """Why a note cannot be true."""
+    """A reason that a note cannot be true."""
 
     HAD_SOME = auto()
     HAD_MORE = auto()

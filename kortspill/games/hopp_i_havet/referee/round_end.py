@@ -33,7 +33,7 @@ class RoundEnd:
         return self.referee.tracker
 
     def announce(self, entry: Entry) -> None:
-        """The end of the round, or what a late book or a correction has changed about it."""
+        """Announce the end of the round, or what a late book or a correction changed about it."""
         if not entry.led_to(RoundEnded):
             owners = {each.note.player for each in entry.noted if isinstance(each.note, Book)}
             is_rescored = isinstance(entry.noted[-1].note, ScoreIs) and self.tracker.board.over
@@ -79,7 +79,7 @@ class RoundEnd:
             turn.say("referee_is_that_right")
 
     def _ask_what_is_left(self) -> None:
-        """The round is not over after all, so whatever was counted as empty is not."""
+        """Ask for the count that was wrongly taken as empty, as the round is not over after all."""
         turn, held = self.turn, self.tracker.round.held
         turn.say("referee_miscounted")
         if 0 in held:
@@ -90,7 +90,7 @@ class RoundEnd:
             ask(turn, Missing(Tell(topic=FishTopic.SEA), Mention.COUNT), "referee_how_many_in_sea")
 
     def _ask_for_books(self, seat: Seat) -> None:
-        """This round's: they are the ones on the table."""
+        """Ask how many books a player has this round, since only those lie on the table."""
         board, player = self.tracker.round, self.turn.person(seat)
         is_pairs = board.rules.book == PAIR
         if board.round == 1:

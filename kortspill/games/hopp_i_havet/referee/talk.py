@@ -43,7 +43,7 @@ GIFTS = range(1, COPIES)
 
 @dataclass(frozen=True)
 class WhoAsked(Missing):
-    """«Det er Åses tur» answers it too."""
+    """A question for who asked. «Det er Åses tur» answers it too."""
 
     def reaction_to(self, answer: Command) -> Reaction | None:
         if isinstance(answer, Tell) and answer.topic is Tell.Topic.TURN:
@@ -59,7 +59,7 @@ class FishReferee(Referee[FishTracker]):
         return self.tracker.board
 
     def may_move(self, seat: Seat, command: Command) -> bool:
-        """Let the next player ask before the referee has heard how the last turn ended."""
+        """Return whether that seat may say it. The next may ask before a turn's end is heard."""
         if isinstance(command, AskFor):
             target = self.turn.seats.seat_of(command.player)
             return seat == self.tracker.likely_asker(target) or super().may_move(seat, command)
@@ -196,7 +196,7 @@ class FishReferee(Referee[FishTracker]):
         ask(turn, how_many, "referee_how_many")
 
     def _while_fishing(self, verb: Verb, said: Said) -> None:
-        """«Nei, en toer» tells of the draw, but «nei, toere» and «nei, to» are corrections."""
+        """Note the draw («nei, en toer») or a correction («nei, toere», «nei, to») after a miss."""
         if isinstance(verb, DrawCard):
             self._ask_about_draw()
         elif isinstance(verb, Give) and said.count in GIFTS:
@@ -281,7 +281,7 @@ class FishReferee(Referee[FishTracker]):
             self.prompt()
 
     def _passed_the_turn(self, entry: Entry) -> bool:
-        """With no draw to ask about: by `lucky=pass`, or since the sea is dry."""
+        """Return whether the turn passed with no draw to ask about: `lucky=pass`, or a dry sea."""
         last, note = self.tracker.last_move, entry.noted[-1].note
         if last is None or last.player == self.board.turn or self.board.question:
             return False

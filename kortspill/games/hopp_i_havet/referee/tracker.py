@@ -1,4 +1,4 @@
-"""Tracks Hopp i havet from the referee's notes and fills their gaps, by `FishBoard`'s rules."""
+"""Tracking Hopp i havet from the referee's notes, gaps filled in, by `FishBoard`'s rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -37,7 +37,7 @@ from kortspill.games.hopp_i_havet.rules import PAIR, REFILL, FishBoard
 class FishTracker:
     notes: ClassVar[Sequence[type[Note]]] = NOTES
 
-    #: Never ended, so that a late book or a correction can still reach it.
+    #: The round's board. It is never ended, so that a late book or a correction can still reach it.
     round: FishBoard
     #: The books of the rounds before it.
     earlier: tuple[int, ...]
@@ -45,7 +45,7 @@ class FishTracker:
     unannounced: tuple[int, ...]
     known: Knowledge = field(default_factory=Knowledge)
     last_move: Asked | Drew | None = None
-    #: Those that followed it.
+    #: The refills that followed `last_move`.
     refills: tuple[Refilled, ...] = ()
     #: Something was missed. The counts are guesses, so only the table can end the round.
     has_lost_track: bool = False
@@ -131,7 +131,7 @@ class FishTracker:
         return tracker, events
 
     def _round_of(self, note: Note) -> "FishTracker":
-        """Return the note's round. The first that cannot belong to the last begins the next."""
+        """Return the note's round: the next, if the note cannot belong to the finished one."""
         if not self.is_done or self.board.over:
             return self
         # A table that had to call the end itself is behind with its books, not ahead.
@@ -240,7 +240,7 @@ class FishTracker:
         return replace(tracker, unannounced=add(self.unannounced, book.player, -1))
 
     def _should_have_drawn_first(self, owner: Seat, board: FishBoard) -> bool:
-        """Whether a book shows that the asker's hand was emptied too, and was due first."""
+        """Return whether a book shows that the asker's hand was emptied too, and was due first."""
         match self.last_move, self.refills:
             case Asked(asker, target), [Refilled(refilled)] if (asker, target) == (owner, refilled):
                 return not board.held[owner] and board.sea < REFILL

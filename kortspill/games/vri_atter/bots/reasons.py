@@ -1,4 +1,4 @@
-"""Explains a hint in Vri åtter. A reason states certainties, never estimates."""
+"""Explaining a hint in Vri åtter. A reason states certainties, never estimates."""
 
 from collections import Counter
 from enum import StrEnum, auto

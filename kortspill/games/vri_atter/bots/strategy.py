@@ -1,4 +1,4 @@
-"""The Vri åtter player. No level draws while it has a card that fits, or forgets to call.
+"""The computer player of Vri åtter. No level draws while a card fits, or forgets to call.
 
 `easy` plays any card. `normal` spares its eights and keeps to its longest suit. `hard` also
 remembers what the others could not follow, and weighs that against its own next turn.
@@ -35,7 +35,7 @@ class Features(NamedTuple):
     blocks_last_two: float
 
 
-#: In chance of winning. From `python -m kortspill.models.learn.vri_atter`.
+#: The unit is chance of winning. Fitted by `python -m kortspill.models.learn.vri_atter`.
 WEIGHTS = Features(-0.42, 0.27, -0.08, -0.14, 0.1, 0.51, 0.09)
 #: Guessed, on the same scale: a turn that rids one of nothing, and three cards for not calling.
 COST_OF_WAITING, COST_OF_FORGETTING = 0.15, 0.4

@@ -1,1 +1,1 @@
-"""Vri åtter with real cards."""
+"""The referee of Vri åtter, for real cards."""

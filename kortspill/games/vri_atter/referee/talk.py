@@ -66,7 +66,7 @@ class EightsReferee(Referee[WinKeeper]):
             ask(self.turn, question, "referee_another_game")
 
     def _note_next_game(self, winner: Seat) -> None:
-        """Note the winner of a game that they dealt without a word, and need no telling of."""
+        """Start the game that the players dealt unannounced, silently, and note its winner."""
         turn, start = self.turn, len(self.turn.script.lines)
         start_game(turn, self.ledger.game.id, turn.seats.players, self.ledger.rules)
         turn.script.cut(start)

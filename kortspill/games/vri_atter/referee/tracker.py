@@ -1,4 +1,4 @@
-"""Tracks the winners of Vri åtter. With real cards its moves are too quick to follow."""
+"""Tracking the winners of Vri åtter. With real cards its moves are too quick to follow."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
