@@ -34,7 +34,7 @@ class NextGame:
 
 
 @dataclass
-class Memory:
+class DialogueMemory:
     """A record of what the table has said."""
 
     #: What «hæ?» says again, for each sender.
@@ -83,7 +83,7 @@ class Session:
     proposals: list[Proposal] = field(default_factory=list)
     proposals_made: int = 0
     attempts: Attempts = field(default_factory=Attempts)
-    memory: Memory = field(default_factory=Memory)
+    memory: DialogueMemory = field(default_factory=DialogueMemory)
 
     @property
     def in_game(self) -> bool:

@@ -28,7 +28,7 @@ def fit(games: int) -> strategy.Features:
     #: How each play that was made differed from what was to be expected.
     deviations: list[list[float]] = []
 
-    def softmax_policy(view: strategy.View, events: Sequence[Event], rng: Random) -> Move:
+    def softmax_policy(view: strategy.EightsView, events: Sequence[Event], rng: Random) -> Move:
         plays, memory = strategy.plays(view), Memory(view, events)
         features = np.array([strategy.features(play, view, memory) for play in plays], float)
         odds = np.exp(features @ strategy.WEIGHTS / TEMPERATURE)

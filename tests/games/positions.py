@@ -8,7 +8,7 @@ from kortspill.engine.cards import Rank
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
 from kortspill.games.agurk.moves import Play
-from kortspill.games.hopp_i_havet.moves import Answer, Ask, Draw
+from kortspill.games.hopp_i_havet.moves import AnswerQuestion, Ask, Draw
 from kortspill.registry import definition_of
 from tests.decks import stacked
 
@@ -80,7 +80,7 @@ def dealt(game_id, *hands, sea="", **changes):
 def ask(table, target, rank):
     """A question, its answer and any draw."""
     table.play(Ask(target, Rank.from_code(rank)))
-    table.play(Answer())
+    table.play(AnswerQuestion())
     if table.legal_moves() == [Draw()]:
         table.play(Draw())
 

@@ -13,7 +13,7 @@ from kortspill.engine.cards import DECK_SIZE, Rank, Suit, full_deck
 from kortspill.engine.events import Dealt, GameOver
 from kortspill.engine.moves import IllegalMove
 from kortspill.games.agurk.moves import Play, Played
-from kortspill.games.hopp_i_havet.moves import Answer, Ask, BookLaid, Draw
+from kortspill.games.hopp_i_havet.moves import AnswerQuestion, Ask, BookLaid, Draw
 from kortspill.games.vri_atter import moves as eights
 from kortspill.registry import GAMES, definition_of
 from tests.games.sampled_rules import sample_rules
@@ -48,7 +48,7 @@ MOST_STEPS = 20_000
 def every_move(players):
     asks = [Ask(target, rank) for target in range(-1, players + 1) for rank in Rank]
     suited = [eights.Play(card, to) for card in SOME_CARDS for to in (None, Suit.CLUBS)]
-    others = [Answer(), Draw(), eights.Draw(), eights.Pass(), eights.Call()]
+    others = [AnswerQuestion(), Draw(), eights.Draw(), eights.Pass(), eights.Call()]
     return [*asks, *map(Play, Rank), *suited, *others]
 
 

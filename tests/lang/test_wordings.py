@@ -52,7 +52,7 @@ BUILT = {
     "aloud_{}": [key for key, wording in all_wordings().items() if "{path}" in str(wording)],
     "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["topics"]["upset"]),
     "define_{}": [*"JQKA", *TERMS],
-    "doubt_{}": [*fish_notes.Why, *agurk_notes.Why],
+    "doubt_{}": [*fish_notes.DoubtReason, *agurk_notes.DoubtReason],
     "eights_{}_turn": ABOUT_A_MOVE[:-1],
     "house_rule_{}": RULES,
     "lesson_referee_{}": GAMES,

@@ -18,7 +18,7 @@ from kortspill.lang.nb.phrasebook import Phrase
 
 MOVES_RECALLED = 60
 #: An answer to «hvorfor?»: its topic, the seats that it is about, and its words.
-Reason = tuple[StrEnum | None, Container[Seat], Phrase]
+Explanation = tuple[StrEnum | None, Container[Seat], Phrase]
 
 
 class Commentator(Generic[B]):
@@ -70,7 +70,7 @@ class Commentator(Generic[B]):
         else:
             self.turn.say("why_nothing")
 
-    def reasons_for(self, event: Event) -> Iterator[Reason]:
+    def reasons_for(self, event: Event) -> Iterator[Explanation]:
         """Yield the explanations of an event. The one for a bare «hvorfor?» comes first."""
         if isinstance(event, GameOver):
             winners = [self.turn.person(seat) for seat in event.winners]

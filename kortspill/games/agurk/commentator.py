@@ -5,7 +5,7 @@ from dataclasses import asdict
 from enum import StrEnum
 
 from kortspill.commands.common import ExplainRules, OnTheTable
-from kortspill.dialogue.hosts.commentator import Commentator, Reason
+from kortspill.dialogue.hosts.commentator import Commentator, Explanation
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import Board
@@ -45,7 +45,7 @@ class AgurkCommentator(Commentator[AgurkBoard]):
         key = "referee_lies" if self.turn.session.real_cards else "agurk_lies"
         self.turn.say(key, player=self.turn.person(play.player), card=play.card)
 
-    def reasons_for(self, event: Event) -> Iterator[Reason]:
+    def reasons_for(self, event: Event) -> Iterator[Explanation]:
         yield from super().reasons_for(event)
         if not isinstance(event, TrickTaken | Penalised | LostLife | WentOut):
             return

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from kortspill.commands.common import ExplainRules, OnTheTable
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.commentator import Commentator, Reason
+from kortspill.dialogue.hosts.commentator import Commentator, Explanation
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Event, Seat
@@ -40,7 +40,7 @@ class FishCommentator(Commentator[FishBoard]):
             for each in self.board.seats if seat is None else [seat]:
                 self._describe_seat(each)
 
-    def reasons_for(self, event: Event) -> Iterator[Reason]:
+    def reasons_for(self, event: Event) -> Iterator[Explanation]:
         yield from super().reasons_for(event)
         turn = self.turn
         match event:

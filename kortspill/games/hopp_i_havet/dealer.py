@@ -21,7 +21,7 @@ from kortspill.games.hopp_i_havet.commentator import (
     facts_of_question,
 )
 from kortspill.games.hopp_i_havet.moves import (
-    Answer,
+    AnswerQuestion,
     Ask,
     Asked,
     BookLaid,
@@ -102,7 +102,7 @@ class FishDealer(Dealer[FishBoard]):
             else:
                 self.turn.address(seat, "fish_whom")
 
-    def _answer(self, seat: Seat, rank: Rank, said: Command) -> Answer | None:
+    def _answer(self, seat: Seat, rank: Rank, said: Command) -> AnswerQuestion | None:
         if isinstance(said, AskFor) and not said.player and said.rank in (Rank.TWO, Rank.THREE):
             said = Give(count=said.rank)  # A bare number.
         if not isinstance(said, Give | Yes | GoFish | No):
@@ -120,7 +120,7 @@ class FishDealer(Dealer[FishBoard]):
         elif count and claimed is not None and claimed != count:
             key = "fish_all_of_them" if claimed < count else "fish_fewer"
             self.turn.tell(seat, key, counted=Amount(count, rank))
-        return Answer()
+        return AnswerQuestion()
 
     def play_forced(self, seat: Seat, move: Move) -> None:
         if (question := self.board.question) and self.turn.seats.profile(seat).needs_guidance:

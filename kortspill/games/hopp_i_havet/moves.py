@@ -21,7 +21,7 @@ class Ask(Move):
 
 
 @dataclass(frozen=True)
-class Answer(Move):
+class AnswerQuestion(Move):
     """The move that hands over what was asked for, if any. The cards decide, so nobody can lie."""
 
     is_decision = False

@@ -28,7 +28,7 @@ from kortspill.engine.contract import (
 from kortspill.engine.events import Dealt, Event, GameOver, RoundEnded, Seat
 from kortspill.engine.moves import IllegalMove, Move
 from kortspill.games.hopp_i_havet.moves import (
-    Answer,
+    AnswerQuestion,
     Ask,
     Asked,
     BookLaid,
@@ -199,7 +199,7 @@ class HoppIHavet(Game[FishBoard]):
         if view.seat != board.actor:
             return []
         if board.question:
-            return [Answer()]
+            return [AnswerQuestion()]
         if board.fishing_for:
             return [Draw()]
         others, questions = board.others(view.seat), board.questions(view.seat, ranks_in(view.hand))
@@ -208,7 +208,7 @@ class HoppIHavet(Game[FishBoard]):
     def apply(self, state: FishState, move: Move) -> FishOutcome:
         board = state.board
         match board.turn, move:
-            case int(player), Answer() if board.question:
+            case int(player), AnswerQuestion() if board.question:
                 return _answer(state, player, board.question)
             case int(player), Draw() if board.fishing_for:
                 return _draw(state, player)
@@ -221,7 +221,7 @@ class HoppIHavet(Game[FishBoard]):
             case ["ask", target, code]:
                 return Ask(int(target), Rank.from_code(code))
             case ["answer"]:
-                return Answer()
+                return AnswerQuestion()
             case ["draw"]:
                 return Draw()
         raise ValueError(f"{text!r} is not a move")

@@ -7,7 +7,7 @@ from enum import StrEnum
 from kortspill.commands.base import Verb
 from kortspill.commands.common import OnTheTable, Why
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.commentator import Commentator, Reason
+from kortspill.dialogue.hosts.commentator import Commentator, Explanation
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import DECK_SIZE, Rank
 from kortspill.engine.events import Event, GameOver, Seat
@@ -58,7 +58,7 @@ class EightsCommentator(Commentator[EightsBoard]):
         if any(board.scores):
             results.announce_scores(turn)
 
-    def reasons_for(self, event: Event) -> Iterator[Reason]:
+    def reasons_for(self, event: Event) -> Iterator[Explanation]:
         person = self.turn.person
         match event:
             case GameOver(winners):

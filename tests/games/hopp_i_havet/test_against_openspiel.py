@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kortspill.engine.cards import full_deck
-from kortspill.games.hopp_i_havet.moves import Answer, Draw
+from kortspill.games.hopp_i_havet.moves import AnswerQuestion, Draw
 from kortspill.games.hopp_i_havet.rules import FishRules, HoppIHavet
 
 pyspiel = pytest.importorskip("pyspiel")
@@ -54,7 +54,7 @@ def test_every_move_agrees(players):
 
             ask = rng.choice(legal)
             theirs.apply_action(action_of(ask))
-            ours = GAME.apply(GAME.apply(ours, ask).state, Answer()).state
+            ours = GAME.apply(GAME.apply(ours, ask).state, AnswerQuestion()).state
             if ours.board.fishing_for:
                 step = GAME.apply(ours, Draw())
                 theirs.apply_action(step.drawn.rank - 2)

@@ -4,7 +4,15 @@ from kortspill.engine.cards import Rank
 from kortspill.engine.contract import RuleError
 from kortspill.engine.events import Dealt, GameOver, RoundEnded
 from kortspill.engine.moves import IllegalMove
-from kortspill.games.hopp_i_havet.moves import Answer, Ask, Asked, BookLaid, Draw, Drew, Refusal
+from kortspill.games.hopp_i_havet.moves import (
+    AnswerQuestion,
+    Ask,
+    Asked,
+    BookLaid,
+    Draw,
+    Drew,
+    Refusal,
+)
 from kortspill.games.hopp_i_havet.rules import FishRules, HoppIHavet
 from tests.decks import cards, stacked
 
@@ -17,7 +25,7 @@ def deal(*hands, sea="", **rules):
 
 
 def ask(state, target, rank):
-    step = GAME.apply(GAME.apply(state, Ask(target, rank)).state, Answer())
+    step = GAME.apply(GAME.apply(state, Ask(target, rank)).state, AnswerQuestion())
     if not step.state.board.fishing_for:
         return step.state, list(step.events)
     draw = GAME.apply(step.state, Draw())

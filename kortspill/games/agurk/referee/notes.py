@@ -35,7 +35,7 @@ class LastTrick(Note):
 NOTES = (*COMMON_NOTES, CalledCard, TookTrick, LastTrick)
 
 
-class Why(StrEnum):
+class DoubtReason(StrEnum):
     """A reason that a note cannot be true."""
 
     TOO_MANY = auto()

@@ -15,7 +15,7 @@ from kortspill.engine.notes import Amendment, Holds
 from kortspill.games.agurk.commentator import announce_penalty
 from kortspill.games.agurk.moves import LostLife, Penalised, Played, TrickTaken, WentOut
 from kortspill.games.agurk.referee.corrections import correct, correct_last_trick, last_trick_of
-from kortspill.games.agurk.referee.notes import CalledCard, LastTrick, TookTrick, Why
+from kortspill.games.agurk.referee.notes import CalledCard, DoubtReason, LastTrick, TookTrick
 from kortspill.games.agurk.referee.tracker import AgurkTracker
 from kortspill.games.agurk.verbs import AgurkTopic, PlayRank
 from kortspill.lang.nb.phrasebook import Phrase
@@ -141,7 +141,7 @@ class AgurkReferee(Referee[AgurkTracker]):
 
     def follow_up(self, entry: Entry) -> None:
         doubt = entry.noted[-1].doubt
-        if doubt and doubt.why is Why.IS_OUT and doubt.player is not None:
+        if doubt and doubt.why is DoubtReason.IS_OUT and doubt.player is not None:
             self._ask_for_points(doubt.player)
         else:
             super().follow_up(entry)

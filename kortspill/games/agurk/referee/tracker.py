@@ -10,7 +10,7 @@ from kortspill.engine.events import Dealt, Event, GameOver, Seat
 from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs
 from kortspill.engine.tracker import Doubt
 from kortspill.games.agurk.moves import Played, TrickTaken, WentOut
-from kortspill.games.agurk.referee.notes import NOTES, CalledCard, LastTrick, TookTrick, Why
+from kortspill.games.agurk.referee.notes import NOTES, CalledCard, DoubtReason, LastTrick, TookTrick
 from kortspill.games.agurk.rules import AgurkBoard
 
 #: Suits are not called, and never matter.
@@ -42,7 +42,7 @@ class AgurkTracker:
     def doubt(self, note: Note) -> Doubt | None:
         match note:
             case LastTrick(players) if gone := self.board.out.intersection(players):
-                return Doubt(Why.IS_OUT, min(gone))
+                return Doubt(DoubtReason.IS_OUT, min(gone))
             case CalledCard(player, rank) if self._is_in_step(player):
                 return self._doubt_call(player, rank)
         return None
@@ -78,11 +78,15 @@ class AgurkTracker:
     def _doubt_call(self, player: Seat, rank: Rank) -> Doubt | None:
         seen = sum(played.card.rank == rank for _, played in self.calls)
         if seen >= len(Suit) * self.board.rules.decks:
-            return Doubt(Why.TOO_MANY, rank=rank)
+            return Doubt(DoubtReason.TOO_MANY, rank=rank)
         for board, played in self.calls:
             hand_then = (played.card, Card(rank, ANY_SUIT))
             if played.player == player and played.card.rank not in board.playable(hand_then):
-                why = Why.WENT_UNDER if rank < played.card.rank else Why.COULD_HAVE_BEATEN
+                why = (
+                    DoubtReason.WENT_UNDER
+                    if rank < played.card.rank
+                    else DoubtReason.COULD_HAVE_BEATEN
+                )
                 return Doubt(why, player, played.card.rank)
         return None
 

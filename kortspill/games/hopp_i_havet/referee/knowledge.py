@@ -11,7 +11,13 @@ from kortspill.engine.events import Event, Seat
 from kortspill.engine.notes import Note
 from kortspill.engine.tracker import Doubt
 from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew, Refilled
-from kortspill.games.hopp_i_havet.referee.notes import Answered, Book, Caught, Questioned, Why
+from kortspill.games.hopp_i_havet.referee.notes import (
+    Answered,
+    Book,
+    Caught,
+    DoubtReason,
+    Questioned,
+)
 from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 
 COPIES = len(Suit)
@@ -57,7 +63,7 @@ class Knowledge:
                 )
             case Caught(lucky=True) if board.fishing_for:
                 if self._unplaced(board, board.fishing_for) < 1:
-                    return Doubt(Why.TOO_MANY, rank=board.fishing_for)
+                    return Doubt(DoubtReason.TOO_MANY, rank=board.fishing_for)
             case Book():
                 return self._doubt_book(board, note)
         return None
@@ -65,7 +71,7 @@ class Knowledge:
     def _doubt_answer(self, board: FishBoard, asked: Asked) -> Doubt | None:
         target, rank, got = asked.target, asked.rank, asked.got
         if got < self._least(target, rank):
-            return Doubt(Why.HAD_MORE if got else Why.HAD_SOME, target, rank)
+            return Doubt(DoubtReason.HAD_MORE if got else DoubtReason.HAD_SOME, target, rank)
         if not got:
             return None
         # The question itself shows that the asker has one.
@@ -79,18 +85,18 @@ class Knowledge:
         if size == COPIES:
             for laid in board.books:
                 if laid.rank == rank:
-                    return Doubt(Why.HAS_THE_BOOK, laid.player, rank)
+                    return Doubt(DoubtReason.HAS_THE_BOOK, laid.player, rank)
             for holder in self.holders(rank):
                 if holder != player:
-                    return Doubt(Why.HAD_SOME, holder, rank)
+                    return Doubt(DoubtReason.HAD_SOME, holder, rank)
         return self._doubt_count(board, player, rank, size)
 
     def _doubt_lack(self, player: Seat, rank: Rank) -> Doubt | None:
-        return Doubt(Why.HAD_NONE, player, rank) if (player, rank) in self.lacking else None
+        return Doubt(DoubtReason.HAD_NONE, player, rank) if (player, rank) in self.lacking else None
 
     def _doubt_count(self, board: FishBoard, player: Seat, rank: Rank, count: int) -> Doubt | None:
         most = self._least(player, rank) + self._unplaced(board, rank)
-        return Doubt(Why.TOO_MANY, rank=rank) if count > most else None
+        return Doubt(DoubtReason.TOO_MANY, rank=rank) if count > most else None
 
     def _unplaced(self, board: FishBoard, rank: Rank) -> int:
         laid = board.rules.book * sum(book.rank == rank for book in board.books)

@@ -51,7 +51,7 @@ class RoundIsOver(Note):
 NOTES = (*COMMON_NOTES, Questioned, Answered, Caught, Book, SeaHolds, RoundIsOver)
 
 
-class Why(StrEnum):
+class DoubtReason(StrEnum):
     """A reason that a note cannot be true."""
 
     HAD_SOME = auto()

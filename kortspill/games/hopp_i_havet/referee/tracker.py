@@ -25,10 +25,10 @@ from kortspill.games.hopp_i_havet.referee.notes import (
     Answered,
     Book,
     Caught,
+    DoubtReason,
     Questioned,
     RoundIsOver,
     SeaHolds,
-    Why,
 )
 from kortspill.games.hopp_i_havet.rules import PAIR, REFILL, FishBoard
 
@@ -177,9 +177,9 @@ class FishTracker:
             return doubt
         match note:
             case Questioned(_, target) if board.is_passed_over(target) and not self.has_lost_track:
-                return Doubt(Why.HAS_NO_CARDS, target)
+                return Doubt(DoubtReason.HAS_NO_CARDS, target)
             case Questioned(asker, target, rank) if (asker, Ask(target, rank)) in board.missed:
-                return Doubt(Why.ALREADY_MISSED, target, rank)
+                return Doubt(DoubtReason.ALREADY_MISSED, target, rank)
             case Answered(count) if board.question:
                 seat, needed = board.question.target, count
             case Book(seat) if not self.unannounced[seat]:
@@ -187,7 +187,7 @@ class FishTracker:
             case _:
                 return None
         is_short = board.held[seat] < needed and not self.has_lost_track
-        return Doubt(Why.TOO_FEW_CARDS, seat) if is_short else None
+        return Doubt(DoubtReason.TOO_FEW_CARDS, seat) if is_short else None
 
     def _apply(self, note: Note) -> tuple["FishTracker", list[Event]]:
         board = self.round

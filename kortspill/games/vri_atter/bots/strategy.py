@@ -18,7 +18,7 @@ from kortspill.games.vri_atter.bots.reasons import explain, plain_cards_after
 from kortspill.games.vri_atter.moves import Call, Draw, Pass, Play
 from kortspill.games.vri_atter.rules import WILD, EightsBoard, ways_to_play
 
-View = SeatView[EightsBoard]
+EightsView = SeatView[EightsBoard]
 
 
 class Features(NamedTuple):
@@ -42,7 +42,7 @@ COST_OF_WAITING, COST_OF_FORGETTING = 0.15, 0.4
 SMALLEST_REGRET = 0.05
 
 
-def choose(view: View, events: Sequence[Event], level: Level, rng: Random) -> Move:
+def choose(view: EightsView, events: Sequence[Event], level: Level, rng: Random) -> Move:
     board = view.board
     if not (cards := board.playable(view.hand)):
         return Draw() if board.draws_left else Pass()
@@ -56,11 +56,13 @@ def choose(view: View, events: Sequence[Event], level: Level, rng: Random) -> Mo
     return max(values, key=values.__getitem__)
 
 
-def advise(view: View, events: Sequence[Event], rng: Random) -> Advice:
+def advise(view: EightsView, events: Sequence[Event], rng: Random) -> Advice:
     return explain(choose(view, events, Level.HARD, rng), view, Memory(view, events))
 
 
-def regret(view: View, events: Sequence[Event], move: Move, rng: Random) -> tuple[float, Advice]:
+def regret(
+    view: EightsView, events: Sequence[Event], move: Move, rng: Random
+) -> tuple[float, Advice]:
     """Return the chance of winning that `move` gave up, and the advice."""
     if isinstance(move, Play) and move.calls:
         view = replace(view, board=replace(view.board, has_called=True))
@@ -76,11 +78,11 @@ def regret(view: View, events: Sequence[Event], move: Move, rng: Random) -> tupl
     return min(loss, 1) if loss >= SMALLEST_REGRET else 0, advice
 
 
-def plays(view: View) -> list[Play]:
+def plays(view: EightsView) -> list[Play]:
     return [play for card in view.board.playable(view.hand) for play in ways_to_play(card, view)]
 
 
-def features(play: Play, view: View, memory: Memory) -> Features:
+def features(play: Play, view: EightsView, memory: Memory) -> Features:
     board, suit = view.board, play.turn_to or play.card.suit
     suits_left = {card.suit for card in plain_cards_after(play, view)}
     following = board.left_of(view.seat)
@@ -96,7 +98,7 @@ def features(play: Play, view: View, memory: Memory) -> Features:
     )
 
 
-def _action_values(view: View, events: Sequence[Event]) -> dict[Play, float]:
+def _action_values(view: EightsView, events: Sequence[Event]) -> dict[Play, float]:
     memory = Memory(view, events)
     return {
         play: sum(w * each for w, each in zip(WEIGHTS, features(play, view, memory), strict=True))
@@ -104,6 +106,6 @@ def _action_values(view: View, events: Sequence[Event]) -> dict[Play, float]:
     }
 
 
-def _by_rule_of_thumb(play: Play, view: View) -> tuple[bool, int]:
+def _by_rule_of_thumb(play: Play, view: EightsView) -> tuple[bool, int]:
     suit = play.turn_to or play.card.suit
     return play.card.rank != WILD, sum(card.suit == suit for card in plain_cards_after(play, view))
