@@ -1,11 +1,11 @@
-"""What is said of the public facts in Agurk, whoever holds the cards."""
+"""The commentator of Agurk, for both dealer and referee."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from enum import StrEnum
 
 from kortspill.commands.common import ExplainRules, OnTheTable
-from kortspill.dialogue.hosts.commentator import Commentator, Reason
+from kortspill.dialogue.hosts.commentator import Commentator, Explanation
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import Board
@@ -45,7 +45,7 @@ class AgurkCommentator(Commentator[AgurkBoard]):
         key = "referee_lies" if self.turn.session.real_cards else "agurk_lies"
         self.turn.say(key, player=self.turn.person(play.player), card=play.card)
 
-    def reasons_for(self, event: Event) -> Iterator[Reason]:
+    def reasons_for(self, event: Event) -> Iterator[Explanation]:
         yield from super().reasons_for(event)
         if not isinstance(event, TrickTaken | Penalised | LostLife | WentOut):
             return
@@ -131,7 +131,7 @@ class AgurkCommentator(Commentator[AgurkBoard]):
 def announce_penalty(
     turn: Turn, event: Penalised | LostLife | WentOut, events: Sequence[Event], before: Board
 ) -> None:
-    """`events` are all that came of the trick, and `before` is the board that it was played on."""
+    """Announce a penalty, lost life or exit, given the trick's `events` and the board `before`."""
     player = turn.person(event.player)
     losers = [each.player for each in events if isinstance(each, Penalised)]
     match event:

@@ -1,11 +1,11 @@
-"""What is said of the public facts in Hopp i havet, whoever holds the cards."""
+"""The commentator of Hopp i havet, for both dealer and referee."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from kortspill.commands.common import ExplainRules, OnTheTable
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.commentator import Commentator, Reason
+from kortspill.dialogue.hosts.commentator import Commentator, Explanation
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Event, Seat
@@ -40,7 +40,7 @@ class FishCommentator(Commentator[FishBoard]):
             for each in self.board.seats if seat is None else [seat]:
                 self._describe_seat(each)
 
-    def reasons_for(self, event: Event) -> Iterator[Reason]:
+    def reasons_for(self, event: Event) -> Iterator[Explanation]:
         yield from super().reasons_for(event)
         turn = self.turn
         match event:
@@ -144,7 +144,7 @@ class FishCommentator(Commentator[FishBoard]):
 
 
 def facts_of_question(turn: Turn, asker: Seat, question: Ask | Asked) -> dict[str, object]:
-    """For a wording: who asks whom for what, and how many they got."""
+    """Return the facts for a wording: who asks whom for what, and how many they got."""
     facts = {"player": turn.person(asker), "target": turn.person(question.target)}
     got = question.got if isinstance(question, Asked) else 0
     return {**facts, "rank": question.rank, "counted": Amount(got, question.rank)}

@@ -1,4 +1,4 @@
-"""Hopp i havet (Go Fish).
+"""The rules of Hopp i havet (Go Fish).
 
 A turn is up to three moves: one player asks, the other answers, and after a miss the first draws.
 `FishBoard` holds the rules that need only public facts; `HoppIHavet` moves the hidden cards.
@@ -28,7 +28,7 @@ from kortspill.engine.contract import (
 from kortspill.engine.events import Dealt, Event, GameOver, RoundEnded, Seat
 from kortspill.engine.moves import IllegalMove, Move
 from kortspill.games.hopp_i_havet.moves import (
-    Answer,
+    AnswerQuestion,
     Ask,
     Asked,
     BookLaid,
@@ -79,9 +79,9 @@ class FishBoard(Board):
     sea: int = 0
     #: This round's books.
     books: tuple[BookLaid, ...] = ()
-    #: Asked and not yet answered.
+    #: The question that is asked and not yet answered.
     question: Ask | None = None
-    #: Asked for in vain: the player in turn must draw.
+    #: The rank that was asked for in vain: the player in turn must draw.
     fishing_for: Rank | None = None
     #: Who said «hopp i havet» to that.
     sent_by: Seat | None = None
@@ -199,7 +199,7 @@ class HoppIHavet(Game[FishBoard]):
         if view.seat != board.actor:
             return []
         if board.question:
-            return [Answer()]
+            return [AnswerQuestion()]
         if board.fishing_for:
             return [Draw()]
         others, questions = board.others(view.seat), board.questions(view.seat, ranks_in(view.hand))
@@ -208,7 +208,7 @@ class HoppIHavet(Game[FishBoard]):
     def apply(self, state: FishState, move: Move) -> FishOutcome:
         board = state.board
         match board.turn, move:
-            case int(player), Answer() if board.question:
+            case int(player), AnswerQuestion() if board.question:
                 return _answer(state, player, board.question)
             case int(player), Draw() if board.fishing_for:
                 return _draw(state, player)
@@ -221,7 +221,7 @@ class HoppIHavet(Game[FishBoard]):
             case ["ask", target, code]:
                 return Ask(int(target), Rank.from_code(code))
             case ["answer"]:
-                return Answer()
+                return AnswerQuestion()
             case ["draw"]:
                 return Draw()
         raise ValueError(f"{text!r} is not a move")

@@ -1,4 +1,4 @@
-"""What is said of the public facts in Vri åtter, whoever holds the cards."""
+"""The commentator of Vri åtter, for both dealer and referee."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -7,7 +7,7 @@ from enum import StrEnum
 from kortspill.commands.base import Verb
 from kortspill.commands.common import OnTheTable, Why
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.commentator import Commentator, Reason
+from kortspill.dialogue.hosts.commentator import Commentator, Explanation
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import DECK_SIZE, Rank
 from kortspill.engine.events import Event, GameOver, Seat
@@ -34,7 +34,7 @@ class EightsCommentator(Commentator[EightsBoard]):
             say_what_lies(self.turn, self.board)
 
     def _recall_move(self, seat: Seat) -> None:
-        """«Hva la Petter?»"""
+        """Answer «hva la Petter?»."""
         player = self.turn.person(seat)
         for event in self._events_backwards():
             if isinstance(event, Played) and event.player == seat:
@@ -48,7 +48,7 @@ class EightsCommentator(Commentator[EightsBoard]):
         self.turn.say("eights_has_not_played", player=player)
 
     def describe_score(self) -> None:
-        """In mid-game the lead is in cards."""
+        """Answer «hvem leder?». In mid-game the lead is counted in cards."""
         turn, board = self.turn, self.board
         if board.over or not board.pile:
             super().describe_score()
@@ -58,7 +58,7 @@ class EightsCommentator(Commentator[EightsBoard]):
         if any(board.scores):
             results.announce_scores(turn)
 
-    def reasons_for(self, event: Event) -> Iterator[Reason]:
+    def reasons_for(self, event: Event) -> Iterator[Explanation]:
         person = self.turn.person
         match event:
             case GameOver(winners):

@@ -51,8 +51,8 @@ class RoundIsOver(Note):
 NOTES = (*COMMON_NOTES, Questioned, Answered, Caught, Book, SeaHolds, RoundIsOver)
 
 
-class Why(StrEnum):
-    """Why a note cannot be true."""
+class DoubtReason(StrEnum):
+    """A reason that a note cannot be true."""
 
     HAD_SOME = auto()
     HAD_MORE = auto()
