@@ -81,10 +81,8 @@ def view_of(player_view: PlayerView) -> View:
     """Convert the player view of one seat, or of none, to plain data."""
     own = next(iter(player_view.private.values()), Private())
     hand, moves = list(map(str, own.hand or ())), [move.label for move in own.moves]
-    proposal = player_view.public.proposal
-    if proposal and proposal.voters & {
-        player_view.public.id_of(name) for name in player_view.private
-    }:
+    proposal, ids = player_view.public.proposal, map(player_view.public.id_of, player_view.private)
+    if proposal and proposal.takes_words and proposal.voters.intersection(ids):
         answers = [Phrase("say_yes").label, Phrase("say_no").label]
         moves = [*answers, *(move for move in moves if move not in answers)]
     return View(player_view.public.version, hand, moves, **_public_fields(player_view.public))

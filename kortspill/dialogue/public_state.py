@@ -50,6 +50,8 @@ class OpenProposal:
     proposer: PlayerId | None
     voters: frozenset[PlayerId]
     is_open_to_the_table: bool
+    #: A «ja» or «nei» answers it. After a move, only its buttons do.
+    takes_words: bool
 
 
 @dataclass(frozen=True)

@@ -95,10 +95,6 @@ class Script:
         ]
 
     @property
-    def has_events(self) -> bool:
-        return any(step.event for _, step in self._starts)
-
-    @property
     def steps(self) -> tuple[Step, ...]:
         ends = [*(start for start, _ in self._starts[1:]), len(self._lines)]
         steps = (

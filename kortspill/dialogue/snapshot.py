@@ -79,8 +79,9 @@ def _public_state(turn: Turn) -> PublicState:
 def _proposal(turn: Turn) -> OpenProposal | None:
     if (made := turn.session.proposal) is None:
         return None
+    takes_words = made.version == turn.session.version
     return OpenProposal(
-        made.number, made.wish, made.proposer, made.voters, made.is_open_to_the_table
+        made.number, made.wish, made.proposer, made.voters, made.is_open_to_the_table, takes_words
     )
 
 

@@ -62,8 +62,10 @@ class HouseholdFile:
 
     def _stored(self) -> dict[PlayerId, str]:
         try:
-            names = json.loads(self.path.read_bytes())["names"]
-            return {PlayerId(id): clean_name(name) for id, name in names.items()}
+            stored = json.loads(self.path.read_bytes())
+            if stored["format"] != FORMAT:
+                raise ValueError("from a newer version")
+            return {PlayerId(id): clean_name(name) for id, name in stored["names"].items()}
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (LookupError, TypeError, AttributeError, RecursionError) as error:

@@ -144,9 +144,9 @@ class SettingsFile:
             case "younger_than", dict():
                 settings.younger_than.update(self._entries(value, _older, *path))
             case "former_names", dict():
-                settings.former_names.update(self._entries(value, _nickname, *path))
+                settings.former_names.update(self._entries(value, partial(_alias, path[0]), *path))
             case "nicknames", dict():
-                settings.nicknames.update(self._entries(value, _nickname, *path))
+                settings.nicknames.update(self._entries(value, partial(_alias, path[0]), *path))
             case "rules", dict():
                 self._entries(value, partial(self._rules, settings, path[0]), *path)
             case _:
@@ -241,11 +241,11 @@ def _person(key: str) -> str:
     return clean_name(key)
 
 
-def _nickname(nickname: str, name: Any) -> tuple[str, str]:
-    nickname = _person(nickname)
+def _alias(setting: str, alias: str, name: Any) -> tuple[str, str]:
+    alias = _person(alias)
     if not isinstance(name, str):
-        raise ValueError(_EXPECTED["nicknames"])
-    return nickname, clean_name(name)
+        raise ValueError(_EXPECTED[setting])
+    return alias, clean_name(name)
 
 
 def _age(name: str, years: Any) -> tuple[str, int]:

@@ -269,6 +269,7 @@ def test_open_hands_outlast_another_proposal_and_a_later_yes_is_about_the_game()
     table = family()
     table("vi spiller med åpne kort", player="Nora")
     table("legg toeren", player="Kari")
+    assert "Ja" not in moves(table, "Åse")
     assert "sier ja" not in table("ja", player="Åse").say
     table("nytt spill", player="Nora")
     assert "åpne kort" in table("ja", player="Åse").say

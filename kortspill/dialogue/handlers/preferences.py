@@ -164,8 +164,7 @@ def set_quick(command: Quick, turn: Turn) -> None:
 
 @handle.register
 def leave(command: Leave, turn: Turn) -> None:
-    seat = turn.seats.seat_of(command.player)
-    seat = turn.speaker if seat is None else seat
+    seat = turn.seats.seat_of(command.player) if command.player else turn.speaker
     if seat is None or turn.session.real_cards:
         turn.say("not_now")
         return

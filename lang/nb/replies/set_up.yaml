@@ -82,7 +82,7 @@ other_terminal: "Et annet spill er åpent i et annet vindu. Det rører jeg ikke.
 cannot_save_full: "Disken er full, så jeg får ikke lagret. Vi kan spille videre likevel."
 cannot_save: "Jeg får ikke skrevet til {path}. Vi kan spille videre, men uten å lagre."
 cannot_remember: "Jeg får ikke husket innstillingene. Filen er {path}."
-household_corrupt: "Listen over hvem som har byttet navn, er skadet. Filen ligger urørt i {path}."
+household_corrupt: "Listen over hvem som har byttet navn, er skadet eller fra en nyere utgave. Filen ligger urørt i {path}."
 left_unsaved: "Jeg fikk dessverre ikke lagret alt vi har spilt."
 saving_again: "Nå får jeg lagret igjen."
 settings_spoiled: "Det er en feil på linje {line} i innstillingene. Jeg bruker ingen av dem, og husker ikke noe nytt, før den er rettet. Filen er {path}."
@@ -90,7 +90,7 @@ settings_mistake: "Det er en feil på linje {line} i innstillingene. Jeg ser bor
 # The same on a server, whose log has the path.
 aloud_save_corrupt: "Det lagrede spillet er skadet, så jeg får ikke åpnet det."
 aloud_save_newer: "Spillet er lagret av en nyere utgave av kortspill. Oppdater for å åpne det."
-aloud_household_corrupt: "Listen over hvem som har byttet navn, er skadet."
+aloud_household_corrupt: "Listen over hvem som har byttet navn, er skadet eller fra en nyere utgave."
 aloud_cannot_save: "Jeg får ikke lagret. Vi kan spille videre, men uten å lagre."
 aloud_cannot_remember: "Jeg får ikke husket innstillingene."
 aloud_settings_mistake: "Det er en feil på linje {line} i innstillingene. Jeg ser bort fra den."
