@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 #: Jobs that may wait for the ear, and as many for the voice.
 QUEUE = 16
-WAVS_KEPT = 32
+TEXTS_KEPT = 32
 
 
 class Busy(Exception):
@@ -55,7 +55,7 @@ class SpeechService:
         self._synthesiser: Synthesiser | None = None
         self._loading_ear, self._loading_voice = threading.Lock(), threading.Lock()
         self._hearing, self._speaking = _JobQueue("recognise"), _JobQueue("render")
-        self._wav = lru_cache(WAVS_KEPT)(self._render_wav)
+        self._rendered = lru_cache(TEXTS_KEPT)(self._render)
 
     def ear(self) -> Ear:
         """Return this process's ear, for a caller that listens in a thread of its own."""
@@ -79,12 +79,8 @@ class SpeechService:
         return self._hearing.submit(job, may_refuse=may_refuse)
 
     def render(self, text: str, speed: float, volume: float) -> Future[Samples]:
-        """Queue a text to be made into sound at `SPEECH_RATE`. Raises `Busy`."""
-        return self._speaking.submit(lambda: self._render(text, speed, volume))
-
-    def render_wav(self, text: str, speed: float, volume: float) -> Future[bytes]:
-        """Queue a text to be made into a WAV file. The latest are kept. Raises `Busy`."""
-        return self._speaking.submit(lambda: self._wav(text, speed, volume))
+        """Queue a text to be made into sound at `SPEECH_RATE`, unless it is kept. Raises `Busy`."""
+        return self._speaking.submit(lambda: self._rendered(text, speed, volume))
 
     def close(self) -> None:
         for part in self._hearing, self._speaking, self._ear_process, self._synthesiser:
@@ -109,13 +105,6 @@ class SpeechService:
         gc.collect(1)  # PyAV leaves its buffers in cycles, which pile up to tens of megabytes.
         return at_volume(speech, volume)
 
-    def _render_wav(self, text: str, speed: float, volume: float) -> bytes:
-        speech = self._render(text, speed, volume)
-        from kortspill.voice.audio import as_wav
-        from kortspill.voice.synthesis.outputs import SPEECH_RATE
-
-        return as_wav(speech, SPEECH_RATE)
-
 
 class _JobQueue:
     """Runs one job at a time in a thread, and refuses more than `QUEUE` at once."""
@@ -128,7 +117,7 @@ class _JobQueue:
         if not may_refuse:
             return self._thread.submit(job)
         if not self._places.acquire(blocking=False):
-            raise Busy
+            raise Busy(f"{QUEUE} requests are already waiting for the ear or the voice.")
         future = self._thread.submit(job)
         future.add_done_callback(lambda _: self._places.release())
         return future

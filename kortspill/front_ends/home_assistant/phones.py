@@ -1,6 +1,5 @@
 """`serve --web`: the table's and the seats' pages for each satellite's room."""
 
-import asyncio
 import contextlib
 import json
 from collections.abc import AsyncGenerator, Mapping
@@ -21,6 +20,7 @@ from kortspill.front_ends.home_assistant.satellite import (
     spoken,
 )
 from kortspill.front_ends.home_assistant.synthesis import Synthesis
+from kortspill.front_ends.outbox import Outbox
 from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.site import Site
 from kortspill.service.room import Update
@@ -35,11 +35,6 @@ SPEAKER = "speaker.json"
 LONGEST_ID = 255
 #: So that each side of a watch finds out if the other has gone.
 PING_S = 20
-#: A watcher that lags by so many events is dropped.
-BACKLOG = 64
-
-#: None ends the watch.
-_Events = asyncio.Queue[Event | None]
 
 
 class Phones:
@@ -61,7 +56,7 @@ class Phones:
         self.site = Site(rooms, network, links, speech, self._is_said_in_the_room)
         #: By the name of the room.
         self._speakers: dict[str, dict[str, str]] = {}
-        self._watchers: list[_Events] = []
+        self._watchers: list[Outbox[Event]] = []
         for file in sorted(folder.glob(f"*/{SPEAKER}")):
             with contextlib.suppress(OSError, ValueError, AttributeError):
                 self._publish(file.parent.name, _speaker_in(json.loads(file.read_bytes())))
@@ -84,17 +79,17 @@ class Phones:
 
     async def watch(self) -> AsyncGenerator[Event, None]:
         """Yield every room's link, and then what happens. The oldest watcher gives way."""
-        self._watchers.append(events := _Events())
+        self._watchers.append(outbox := Outbox[Event]())
         if len(self._watchers) > self._limits.watchers:
-            self._drop(self._watchers[0])
+            self._watchers.pop(0).close()
         try:
             for name in list(self._speakers):
                 yield self._table_event(name)
-            while event := await _next_or_ping(events):
+            async for event in outbox.events(Ping().event(), PING_S):
                 yield event
             raise WyomingError("busy", "Too many are watching, or this one does not keep up.")
         finally:
-            self._drop(events)
+            self._watchers = [each for each in self._watchers if each is not outbox]
 
     def tables(self) -> list[dict[str, str]]:
         """Return each room's link and speaker. A room gets its link when it first plays."""
@@ -108,7 +103,8 @@ class Phones:
         return Event(TABLE, {"room": name, "url": self.site.link(name), **self._speakers[name]})
 
     def _is_said_in_the_room(self, name: str, update: Update) -> bool:
-        can_announce = bool(self._watchers) and "satellite_id" in self._speakers.get(name, {})
+        is_watched = any(not each.is_closed for each in self._watchers)
+        can_announce = is_watched and "satellite_id" in self._speakers.get(name, {})
         return can_announce or not update.from_page
 
     def _announce(self, name: str, update: Update) -> None:
@@ -129,22 +125,8 @@ class Phones:
             self._tell(Event(ANNOUNCEMENT, {"text": text, "listen": listen, **speaker}))
 
     def _tell(self, event: Event) -> None:
-        for events in self._watchers:
-            events.put_nowait(event)
-            if events.qsize() > BACKLOG:
-                self._drop(events)
-
-    def _drop(self, events: _Events) -> None:
-        self._watchers = [each for each in self._watchers if each is not events]
-        events.put_nowait(None)
-
-
-async def _next_or_ping(events: _Events) -> Event | None:
-    try:
-        async with asyncio.timeout(PING_S):
-            return await events.get()
-    except TimeoutError:
-        return Ping().event()
+        for outbox in self._watchers:
+            outbox.put(event)
 
 
 def _speaker_in(context: Mapping[str, object]) -> dict[str, str]:

@@ -23,7 +23,6 @@ from kortspill.intents import Situation
 from kortspill.service.ear import TABLES_KEPT
 from kortspill.service.speech import SpeechService
 from kortspill.voice.audio import Resampler, Samples, from_pcm16, silence, to_mono
-from kortspill.voice.errors import VoiceError
 
 #: Every name that is listened for makes the others harder to hear.
 ROOMS_LISTENED_FOR = 8
@@ -95,11 +94,11 @@ class Recognition:
         #: For each open capture, since when it has waited for sound; None while it waits for us.
         self._captures: dict[int, float | None] = {}
         self._prepared: list[Situation] = []
-        self._preparing: asyncio.Task[None] | None = None
+        self._preparing: Future[None] | None = None
 
     async def start(self) -> None:
         """Load the ear. Raises `VoiceError` if a model cannot be used."""
-        await self._run(partial(Transcriber.prepare, tables=self._tables()))
+        await asyncio.wrap_future(self._submit(partial(Transcriber.prepare, tables=self._tables())))
 
     async def open_capture(self, replies: Sequence[Samples] = ()) -> int:
         """Start a capture, and return its number. The caller closes it, whatever happens."""
@@ -132,7 +131,8 @@ class Recognition:
         tables = [Situation(t.game, t.names, t.nicknames, (), t.real_cards) for t in self._tables()]
         if tables != self._prepared and (self._preparing is None or self._preparing.done()):
             self._prepared = tables
-            self._preparing = asyncio.create_task(self._prepare(tables))
+            # If it fails, the next utterance meets the same fault, and has somebody to tell.
+            self._preparing = self._submit(partial(Transcriber.prepare, tables=tables))
 
     def _tables(self) -> list[Situation]:
         latest = merged(self._situations()[:ROOMS_LISTENED_FOR])[: TABLES_KEPT - 1]
@@ -152,19 +152,11 @@ class Recognition:
                 )
             self.close_capture(stalled[0])
 
-    async def _prepare(self, tables: list[Situation]) -> None:
-        # The next utterance meets the same fault, and has somebody to tell.
-        with contextlib.suppress(VoiceError):
-            await self._run(partial(Transcriber.prepare, tables=tables))
-
     async def _run_for(self, capture: int, work: Callable[[Transcriber], Result]) -> Result:
         self._captures[capture] = None
-        result = await self._run(work)
+        result = await asyncio.wrap_future(self._submit(work))
         self._captures[capture] = time.monotonic()
         return result
-
-    async def _run(self, work: Callable[[Transcriber], Result]) -> Result:
-        return await asyncio.wrap_future(self._submit(work))
 
     def _submit(self, work: Callable[[Transcriber], Result]) -> Future[Result]:
         # The captures are counted instead, so that none is refused in mid-utterance.

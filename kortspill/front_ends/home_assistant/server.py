@@ -18,7 +18,7 @@ from kortspill.front_ends.home_assistant.synthesis import Synthesis
 from kortspill.front_ends.home_assistant.transport import BoundedReader, Transport
 from kortspill.service.ear import EarChoice, EarProcess
 from kortspill.service.rooms import Rooms
-from kortspill.service.speech import SpeechService
+from kortspill.service.speech import Busy, SpeechService
 from kortspill.voice.errors import VoiceError
 
 if TYPE_CHECKING:
@@ -155,6 +155,8 @@ class Server:
             await Connection(transport, self._services).run()
         except WyomingError as refusal:
             await transport.refuse(refusal)
+        except Busy as error:
+            await transport.refuse(WyomingError("busy", str(error)))
         except VoiceError as error:
             log.warning("%s", error)
             await transport.refuse(WyomingError("sound", str(error)))

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
-from kortspill.service.speech import QUEUE, Busy, SpeechService
+from kortspill.service.speech import Busy, SpeechService
 from kortspill.voice.audio import RATE, Samples, resample, silence, to_pcm16
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.synthesis.outputs import SPEECH_RATE
@@ -42,7 +42,8 @@ class Synthesis:
         speed, volume = self._manners.get(text, (1.0, 1.0))
         gap, pieces = silence(BETWEEN_SENTENCES_S / speed, SPEECH_RATE), []
         for sentence in sentences(text) or [""]:
-            piece = np.concatenate([await self._render(sentence, speed, volume), gap])
+            speech = await asyncio.wrap_future(self._speech.render(sentence, speed, volume))
+            piece = np.concatenate([speech, gap])
             yield to_pcm16(piece)
             if text in self._manners:
                 pieces.append(piece)
@@ -54,17 +55,11 @@ class Synthesis:
         """Return a reply as it was last spoken, or as Home Assistant's cache would have it."""
         # Piper never says a thing the same way twice.
         if reply not in self._sounds and self._speech.synthesiser().engine == "espeak":
-            with contextlib.suppress(WyomingError, VoiceError):
+            with contextlib.suppress(WyomingError, Busy, VoiceError):
                 async for _ in self.render(reply):
                     pass
         sound = self._sounds.get(reply)
         return None if sound is None else sound.astype(np.float32)
-
-    async def _render(self, sentence: str, speed: float, volume: float) -> Samples:
-        try:
-            return await asyncio.wrap_future(self._speech.render(sentence, speed, volume))
-        except Busy:
-            raise WyomingError("busy", f"{QUEUE} texts are already waiting to be spoken.") from None
 
 
 def _keep(latest: dict[str, Kept], text: str, value: Kept, most: int) -> None:

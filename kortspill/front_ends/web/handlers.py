@@ -1,5 +1,6 @@
 """The request handlers, and their routes."""
 
+import asyncio
 import contextlib
 import time
 from collections.abc import Awaitable, Callable
@@ -11,16 +12,20 @@ from operator import methodcaller
 import segno
 from aiohttp import web
 
+from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
 from kortspill.front_ends.web import limits, saying, seating, talk
 from kortspill.front_ends.web.bodies import Body, junk, read_bytes, read_json
-from kortspill.front_ends.web.events import EventStream
+from kortspill.front_ends.web.events import BEAT, HEARTBEAT_S, EventStream
 from kortspill.front_ends.web.limits import Refused
 from kortspill.front_ends.web.middleware import PAGE
 from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.table import WebTable
 from kortspill.front_ends.web.tokens import JOINING, Role, Viewer, seat
+from kortspill.front_ends.web.views import Json
 from kortspill.intents import LONGEST_UTTERANCE
+from kortspill.service.room import Room
 from kortspill.service.speech import SpeechService
 
 #: The room's own microphone may pass on the same words this much later than a page.
@@ -55,7 +60,7 @@ class RequestHandler:
         try:
             with contextlib.suppress(ConnectionError):
                 await response.prepare(self.request)
-                async for event in stream.events():
+                async for event in stream.events(BEAT, HEARTBEAT_S):
                     await response.write(event)
         finally:
             self.table.close(stream)
@@ -63,7 +68,7 @@ class RequestHandler:
 
     # Playing.
 
-    async def say(self) -> web.StreamResponse:
+    async def say(self) -> None:
         """Take a sentence, a card, or a card with the sentence that it stands for."""
         body, person = await read_json(self.request), self.viewer.person
         version = body.need("version", int)
@@ -72,35 +77,36 @@ class RequestHandler:
             raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_much")
         if code is None:
             sentence = body.need("text", str)
-            if not self._is_repeat(body):
-                await self.table.run(lambda room: saying.say_text(room, person, version, sentence))
-            return web.json_response({})
+
+            def read(dialogue: Dialogue, name: str | None) -> Response:
+                return dialogue.read(sentence, player=name, version=version, addressed=True)
+
+            return await self._once(body, lambda room: saying.answer(room, person, read))
         try:
             card = Card.from_code(code)
         except ValueError:
             raise junk("card") from None
-        if not self._is_repeat(body):
-            await self.table.run(lambda room: saying.tap_card(room, person, version, card, text))
-        return web.json_response({})
+        return await self._once(
+            body, lambda room: saying.tap_card(room, person, version, card, text)
+        )
 
-    async def consent(self) -> web.StreamResponse:
+    async def consent(self) -> None:
         """Take a tapped yes or no to a proposal."""
         body, person = await read_json(self.request), self.viewer.person
         number, is_yes = body.need("proposal", int), body.need("yes", bool)
-        if not self._is_repeat(body):
-            await self.table.run(
-                lambda room: saying.answer_proposal(room, person, number, is_yes=is_yes)
-            )
-        return web.json_response({})
 
-    async def listen(self) -> web.StreamResponse:
+        def vote(dialogue: Dialogue, name: str | None) -> Response:
+            return dialogue.answer_proposal(number, is_yes=is_yes, player=name)
+
+        await self._once(body, lambda room: saying.answer(room, person, vote))
+
+    async def listen(self) -> None:
         """Get the ear ready, since the talk button has been pressed."""
         self.table.talk_ends_at = time.monotonic() + limits.TALK_S
         work = methodcaller("prepare", await self.table.run(lambda room: room.situation))
-        await talk.result_of(lambda: self.speech.recognise(work), "cannot_hear")
-        return web.json_response({})
+        await asyncio.wrap_future(self.speech.recognise(work))
 
-    async def recognise(self) -> web.StreamResponse:
+    async def recognise(self) -> Json:
         """Take a recording from the talk button, and answer with the words that were heard."""
         query, person = Body(self.request.query), self.viewer.person
         self.table.talk_ends_at = time.monotonic() + ECHO_S
@@ -113,14 +119,14 @@ class RequestHandler:
         if len(pcm) % 2:
             raise junk("PCM")
         if not pcm or self._is_repeat(query):
-            return web.json_response({})
+            return {}
         pressed_at = time.monotonic() - len(pcm) / talk.BYTES_A_SECOND
         situation = await self.table.run(lambda room: saying.situation_for(room, person))
         work = partial(talk.recognise, pcm, situation)
-        heard = await talk.result_of(lambda: self.speech.recognise(work), "cannot_hear")
+        heard = await asyncio.wrap_future(self.speech.recognise(work))
         heard = self.table.spoken_moves.link(heard, person, pressed_at, situation)
         await self.table.run(lambda room: saying.say_heard(room, person, version, heard))
-        return web.json_response({"heard": heard.text})
+        return {"heard": heard.text}
 
     async def synthesise(self) -> web.StreamResponse:
         """Answer with a text spoken, as a WAV file."""
@@ -128,43 +134,41 @@ class RequestHandler:
         if len(text) > limits.SPEECH_CHARACTERS:
             raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_much")
         public = await self.table.public()
-        render = partial(self.speech.render_wav, text, public.speech_speed, public.volume)
-        wav = await talk.result_of(render, "cannot_speak")
-        return web.Response(body=wav, content_type="audio/wav")
+        job = self.speech.render(text, public.speech_speed, public.volume)
+        speech = await asyncio.wrap_future(job)
+        from kortspill.voice.audio import as_wav
+        from kortspill.voice.synthesis.outputs import SPEECH_RATE
 
-    async def sound(self) -> web.StreamResponse:
+        return web.Response(body=as_wav(speech, SPEECH_RATE), content_type="audio/wav")
+
+    async def sound(self) -> None:
         """Note whether the page can be heard, which decides what the others say."""
         body = await read_json(self.request)
         if stream := self.table.stream_of(self.token, body.id("page")):
             stream.has_sound = body.need("on", bool)
-        return web.json_response({})
 
     # Setting up.
 
-    async def offers(self) -> web.StreamResponse:
+    async def offers(self) -> Json:
         reading = seating.set_up_reading(await read_json(self.request))
         taken = self.table.tokens.taken
-        return web.json_response(
-            await self.table.run(lambda room: seating.offers(room, reading, taken))
-        )
+        return await self.table.run(lambda room: seating.offers(room, reading, taken))
 
-    async def set_up(self) -> web.StreamResponse:
+    async def set_up(self) -> None:
         body, person = await read_json(self.request), self.viewer.person
         version, reading = body.need("version", int), seating.set_up_reading(body)
-        if not self._is_repeat(body):
-            await self.table.run(lambda room: seating.set_up(room, person, version, reading))
-        return web.json_response({})
+        await self._once(body, lambda room: seating.set_up(room, person, version, reading))
 
-    async def invitations(self) -> web.StreamResponse:
+    async def invitations(self) -> Json:
         """List the link to join by, at each address that a phone may reach."""
         path, found = path_for(self.table.tokens.token_for(JOINING)), []
         for address in self.network.addresses():
             link = self.network.origin(address) + path
             code = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
             found.append({"address": address, "link": link, "code": code})
-        return web.json_response({"lan": self.network.lan, "invitations": found})
+        return {"lan": self.network.lan, "invitations": found}
 
-    async def sit(self) -> web.StreamResponse:
+    async def sit(self) -> Json:
         """Give a seat's link. One that has been played from needs a yes from the table's page."""
         body, table, tokens = await read_json(self.request), self.table, self.table.tokens
         text = body.need("name", str)
@@ -180,40 +184,42 @@ class RequestHandler:
         elif player.id != self.viewer.person and (has_played or tokens.has_been_taken(player.id)):
             if not table.claims.ask(player.id, player.name, body.get("page", str) or ""):
                 await table.refresh()
-                return web.json_response({"waiting": True})
+                return {"waiting": True}
             tokens.free(player.id)
         tokens.take(player.id, player.name)
         await table.run(lambda room: seating.admit(room, player))
         await table.refresh()
-        return web.json_response({"link": path_for(tokens.token_for(seat(player.id)))})
+        return {"link": path_for(tokens.token_for(seat(player.id)))}
 
-    async def approve(self) -> web.StreamResponse:
+    async def approve(self) -> None:
         body = await read_json(self.request)
         self.table.claims.answer(body.need("name", str), is_approved=body.need("yes", bool))
         await self.table.refresh()
-        return web.json_response({})
 
-    async def free(self) -> web.StreamResponse:
+    async def free(self) -> None:
         name = (await read_json(self.request)).need("name", str)
         person = (await self.table.public()).id_of(name)
         if person and person in self.table.tokens.taken:
             self.table.tokens.free(person)
             await self.table.run(lambda room: seating.announce(room, "seat_is_free", name))
-        return web.json_response({})
 
-    async def stand_in(self) -> web.StreamResponse:
+    async def stand_in(self) -> None:
         body = await read_json(self.request)
         name, away = body.need("name", str), body.need("away", bool)
         if name not in (await self.table.public()).people:
             raise junk("name")
         await self.table.run(lambda room: seating.hand_to_computer(room, name, away=away))
-        return web.json_response({})
+
+    async def _once(self, body: Body, work: Callable[[Room], None]) -> None:
+        """Do the work, unless the request is a retry of one that has been carried out."""
+        if not self._is_repeat(body):
+            await self.table.run(work)
 
     def _is_repeat(self, body: Body) -> bool:
         return self.table.is_repeat(self.token + body.id("id"))
 
 
-Method = Callable[[RequestHandler], Awaitable[web.StreamResponse]]
+Method = Callable[[RequestHandler], Awaitable[web.StreamResponse | Json | None]]
 PLAYERS = (Role.TABLE, Role.SEAT)
 
 #: Method, path after the page's own, who may ask, and the answer.

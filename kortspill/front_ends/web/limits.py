@@ -14,8 +14,6 @@ SPEECH_CHARACTERS = 600
 #: Open pages, for one link. Everybody who joins shares a link, so that has room for more.
 STREAMS = 8
 JOINING_STREAMS = 32
-#: Updates that a page may fall behind before its stream is closed.
-BACKLOG = 64
 SEATS = 100
 #: For one link.
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 120, 40

@@ -1,7 +1,9 @@
 """What every request must pass, and what every response carries."""
 
 import asyncio
+import logging
 from collections.abc import Collection
+from functools import cache
 from html import escape
 from http import HTTPStatus
 from pathlib import Path
@@ -12,6 +14,8 @@ from aiohttp.typedefs import Handler, Middleware
 
 from kortspill.front_ends.web.limits import Refused
 from kortspill.service.rooms import NoFreeRoom
+from kortspill.service.speech import Busy
+from kortspill.voice.errors import VoiceError
 
 PAGE = Path(__file__).with_name("page")
 HEADERS = {
@@ -22,6 +26,8 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+
+_warn_once = cache(logging.getLogger(__name__).warning)
 
 
 def guard(hosts: Collection[str]) -> Middleware:
@@ -62,8 +68,12 @@ async def _answer(
         return await handler(request)
     except Refused as refusal:
         return _refusal(request, refusal)
-    except NoFreeRoom:
+    except (NoFreeRoom, Busy):
         return _refusal(request, Refused(HTTPStatus.SERVICE_UNAVAILABLE, "busy"))
+    except VoiceError as error:
+        _warn_once(str(error))
+        reason = "cannot_speak" if request.path.endswith("/speech") else "cannot_hear"
+        return _refusal(request, Refused(HTTPStatus.SERVICE_UNAVAILABLE, reason))
     except web.HTTPNotFound:
         return _refusal(request, Refused(HTTPStatus.NOT_FOUND, "wrong_link"))
 

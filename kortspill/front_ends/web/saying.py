@@ -15,25 +15,11 @@ from kortspill.lang.nb.templates import moves_of
 from kortspill.service.room import Room
 
 
-def say_text(room: Room, person: PlayerId | None, version: int, text: str) -> None:
-    answer(
-        room,
-        person,
-        lambda table, name: table.read(text, player=name, version=version, addressed=True),
-    )
-
-
 def say_heard(room: Room, person: PlayerId | None, version: int, heard: Heard) -> None:
     answer(
         room,
         person,
         lambda table, name: table.hear(heard, player=name, version=version, addressed=True),
-    )
-
-
-def answer_proposal(room: Room, person: PlayerId | None, number: int, *, is_yes: bool) -> None:
-    answer(
-        room, person, lambda table, name: table.answer_proposal(number, is_yes=is_yes, player=name)
     )
 
 

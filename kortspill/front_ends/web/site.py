@@ -121,9 +121,11 @@ class Site:
                 self._rate_limiters[token].spend()
                 if viewer.role not in roles:
                     raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
-                return await handle(
-                    RequestHandler(request, token, viewer, table, self._network, self._speech)
-                )
+                handler = RequestHandler(request, token, viewer, table, self._network, self._speech)
+                answer = await handle(handler)
+                if isinstance(answer, web.StreamResponse):
+                    return answer
+                return web.json_response(answer or {})
         raise Refused(HTTPStatus.NOT_FOUND, "wrong_link")
 
 

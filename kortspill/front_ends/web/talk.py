@@ -1,43 +1,19 @@
 """Recognising what is said into a page, and linking a late correction to the move before it."""
 
-import asyncio
-import logging
 import time
-from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
-from functools import cache
-from http import HTTPStatus
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from kortspill.engine.players import PlayerId
-from kortspill.front_ends.web.limits import Refused
 from kortspill.intents import Heard, Situation
-from kortspill.service.speech import Busy
-from kortspill.voice.errors import VoiceError
 
 if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
-
-T = TypeVar("T")
 
 #: A page sends 16-bit mono at 16 kHz.
 BYTES_A_SECOND = 32_000
 #: From the answer to one press of the talk button until the next press.
 CORRECTED_WITHIN_S = 4
-
-_warn_once = cache(logging.getLogger(__name__).warning)
-
-
-async def result_of(submit: Callable[[], Future[T]], fault: str) -> T:
-    """Wait for a job of the speech service. A fault is logged once, and refused as `fault`."""
-    try:
-        return await asyncio.wrap_future(submit())
-    except Busy:
-        raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, "busy") from None
-    except VoiceError as error:
-        _warn_once(str(error))
-        raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, fault) from error
 
 
 def recognise(pcm: bytes, situation: Situation, ear: "Ear") -> Heard:

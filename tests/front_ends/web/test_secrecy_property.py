@@ -102,9 +102,11 @@ class Evening:
 
     async def answer_for_the_table(self):
         if proposal := self.dialogue.look().public.proposal:
-            await self.web.run(
-                lambda room: saying.answer_proposal(room, None, proposal.number, is_yes=True)
-            )
+
+            def respond(dialogue, _):
+                return dialogue.answer_proposal(proposal.number, is_yes=True)
+
+            await self.web.run(lambda room: saying.answer(room, None, respond))
 
     async def change_phone(self, person):
         self.web.tokens.free(person)

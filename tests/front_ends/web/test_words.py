@@ -38,7 +38,7 @@ def test_every_word_that_a_script_names_exists_and_every_word_is_named():
 def test_every_refusal_has_its_words():
     source = "".join(file.read_text("utf-8") for file in PAGE.parent.glob("*.py"))
     named = set(re.findall(r'(?:Refused\(\s*[\w.()]+,\s*)"(\w+)"', source))
-    named |= set(re.findall(r'result_of\(.*, "(\w+)"', source))
+    named |= set(re.findall(r'"(cannot_\w+)"', source))
     assert named == set(read_yaml("web.yaml")["refusals"])
 
 
