@@ -7,7 +7,7 @@ import pytest
 from kortspill.front_ends.console import Console
 from kortspill.front_ends.sound import SoundOptions, SoundState
 from kortspill.intents import NOTHING, Heard, Intent, Reading
-from kortspill.service.room import Room
+from kortspill.service.room import Room, Update
 from kortspill.storage.archive import Archive
 from tests.tables import AGURK, Talker
 from tests.voice.pulse import looped_room, wait_until
@@ -26,15 +26,14 @@ def test_what_is_heeded_cancels_the_speech_and_other_talk_does_not():
     )
     room = Room(Archive(), lambda _: dialogue)
     console = Console(room, options, speaks_to_a_child=False)
-    room.watch(console.speak)
     with looped_room(), console.sound:
         for heeded in (Heard("laveste", lowest, sure=False), Heard("laveste", lowest)):
-            room.publish(dialogue.read("hva er reglene"))
+            console.speak(Update(dialogue.read("hva er reglene")))
             wait_until(lambda: console.sound.state is SoundState.SPEAKING)
             console.hear(Heard("og nå til været", NOTHING))
             console.hear(Heard("trekk", Reading(Intent.DRAW), sure=False))
             with pytest.raises(AssertionError, match="in vain"):
                 wait_until(lambda: console.sound.state is not SoundState.SPEAKING, 1)
             console.hear(heeded)
-            # The rules take half a minute, and the answer to this a few seconds.
+            # The rules take half a minute.
             wait_until(lambda: console.sound.state is not SoundState.SPEAKING, 10)

@@ -139,8 +139,8 @@ async def _words(_: web.Request) -> web.Response:
 
 
 async def _game_styles(_: web.Request) -> web.Response:
-    imports = [f'@import "games/{game}/style.css";' for game in _games_with("style.css")]
-    return web.Response(text="\n".join(imports), content_type="text/css")
+    sheets = [(page_folder(game) / "style.css").read_bytes() for game in _games_with("style.css")]
+    return web.Response(body=b"\n".join(sheets), content_type="text/css")
 
 
 def _games_with(file: str) -> list[str]:
