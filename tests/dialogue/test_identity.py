@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from kortspill.dialogue.screens import Screens
 from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, EIGHTS, Talker
@@ -73,13 +75,14 @@ def test_wins_follow_the_former_names_in_the_settings_and_later_renames(home):
     assert "Liv har vunnet én gang" in table("Anne heter Liv", "hvem har vunnet mest?").say
 
 
-def test_a_damaged_list_of_names_is_told_of_and_left_as_it_is(home):
+@pytest.mark.parametrize("stored", [{"format": 1, "names": 5}, {"format": 99, "names": {}}])
+def test_a_damaged_or_newer_list_of_names_is_told_of_and_left_as_it_is(home, stored):
     home.mkdir()
-    (file := home / "household.json").write_text(json.dumps({"names": 5}))
+    (file := home / "household.json").write_text(json.dumps(stored))
     table = Talker(AGURK, TWO, archive=DiskArchive())
     assert "household.json" in table.last.say
     assert "Anne" in table("Kari heter Anne").hands
-    assert json.loads(file.read_text()) == {"names": 5}
+    assert json.loads(file.read_text()) == stored
 
 
 def test_one_line_that_ends_a_game_and_starts_another_has_one_games_boards():

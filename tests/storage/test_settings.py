@@ -56,6 +56,7 @@ def test_what_is_said_is_remembered():
         ('Mamma = "Kari"', "limit = 21", 5, "move it below [rules.GAME]"),
         ('ace = "low"', "limit = 22", 10, "already exists"),
         ('= "Kari"', "= 3", 5, "nicknames must be"),
+        ('nicknames]\nMamma = "Kari"', "former_names]\nPeder = 3", 5, "former_names must be"),
         ("21", '"tjueen"', 9, "limit must be"),
         ("book = 2", "limit = 2", 13, "a house rule must be"),
         ("rules.agurk", "rules.poker", 7, "house rules go under"),

@@ -121,9 +121,11 @@ class Site:
                 self._rate_limiters[token].spend()
                 if viewer.role not in roles:
                     raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
-                return await handle(
-                    RequestHandler(request, token, viewer, table, self._network, self._speech)
-                )
+                handler = RequestHandler(request, token, viewer, table, self._network, self._speech)
+                answer = await handle(handler)
+                if isinstance(answer, web.StreamResponse):
+                    return answer
+                return web.json_response(answer or {})
         raise Refused(HTTPStatus.NOT_FOUND, "wrong_link")
 
 
@@ -137,8 +139,8 @@ async def _words(_: web.Request) -> web.Response:
 
 
 async def _game_styles(_: web.Request) -> web.Response:
-    imports = [f'@import "games/{game}/style.css";' for game in _games_with("style.css")]
-    return web.Response(text="\n".join(imports), content_type="text/css")
+    sheets = [(page_folder(game) / "style.css").read_bytes() for game in _games_with("style.css")]
+    return web.Response(body=b"\n".join(sheets), content_type="text/css")
 
 
 def _games_with(file: str) -> list[str]:
