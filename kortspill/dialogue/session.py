@@ -42,8 +42,8 @@ class DialogueMemory:
     #: What «hva har skjedd?» says again: the lines of the last change, at version `news_at`.
     last_news: dict[PlayerId | None, list[Line]] = field(default_factory=dict)
     news_at: int = 0
-    #: How often each wording has been said, by its key.
-    times_said: Counter[str] = field(default_factory=Counter)
+    #: How often a wording has been said, by the sender that it answered and its key.
+    times_said: Counter[tuple[PlayerId | None, str]] = field(default_factory=Counter)
     #: The keys of the lessons that have been given in this game.
     taught: set[str] = field(default_factory=set)
     #: The version that the latest hint was for.

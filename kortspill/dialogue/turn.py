@@ -106,8 +106,10 @@ class Turn:
     def say_anew(self, key: str) -> None:
         """Say a line to the whole table, in the next variant of its wording."""
         self._addressed.clear()
-        self._add(key, {}, variant=self.session.memory.times_said[key])
-        self.session.memory.times_said[key] += 1
+        # Counted for each sender, or one seat's wording would tell of another's asides.
+        times_said = self.session.memory.times_said
+        self._add(key, {}, variant=times_said[self.sender, key])
+        times_said[self.sender, key] += 1
 
     def show(self, key: str, **facts: object) -> None:
         """Show a line on the screen only, where speaking would drown out the players."""

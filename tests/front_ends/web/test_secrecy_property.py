@@ -14,7 +14,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from kortspill.dialogue.dialogue import Dialogue
@@ -182,9 +182,10 @@ def no_waiting_for_the_disk(monkeypatch):
 # A smaller seed is no simpler game, so shrinking one only takes minutes.
 @settings(
     max_examples=15,
-    phases=[Phase.generate],
+    phases=[Phase.explicit, Phase.generate],
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
+@example(seed=543747)  # Åse's asides once changed the wording of Kari's.
 @given(seed=st.integers(0, 10**6))
 def test_hidden_cards_change_nothing_that_other_pages_get(game, seed):
     rng = Random(seed)
