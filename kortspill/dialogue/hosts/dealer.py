@@ -286,7 +286,9 @@ class Dealer(Host, Generic[B]):
         hand, is_child = self.table.view(seat).hand, self.turn.seats.has_child
         if self._hands_told.get(seat) == hand and is_reminder:
             return
-        if self.turn.seats.profile(seat).must_hear_hand and is_reminder:
+        seats = self.turn.seats
+        # A secret hand always gets its line, or the lack of one would tell of a forced move.
+        if is_reminder and seats.profile(seat).must_hear_hand and not seats.has_secrets(seat):
             # Read it out once, since the opening left it out to stay short.
             if self.table.board.round > 1 or len([*self._decisions_of(seat)]) != 1:
                 return

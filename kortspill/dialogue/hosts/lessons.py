@@ -18,6 +18,8 @@ def teach(turn: Turn, seat: Seat, *lessons: Phrase) -> None:
     taught, seats = turn.session.memory.taught, turn.seats
     is_pupil = seats.profile(seat).needs_guidance and seats.players[seat].is_present
     is_time = not turn.has_taught and (turn.session.real_cards or turn.table.has_begun)
+    # An aside may follow from a hand, and the others would notice the lesson that it used up.
+    is_time = is_time and not (seats.is_shared and turn.is_aside)
     lesson = next((each for each in lessons if each.key not in taught), None)
     if lesson and is_pupil and is_time and EVERY_LESSON not in taught:
         taught.add(lesson.key)

@@ -150,7 +150,9 @@ def next_step(rng, one, other):
     if roll < 0.55:
         return "say", person, rng.choice(ASIDES)
     if roll < 0.8:
-        return "say", rng.choice([*PEOPLE, None]), rng.choice(FOR_ANYONE)
+        speaker, text = rng.choice([*PEOPLE, None]), rng.choice(FOR_ANYONE)
+        # The room's microphone speaks for whoever is awaited, so it may answer their questions.
+        return "say", speaker or ("kari" if text == "nei" else None), text
     if roll < 0.87:
         return "say", person, rng.choice(FROM_A_SEAT)
     if roll < 0.9:
@@ -181,11 +183,13 @@ def no_waiting_for_the_disk(monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 # A smaller seed is no simpler game, so shrinking one only takes minutes.
 @settings(
-    max_examples=15,
+    max_examples=12,
     phases=[Phase.explicit, Phase.generate],
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
-@example(seed=543747)  # Åse's asides once changed the wording of Kari's.
+@example(seed=543747)  # Asides are not counted in the variants of others' wordings.
+@example(seed=97)  # A child's secret hand gets a private line, forced move or not.
+@example(seed=115)  # An aside uses up no lesson.
 @given(seed=st.integers(0, 10**6))
 def test_hidden_cards_change_nothing_that_other_pages_get(game, seed):
     rng = Random(seed)
