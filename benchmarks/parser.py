@@ -1,6 +1,6 @@
 """How well, and how fast, labelled phrases are read: the parser beside the templates alone.
 
-python benchmarks/parser.py models/phrases/*.jsonl [--misses]
+python -m benchmarks.parser models/phrases/validation/*.jsonl [--misses]
 """
 
 import json
@@ -12,15 +12,17 @@ from typing import Any
 
 import click
 
-from kortspill.intents import NOTHING, Reading, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.commands.base import Command
+from kortspill.commands.common import NOTHING
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.templates import match_template
 from kortspill.models.learn.phrases import NAMES, is_right
 
-Reader = Callable[[str, Situation], Reading]
+Reader = Callable[[str, Situation], Command]
 READERS: dict[str, Reader] = {
     "templates alone": lambda text, situation: match_template(text, situation) or NOTHING,
-    "parser": read,
+    "parser": parse,
 }
 
 
@@ -28,16 +30,16 @@ def score(reader: Reader, phrases: list[dict[str, Any]]) -> tuple[str, list[str]
     misses, wrong_moves, acted_on, opposites, seconds = [], 0, 0, 0, []
     for phrase in phrases:
         started = perf_counter()
-        reading = reader(phrase["text"], Situation(phrase["game"], NAMES))
+        command = reader(phrase["text"], Situation(phrase["game"], NAMES))
         seconds.append(perf_counter() - started)
-        opposites += reading.intent == phrase.get("never")
-        if not is_right(phrase, reading):
-            wrong_moves += reading.is_move
-            acted_on += reading.is_move and not reading.doubtful
+        opposites += command.intent == phrase.get("never")
+        if not is_right(phrase, command):
+            wrong_moves += command.names_a_card
+            acted_on += command.names_a_card and not command.doubtful
             misses.append(
-                f"{'!' if reading.is_move else ' '} {(phrase['game'] or '-')[0]} {phrase['text']}"
+                f"{'!' if command.names_a_card else ' '} {(phrase['game'] or '-')[0]} {phrase['text']}"
                 f" = {phrase['intent']} {[*phrase['slots'].values()]},"
-                f" read as {reading.intent} {[*reading.slots.values()]}"
+                f" read as {command.intent} {[*command.slots.values()]}"
             )
     right, wrong = 1 - len(misses) / len(phrases), wrong_moves / len(phrases)
     figures = (

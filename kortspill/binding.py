@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from enum import Enum
+from functools import cache
 from typing import Any, get_args, get_origin
 
 from kortspill.commands import common
@@ -20,6 +21,7 @@ COMMON = {
 _MARKS = {each.name for each in fields(Command)}
 
 
+@cache
 def kind_of(intent: str, game: str | None) -> type[Command]:
     """Return the class for an intent: a common one, else that game's verb, else another game's.
 
@@ -43,7 +45,7 @@ def bind(intent: str, values: Mapping[str, Value | None], game: str | None = Non
     Raises `ValueError` for an unknown intent, or a value that its field cannot hold.
     """
     kind = kind_of(intent, game)
-    types = {each.name: each.type for each in fields(kind) if each.name not in _MARKS}
+    types = _types(kind)
     said = {key: value for key, value in values.items() if value is not None}
     bound = {key: _convert(types[key], value, game) for key, value in said.items() if key in types}
     if issubclass(kind, common.SetUp):
@@ -52,8 +54,41 @@ def bind(intent: str, values: Mapping[str, Value | None], game: str | None = Non
     return kind(**bound)
 
 
+def check(where: str, intent: str, values: Mapping[str, Any], game: str | None = None) -> None:
+    """Raise `ValueError` for an intent, slot or topic in a data file that no command has.
+
+    A value in capitals stands for a word of the sentence, so it is not checked.
+    """
+    try:
+        kind = kind_of(intent, game)
+        for key in values:
+            if key not in _types(kind) and not (
+                issubclass(kind, common.SetUp) and is_house_rule(key)
+            ):
+                raise ValueError(f"{key!r} is not a slot of {intent}")
+        bind(intent, {key: each for key, each in values.items() if not str(each).isupper()}, game)
+    except ValueError as error:
+        raise ValueError(f"{where}: {error}") from None
+
+
+def values_of(command: Command) -> dict[str, Any]:
+    """Return the fields that were said: those that differ from their defaults."""
+    said = ((each, getattr(command, each.name)) for each in fields(command) if each.compare)
+    return {each.name: value for each, value in said if value != each.default}
+
+
+@cache
+def slots_of(kind: type[Command]) -> frozenset[str]:
+    return frozenset(each.name for each in fields(kind) if each.metadata.get("slot"))
+
+
 def is_house_rule(key: str) -> bool:
     return any(key in each.rules_type.names() for each in _definitions(None))
+
+
+@cache
+def _types(kind: type[Command]) -> dict[str, Any]:
+    return {each.name: each.type for each in fields(kind) if each.name not in _MARKS}
 
 
 def _convert(annotation: Any, value: Any, game: str | None) -> Any:

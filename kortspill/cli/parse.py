@@ -9,10 +9,13 @@ from kortspill.intents import LONGEST_UTTERANCE
 
 @click.command()
 @situation_options
+@click.option(
+    "--explain", is_flag=True, help="Also print which step decided, and the words it left out."
+)
 @click.argument("text", nargs=-1)
-def parse(game: str | None, players: tuple[str, ...], text: tuple[str, ...]) -> None:
+def parse(game: str | None, players: tuple[str, ...], explain: bool, text: tuple[str, ...]) -> None:
     """Print how TEXT, or each line of standard input, is understood."""
-    from kortspill.lang.nb.parser import read
+    from kortspill.lang.nb import parser
 
     situation = parse_situation(game, players)
     for line in [decode_argument(" ".join(text))] if text else input_lines():
@@ -20,5 +23,7 @@ def parse(game: str | None, players: tuple[str, ...], text: tuple[str, ...]) -> 
             click.echo(
                 f"A line is over {LONGEST_UTTERANCE} characters, and was not read.", err=True
             )
-        reading = read(line, situation)
-        print_json({"text": line, "intent": reading.intent, "slots": reading.slots})
+        result = parser.explain(line, situation)
+        said = {"text": line, "intent": result.command.intent, "slots": result.command.slots}
+        how = {"step": result.step, "unexplained": result.unexplained}
+        print_json(said | how if explain else said)

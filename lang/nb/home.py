@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from kortspill.intents import Situation
-from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
+from kortspill.lang.nb.parser.text.normalisation import normalise
 from kortspill.lang.nb.parser.text.words import Clause, WordKind
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.lang.nb.templates import bare_words
@@ -56,9 +56,7 @@ def sounds_like_a_home_command(text: str, situation: Situation) -> bool:
     """
     if _home_phrase().search(bare_words(text)):
         return True
-    return any(
-        _is_about_a_device(clause) for clause in split_clauses(read_words(text, situation))[:1]
-    )
+    return any(map(_is_about_a_device, normalise(text, situation).clauses[:1]))
 
 
 def _is_about_a_device(clause: Clause) -> bool:

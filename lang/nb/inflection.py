@@ -24,7 +24,7 @@ def forms(rank: Rank) -> RankForms:
 
 
 def all_forms() -> list[tuple[Rank, RankForms]]:
-    """The standard forms of each rank, then the other common ones."""
+    """Return the standard forms of each rank, then the other common ones."""
     others = [(Rank.from_code(code), RankForms(*row)) for code, *row in WORDS["other_rank_names"]]
     return [(rank, forms(rank)) for rank in Rank] + others
 
@@ -42,7 +42,8 @@ def card_name(card: Card) -> str:
 
 
 def number(value: int, *, neuter: bool = False) -> str:
-    """
+    """Spell out a number.
+
     >>> number(1, neuter=True), number(21), number(130)
     ('ett', 'tjueen', 'hundre og tretti')
     """
@@ -63,7 +64,7 @@ def number(value: int, *, neuter: bool = False) -> str:
 
 
 def spoken_forms(value: int) -> list[str]:
-    """The everyday ways to say a number, the standard one first.
+    """Return the everyday ways to say a number, the standard one first.
 
     >>> spoken_forms(25), spoken_forms(100)
     (['tjuefem', 'fem og tjue', 'fem og tyve'], ['hundre', 'ett hundre'])
@@ -82,7 +83,8 @@ def spoken_forms(value: int) -> list[str]:
 
 
 def count_of_rank(count: int, rank: Rank) -> str:
-    """
+    """Spell out a number of cards of one rank.
+
     >>> count_of_rank(1, Rank.ACE), count_of_rank(0, Rank.QUEEN)
     ('ett ess', 'ingen damer')
     """
@@ -97,7 +99,7 @@ def count_of_noun(count: int, noun: str, *, digits: bool = False) -> str:
 
 
 def can_be_heard(name: str) -> bool:
-    """The ear knows how Latin letters are said, and neither digits nor other scripts."""
+    """Return whether the name is in Latin letters, the only ones that the ear can pronounce."""
     letters = [unicodedata.name(char, "") for char in name if char.isalnum()]
     return all(letter.startswith("LATIN") for letter in letters)
 

@@ -42,7 +42,7 @@ class _Piece(NamedTuple):
 
 
 def find_numerals(text: str) -> list[Numeral]:
-    """Each is taken whole. «En» and «null» alone are left out, since they are other words too.
+    """Find each whole numeral. «En» and «null» alone are left out, being other words too.
 
     >>> [(each.value, each.exact) for each in find_numerals("sju ni, to hundre og ti, minus fem")]
     [(7, True), (9, True), (210, True), (0, False)]
@@ -65,7 +65,7 @@ def find_numerals(text: str) -> list[Numeral]:
 
 
 def whole_number(word: str) -> int | None:
-    """The value of one lower-case word.
+    """Return the value of one lower-case word.
 
     >>> whole_number("femogtjue"), whole_number("25"), whole_number("²")
     (25, 25, None)
@@ -75,7 +75,7 @@ def whole_number(word: str) -> int | None:
 
 @cache
 def number_words() -> dict[str, int]:
-    """The words that numbers are made of."""
+    """Return the words that numbers are made of, with their values."""
     words = {word: value for value, word in enumerate(WORDS["units"])}
     words |= {word: TWENTY + TEN * index for index, word in enumerate(WORDS["tens"])}
     words |= {WORDS["hundred"]: HUNDRED, WORDS["thousand"]: THOUSAND}
@@ -89,7 +89,7 @@ def _number_word() -> re.Pattern[str]:
 
 
 def _terms(word: str) -> tuple[Term, ...]:
-    """Empty unless it is all digits, or all number words."""
+    """Split a word into terms. There are none unless it is all digits, or all number words."""
     if re.fullmatch(_DIGITS, word):
         return (int(re.sub(r"\D", "", word)),)
     parts = _number_word().findall(word)
@@ -97,7 +97,7 @@ def _terms(word: str) -> tuple[Term, ...]:
 
 
 def _longest_number(pieces: Sequence[_Piece], start: int) -> tuple[int, int | None]:
-    """Where it ends, and its value: None for digits that are no whole number."""
+    """Return where a number ends, and its value: None for digits that are no whole number."""
     first = pieces[start]
     if not first.terms:
         is_digits = not first.text.isalnum() and re.search("[0-9]", first.text)
@@ -111,9 +111,9 @@ def _longest_number(pieces: Sequence[_Piece], start: int) -> tuple[int, int | No
         if (value := _value(terms)) is not None:
             found = end, value
     is_one_word = found[0] == start + 1 and first.text.isalpha()
-    after = pieces[start + 1].text if pieces[start + 1 :] else ""
+    after = " ".join(piece.text for piece in pieces[start + 1 : start + 4])
     is_thanks = first.terms == (THOUSAND,) and re.match(PATTERNS["thanks"], after)
-    is_article = found[1] in (0, 1) and not re.fullmatch(PATTERNS["never_after_an_article"], after)
+    is_article = found[1] in (0, 1) and not re.match(PATTERNS["never_after_an_article"], after)
     return (start, None) if is_thanks or (is_one_word and is_article) else found
 
 
@@ -133,7 +133,7 @@ def _value(terms: Sequence[Term], sizes: Sequence[int] = (THOUSAND, HUNDRED)) ->
 
 
 def _below_a_hundred(terms: Sequence[Term]) -> int | None:
-    """Or any number in digits."""
+    """Return the value of words for a number below a hundred, or of any number in digits."""
     match terms:
         case [int(value)]:
             return value
@@ -155,7 +155,7 @@ def _with_what_alters_it(numeral: Numeral, text: str) -> Numeral:
 
 
 def _without_neighbours(numerals: Sequence[Numeral], text: str) -> Iterator[Numeral]:
-    """«Sju ni» are two cards, but «to femti» is one number, and who knows which."""
+    """Merge adjacent numerals («to femti») into an inexact one, unless they are cards."""
     last: Numeral | None = None
     for numeral in numerals:
         if last and not text[last.end : numeral.start].replace("-", " ").strip():

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 import yaml
@@ -18,43 +19,46 @@ def read_text(name: str) -> str:
 
 @cache
 def read_yaml(name: str) -> Any:
-    return yaml.load(read_text(name), _LOADER)
+    return _load(files(__package__) / name)
 
 
 @cache
 def of_each_game(name: str) -> dict[str, Any]:
-    """By id, for the games that have that file. Words lie as code does, but under lang/nb."""
-    found = {}
-    for game, package in GAMES.items():
-        root, _, folder = package.rpartition(".games.")
-        file = files(f"{root}.lang.nb") / "games" / folder / name
-        if file.is_file():
-            found[game] = yaml.load(file.read_text(encoding="utf-8"), _LOADER)
-    return found
+    """Load this file from each game's language folder that has it, by the game's id."""
+    found = {game: _folder(game) / name for game in GAMES}
+    return {game: _load(file) for game, file in found.items() if file.is_file()}
+
+
+def game_file(game: str, name: str) -> str:
+    """Return the path of a game's file, for a message."""
+    return str(_folder(game) / name)
+
+
+def game_module(game: str, name: str) -> str | None:
+    """Return the full name of a module in the game's language folder, if it is there."""
+    return f"{_package(game)}.{name}" if (_folder(game) / f"{name}.py").is_file() else None
 
 
 def game_names() -> dict[str, str]:
     return {game: words["name"] for game, words in of_each_game("words.yaml").items()}
 
 
-def games_with(trait: str) -> list[str]:
-    """Those whose words.yaml says so."""
-    return [game for game, words in of_each_game("words.yaml").items() if words.get(trait)]
-
-
-def has_suits(game: str | None) -> bool:
-    return game in games_with("suits_matter")
-
-
-def talks_like(game: str | None) -> str | None:
-    """The game whose labelled phrases hold for this one too, or else itself."""
-    like: str | None = of_each_game("words.yaml").get(game or "", {}).get("talks_like", game)
-    return like
-
-
 @cache
 def first_names() -> frozenset[str]:
-    """In lower case."""
+    """Return common first names, in lower case."""
     return frozenset(
         read_text("first_names.txt").lower().split() + read_yaml("words.yaml")["also_names"]
     )
+
+
+def _load(file: Traversable) -> Any:
+    text = file.read_text(encoding="utf-8")
+    return yaml.load(text, _LOADER) if file.name.endswith(".yaml") else text
+
+
+def _package(game: str) -> str:
+    return GAMES[game].replace(".games.", ".lang.nb.games.")
+
+
+def _folder(game: str) -> Traversable:
+    return files(_package(game))

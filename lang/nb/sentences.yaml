@@ -216,15 +216,15 @@ intents:
     - sentences: ["barnemodus", "barnemodus for {player}"]
     - when: [no-game]
       sentences: ["{player} er barnet"]
-    - slots: {state: "off"}
+    - slots: {"off": true}
       sentences: ["slå av barnemodus", "{player} er voksen"]
   open_hands:
     - sentences: ["vi spiller med åpne kort", "åpne kort"]
-    - slots: {state: "off"}
+    - slots: {"off": true}
       sentences: ["vi spiller med skjulte kort"]
   quick:
     - sentences: ["svar og trekk for meg"]
-    - slots: {state: "off"}
+    - slots: {"off": true}
       sentences: ["jeg vil svare selv"]
   easier:
     - sentences: ["spill lettere"]

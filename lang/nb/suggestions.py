@@ -11,13 +11,13 @@ from kortspill.lang.nb.templates import applies, blocks_by_intent, circumstance,
 
 
 def completions(situation: Situation) -> list[str]:
-    """Every way to fill in the first sentence of each block."""
+    """Return every way to fill in the first sentence of each block."""
     lists = _lists(situation)
     return [text for block in _blocks(situation) for text in _filled(block["sentences"][0], lists)]
 
 
 def examples(situation: Situation) -> list[str]:
-    """One sentence for each block that is marked for help."""
+    """Return one sentence for each block that is marked for help."""
     source, now = read_yaml("sentences.yaml"), circumstance(situation)
     lists = source["examples"] | {
         "player": [f"{name}," for name in situation.names[:1]],

@@ -1,5 +1,6 @@
 """The sentence templates, filled in for one table."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -9,10 +10,12 @@ from typing import Any
 from hassil import Intents, recognize
 from hassil.intents import SlotList, TextSlotList
 
+from kortspill.binding import bind, check
+from kortspill.commands.base import Command, Value
 from kortspill.engine.players import words_in
-from kortspill.intents import Intent, Reading, Situation, Trait, Value
+from kortspill.intents import Situation
 from kortspill.lang.nb.inflection import WORDS, all_forms, spoken_forms
-from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
+from kortspill.lang.nb.resources import game_file, game_names, of_each_game, read_yaml
 
 HIGHEST_COUNT = 45
 HIGHEST_AGE_OR_SCORE = 100
@@ -22,12 +25,12 @@ Pairs = Iterable[tuple[str, Value]]
 
 
 def templates_for(situation: Situation) -> Intents:
-    """The templates that apply now. Every list holds lower-case words as they are spoken."""
+    """Return the templates that apply now, with lists of lower-case words as they are spoken."""
     return _for_table(circumstance(situation), situation.names, situation.nicknames)
 
 
 def circumstance(situation: Situation) -> str:
-    """What a `when` in the data files is compared with."""
+    """Return the conditions that hold, for a `when` in the data files to be compared with."""
     game = f"{situation.game} in-game" if situation.game else "no-game"
     return game + " real-cards" * situation.real_cards
 
@@ -40,34 +43,21 @@ def holds(conditions: Iterable[str], circumstance: str) -> bool:
     return any(set(circumstance.split()).issuperset(each.split()) for each in conditions)
 
 
-@cache
-def moves_of(game: str | None) -> tuple[Intent, ...]:
-    """The moves that have templates in that game; for None, those that can choose a game."""
-    now = circumstance(Situation(game))
-    return tuple(
-        Intent(name)
-        for name, blocks in blocks_by_intent().items()
-        if Intent(name).has(Trait.MOVE) and any(applies(block, now) for block in blocks)
-    )
-
-
-def match_template(text: str, situation: Situation) -> Reading | None:
-    """The reading of `text` if it is one of the templates, word for word."""
-    return _match(bare_words(text), circumstance(situation), situation.names, situation.nicknames)
+def match_template(text: str, situation: Situation) -> Command | None:
+    """Return the command, if the text is one of the templates, word for word."""
+    return _match(bare_words(text), replace(situation, expected=()))
 
 
 # A game is the same few sentences over and over.
 @lru_cache(maxsize=512)
-def _match(
-    words: str, now: str, names: tuple[str, ...], nicknames: tuple[tuple[str, str], ...]
-) -> Reading | None:
+def _match(words: str, situation: Situation) -> Command | None:
     # A wildcard would take «vi er sultne» for names; the cues judge new names instead.
     no_new_names: dict[str, SlotList] = {"free_name": _slot_list([])}
-    result = recognize(words, _for_table(now, names, nicknames), slot_lists=no_new_names)
+    result = recognize(words, templates_for(situation), slot_lists=no_new_names)
     if result is None:
         return None
     values = {name: entity.value for name, entity in result.entities.items()}
-    return Reading.of(Intent(result.intent.name), **values)
+    return bind(result.intent.name, values, situation.game)
 
 
 def bare_words(text: str) -> str:
@@ -96,7 +86,7 @@ def _without_names(now: str) -> Intents:
 
 @cache
 def rules_and_lists() -> dict[str, Any]:
-    """sentences.yaml, with what the games add to its expansion rules and lists."""
+    """Load sentences.yaml, with the expansion rules and lists that the games add."""
     source: dict[str, Any] = dict(read_yaml("sentences.yaml"))
     for own in of_each_game("sentences.yaml").values():
         source |= {key: source[key] | own.get(key, {}) for key in ("expansion_rules", "lists")}
@@ -105,14 +95,25 @@ def rules_and_lists() -> dict[str, Any]:
 
 @cache
 def blocks_by_intent() -> dict[str, list[dict[str, Any]]]:
-    """In the order in which they are tried."""
-    games = [each["intents"] for each in of_each_game("sentences.yaml").values()]
-    referee, common = (read_yaml(f"{each}sentences.yaml")["intents"] for each in ("referee_", ""))
+    """Load and check the blocks of templates, in the order in which they are tried."""
+    files = of_each_game("sentences.yaml").items()
+    games = [checked(game_file(game, "sentences.yaml"), own, game) for game, own in files]
+    shared = ("referee_sentences.yaml", "sentences.yaml")
+    referee, common = (checked(file, read_yaml(file)) for file in shared)
     own = [name for game in games for name in game if name not in common]
     return {
         name: [block for file in (*games, referee, common) for block in file.get(name, ())]
         for name in (*referee, *own, *common)
     }
+
+
+def checked(file: str, source: Mapping[str, Any], game: str | None = None) -> dict[str, Any]:
+    """Return a file's intents. Raise `ValueError` for a slot or topic that no command has."""
+    for intent, blocks in source["intents"].items():
+        for block in blocks:
+            named = re.findall(r"{\w+:(\w+)}", " ".join(block["sentences"]))
+            check(f"{file}: {intent}", intent, dict.fromkeys(named) | block.get("slots", {}), game)
+    return dict(source["intents"])
 
 
 def word_lists() -> dict[str, list[tuple[str, Value]]]:

@@ -60,7 +60,7 @@ most_words_in_a_number: 12
 # Patterns for what stands beside a number, and makes it something else.
 numerals:
   thanks: ta[kc]|hj[ea]rt|tusen|mill
-  never_after_an_article: komma|million|milliard|dusin|snes
+  never_after_an_article: (komma|million|milliard|dusin|snes|og e[nt]t? halvt?)\b
   and_a_half: \s+og\s+(e[nt]t?|ei[nt]?|1)\s+halvt?\b
   before: (\b(minus|negativ|komma|halv|halvt|halvann?e[nt]|kvart|pluss|ganger)\s+|(?<!\S)[-−])$
   after: >-

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from kortspill.intents import Intent, Reading
+from kortspill.commands.base import Command
 from kortspill.models.learn.stamps import ROOT
 
 PHRASES = ROOT / "models" / "phrases"
@@ -16,8 +16,8 @@ def labelled_phrases(files_like: str = "*") -> list[dict[str, Any]]:
     return [json.loads(line) for file in files for line in file.read_bytes().splitlines()]
 
 
-def is_right(phrase: dict[str, Any], reading: Reading) -> bool:
-    """Talk that must `never` be read as one intent may be read as any other."""
-    if phrase["intent"] == Intent.NONE and "never" in phrase:
-        return reading.intent != phrase["never"] and not reading.is_move
-    return (reading.intent, reading.slots) == (phrase["intent"], phrase["slots"])
+def is_right(phrase: dict[str, Any], command: Command) -> bool:
+    """Compare a command with its label. Talk that must `never` be one intent may be any other."""
+    if phrase["intent"] == "none" and "never" in phrase:
+        return command.intent != phrase["never"] and not command.names_a_card
+    return (command.intent, command.slots) == (phrase["intent"], phrase["slots"])

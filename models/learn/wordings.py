@@ -1,17 +1,18 @@
-"""Write the sentences that the ear learns its word order from, out of the labelled phrases.
+"""Write the sentences for the ear's n-gram model, from the labelled phrases.
 
     python -m kortspill.models.learn.wordings
 
-A line is a game or `any`, a count, and the sentence.
+A line is a count and a sentence. A game's moves go to its own folder, and the rest to speech/.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from kortspill.intents import YES_OR_NO, Intent, Trait
-from kortspill.lang.nb.speech.wordings import ANY_GAME
+from kortspill.binding import COMMON
+from kortspill.lang.nb.resources import game_file
 from kortspill.lang.nb.templates import bare_words, word_lists
 from kortspill.models.learn.phrases import NAMES, labelled_phrases
 from kortspill.models.learn.stamps import ROOT
@@ -27,7 +28,8 @@ FEWEST_USES_IN_TALK = 3
 LENGTHS_OF_TALK = range(3, 7)
 
 
-def table() -> str:
+def files() -> dict[Path, str]:
+    """Return the text that each file should have."""
     phrases = [
         phrase
         for phrase in labelled_phrases("[!t]*") + _talk_worth_hearing()
@@ -35,36 +37,40 @@ def table() -> str:
     ]
     sentences = [with_lists(phrase["text"]) for phrase in phrases]
     uses = Counter(word for sentence in sentences for word in sentence)
-    rows: Counter[tuple[str, str]] = Counter()
+    rows: dict[Path, Counter[str]] = defaultdict(Counter)
     for phrase, words in zip(phrases, sentences, strict=True):
-        if phrase["intent"] == Intent.NONE:
+        if phrase["intent"] == "none":
             words = [word if uses[word] >= FEWEST_USES_IN_TALK else UNKNOWN for word in words]
         elif phrase["kind"] == "dialect" and any(uses[word] == 1 for word in words):
             continue  # Dialect has many spellings of one sound, and each would grow the graph.
-        game = phrase["game"] if Intent(phrase["intent"]).has(Trait.MOVE) else None
-        rows[game or ANY_GAME, " ".join(words)] += 1
-    return "".join(f"{game} {count} {text}\n" for (game, text), count in sorted(rows.items()))
+        is_shared = phrase["intent"] in COMMON or not phrase["game"]
+        file = WORDINGS if is_shared else Path(game_file(phrase["game"], WORDINGS.name))
+        rows[file][" ".join(words)] += 1
+    return {
+        file: "".join(f"{counts[text]} {text}\n" for text in sorted(counts))
+        for file, counts in rows.items()
+    }
 
 
 def _talk_worth_hearing() -> list[dict[str, Any]]:
-    """Each new word grows the graph, and gives other talk one more way to sound like a request."""
+    """Return only the short, everyday small talk, since each new word grows the graph."""
     talk = labelled_phrases("talk-*")
     uses = Counter(word for phrase in labelled_phrases() for word in with_lists(phrase["text"]))
     return [
         phrase
         for phrase in talk
-        if phrase["intent"] not in YES_OR_NO
+        if phrase["intent"] not in ("yes", "no")
         and len(words := with_lists(phrase["text"])) in LENGTHS_OF_TALK
         and all(uses[word] >= FEWEST_USES_IN_TALK for word in words)
     ]
 
 
 def is_current() -> bool:
-    return WORDINGS.read_text(encoding="utf-8") == table()
+    return all(file.read_text(encoding="utf-8") == text for file, text in files().items())
 
 
 def with_lists(text: str) -> list[str]:
-    """«Åse, har du niere?» is `{player} har du {ranks}`."""
+    """Put lists for names and cards: «Åse, har du niere?» is `{player} har du {ranks}`."""
     names = "|".join(map(bare_words, NAMES))
     words = re.sub(rf"\b({names})s?\b", "{player}", bare_words(text)).split()
     return [_list_of().get(word, word) for word in words]
@@ -77,4 +83,5 @@ def _list_of() -> dict[str, str]:
 
 
 if __name__ == "__main__":
-    WORDINGS.write_text(table(), encoding="utf-8")
+    for path, content in files().items():
+        path.write_text(content, encoding="utf-8")

@@ -47,7 +47,11 @@ PURPOSES = {
         2,
         {"move": 90, "card alone": 25, "command": 35, "free wording": 35}
         | {"remark": 45, "chatter": 20, "broken off": 10, "other word": 50},
-        {"free wording": "unseen/batch-5", "remark": "remarks", "chatter": "unseen/batch-5"},
+        {
+            "free wording": "validation/batch-5",
+            "remark": "remarks",
+            "chatter": "validation/batch-5",
+        },
     ),
     "benchmark": Purpose(
         HELD_OUT_NAMES[5:10],
@@ -55,7 +59,7 @@ PURPOSES = {
         0,
         {"move": 334, "card alone": 30, "command": 40, "free wording": 40}
         | {"remark": 40, "broken off": 16},
-        {"free wording": "unseen/spoken", "remark": "unseen/remarks"},
+        {"free wording": "validation/spoken", "remark": "validation/remarks"},
     ),
     "suits": Purpose(HELD_OUT_NAMES[5:10], voices.BENCHMARK_VOICES, 0, {WITH_SUITS: 100}, {}),
     "answers": Purpose(HELD_OUT_NAMES[5:10], voices.BENCHMARK_VOICES, 0, {"answer": 60}, {}),

@@ -2,10 +2,10 @@
 
 import pytest
 
-from kortspill.models.learn import hopp_i_havet, resemblance, wordings
+from kortspill.models.learn import classifier, hopp_i_havet, wordings
 
 
-@pytest.mark.parametrize("script", [resemblance, wordings, hopp_i_havet], ids=lambda s: s.__name__)
+@pytest.mark.parametrize("script", [classifier, wordings, hopp_i_havet], ids=lambda s: s.__name__)
 def test_the_weights_are_not_stale(script):
     assert script.is_current(), f"Run: python -m {script.__name__}"
 

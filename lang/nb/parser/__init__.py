@@ -1,116 +1,108 @@
-"""From Norwegian text to a `Reading`.
+"""The parser: from Norwegian text to a `Command`.
 
-Text that is one of the templates, word for word, is read by them. Anything else goes through
-five general steps, joined in `loosely`:
-
-1. `lexicon` and `sentence` turn it into clauses of known words, mending dialect and typos.
-2. `cues` finds what each clause means, from a few words in any order. `moves` looks for a
-   question or a card, and `mentions` settles denial and self-correction.
-3. `verdict` weighs the clauses against each other.
-4. `second_opinion` checks the result against labelled phrases, and `particulars` fills it in.
-5. `stance` sets aside what was only denied, supposed or quoted.
-
-Throughout, a word that does not belong at a card table is evidence of talk about something else.
+Text that is a template, word for word, is matched by hassil. The rest goes to the fallback parser,
+whose steps are in `fallback.py`. Its data takes a tenth of a second to load, so this module
+imports it only when it is needed.
 """
 
 from dataclasses import replace
 from functools import lru_cache
 
-from kortspill.binding import bind
-from kortspill.commands.base import Command
-from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Reading, Situation, Value
-from kortspill.lang.nb.parser.other_games import read_other_game
-from kortspill.lang.nb.resources import first_names, games_with
+from kortspill.commands.base import Command, Verb
+from kortspill.commands.common import NOTHING, NewGame
+from kortspill.intents import LONGEST_UTTERANCE, Situation
+from kortspill.lang.nb.inflection import all_forms
+from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME, asks_for_another_game
+from kortspill.lang.nb.parser.result import Parse, Step
+from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import bare_words, match_template
 
-__all__ = ["is_game_word", "read", "sole_name", "sounds_glad", "split"]
+__all__ = ["explain", "is_game_word", "parse", "sole_name", "sounds_glad", "split"]
 
 
-def read(text: str, situation: Situation) -> Reading:
-    """
+def parse(text: str, situation: Situation) -> Command:
+    """Return what the text asks for at that table.
+
     >>> table = Situation("hopp-i-havet", names=("Kari", "Petter"))
-    >>> read("ptter, haru no damer, nei kogner?", table).slots
+    >>> parse("ptter, haru no damer, nei kogner?", table).slots
     {'player': 'Petter', 'rank': 'K'}
     """
+    return explain(text, situation).command
+
+
+def explain(text: str, situation: Situation) -> Parse:
+    """Parse the text, and also return which step decided and the words that it left out.
+
+    >>> result = explain("vi spiller til 21, men bare hvis mormor orker", Situation("agurk"))
+    >>> result.command.rules, result.step.value, result.unexplained
+    ((('limit', 21),), 'set_up', ('hvis', 'mormor', 'orker'))
+    """
     if len(text) > LONGEST_UTTERANCE:
-        return NOTHING
-    return _read(text, replace(situation, expected=()))
+        return Parse(NOTHING, Step.NORMALISATION, tuple(bare_words(text).split()))
+    return _explain(text, replace(situation, expected=()))
 
 
-# A line is read to be split and again to be acted on, and the ear comes back to the same guesses.
+# A line is parsed to be split and again to be acted on, and the ear repeats its guesses.
 @lru_cache(maxsize=512)
-def _read(text: str, situation: Situation) -> Reading:
-    if reading := read_other_game(text, situation) or match_template(text, situation):
-        return reading
-    # Its data takes a tenth of a second to load, which a game need not wait for to start.
-    from kortspill.lang.nb.parser.cards.calls import read_with_call
-    from kortspill.lang.nb.parser.loosely import read_loosely
+def _explain(text: str, situation: Situation) -> Parse:
+    if asks_for_another_game(text, situation):
+        return Parse(UNKNOWN_GAME, Step.CUES)
+    if command := match_template(text, situation):
+        return Parse(command, Step.TEMPLATE)
+    from kortspill.lang.nb.parser.extension import extension_of
+    from kortspill.lang.nb.parser.fallback import parse_freely
 
-    return read_with_call(text, situation, read) or read_loosely(text, situation)
+    own = extension_of(situation.game).parse(text, lambda part: _explain(part, situation))
+    return own or parse_freely(text, situation)
 
 
 def split(text: str, situation: Situation) -> list[str]:
-    """The things that a line says one after another. Most lines are one.
+    """Split a line into the commands that it gives one after another. Most lines are one.
 
     >>> split("Hvem leder? Legg kongen, nei damen", Situation("agurk"))
     ['Hvem leder?', 'Legg kongen, nei damen']
     """
     if len(text) > LONGEST_UTTERANCE or match_template(text, situation):
         return [text]
-    from kortspill.lang.nb.parser.parts import split_parts
+    from kortspill.lang.nb.parser.segmentation import Segmenter
 
-    return split_parts(text, situation, read)
+    return Segmenter(situation, lambda part: parse(part, situation)).split(text)
 
 
 def sounds_glad(text: str, situation: Situation) -> bool:
-    """Such talk asks for nothing, so it has no reading, but it can be answered.
+    """Return whether the text only expresses joy, which is no command but can be answered.
 
     >>> sounds_glad("Dette er gøy!", Situation("agurk"))
     True
     """
-    if len(text) > LONGEST_UTTERANCE:
-        return False
-    from kortspill.lang.nb.parser.particulars import is_glad
-    from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
+    from kortspill.lang.nb.parser.slot_filling import is_glad
+    from kortspill.lang.nb.parser.text.normalisation import normalise
 
-    clauses = split_clauses(read_words(text, situation))
+    clauses = normalise(text, situation).clauses if len(text) <= LONGEST_UTTERANCE else ()
     return len(clauses) == 1 and is_glad(clauses[0])
 
 
-def sole_name(text: str, situation: Situation) -> Value | None:
-    """For the answer to a «hvem?».
+def sole_name(text: str, situation: Situation) -> str | None:
+    """Return the one player that the text names, as the answer to a «hvem?».
 
     >>> sole_name("det må vel være åse", Situation(names=("Kari", "Åse")))
     'Åse'
     """
-    if len(text) > LONGEST_UTTERANCE:
-        return None
-    from kortspill.lang.nb.parser.set_up import read_sole_name
-    from kortspill.lang.nb.parser.text.sentence import read_words
+    from kortspill.lang.nb.parser.slot_filling import only_name
+    from kortspill.lang.nb.parser.text.normalisation import normalise
 
-    return read_sole_name(read_words(text, situation))
+    return only_name(normalise(text, situation).whole) if len(text) <= LONGEST_UTTERANCE else None
 
 
 def is_game_word(name: str) -> bool:
-    """Whether a player called that could not be told from a card or a command.
+    """Return whether a name is a card or a common command, so that no player can have it.
 
-    A game that is added takes no name away from those who have it.
+    A game's own words are free, so adding a game takes no name away from those who have it.
 
-    >>> is_game_word("Konge"), is_game_word("Spar"), is_game_word("Olsen")
-    (True, False, False)
+    >>> is_game_word("Konge"), is_game_word("Angre"), is_game_word("Spar"), is_game_word("Olsen")
+    (True, True, False, False)
     """
-    if bare_words(name) in first_names():
-        return False
-    games = (*games_with("reserves_its_words"), None)
-    readings = (match_template(name, Situation(game)) for game in games)
-    return any(reading and reading.game in games for reading in readings)
-
-
-def parse(text: str, situation: Situation) -> Command:
-    """Return what the text asks for at that table."""
-    reading = read(text, situation)
-    values = {"agent" if key == "asker" else key: v for key, v in reading.values.items()}
-    topic, state = values.get("topic"), values.pop("state", None)
-    values |= {"off": state == "off", "declined": topic == "let_it_be"}
-    command = bind(reading.intent, values, situation.game)
-    return replace(command, doubtful=True) if reading.doubtful else command
+    words, command = bare_words(name), match_template(name, Situation())
+    is_a_games = isinstance(command, Verb) or (isinstance(command, NewGame) and command.game)
+    is_a_card = any(words in forms[:-1] for _, forms in all_forms())
+    return words not in first_names() and (is_a_card or not (command is None or is_a_games))

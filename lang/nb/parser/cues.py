@@ -5,18 +5,19 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
-from kortspill.intents import Value
+from kortspill.commands.base import Value
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser.cue_files import CUES, GAME_CUES
 from kortspill.lang.nb.parser.text.vocabulary import lemmas
 from kortspill.lang.nb.parser.text.words import (
     ANY_ENDING,
     CLASSES,
-    CUES,
     SHORTEST_STEM,
     Clause,
     Word,
     WordKind,
 )
-from kortspill.lang.nb.templates import applies
+from kortspill.lang.nb.templates import applies, circumstance
 
 QUESTION = "QUESTION"
 
@@ -34,12 +35,12 @@ class Run:
 
     @cached_property
     def clue(self) -> str:
-        """One of `Clause.clues`, if it fits."""
+        """What `Clause.clues` must hold for it to fit: a quick first test."""
         label = max(self.labels, key=len)
         return label[:SHORTEST_STEM] + ANY_ENDING if label.endswith(ANY_ENDING) else label
 
     def places(self, clause: Clause) -> set[int] | None:
-        """The indexes of its words, wherever it occurs."""
+        """Return the indexes of its words, wherever it occurs."""
         if self.labels == (QUESTION,):
             return set() if clause.is_question else None
         if not clause.labels.issuperset(self.whole_words):
@@ -65,6 +66,7 @@ class Cue:
     foreign_words_allowed: int
 
     @classmethod
+    @cache
     def parse(cls, text: str) -> "Cue":
         terms = text.removeprefix("~").split()
         return cls(
@@ -80,7 +82,7 @@ class Cue:
         return sorted((each for each in clues if QUESTION not in each), key=len)
 
     def find(self, clause: Clause) -> set[int] | None:
-        """The indexes of the words that it accounts for, or None if it does not fit."""
+        """Return the indexes of the words that it accounts for, or None if it does not fit."""
         for clues in self._clues:
             if clues.isdisjoint(clause.clues):
                 return None  # As nearly always, and this is the quick way to tell.
@@ -102,6 +104,7 @@ class Block:
     values: Mapping[str, Value] = field(default_factory=dict)
     weak: bool = False
     lenient: bool = False
+    lends_its_card: bool = False
 
 
 @dataclass(frozen=True)
@@ -126,35 +129,50 @@ def find_any(cues: Iterable[Cue], clause: Clause) -> set[int]:
 
 
 def strays(clause: Clause, covered: Iterable[int] = ()) -> list[int]:
-    """The words that neither a cue nor ordinary table talk accounts for."""
+    """Return the indexes of the words that are neither covered nor neutral."""
     covered = set(covered)
     return [i for i, word in enumerate(clause.words) if i not in covered and not is_neutral(word)]
 
 
 def is_neutral(word: Word) -> bool:
-    return (
-        word.kind in (WordKind.NAME, WordKind.SUIT) or word.is_a("neutral") or word.is_a("negation")
-    )
+    is_named = word.kind in (WordKind.NAME, WordKind.SUIT)
+    return is_named or word.is_a("neutral") or word.is_a("negation")
 
 
 def is_elsewhere(clause: Clause, indexes: Iterable[int]) -> bool:
-    """Whether stray words put the clause elsewhere: «i går», «til sentrum», «musikken»."""
+    """Return whether stray words put the clause elsewhere: «i går», «til sentrum»."""
     for index in indexes:
         before = clause.at(index - 1)
         if before.is_a("determiner"):
             before = clause.at(index - 2)
         word = clause.at(index)
-        is_a_thing = word.kind is WordKind.FOREIGN and word.lemma.endswith(
-            tuple(CLASSES["definite_ending"])
-        )
+        is_definite = word.lemma.endswith(tuple(CLASSES["definite_ending"]))
+        is_a_thing = word.kind is WordKind.FOREIGN and is_definite
         if word.is_a("not_now") or before.is_a("preposition") or is_a_thing:
             return True
     return False
 
 
+def blocks_of(situation: Situation, *sections: str) -> tuple[Block, ...]:
+    """Return the blocks of those sections that apply at the table."""
+    return _blocks(circumstance(situation), sections)
+
+
 @cache
-def blocks_of(section: str, circumstance: str) -> tuple[Block, ...]:
-    return tuple(_block(block) for block in CUES[section] if applies(block, circumstance))
+def slot_cues(intent: str, game: str | None) -> list[tuple[str, Value, tuple[Cue, ...]]]:
+    """Return each slot, value and cues under `slots` for an intent: the shared, then the game's."""
+    files = [CUES, *(own for each, own in GAME_CUES.items() if game in (None, each))]
+    return [
+        (slot, value, parse_cues(texts))
+        for file in files
+        for slot, values in file.get("slots", {}).get(intent, {}).items()
+        for value, texts in values.items()
+    ]
+
+
+def find_named(name: str, clause: Clause) -> set[int]:
+    """Return the indexes of the words that a named list of cues accounts for."""
+    return find_any(map(Cue.parse, CUES[name]), clause)
 
 
 def parse_cues(texts: Sequence[str]) -> tuple[Cue, ...]:
@@ -172,9 +190,12 @@ def _explains(cue: Cue, covered: set[int], clause: Clause) -> bool:
     return len(unexplained) <= allowed and not is_elsewhere(clause, unexplained)
 
 
-def _block(source: dict[str, Any]) -> Block:
-    settings = {key: value for key, value in source.items() if key not in ("cues", "when")}
-    return Block(parse_cues(source["cues"]), **settings)
+@cache
+def _blocks(now: str, sections: tuple[str, ...]) -> tuple[Block, ...]:
+    def block(cues: list[str], when: object = None, **settings: Any) -> Block:
+        return Block(parse_cues(cues), **settings)
+
+    return tuple(block(**each) for key in sections for each in CUES[key] if applies(each, now))
 
 
 @cache

@@ -70,8 +70,8 @@ rules:
           - eldst*|vinner*|taper*|som_vant|som_tapte|som_har_bursdag*|bursdagsbarn* @begins|førstemann siste? !kort !stikk !å !med !@youngest
 
 # Words that fit in any sentence about rules.
+naming_a_rule: [regel|husregel|regelen|variant*|versjon*|måte*|bruk|pleier|alltid|vanlig*|hjemme|familie*|hytta]
 rule_talk:
-  - regel|husregel|regelen|variant*|versjon*|måte*|bruk|pleier|alltid|vanlig*|hjemme|familie*|hytta
   - hvis|dersom|når|selv|uansett|både|hver|hvert|før|sånn|slik|heretter|framover|fremover|neste
   - spiller*|person*|vedkommende|seg|annen|andre|ende*|endre|byt|sett|slå|innfør*|lag|liker|foretrekk*
   - blitt|ble|hadde|fikk|fått|gjort|tatt|lagt|del|start|begynn|mener|tillat*|gjeld*|med|an|la|lar|laoss|middag*|kvelds*|leggetid*|hele_tid*|stede*
@@ -83,6 +83,7 @@ not_a_rule:
   - hadde_vi|vi_hadde|vi_spilte|spilte_vi|vi_fikk|fikk_vi !hadde_vi_kunne*
   - igår|fjor|istad|ifjor|forrige_gang|sist_gang|siste_gang|da_jeg_var|gamle_dager|påstå*|fortalte|leste|hørt|hørte
   - nå_få_du|nå_må_du|nå_kan_du|du_har_bare|hvem_led|hvem_sin|hva_har|hvilke_kort|angr|og_avslutt|pause
+negating: [ikke|ingen|aldri]
 denying: [glem|slipp|forbudt|ulovlig|nekt*]
 # These deny also where a cue took them.
 switching_off:

@@ -1,27 +1,29 @@
-"""Reading a house rule that is described, not named: «den som sier hopp i havet, får turen».
+"""Parsing a house rule that is described, not named: «den som sier hopp i havet, får turen».
 
 Such a sentence is long and free, so it is matched as a whole, and may hold some unknown words.
 house_rule_cues.yaml explains the data.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice, product
 from math import inf
 from typing import Any
 
-from kortspill.intents import Intent, Reading, Value
+from kortspill.binding import bind, check
+from kortspill.commands.base import Command, Value
+from kortspill.commands.common import ExplainRules, SetUp
+from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.cues import Cue, find_any, is_elsewhere, parse_cues, strays
-from kortspill.lang.nb.parser.text.sentence import QUESTION_MARK, STOP
+from kortspill.lang.nb.parser.text.normalisation import QUESTION_MARK, STOP
 from kortspill.lang.nb.parser.text.spelling import nearest
 from kortspill.lang.nb.parser.text.vocabulary import lemmas
 from kortspill.lang.nb.parser.text.words import Clause, Word, WordKind
-from kortspill.lang.nb.resources import of_each_game, read_yaml
+from kortspill.lang.nb.resources import game_file, of_each_game, read_yaml
 
-DATA = read_yaml("parser/house_rule_cues.yaml")
-MOST_UNKNOWN_WORDS = 3
-WORDS_THAT_CARRY_AN_UNKNOWN = 3
+FILE = "house_rule_cues.yaml"
+DATA = read_yaml(f"parser/{FILE}")
 TAKEN = Word("sånn")
 #: «Vi følger forrige kort ikke det høyeste» needs no comma after so many words.
 SHORTEST_RULE = 4
@@ -38,7 +40,7 @@ class Rule:
     about: tuple[Cue, ...]
     #: What a denial makes of each value.
     opposites: dict[Value, Value]
-    #: The values of the `rules` reading that a question about it comes to.
+    #: The values of the `rules` command that a question about it comes to.
     asked: dict[str, Value]
 
 
@@ -50,28 +52,37 @@ class Described:
     #: The words that the rules account for.
     taken: list[Word]
     #: If it only asks about the rule.
-    question: Reading | None
+    question: Command | None
 
     def explains(self, leftover: Sequence[Word]) -> bool:
-        """Whether words that no other cue took leave it a sentence about rules."""
+        """Return whether it is still about rules, given the words that no other cue took."""
         clause = Clause(tuple(w for w in leftover if not any(w is each for each in self.taken)))
-        usual = find_any(_cues("rule_talk"), clause)
+        usual = find_any(_cues("naming_a_rule") + _cues("rule_talk"), clause)
         unknown = [i for i in strays(clause, usual) if clause.at(i).kind is not WordKind.GAME]
         particular = clause.of_kind(WordKind.NAME, WordKind.PEOPLE, WordKind.CARD, WordKind.SUIT)
         whole = Clause(tuple(self.words))
         if particular or find_any(_cues("not_a_rule"), whole):
             return False
-        if find_any(_cues("setting_a_rule"), whole):
-            return len(unknown) <= MOST_UNKNOWN_WORDS
-        allowed = min(len(self.taken) // WORDS_THAT_CARRY_AN_UNKNOWN, MOST_UNKNOWN_WORDS)
-        return len(unknown) <= allowed and not is_elsewhere(clause, unknown)
+        if len(unknown) > thresholds.MOST_UNKNOWN_IN_A_RULE:
+            return False
+        is_outnumbered = len(unknown) <= len(self.taken) // thresholds.RULE_WORDS_PER_UNKNOWN
+        is_plain = is_outnumbered and not is_elsewhere(clause, unknown)
+        return is_plain or bool(find_any(_cues("setting_a_rule"), whole))
 
 
-def read_house_rules(words: Sequence[Word]) -> Iterator[Described]:
-    """Of the whole sentence, and then without the reason that is given for it."""
-    words = _with_numbers_as_meant([*map(_mended, words)])
+def described_rules(words: Sequence[Word]) -> Iterator[Described]:
+    """Yield the rules in the whole sentence, and then without the reason given for them."""
+    words = _with_numbers_as_meant([*map(_corrected, words)])
     for meant in (words, *_without_a_reason(words)):
         yield from islice(filter(None, map(_read, _without_what_is_set_aside(meant))), 1)
+
+
+def cues_of_rules(keys: Container[str]) -> Iterator[Cue]:
+    """Yield the cues for all that can be said of those rules."""
+    for rule in (rule for rule in _rules() if rule.key in keys):
+        yield from (*rule.about, *(cue for _, cues in rule.cues for cue in cues))
+        yield from _cues("naming_a_rule") + _cues("setting_a_rule")
+        yield from _cues("negating") + _cues("switching_off") if rule.opposites else ()
 
 
 def _read(words: Sequence[Word]) -> Described | None:
@@ -99,7 +110,7 @@ def _read(words: Sequence[Word]) -> Described | None:
     if _is_question(whole, is_marked=QUESTION_MARK in words):
         rule, value, _ = found[0]
         asked = {key: value if each == "VALUE" else each for key, each in rule.asked.items()}
-        question = Reading.of(Intent.RULES, **asked)
+        question = bind(ExplainRules.intent, asked)
     games = {index for index, word in enumerate(whole.words) if word.kind is WordKind.GAME}
     naming = games - find_any(_cues("not_the_game"), whole)
     taken = [whole.at(index) for index in {*covered, *whole.denials, *denials} - naming]
@@ -117,13 +128,13 @@ def _distance(index: int, places: set[int]) -> float:
     return min((abs(index - place) for place in places), default=inf)
 
 
-def _mended(word: Word) -> Word:
+def _corrected(word: Word) -> Word:
     near = nearest(word.lemma, DATA["key_words"].split()) if word.kind is WordKind.FOREIGN else []
     return Word(lemmas(near[0])[0], text=near[0]) if near else word
 
 
 def _with_numbers_as_meant(words: Sequence[Word]) -> list[Word]:
-    """«Tjue, nei, femten» is one number."""
+    """Apply repairs of numbers, so that «tjue, nei, femten» is one number."""
     said: list[Word] = []
     for word in words:
         earlier = [i for i, each in enumerate(said) if each.kind is WordKind.NUMBER][-1:]
@@ -154,7 +165,7 @@ def _denials(whole: Clause) -> set[int]:
 
 
 def _without_what_is_set_aside(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
-    """In «ikke til venstre, men til den som ble spurt» only one half is meant."""
+    """Yield the half that is meant of «ikke til venstre, men til …», and then the whole."""
     for index, word in enumerate(words):
         before = [each.lemma for each in words[:index]]
         if word.lemma == "men" and "ikke" in before:
@@ -171,7 +182,7 @@ def _without_what_is_set_aside(words: Sequence[Word]) -> Iterator[Sequence[Word]
 
 
 def _without_a_reason(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
-    """«Sju er for mange, del ut fem»"""
+    """Yield the sentence without its reason: «sju er for mange, del ut fem»."""
     for index, word in enumerate(words[:-1]):
         if word == STOP or word.lemma in ("fordi", "så"):
             before, after = words[:index], words[index + (word == STOP) :]
@@ -192,17 +203,21 @@ def _is_question(whole: Clause, *, is_marked: bool) -> bool:
 
 
 def _is_inverted_twice(whole: Clause) -> bool:
-    """Then the first half is a condition: «får man napp, spør man igjen»."""
+    """Return whether the first half is a condition: «får man napp, spør man igjen»."""
     return bool(find_any(_cues("consequence"), Clause(whole.words[2:])))
 
 
 @cache
 def _rules() -> list[Rule]:
-    sources = [DATA, *of_each_game("house_rule_cues.yaml").values()]
-    return [_rule(key, rule, source) for source in sources for key, rule in source["rules"].items()]
+    files = {f"parser/{FILE}": DATA}
+    files |= {game_file(game, FILE): own for game, own in of_each_game(FILE).items()}
+    return [_rule(file, key, files[file]) for file in files for key in files[file]["rules"]]
 
 
-def _rule(key: str, rule: dict[str, Any], source: dict[str, Any]) -> Rule:
+def _rule(file: str, key: str, source: dict[str, Any]) -> Rule:
+    rule = source["rules"][key]
+    check(f"{file}: rules", SetUp.intent, {key: None})
+    check(f"{file}: {key}", ExplainRules.intent, rule.get("asked", {}))
     groups = DATA["groups"] | source.get("groups", {})
 
     def parsed(texts: Sequence[str]) -> tuple[Cue, ...]:
@@ -219,7 +234,7 @@ def _cues(name: str) -> tuple[Cue, ...]:
 
 
 def _spelt_out(cue: str, groups: dict[str, str]) -> str:
-    """With each @group replaced by its alternatives."""
+    """Replace each @group in a cue by its alternatives."""
 
     def runs(run: str) -> Iterator[str]:
         start = "^" * run.startswith("^")

@@ -9,6 +9,8 @@
 # The cue that accounts for most words wins, and of equals the earliest. All other words of the
 # clause must be neutral (see vocabulary.yaml), and a negation must be part of the cue.
 # A `weak` block counts only when nothing else was said. `when` is as in sentences.yaml.
+# `values` are slots of the intent's command. A `lenient` block counts beside foreign words too.
+# A clause that fits is no part of a move, unless its block `lends_its_card`.
 
 intents:
   - intent: redo
@@ -230,10 +232,6 @@ intents:
       - når er_det_meg|skal_jeg|få_jeg legg|spør|spill?
 
   - intent: table
-    values: {topic: history}
-    cues:
-      - hvem|hva|hvilke spurte|spurt NAME? CARD? istad?
-  - intent: table
     values: {topic: sea}
     cues:
       - hvor_mange|hvor_mye|hvor_stort|hvor_stor|mange|mye|noen|mer hav|bunk kort? ligg?
@@ -363,7 +361,7 @@ intents:
     cues: [den_siste|det_siste|^siste !har !gang !er !var !kort !stikk !rund]
 
   - intent: child_mode
-    values: {state: "off"}
+    values: {"off": true}
     cues:
       - barnemodus|barnemodusen av|slutt|avslutt|stopp|uten|ikke slå|skru? NAME?
       - voksenmodus NAME?
@@ -380,12 +378,12 @@ intents:
     values: {topic: screen_reader}
     cues: ["jeg_er_blind|skjermleser bruk?"]
   - intent: open_hands
-    values: {state: "off"}
+    values: {"off": true}
     cues: [skjulte|hemmelige|lukkede|skjul|ikke_åpn|ikke_med_åpn|uten_åpn kort]
   - intent: open_hands
     cues: [åpn_kort|åpn_hånd|spill_åpent]
   - intent: quick
-    values: {state: "off"}
+    values: {"off": true}
     cues: ["svar|trekk selv svar|trekk?"]
   - intent: quick
     cues: ["svar for_meg|for_oss|automatisk trekk?", "trekk automatisk|alltid", hurtigspill]
@@ -406,7 +404,7 @@ intents:
       - NAME_gå !på !til !ut !i !inn !det !med
   - intent: come_back
     when: [in-game]
-    cues: [NAME er_tilbake|kom_tilbake|er_med_igjen|vil_være_med_igjen|spill_igjen|vil_spill_igjen|er_her_igjen, tilbake plassen NAME?]
+    cues: [NAME er_tilbake|kom_tilbake|er_med_igjen|vil_være_med_igjen|spill_igjen|vil_spill_igjen|er_her_igjen, "tilbake plassen NAME?"]
 
   - intent: "no"
     weak: true

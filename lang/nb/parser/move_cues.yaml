@@ -1,43 +1,18 @@
-# The notation is explained in intent_cues.yaml.
+# How a game's verbs are worded. Each has an entry under `moves` in the game's cues.yaml:
+#
+#   roles       which of the verb's slots gets each mention. The parser finds a `suit`, the
+#               `addressee`, and the `subject` of a report to the referee. A card goes to `rank` or `pick`.
+#   clear       cues that mark a clause as this move, in the notation of intent_cues.yaml
+#   plain       the same, but used of much else, so they need a card noun and no foreign word
+#   unfinished  those that make sense with no card at all
+#   musing      those that only think or ask about the move
+#   extends     one of the phrasings below, whose cues it also has
+#   answers     "yes" or "no", for a verb that says the same as that
+#
+# A verb that names no card has its cues under `intents`, like any other command.
 
-# What marks a clause as a move. `plain` verbs are used of much else, so they need a card noun
-# and a clause without foreign words. `unfinished` ones make sense with no card at all,
-# and `musing` ones only think or ask about a move.
-moves:
-  ask:
-    clear:
-      - har_du|har_ikke_du|har_dem|har_dere|har_din !fått_deg fått?
-      - har_NAME fått?
-      - du_har ikke|vel|vet|tror|kanskje|sikkert|om|noen|at|QUESTION
-      - du_skal har
-      - om_NAME|om_han|om_hun|om_du har
-      - spør
-      - hvis_du_har|dersom_du_har noen
-      - sitt_du|sitt_NAME|du_sitt
-    plain:
-      - gi|lever|send|rekk meg|fra_deg|hit|over|din
-      - få !du_få
-      - vil_har|vil_jeg_har|vil_gjerne_har|skal_gjerne_har|vil_jeg_gjerne_har|vil_gjerne_har|skal_har|skal_jeg_har|må_har|lyst_på|lyst_til jeg
-      - treng|mangl|ønsk|saml|be|lete|leter|leiter|jakter|krever|fisk_etter|ute_etter|etterlyser|håper|satser|gjetter|tipper jeg
-      - hit_med|kom_med|fram_med|opp_med|ut_med hit?
-      - hva_med|hvordan_med|hva_så_med|hvordan_er_det_med|hvordan_stå_det_til_med|enn|hva_sier_du_til|hva_si_du_til
-      - noen_CARD|hos_deg|av_deg|til_meg|til_overs QUESTION
-      - CARD_din QUESTION|takk|vennligst !er !var !for !se !pass
-      - hadde_satt_pris|sett_pris|satt_pris hadde?
-      - vennligst har
-      - spørsmål til_NAME|er|gjelder
-      - prøv|velg|ta|gå_for jeg
-      - hos_NAME|fra_NAME|hos_deg|til_meg finnes?
-      - eier|holder|gjemmer|avse|unnvære|låne du
-    musing:
-      - NAME_har|NAME_må_har|NAME_sitt|NAME_saml|som_har !QUESTION !om !spør !har_du !sitt_du !har_dem !har_din !satser !gjetter !har_dere !har_ikke_du
-      - ^synes_du|^tror_du|^skal_jeg|^bør_jeg
-      - jeg_gi|til_deg|jeg_lever
-    unfinished:
-      - spør !om_en !deg_om !om_noen
-      - har_du !det !mange !mye !kort !stikk !lyst !lov !en_NUMBER !vært !den !dem !mer !se !nok
-      - velg|ta|prøv NAME
-  play:
+phrasings:
+  laying_a_card:
     clear:
       - legg
       - spill

@@ -4,21 +4,22 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from kortspill.intents import Intent, Reading, Situation
+from kortspill.commands.common import Help
+from kortspill.intents import Situation
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.lang.nb.templates import bare_words
 
-UNKNOWN_GAME = Reading.of(Intent.HELP, topic="only_card_games")
+UNKNOWN_GAME = Help(topic=Help.Topic.ONLY_CARD_GAMES)
 #: Stands for the game in the cues.
 PLACEHOLDER = "ukjentspill"
 
 
-def read_other_game(text: str, situation: Situation) -> Reading | None:
-    """It goes before the templates, to which «spille syver» is a card."""
+def asks_for_another_game(text: str, situation: Situation) -> bool:
+    """Recognise such a question. This goes before the templates, to which «syver» is a card."""
     said = _one_or_more().search(text)
     if not said or bare_words(said[0]) in map(bare_words, situation.names):
-        return None
+        return False
     for kind in read_yaml("parser/other_games.yaml").values():
         if not (name := re.search(_pattern(kind["names"]), said[0], re.IGNORECASE)):
             continue
@@ -26,8 +27,8 @@ def read_other_game(text: str, situation: Situation) -> Reading | None:
         can_be_a_move = situation.game and not is_a_title
         cues = kind["cues"] + ([] if can_be_a_move else kind.get("unless_a_move", []))
         if _fits(cues, text[: said.start()] + PLACEHOLDER + text[said.end() :], situation):
-            return UNKNOWN_GAME
-    return None
+            return True
+    return False
 
 
 def _pattern(names: Iterable[str]) -> str:
@@ -36,24 +37,23 @@ def _pattern(names: Iterable[str]) -> str:
 
 @cache
 def _one_or_more() -> re.Pattern[str]:
-    """«Idiot, Gris eller Spardame»"""
+    """Return a pattern for one or more games: «Idiot, Gris eller Spardame»."""
     kinds = read_yaml("parser/other_games.yaml").values()
     name = _pattern(name for kind in kinds for name in kind["names"])
     return re.compile(rf"{name}(?:(?:,| {WORDS['and']}| {WORDS['or']}) {name})*", re.IGNORECASE)
 
 
 def _fits(cues: list[str], text: str, situation: Situation) -> bool:
-    """Whether its clause or the whole line fits, and no card or known game follows."""
+    """Return whether its clause or the whole line fits, and no card or known game follows."""
     # The vocabulary is slow to load, and most games never come here.
     from kortspill.lang.nb.parser.cues import Block, best_match, parse_cues
-    from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
-    from kortspill.lang.nb.parser.text.words import Clause, WordKind
+    from kortspill.lang.nb.parser.text.normalisation import normalise
+    from kortspill.lang.nb.parser.text.words import WordKind
 
-    clauses = split_clauses(read_words(text, situation))
-    whole = Clause(tuple(word for clause in clauses for word in clause.words))
-    for clause in reversed(clauses):
+    sentence, blocks = normalise(text, situation), [Block(parse_cues(cues))]
+    for clause in reversed(sentence.clauses):
         if PLACEHOLDER in clause.labels:
-            return any(best_match(each, [Block(parse_cues(cues))]) for each in (clause, whole))
+            return any(best_match(each, blocks) for each in (clause, sentence.whole))
         if clause.of_kind(WordKind.CARD, WordKind.PICK, WordKind.GAME):
             break
     return False

@@ -2,8 +2,8 @@
 # may be left out. In the cues, whose notation intent_cues.yaml explains, «ukjentspill» is any of them.
 
 plain:
-  names: [amerikaner(en)?, idiot(en)?, gris, "[ck]asino", svarte per, krig, kabal(er)?, president(en)?,
-          boms, poker, texas hold.?em, bridge, whist, "r[oe]mm[yi]", gin rummy, black jack, canasta, gnav,
+  names: ["amerikaner(en)?", "idiot(en)?", gris, "[ck]asino", svarte per, krig, "kabal(er)?", "president(en)?",
+          boms, poker, "texas hold.?em", bridge, whist, "r[oe]mm[yi]", gin rummy, black jack, canasta, gnav,
           mattis, bonde bridge, ligretto, uno, sjakk, ludo, yatzy, monopol, domino, bingo, memory]
   cues:
     - ~ spill|lær|ta|kan|kjenn*|prøv|start|lyst|byt|regel|vil_har|legg_ukjentspill ukjentspill spill|lær|kjenn*|start|byt|regel|forklar|STRANGER|GAME? !er_ukjentspill !din_ukjentspill !en_ukjentspill !^ukjentspill
@@ -11,7 +11,7 @@ plain:
 
 # These are cards or numbers too, so it takes more.
 like_a_card:
-  names: [spar dame, svarte dame, svarte maja, hjerter (fri|sju|syv), ruter (sju|syv), syvern?, sjuern?,
+  names: [spar dame, svarte dame, svarte maja, hjerter (fri|sju|syv), ruter (sju|syv), "syvern?", "sjuern?",
           hjerter, "tjue (en|ett?)", en og (tjue|tyve), "21", fem hundre, "500", tretti en, "31"]
   cues:
     - kan_du|kan_dere|vil_du|vet_du|du_kan|kan_vi|skal_vi|vi_kan|vi_vil|vil_vi|laoss|lær|kjenn*|hvordan spill_ukjentspill|spill_spill_ukjentspill lær|kjenn*|GAME? !ukjentspill_rund|ukjentspill_gang|ukjentspill_kort !for_meg !ukjentspill_min !ukjentspill_din !ukjentspill_på

@@ -1,20 +1,29 @@
-"""Reading who plays, by which house rules, and what they are also called."""
+"""Parsing a set-up: who plays, by which house rules, and what they are also called.
+
+Unlike other commands, one sentence can set many slots, so every cue that fits counts.
+"""
 
 from collections.abc import Sequence
-from functools import cache
 
-from kortspill.intents import BEGINS, SPEAKER, YOUNGEST, Intent, Reading, Situation, Value
-from kortspill.lang.nb.parser.cues import Cue, blocks_of, find_any, parse_cues, strays
-from kortspill.lang.nb.parser.house_rules import Described, read_house_rules
-from kortspill.lang.nb.parser.text.sentence import QUESTION_MARK, STOP, split_clauses
-from kortspill.lang.nb.parser.text.words import CUES, EDGE, Clause, Word, WordKind
+from kortspill.binding import bind
+from kortspill.commands.base import Command, Value
+from kortspill.commands.common import NewGame, Nickname, SetUp
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser.cue_files import CUES
+from kortspill.lang.nb.parser.cues import blocks_of, find_any, find_named, strays
+from kortspill.lang.nb.parser.house_rules import Described, described_rules
+from kortspill.lang.nb.parser.text.normalisation import STOP, split_clauses
+from kortspill.lang.nb.parser.text.sentence import Sentence
+from kortspill.lang.nb.parser.text.words import EDGE, Clause, Word, WordKind
 from kortspill.lang.nb.resources import first_names
-from kortspill.lang.nb.templates import circumstance
+
+BEGINS = "begins"
 
 
-def read_set_up(words: Sequence[Word], situation: Situation) -> Reading | None:
-    if described := read_described(words, situation):
+def parse_set_up(sentence: Sentence) -> Command | None:
+    if described := parse_described(sentence):
         return described
+    words, situation = sentence.tokens, sentence.situation
     clauses = split_clauses(_gather_people(words))
     if len(clauses) == 1 and (nickname := _read_nickname(clauses[0], situation)):
         return nickname
@@ -31,26 +40,20 @@ def read_set_up(words: Sequence[Word], situation: Situation) -> Reading | None:
         strays(clause) for clause in others if not _read_clause(clause, situation)
     ):
         return None
-    return _reading_of(values, clauses)
+    people = values.get("people")
+    is_one_name = isinstance(people, tuple) and len(people) == len(clauses[0].words) == 1
+    if is_one_name and Clause.joined(clauses[1:]).of_kind(WordKind.GAME):
+        values["wish"] = values.pop("people")  # «Nora, agurk» takes nobody's seat.
+    return _command_of(values, clauses)
 
 
-def read_described(words: Sequence[Word], situation: Situation) -> Reading | None:
-    """A house rule in people's own words, with whatever else is set up beside it."""
-    for described in read_house_rules(words):
-        values, leftover = _beside(described, situation)
+def parse_described(sentence: Sentence) -> Command | None:
+    """Parse a house rule in people's own words, with whatever else is set up beside it."""
+    for described in described_rules(sentence.tokens):
+        values, leftover = _beside(described, sentence.situation)
         if described.explains(leftover):
-            return described.question or _reading_of(values, [Clause(tuple(leftover))])
+            return described.question or _command_of(values, [Clause(tuple(leftover))])
     return None
-
-
-def read_sole_name(words: Sequence[Word]) -> Value | None:
-    """«Det må vel være Åse», or «meg»."""
-    clause = Clause(tuple(word for word in words if word not in (STOP, QUESTION_MARK)))
-    names = {word.value for word in clause.of_kind(WordKind.NAME)}
-    if clause.denials or strays(clause) or clause.has("question") or len(names) > 1:
-        return None
-    is_speaker = find_any(parse_cues(CUES["oneself"]), clause)
-    return names.pop() if names else SPEAKER if is_speaker else None
 
 
 def _beside(described: Described, situation: Situation) -> tuple[dict[str, Value], list[Word]]:
@@ -72,26 +75,17 @@ def _drop_people_named_for_a_part(values: dict[str, Value]) -> None:
         values.pop("people", None)
 
 
-def _with_the_wish(values: dict[str, Value]) -> dict[str, Value]:
-    """Those who wish to play join the people who were named, or else are `people` with `wish`."""
-    rest = {key: value for key, value in values.items() if key != "wishing"}
-    if not isinstance(wishing := values.get("wishing"), tuple):
-        return rest
-    if "people" not in values:
-        return rest | {"people": wishing, "wish": 1}
-    joining = values.get("joining")
-    return rest | {"joining": wishing + (joining if isinstance(joining, tuple) else ())}
-
-
-def _reading_of(values: dict[str, Value], clauses: Sequence[Clause]) -> Reading:
-    values = _with_the_wish(values)
-    games = [word.value for clause in clauses for word in clause.of_kind(WordKind.GAME)]
-    if games:
-        return Reading.of(Intent.NEW_GAME, game=games[-1], **values)
+def _command_of(values: dict[str, Value], clauses: Sequence[Clause]) -> Command:
+    if isinstance(wishing := values.pop("wish", None), tuple):
+        # Those who wish to play join the people who were named, or else are the people.
+        joining = values.get("joining")
+        joining = wishing + (joining if isinstance(joining, tuple) else ())
+        values |= {"joining": joining} if "people" in values else {"people": wishing, "wish": True}
+    if games := Clause.joined(clauses).of_kind(WordKind.GAME):
+        return bind(NewGame.intent, values | {"game": games[-1].value})
     is_for_someone = BEGINS in values or "wish" in values
-    is_anew = is_for_someone and any(find_any(parse_cues(CUES["anew"]), c) for c in clauses)
-    is_new_game = is_anew or set(values) == {"solo"}
-    return Reading.of(Intent.NEW_GAME if is_new_game else Intent.SET_UP, **values)
+    is_anew = is_for_someone and any(find_named("anew", clause) for clause in clauses)
+    return bind((NewGame if is_anew or set(values) == {"solo"} else SetUp).intent, values)
 
 
 def _read_clause(clause: Clause, situation: Situation) -> dict[str, Value]:
@@ -102,10 +96,10 @@ def _read_clause(clause: Clause, situation: Situation) -> dict[str, Value]:
 
 
 def _find_values(clause: Clause, situation: Situation) -> tuple[dict[str, Value], set[int]]:
-    """With the indexes of the words that they account for."""
+    """Return the slots that the clause sets, and the indexes of the words that set them."""
     values: dict[str, Value] = {}
     covered = {index for index, word in enumerate(clause.words) if word.kind is WordKind.GAME}
-    blocks = blocks_of("set_up", circumstance(situation))
+    blocks = blocks_of(situation, "set_up")
     matches = [(find_any(block.cues, clause), block) for block in blocks]
     # The fullest first, so that «uten ekte kort» is not «ekte kort».
     for found, block in sorted(matches, key=lambda match: -len(match[0])):
@@ -114,15 +108,15 @@ def _find_values(clause: Clause, situation: Situation) -> tuple[dict[str, Value]
             said = {clause.words[index].kind: clause.words[index].value for index in sorted(found)}
             for key, value in block.values.items():
                 values.setdefault(key, said[WordKind(value)] if value in list(WordKind) else value)
-    if find_any(parse_cues(CUES["nobody_else"]), clause):
-        values.pop("wishing", None)
-    if values.get("people") in (values.get(BEGINS), values.get(YOUNGEST), values.get("wishing")):
+    if find_named("nobody_else", clause):
+        values.pop("wish", None)
+    if values.get("people") in (values.get(BEGINS), values.get("youngest"), values.get("wish")):
         values.pop("people", None)
     return values, covered
 
 
-def _read_nickname(clause: Clause, situation: Situation) -> Reading | None:
-    covered = find_any(_nickname_cues(), clause)
+def _read_nickname(clause: Clause, situation: Situation) -> Command | None:
+    covered = find_named("nickname", clause)
     groups = [word.value for word in clause.of_kind(WordKind.PEOPLE)]
     names = [name for group in groups if isinstance(group, tuple) for name in group]
     spelt = {name.casefold(): name for name in situation.names}
@@ -131,7 +125,7 @@ def _read_nickname(clause: Clause, situation: Situation) -> Reading | None:
     if not covered or strays(clause, covered) or (len(names), len(seated)) != (2, 1):
         return None
     names.remove(seated[0])
-    return Reading.of(Intent.NICKNAME, player=seated[0], nickname=names[0])
+    return Nickname(player=seated[0], nickname=names[0])
 
 
 def _gather_people(words: Sequence[Word]) -> list[Word]:
@@ -153,7 +147,7 @@ def _gather_people(words: Sequence[Word]) -> list[Word]:
 
 
 def _end_of_list(words: Sequence[Word], start: int, before: Word) -> int:
-    """Unknown words count as names in the company of one that surely is."""
+    """Return where a list of names ends. Unknown words count beside one that surely is a name."""
     end, is_sure = start, before.lemma in CUES["name_follows"].split()
     for index in range(start, len(words)):
         word = words[index]
@@ -181,7 +175,7 @@ def _joins_names(word: Word) -> bool:
 
 
 def _is_surely_a_name(word: Word, before: Word) -> bool:
-    """Also «vi er Kari og Pause», so that the table can ask for another name."""
+    """Recognise a name, also in «vi er Kari og Pause», so that the table can ask for another."""
     if word.kind in (WordKind.NAME, WordKind.STRANGER):
         return True
     if word.kind is WordKind.GAME or not word.text.istitle() or before == EDGE:
@@ -191,7 +185,7 @@ def _is_surely_a_name(word: Word, before: Word) -> bool:
 
 
 def _names_in(words: Sequence[Word], *, is_one_person: bool) -> tuple[str, ...]:
-    """Names side by side are one double name, unless the list is unpunctuated, as speech is."""
+    """Return the names. Two side by side are one, unless the list is unpunctuated like speech."""
     is_punctuated = STOP in words or any(word.text.istitle() for word in words)
     names: list[str] = []
     previous = STOP
@@ -207,8 +201,3 @@ def _names_in(words: Sequence[Word], *, is_one_person: bool) -> tuple[str, ...]:
                 names.append(name)
         previous = word
     return tuple(names)
-
-
-@cache
-def _nickname_cues() -> tuple[Cue, ...]:
-    return parse_cues(CUES["nickname"])

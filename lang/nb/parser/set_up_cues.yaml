@@ -66,10 +66,10 @@ set_up:
       - ^PEOPLE !er !har !kan !vil !skal !må !kom !takk !hei !se !da !nå !du !gå !ta !gi
       - GAME|spill for_PEOPLE
   # Whoever wishes for a game takes nobody's seat.
-  - values: {wishing: PEOPLE}
+  - values: {wish: PEOPLE}
     cues:
       - ^PEOPLE|vil_PEOPLE|har_PEOPLE|at_PEOPLE vil|lyst|ønsk|skal|foreslå|velg|spill|liker|elsker|foretrekker GAME spill|velg|prøv|start|seg? !mot_PEOPLE !alene !aleine !for_PEOPLE !begynn !PEOPLE_start !lag !sammen
-  - values: {wishing: PEOPLE}
+  - values: {wish: PEOPLE}
     when: [no-game]
     cues:
       - ^PEOPLE|vil_PEOPLE|har_PEOPLE vil|lyst|ønsk spill !mot_PEOPLE !alene !aleine !også !først !lag !sammen

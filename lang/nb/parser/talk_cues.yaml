@@ -1,37 +1,38 @@
-# Talk round the game is told apart mostly by its resemblance to labelled phrases. These narrow a
-# reading whose intent is known; the first that fits anywhere in the sentence counts.
-# The notation is explained in intent_cues.yaml.
+# The classifier finds most talk round the game. The notation is explained in intent_cues.yaml.
 
-topics:
+# By intent, slot and value. Once the intent is known, the first value whose cues fit anywhere in the
+# sentence fills the slot. A game's cues.yaml adds its own, which come after these.
+slots:
   why:
-    refused: [kan|få|lov|gå|gikk ikke !tur !igjen, må|måtte legg]
-    won: [vant|vunnet|tapte|slutt|ferdig !stikk]
-    out: [ute|agurk|røk]
-    points: [poeng|straffepoeng]
-    trick: [stikk|par|forsvant|ned]
-    again: [igjen|engangtil !ikke]
-    draw: [trekk|trakk|hoppihavet|hav|tur]
-    gift: [gi|ga|tok|fikk|mistet]
+    topic:
+      refused: [kan|få|lov|gå|gikk ikke !tur !igjen, må|måtte legg]
+      won: [vant|vunnet|tapte|slutt|ferdig !stikk]
   upset:
-    bored: [kjedelig|kjeder|kjedeleg|gøy|morsomt|lenge]
-    losing: [tap|tapte|vinn|dårlig|uheldig|uflaks|vanskelig]
+    topic:
+      bored: [kjedelig|kjeder|kjedeleg|gøy|morsomt|lenge]
+      losing: [tap|tapte|vinn|dårlig|uheldig|uflaks|vanskelig]
   louder:
-    unheard: [hør|hørte]
+    topic:
+      unheard: [hør|hørte]
   repeat:
-    latest: [skjedd*|hendt*|glip*]
+    topic:
+      latest: [skjedd*|hendt*|glip*]
   rules:
-    what_if: [hvis_jeg|om_jeg|dersom_jeg legg|spill|spør CARD !en_CARD !ikke]
-  table:
-    books: [hvilke stikk|par]
+    topic:
+      what_if: [hvis_jeg|om_jeg|dersom_jeg legg|spill|spør CARD !en_CARD !ikke]
   # What `define` can explain, beside ranks and suits.
-  terms:
-    joker: [joker*]
-    agurk: [agurk !i_agurk]
-    poeng: [poeng|straffepoeng]
-    stikk: [stikk]
-    par: [par]
-    havet: [hav]
-    runde: [rund]
+  define:
+    term:
+      joker: [joker*]
+      agurk: [agurk !i_agurk]
+      poeng: [poeng|straffepoeng]
+      stikk: [stikk]
+      par: [par]
+      havet: [hav]
+      runde: [rund]
+
+# These ask for a card that is not in the deck, or where nobody asks. Not «har du en mamma?».
+asking_for_a_card: [har_du_noen, har_du CARD|SUIT|joker*|agurk|poeng|straffepoeng|stikk|par|hav|rund]
 
 # Gladness has the words of a complaint («dette er ikke gøy»), and would be taken for one.
 gladness:
@@ -45,7 +46,7 @@ fields:
   meeting: (se|sjå|høre|treffe|møte) (deg|dæ)|lenge si|for sist|står til|går det med deg|har du det
   thanks: tak+(?!t)|tack|thank|thx|pris på|snil|flink|hjertel|til (stor |god )?hjelp|bra job|godt job|grei
   cheating: ju[kx]s|jux|fusk|lyv|lyg|løy|løgn|ljug|rigg|fiks[ae]t?\b|triks[ae]|svindl|svindel|snyt|snøt|lur(er|te|t) (meg|oss)|bedra|bløff|ur+et+ferd|ur+et+vis|rettferd|kik+[aet]|titt[aet]|spion|scam|cheat|ærlig|redelig|muffens|mistenk|med vilje|favoris|holder med|partisk|manipul|stokk[ae]|ermet|lureri|fair
-  gloom: kjed|kjei|boring|lei\b|sur\b|sint|trist|grå?t|grin|hat(er|ar)|dum|teit|drit|møkk|irriter|frustr|skuff|håpløs|forban|uheld|uflaks|elendig|orker|gidd|bæsje?spill|slem|gøy|mor[os]|artig|motet|dårlig|gjesp|søren|faen|pokker|huff|buhu|sukk|oppgitt|sinna|ergerl|tap(er|e|ar|a)\b|aldri
+  gloom: kjed|kjei|boring|lei\b|sur\b|sint|trist|grå?t|grin|hat(er|ar)|dum|teit|idiot|tosk|dust|tulling|drit|møkk|irriter|frustr|skuff|håpløs|forban|uheld|uflaks|elendig|orker|gidd|bæsje?spill|slem|gøy|mor[os]|artig|motet|dårlig|gjesp|søren|faen|pokker|huff|buhu|sukk|oppgitt|sinna|ergerl|tap(er|e|ar|a)\b|aldri
   being: robb?ot|maskin|menneske|mennesk|levende|intelligens|\b(ki|ai|siri|app)\b|chatgpt|program|automat|ekte|person|følelse|laget? deg|laga deg|gutt|jente|\bbor\b|yndling|internett|skapning|deg selv
   you_asked: ^(er|e|har|kan|liker|blir|sover|spiser|bor) (du|de)\b|(hvem|kem|kven|hva|ka|kva|hvor|kor) \w* ?(er|e|heter|heite|bor) du\b|\bdi(n|tt)\b
   cause: orfor|[oåeøi]ff[eoø]r|[ko]vifor|ofor|\bwhy\b|grunn|årsak|skyld|har det seg|kommer det av|(hvordan|korleis|åssen) (kunne|ble|kan det|har det)

@@ -289,8 +289,6 @@ cards:
     ♥: hjerter hjerte hjarter hjarte hjerteren hjertet hjertene hjærter jerter ♡ ❤
     ♦: ruter rute ruta ruteren ruten rutene rutar ♢
     ♣: kløver kløveren kløvere kløvar kløvern ♧
-  # The card that is played with a second suit, where suits matter.
-  wild: "8"
   picks:
     lowest: lav låg lill minst bitteminst dårligst svakest
     highest: høy høg størst sterkest
@@ -383,12 +381,6 @@ classes:
   counted: minutter andre kort stikk poeng straffepoeng stykk gang rund minutt like par kortstokk datamaskin
   # A card after these lies on the table or stays in the hand.
   not_played: ligg spare sparer oppå over under mot etter slå stikk match behold
-  # Where suits matter.
-  beside_a_suit: til i av og
-  beside_a_call: da nå ja eh oi haha hurra jippi forresten
-  in_a_suit: i av med
-  suit_follows: til i legg en
-  turning: vri snu byt ønsk farg si meld
   yours: din hans hennes
   # After these only a card can follow, so a letter or a name that sounds like one is a card.
   card_follows: noen om etter du en sånn med legg spill ta
@@ -400,10 +392,6 @@ classes:
 
 # «Har du ikke …?» and «kan vi ikke …?» deny nothing.
 polite_negation: [har du, du sitt, sitt du, du har, du skal, kan du, kan vi, kan jeg, skal vi, vil du, skal du, er det]
-# A suit after these is the one to turn to.
-turning: [vil har, vil jeg har, vil gjerne har, skal være, skal det være]
-# A call after these is only spoken of.
-not_calling: \b(ikke|ikkje|uten|utan|glemte|glemmer|har|må|å)( å)?( si| rope)?\W*$
 declining: [la være å, lar være å, slipp å, nekter å, unngå å, slutt å, vent med, nei til, nei takk til, tidlig å, sakte å, andre kort enn]
 supposing: [hadde jeg, hadde vi, tenk om, sett at, trodde]
 # «Petter sier ja», but not «mamma sier jeg skal …», where the speaker goes along with it.
@@ -420,7 +408,6 @@ insisting: [jeg sa, sa jeg, du sa, sa du, jeg skrev, jeg svarte]
 # Where one thing that is said may end and the next begin, as patterns.
 and_then: og så|og
 stating: har|er|fikk|tok|la|legger
-a_card: konge
 polite_past: [kan du, kan jeg, kan vi, skal gjerne, vil gjerne, hadde gjerne]
 participles: {fått: få, hatt: har, spilt: spill, lagt: legg, gitt: gi, satt: sett, tatt: ta, spurt: spør, sagt: si}
 move_openings: [jeg legg, jeg spill, jeg spør, jeg kast, jeg hiv, nå legg, nå spør, da legg, har du]

@@ -5,14 +5,14 @@ So a sentence that is broken off, or ends as something else, has a better path t
 """
 
 from collections import defaultdict
-from collections.abc import Container
 from functools import partial
 from itertools import product
 from typing import Any
 
-from hassil import Intents
-
-from kortspill.intents import Intent, Situation
+from kortspill.binding import kind_of
+from kortspill.commands.base import Trait
+from kortspill.commands.common import No, SetUp, Yes
+from kortspill.intents import Situation
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.speech.spelled_out import FIRST, LAST, Spelling, members
@@ -20,11 +20,8 @@ from kortspill.lang.nb.speech.wordings import add_wordings
 from kortspill.lang.nb.templates import templates_for
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN, Grammar, Step
 
-MOVES = (Intent.ASK, Intent.PLAY)
-EVERY_TURN = (*MOVES, Intent.GO_FISH, Intent.GIVE)
-BETWEEN_GAMES = (Intent.NEW_GAME, Intent.SET_UP)
 #: Only the first wording of these is usual: «gjerne» must not win over a drawled «ni».
-ANSWERS = (Intent.YES, Intent.NO)
+ANSWERS = (Yes, No)
 
 # Negative natural logarithms, against nothing for a sentence that is said every turn.
 SILENCE_COST = 1.0
@@ -59,14 +56,15 @@ def grammar_for(situation: Situation) -> Grammar:
 
 
 def commands_for(situation: Situation) -> Grammar:
-    """The templates alone: what is worth looking for in the midst of other talk."""
+    """Return a grammar of the templates alone, for spotting commands amid other talk."""
     grammar = Grammar(pronounce)
     _add_templates(grammar, Grammar.START, Grammar.END, situation, chained=False)
     return grammar
 
 
 def opens_a_correction(text: str) -> bool:
-    """
+    """Return whether the text starts with words that correct a move.
+
     >>> opens_a_correction("nei konger"), opens_a_correction("neida konger")
     (True, False)
     """
@@ -80,12 +78,10 @@ def has_a_correction(text: str) -> bool:
 def _add_templates(
     grammar: Grammar, begun: int, said: int, situation: Situation, *, chained: bool
 ) -> list[int]:
-    """Lead them from `begun` to `said`, and give the states within them.
+    """Add the templates between `begun` and `said`, and return the states within them.
 
     If `chained`, a correction may follow a move. A chain of moves can be found in any long talk.
     """
-    templates = templates_for(situation)
-    usual = EVERY_TURN if situation.game else BETWEEN_GAMES
     move_begun, move_said = grammar.new_state(), grammar.new_state()
     grammar.link(begun, move_begun)
     grammar.link(move_said, said)
@@ -97,19 +93,23 @@ def _add_templates(
         states: dict[int, int] = defaultdict(
             grammar.new_state, zip((FIRST, LAST), ends, strict=True)
         )
-        for source, target, word, cost in _spelled_out(templates, are_moves, usual).words():
+        for source, target, word, cost in _spelled_out(situation, moves=are_moves).words():
             grammar.link(states[source], states[target], word.split(), cost)
         within += [state for state in states.values() if state not in ends]
     return within
 
 
-def _spelled_out(templates: Intents, moves: bool, usual: Container[Intent]) -> Spelling:
+def _spelled_out(situation: Situation, *, moves: bool) -> Spelling:
+    """Spell out the templates of the moves that name a card, or else all the others."""
+    templates = templates_for(situation)
     spelling = Spelling(templates)
     for intent in templates.intents.values():
+        kind = kind_of(intent.name, situation.game)
+        is_usual = kind.has(Trait.EVERY_TURN) if situation.game else issubclass(kind, SetUp)
         sentences = [(block, sentence) for block in intent.data for sentence in block.sentences]
-        for block, sentence in sentences if (intent.name in MOVES) == moves else ():
-            is_first = intent.name in ANSWERS and sentence is sentences[0][1]
-            often = intent.name in usual or is_first or (block.metadata or {}).get("every_turn")
+        for block, sentence in sentences if kind.has(Trait.NAMES_A_CARD) == moves else ():
+            is_first = kind in ANSWERS and sentence is sentences[0][1]
+            often = is_usual or is_first or (block.metadata or {}).get("every_turn")
             spelling.add(sentence.expression, 0 if often else SELDOM_COST)
     return spelling
 
@@ -121,7 +121,7 @@ def _add_fillers(grammar: Grammar, source: int, target: int, kind: str) -> None:
 
 
 def _add_other_talk(grammar: Grammar) -> int:
-    """A state from which one or more loose words lead to the end."""
+    """Add a loop of single words that leads to the end, and return its first state."""
     costs = dict.fromkeys(_talk("words").split(), LOOSE_WORD_COST)
     costs |= dict.fromkeys(_talk("near_misses").split(), NEAR_MISS_COST) | {UNKNOWN: UNKNOWN_COST}
     before, after = grammar.new_state(), grammar.new_state()

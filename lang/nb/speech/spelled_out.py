@@ -27,7 +27,7 @@ ALTERNATIVE_COST = 0.6
 
 
 def members(templates: Intents, name: str) -> list[str]:
-    """The words of a list. One that takes any text is heard as a first name."""
+    """Return the words of a list. One that takes any text is heard as a first name."""
     values = templates.slot_lists[name]
     if not isinstance(values, TextSlotList):
         return read_text("first_names.txt").lower().split()
@@ -45,7 +45,7 @@ class Spelling:
         self._pieces[self._spell(expression, self._then(FIRST, "", cost))].append((" ", LAST, 0))
 
     def words(self) -> Iterator[tuple[int, int, str, float]]:
-        """Source, target, word and cost. The word is empty where a sentence may end without one."""
+        """Yield each source, target, word and cost. The word is empty where a sentence may end."""
         waiting, seen = [FIRST], {FIRST, LAST}
         while waiting:
             source = waiting.pop()

@@ -1,7 +1,7 @@
-"""Lets the ear follow wordings that no template has, and talk that is not for the game.
+"""An n-gram model in the ear's grammar, for wordings that no template has and for other talk.
 
-Any words of wordings.txt may follow each other, and the more they sound like its sentences, the
-less they cost. The parser decides what they mean.
+It is estimated from the sentences of wordings.txt, the shared one and the game's. Their words may
+come in any order, at a cost. The parser decides what they mean.
 """
 
 import math
@@ -9,7 +9,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from kortspill.lang.nb.resources import read_text, talks_like
+from kortspill.binding import slots_of
+from kortspill.lang.nb.resources import of_each_game, read_text
+from kortspill.registry import definition_of
 from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.word_order import (
     BEGINNING,
@@ -19,7 +21,6 @@ from kortspill.voice.recognition.word_order import (
     transitions,
 )
 
-ANY_GAME = "any"
 #: Moves and answers come far more often at a table than among the phrases.
 WEIGHT_OF_A_MOVE = 2
 #: Below 1, since the acoustic model is less sure of itself than the word order is.
@@ -29,7 +30,7 @@ TRUST = 0.9
 def add_wordings(
     grammar: Grammar, start: int, game: str | None, members: Callable[[str], list[str]]
 ) -> None:
-    """`members` gives what a list, such as {ranks}, stands for."""
+    """Add the model after `start`. `members` gives the words of a list, such as {ranks}."""
     states: dict[History, int] = defaultdict(grammar.new_state, {BEGINNING: start})
     lists: dict[tuple[str, History], int] = {}
     for source, word, cost, target in _word_order(game):
@@ -48,12 +49,22 @@ def add_wordings(
 
 @lru_cache(maxsize=4)
 def _word_order(game: str | None) -> tuple[Transition, ...]:
-    """It is the same whoever plays."""
+    """Estimate the model, which is the same whoever plays."""
     return tuple(transitions(_sentences(game)))
 
 
 def _sentences(game: str | None) -> Iterator[list[str]]:
-    for line in read_text("speech/wordings.txt").splitlines():
-        where, times, *words = line.split()
-        if where in (ANY_GAME, game, talks_like(game)):
-            yield from [words] * int(times) * (1 if where == ANY_GAME else WEIGHT_OF_A_MOVE)
+    """Yield the shared sentences, and the moves of each game whose verbs this one also has."""
+    games = of_each_game("wordings.txt").items()
+    texts = [
+        (own, WEIGHT_OF_A_MOVE) for each, own in games if game and _verbs(each) <= _verbs(game)
+    ]
+    for text, weight in [(read_text("speech/wordings.txt"), 1), *texts]:
+        for times, *words in map(str.split, text.splitlines()):
+            yield from [words] * int(times) * weight
+
+
+def _verbs(game: str) -> set[tuple[str, str]]:
+    """Return each of the game's intents, alone and with each of its slots."""
+    verbs = definition_of(game).verbs
+    return {(verb.intent, slot) for verb in verbs for slot in ("", *slots_of(verb))}

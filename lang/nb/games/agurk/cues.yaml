@@ -3,6 +3,18 @@
 # Other words for the game.
 also_called: [agurk, det med agurken, det der med agurken]
 
+moves:
+  play:
+    extends: laying_a_card
+    roles: {subject: player, suit: preferred_suit}
+
+slots:
+  why:
+    topic:
+      out: [ute|agurk|røk]
+      points: [poeng|straffepoeng]
+      trick: [stikk|par|forsvant|ned]
+
 intents:
   - intent: table
     when: [agurk]

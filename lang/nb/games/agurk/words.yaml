@@ -1,2 +1,1 @@
 name: Agurk
-reserves_its_words: true

@@ -3,6 +3,56 @@
 # Other words for the game.
 also_called: [hoppihavet, fiskespillet, havspillet, havet spillet, hoppespillet, det med havet, det med fisken, det med fiskene, det der med havet, det der man hopper i havet]
 
+moves:
+  ask:
+    roles: {subject: agent, addressee: player}
+    clear:
+      - har_du|har_ikke_du|har_dem|har_dere|har_din !fått_deg fått?
+      - har_NAME fått?
+      - du_har ikke|vel|vet|tror|kanskje|sikkert|om|noen|at|QUESTION
+      - du_skal har
+      - om_NAME|om_han|om_hun|om_du har
+      - spør
+      - hvis_du_har|dersom_du_har noen
+      - sitt_du|sitt_NAME|du_sitt
+    plain:
+      - gi|lever|send|rekk meg|fra_deg|hit|over|din
+      - få !du_få
+      - vil_har|vil_jeg_har|vil_gjerne_har|skal_gjerne_har|vil_jeg_gjerne_har|vil_gjerne_har|skal_har|skal_jeg_har|må_har|lyst_på|lyst_til jeg
+      - treng|mangl|ønsk|saml|be|lete|leter|leiter|jakter|krever|fisk_etter|ute_etter|etterlyser|håper|satser|gjetter|tipper jeg
+      - hit_med|kom_med|fram_med|opp_med|ut_med hit?
+      - hva_med|hvordan_med|hva_så_med|hvordan_er_det_med|hvordan_stå_det_til_med|enn|hva_sier_du_til|hva_si_du_til
+      - noen_CARD|hos_deg|av_deg|til_meg|til_overs QUESTION
+      - CARD_din QUESTION|takk|vennligst !er !var !for !se !pass
+      - hadde_satt_pris|sett_pris|satt_pris hadde?
+      - vennligst har
+      - spørsmål til_NAME|er|gjelder
+      - prøv|velg|ta|gå_for jeg
+      - hos_NAME|fra_NAME|hos_deg|til_meg finnes?
+      - eier|holder|gjemmer|avse|unnvære|låne du
+    musing:
+      - NAME_har|NAME_må_har|NAME_sitt|NAME_saml|som_har !QUESTION !om !spør !har_du !sitt_du !har_dem !har_din !satser !gjetter !har_dere !har_ikke_du
+      - ^synes_du|^tror_du|^skal_jeg|^bør_jeg
+      - jeg_gi|til_deg|jeg_lever
+    unfinished:
+      - spør !om_en !deg_om !om_noen
+      - har_du !det !mange !mye !kort !stikk !lyst !lov !en_NUMBER !vært !den !dem !mer !se !nok
+      - velg|ta|prøv NAME
+  give: {answers: "yes"}
+  go_fish: {answers: "no"}
+
+slots:
+  why:
+    topic:
+      points: [poeng|straffepoeng]
+      trick: [stikk|par|forsvant|ned]
+      again: [igjen|engangtil !ikke]
+      draw: [trekk|trakk|hoppihavet|hav|tur]
+      gift: [gi|ga|tok|fikk|mistet]
+  table:
+    topic:
+      books: [hvilke stikk|par]
+
 intents:
   - intent: table
     when: [hopp-i-havet]
@@ -14,6 +64,10 @@ intents:
     cues:
       - hva bety|er|menes hoppihavet
       - ~ hva skjer trekk|hav|tomt|tom|hoppihavet hvis|når? trekk|hav? tomt|tom?
+  - intent: table
+    values: {topic: history}
+    cues:
+      - hvem|hva|hvilke spurte|spurt NAME? CARD? istad?
   - intent: go_fish
     when: [hopp-i-havet]
     cues:
@@ -34,6 +88,7 @@ intents:
       - jeg fisk|hoppihavet|hopp_ut|svøm !du !ikke !ingen hav?
   - intent: give
     when: [hopp-i-havet]
+    lends_its_card: true  # «Jeg har en konge, har du en?»
     cues:
       - værsågod CARD? NUMBER? NAME?
       - her_har_du|her_er|her_få_du|her_kom|du_få|du_skal_få|få_du|du_kan_få|skal_du_få|kan_du_få|du_kan_ta CARD? NUMBER? NAME? !QUESTION !hav !meg_til
@@ -114,4 +169,5 @@ referee:
       - ^NUMBER_stikk|^NUMBER_par|^en_stikk|^en_par !QUESTION !CARD !til !i
   - intent: give
     when: [real-cards hopp-i-havet]
+    lends_its_card: true
     cues: ["NAME_har_NUMBER|NAME_hadde|NAME_ga|jeg_fikk_NUMBER NUMBER|en CARD? !QUESTION !kort !stikk !par !poeng !fire !igjen"]

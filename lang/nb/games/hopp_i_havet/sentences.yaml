@@ -122,8 +122,8 @@ intents:
     - when: [real-cards hopp-i-havet]
       slots: {topic: question}
       sentences:
-        - "{player:asker} spurte {player} om {ranks:rank}"
-        - "{player:asker} fikk {count} ({ranks:rank}|{a_rank:rank}) av {player}"
+        - "{player:agent} spurte {player} om {ranks:rank}"
+        - "{player:agent} fikk {count} ({ranks:rank}|{a_rank:rank}) av {player}"
         # A quick answer leaves no pause, so it is heard together with the question.
         - "[{player}] har du [noen] {ranks:rank} ja [jeg har] {count}"
     - when: [real-cards hopp-i-havet]
@@ -131,7 +131,7 @@ intents:
       sentences: ["[{player}] har du [noen] {ranks:rank} [nei] hopp i havet"]
     - when: [real-cards hopp-i-havet]
       slots: {topic: question, corrects: 1}
-      sentences: ["nei {player:asker} spurte {player} om {ranks:rank}"]
+      sentences: ["nei {player:agent} spurte {player} om {ranks:rank}"]
     - when: [real-cards hopp-i-havet]
       slots: {topic: asker}
       sentences: ["nei det var {player} som spurte"]

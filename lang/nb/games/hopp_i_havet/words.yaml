@@ -1,2 +1,1 @@
 name: Hopp i havet
-reserves_its_words: true

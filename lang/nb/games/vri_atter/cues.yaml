@@ -5,22 +5,39 @@ also_called: [vri åtter, vri åtte, vri 8, vriåtter, vriåtteren, vriåtte, vr
 # Words that are too common to be its name, but choose it once a game is being asked for.
 hinted_by: [olsen, vri, åtter]
 
+# The words for parsing.py.
 # A warning of one's last card, as it is said before or after a card.
 calls: "(?:(?:og |så |da |nå )*(?:jeg |eg |æ )?(?:sier|seier|roper|melder|har) (?:jeg |eg |æ )?)?\
   (?:og |bare |berre )*(?:ol+s+[eø]n+|(?:ett?|eitt?|en|én|1) (?:kort )?(?:igjen|igjæn|att)\
   |uno|(?:nest )?siste kort(?:et mitt)?)(?:,? (?:takk|da|altså|forresten))*"
+# A call after these is only spoken of.
+not_calling: \b(ikke|ikkje|uten|utan|glemte|glemmer|har|må|å)( å)?( si| rope)?\W*$
+beside_a_call: [da, nå, ja, eh, oi, haha, hurra, jippi, forresten]
+beside_a_suit: [til, i, av, og]
+in_a_suit: [i, av, med]
+suit_follows: [til, i, legg, en]
+# A suit after one of these, or in a clause with one of the next, is the one to turn to.
+turning: [vri, snu, byt, ønsk, farg, si, meld]
+asking_for_a_suit: [vil har, vil jeg har, vil gjerne har, skal være, skal det være]
 
-# Beside those of ../../parser/move_cues.yaml.
 moves:
-  clear:
-    - vri|snu
-    - byt|endre|endrer|forandre|forandrer|gjør_om|gjør_den_om|gjør_det_om til_SUIT|farg
-  plain:
-    - ønsk|vil_har|vil_jeg_har|vil_gjerne_har|si|meld|bestemmer|ber SUIT jeg|^ønsk
-    - ny_farg|farg_bli|skal_være|skal_det_være|bli|gå_vi_over|over_til SUIT !QUESTION
-  musing:
-    - ^kan_man|^må_man|^skal_man|^få_man
-    - ligg !legg !vri !spill !byt
+  play:
+    extends: laying_a_card
+    roles: {subject: player, suit: suit, turn_to: turn_to}
+    clear:
+      - vri|snu
+      - byt|endre|endrer|forandre|forandrer|gjør_om|gjør_den_om|gjør_det_om til_SUIT|farg
+    plain:
+      - ønsk|vil_har|vil_jeg_har|vil_gjerne_har|si|meld|bestemmer|ber SUIT jeg|^ønsk
+      - ny_farg|farg_bli|skal_være|skal_det_være|bli|gå_vi_over|over_til SUIT !QUESTION
+    musing:
+      - ^kan_man|^må_man|^skal_man|^få_man
+      - ligg !legg !vri !spill !byt
+
+slots:
+  why:
+    topic:
+      draw: [trekk|trakk|hoppihavet|hav|tur]
 
 intents:
   - intent: new_game

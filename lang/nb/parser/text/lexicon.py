@@ -1,4 +1,4 @@
-"""From one written word to what it means, however it is inflected or misspelt."""
+"""Looking up one written word, however it is inflected or misspelt."""
 
 import re
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ from kortspill.lang.nb.resources import first_names
 
 LONGEST_WORD = 30
 SHORTEST_GLUED_PART = 4
-SHORTEST_MENDED_NAME = 3
+SHORTEST_CORRECTED_NAME = 3
 
 
 class Lexicon:
@@ -46,29 +46,31 @@ class Lexicon:
         return self._sounds.get(sound_key(word))
 
     def look_up(self, word: str, *, is_capitalised: bool = False) -> Words:
-        """A word with a capital in mid-sentence is someone's name, so it is mended only to one."""
+        """Look a word up. One with a capital in mid-sentence is corrected only to a name."""
         if found := self.exactly(word):
             return found
         if word in first_names():
             return self._as_name(word) or (Word(word, WordKind.STRANGER),)
         if word not in everyday_words() and len(word) <= LONGEST_WORD:
             found = self.by_sound(word) or self._unglued(word) or _drawn_out(word)
-            found = found or self._as_name(word) or (None if is_capitalised else self._mended(word))
+            found = (
+                found or self._as_name(word) or (None if is_capitalised else self._corrected(word))
+            )
         return found or (Word(word, WordKind.FOREIGN),)
 
     def _as_name(self, word: str) -> Words | None:
-        """«Peter» for Petter, or «Åsa» for Åse."""
+        """Correct it to the name of a player: «Peter» to Petter, or «Åsa» to Åse."""
         key, sounds = sound_key(word), self._name_sounds
-        near = [key] if key in sounds else nearest(key, list(sounds), SHORTEST_MENDED_NAME)
+        near = [key] if key in sounds else nearest(key, list(sounds), SHORTEST_CORRECTED_NAME)
         alike = [each for each in near if _begin_alike(each, key) or sorted(each) == sorted(key)]
         return _guessed(_agreed(sounds[each] for each in alike))
 
-    def _mended(self, word: str) -> Words | None:
+    def _corrected(self, word: str) -> Words | None:
         near = (vocabulary()[form] for form in nearest(word, _key_words()))
         return _guessed(_agreed(filter(None, map(self.exactly, swaps(word)))) or _agreed(near))
 
     def _unglued(self, word: str) -> Words | None:
-        """«hjerterfem», «hardu». Only with a telling part, or «sommer» would be «som mer»."""
+        """Split «hjerterfem» or «hardu» in two, but not «sommer» into «som mer»."""
         for cut in range(1, len(word)):
             head, tail = self.exactly(word[:cut]), self.exactly(word[cut:])
             if head and tail and _is_telling(head[-1], tail[0], word[cut:]):
@@ -105,7 +107,7 @@ def _is_telling(first: Word, second: Word, second_text: str) -> bool:
 
 
 def _drawn_out(word: str) -> Words | None:
-    """«jaaa», «neiii», «hææ»."""
+    """Look up a word with a long vowel: «jaaa», «neiii», «hææ»."""
     return vocabulary().get(re.sub(r"([aeiouyæøå])\1+", r"\1", word))
 
 
@@ -118,7 +120,7 @@ def _guessed(words: Words | None) -> Words | None:
 
 
 def _name_forms(called: list[tuple[str, str]]) -> dict[str, Words]:
-    """Each name, its genitive and pet form («Bjørnen»), and any part of it that is not shared."""
+    """Return each name, its genitive, its pet form («Bjørnen») and its unshared parts."""
     parts = [(words_in(spelling.lower()), name) for spelling, name in called]
     forms: dict[str, str] = {}
     for words, name in parts:
@@ -146,7 +148,7 @@ def _name_forms(called: list[tuple[str, str]]) -> dict[str, Words]:
 
 
 def _by_sound(forms: dict[str, Words]) -> dict[str, Words]:
-    """A sound that several meanings share tells nothing."""
+    """Index words by sound, leaving out a sound that several meanings share."""
     alike: dict[str, list[Words]] = {}
     for form, words in forms.items():
         alike.setdefault(sound_key(form), []).append(words)
@@ -154,14 +156,14 @@ def _by_sound(forms: dict[str, Words]) -> dict[str, Words]:
 
 
 def _agreed(candidates: Iterable[Words]) -> Words | None:
-    """The one meaning among the candidates, if there is just one."""
+    """Return the candidates' meaning, if they have just one."""
     meanings = {tuple(word.lemma for word in words): words for words in candidates}
     return next(iter(meanings.values())) if len(meanings) == 1 else None
 
 
 @cache
 def _key_words() -> list[str]:
-    """Only words that carry a meaning are worth the risk of a guess. Numbers are too alike."""
+    """Return the words that a typo may be corrected to. Numbers are too alike for that."""
     cards = {form for _, forms in all_forms() for form in forms[1:]}
     return sorted((cards | CLASSES["key_word"]) & vocabulary().keys())
 

@@ -1,4 +1,4 @@
-"""Which misspellings are near enough to be the same word."""
+"""Spelling correction: which misspellings are near enough to be the same word."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -19,12 +19,12 @@ _PLACES = {key: (row, at) for row, keys in enumerate(_KEYBOARD) for at, key in e
 _EASILY_MISHEARD = ("ae", "iy", "oå", "ou", "eæ", "dt", "kt", "bp", "gk", "fv", "mn")
 
 SHORTEST_SWAPPED = 3
-SHORTEST_MENDED = 4
+SHORTEST_CORRECTED = 4
 SHORTEST_WITH_TWO_SLIPS = 9
 
 
 def sound_key(word: str) -> str:
-    """The spelling without what the ear cannot tell, such as double letters.
+    """Return the spelling without what the ear cannot tell, such as double letters.
 
     >>> {sound_key(word) for word in ("seksere", "sexere", "sekksære")}
     {'seksere'}
@@ -34,7 +34,7 @@ def sound_key(word: str) -> str:
 
 
 def without_norwegian_letters(word: str) -> set[str]:
-    """How it is typed on a keyboard that has no æ, ø and å."""
+    """Return how it is typed on a keyboard that has no æ, ø and å."""
     return {word.translate(letters) for letters in _STAND_INS} - {word}
 
 
@@ -55,8 +55,8 @@ class Slip(IntEnum):
     TWO = auto()
 
 
-def nearest(typed: str, keys: Sequence[str], shortest: int = SHORTEST_MENDED) -> list[str]:
-    """The keys that `typed` is the likeliest slip of the finger or the ear for."""
+def nearest(typed: str, keys: Sequence[str], shortest: int = SHORTEST_CORRECTED) -> list[str]:
+    """Return the keys that `typed` is most likely a typo or a mishearing of."""
     reach = 2 if len(typed) >= SHORTEST_WITH_TWO_SLIPS else 1
     found = process.extract(typed, keys, scorer=OSA.distance, score_cutoff=reach, limit=None)
     slips = {}
@@ -68,7 +68,7 @@ def nearest(typed: str, keys: Sequence[str], shortest: int = SHORTEST_MENDED) ->
 
 
 def _one_slip(typed: str, meant: str) -> Slip | None:
-    """None for an unlikely edit: «dager» is no way to mistype «damer»."""
+    """Classify one edit, or return None if it is unlikely: «dager» for «damer»."""
     if sorted(typed) == sorted(meant):
         return Slip.SWAPPED
     if len(typed) < len(meant):

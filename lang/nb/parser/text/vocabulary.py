@@ -6,8 +6,9 @@ from functools import cache
 
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.numerals import THOUSAND, number_words
+from kortspill.lang.nb.parser.cue_files import CUES, GAME_CUES, SECTIONS
 from kortspill.lang.nb.parser.text.spelling import without_norwegian_letters
-from kortspill.lang.nb.parser.text.words import CLASSES, CUES, VOCABULARY, Word, WordKind
+from kortspill.lang.nb.parser.text.words import CLASSES, VOCABULARY, Word, WordKind
 from kortspill.lang.nb.resources import read_text
 
 CARDS = VOCABULARY["cards"]
@@ -18,7 +19,7 @@ Words = tuple[Word, ...]
 
 @cache
 def vocabulary() -> dict[str, Words]:
-    """Every known form. Where two words share one, the later source here wins."""
+    """Return every known form. Where two words share one, the later source here wins."""
     known: dict[str, Words] = {}
     for lemma in _plain_lemmas():
         known[lemma] = (Word(lemma),)
@@ -42,7 +43,7 @@ def vocabulary() -> dict[str, Words]:
 
 
 def lemmas(phrase: str) -> tuple[str, ...]:
-    """For the data files, whose words may stand in any known form."""
+    """Lemmatise a phrase from a data file, whose words may stand in any known form."""
     known = vocabulary()
     return tuple(word.lemma for form in phrase.split() for word in known.get(form, [Word(form)]))
 
@@ -59,12 +60,19 @@ def _plain_lemmas() -> Iterator[str]:
         yield from sorted(words)  # Two may share a spelling without æøå, and the first gets it.
     for phrases in (*VOCABULARY["phrases"].values(), *CUES["games"].values()):
         yield from " ".join(phrases).split()
-    blocks = (*CUES["referee"], *CUES["intents"], *CUES["set_up"])
-    cues = [cue for block in blocks for cue in block["cues"]]
-    moves = (*CUES["moves"].values(), *CUES["own_moves"].values())
-    cues += [cue for move in moves for each in move.values() for cue in each]
-    cues += [cue for topics in CUES["topics"].values() for each in topics.values() for cue in each]
-    yield from re.findall("[a-zæøå]+(?![a-zæøå*])", " ".join(cues + CUES["nickname"]))
+    files = (CUES, *GAME_CUES.values())
+    cues = [block["cues"] for section in SECTIONS for block in CUES[section]]
+    cues += [file.get(key, {}) for key in ("phrasings", "moves", "slots") for file in files]
+    yield from re.findall("[a-zæøå]+(?![a-zæøå*])", " ".join(_cues_in([*cues, CUES["nickname"]])))
+
+
+def _cues_in(data: object) -> Iterator[str]:
+    """Yield the texts in all the lists of a data file, however deep they lie."""
+    if isinstance(data, dict):
+        yield from _cues_in([each for each in data.values() if not isinstance(each, str)])
+    elif isinstance(data, list):
+        for each in data:
+            yield from [each] if isinstance(each, str) else _cues_in(each)
 
 
 def _inflected(group: str, kind: str) -> Iterator[tuple[str, str]]:

@@ -1,36 +1,14 @@
-"""What the parser knows about a word and about a clause."""
+"""Words and clauses, with the scope of each negation."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Any
 
-from kortspill.intents import Value
-from kortspill.lang.nb.resources import of_each_game, read_yaml
-
-
-def _read_cues() -> dict[str, Any]:
-    """A game's block goes first if it narrows an intent that all games have, and else last."""
-    cues: dict[str, Any] = {}
-    for kind in ("referee", "intent", "move", "set_up", "talk"):
-        cues |= read_yaml(f"parser/{kind}_cues.yaml")
-    games = of_each_game("cues.yaml")
-    for section in ("referee", "intents", "set_up"):
-        shared = {block.get("intent") for block in cues[section]}
-        own = [block for game in games.values() for block in game.get(section, ())]
-        first = [block for block in own if block.get("intent") in shared]
-        cues[section] = [*first, *cues[section], *(block for block in own if block not in first)]
-    return cues | {
-        "games": {game: own.get("also_called", ()) for game, own in games.items()},
-        "own_moves": {game: own.get("moves", {}) for game, own in games.items()},
-        "hints": {word: game for game, own in games.items() for word in own.get("hinted_by", ())},
-        "calls": {game: own.get("calls") for game, own in games.items()},
-    }
-
+from kortspill.commands.base import Value
+from kortspill.lang.nb.resources import read_yaml
 
 VOCABULARY = read_yaml("parser/vocabulary.yaml")
-CUES = _read_cues()
 CLASSES = {name: frozenset(words.split()) for name, words in VOCABULARY["classes"].items()}
 #: In a cue, after at least so many letters.
 ANY_ENDING, SHORTEST_STEM = "*", 2
@@ -49,7 +27,11 @@ class WordKind(StrEnum):
     STRANGER = "STRANGER"
     PEOPLE = "PEOPLE"
     KNOWN = "KNOWN"
+    #: Not in the vocabulary, so a sign of talk about something else.
     FOREIGN = "FOREIGN"
+
+
+MENTIONS = (WordKind.CARD, WordKind.PICK, WordKind.NUMBER, WordKind.NAME, WordKind.GAME)
 
 
 @dataclass(frozen=True)
@@ -59,7 +41,7 @@ class Word:
     kind: WordKind = WordKind.KNOWN
     value: Value = ""
     plural: bool = False
-    #: Mended from something else, so less to be trusted.
+    #: Corrected from another spelling, so less to be trusted.
     guessed: bool = False
     #: A number whose `value` is not all that was said: «2,5», «minus fem».
     inexact: bool = False
@@ -78,6 +60,10 @@ class Clause:
     words: tuple[Word, ...]
     is_question: bool = False
 
+    @classmethod
+    def joined(cls, clauses: Iterable["Clause"]) -> "Clause":
+        return cls(tuple(word for clause in clauses for word in clause.words))
+
     def at(self, index: int) -> Word:
         return self.words[index] if 0 <= index < len(self.words) else EDGE
 
@@ -85,6 +71,13 @@ class Clause:
     def opener(self) -> int:
         """The index of the first word that is more than a lead-in, such as «eh» or «så»."""
         return next((i for i, word in enumerate(self.words) if not word.is_a("lead_in")), 0)
+
+    def before_phrase(self, index: int) -> int:
+        """Return the index of the word before a card, past its determiners and suit."""
+        index -= 1
+        while self.at(index).is_a("determiner") or self.at(index).kind is WordKind.SUIT:
+            index -= 1
+        return index
 
     def has(self, word_class: str) -> bool:
         return any(word.is_a(word_class) for word in self.words)
@@ -109,21 +102,38 @@ class Clause:
 
     @cached_property
     def denials(self) -> list[int]:
-        """Where it says «ikke» and means it."""
+        """The indexes of its negations, leaving out the polite one in «har du ikke …?»."""
         return [
             index
             for index, word in enumerate(self.words)
             if word.is_a("negation") and not (word.lemma == "ikke" and self._is_polite(index))
         ]
 
+    @property
+    def is_denied(self) -> bool:
+        """Whether a negation covers the whole clause: «jeg skal ikke legge kongen»."""
+        return any(self._scope(denial) is None for denial in self.denials)
+
+    def denies(self, index: int) -> bool:
+        """Return whether a word is ruled out: «ikke kongen», «noe høyere enn kongen»."""
+        before = self.before_phrase(index)
+        is_comparative = self.at(before - 1).lemma.endswith(("re", "mer"))
+        is_compared_with = is_comparative and self.at(before).lemma == "enn"
+        return is_compared_with or any(self._scope(at) in (index, None) for at in self.denials)
+
+    def _scope(self, denial: int) -> int | None:
+        """Return the index of the one mention that a negation covers, or None for the clause."""
+        before, index = self.at(denial - 1), denial + 1
+        if before.is_a("move_verb") or before.lemma == "jeg":
+            return None
+        while self.at(index).is_a("article") or self.at(index).kind is WordKind.SUIT:
+            index += 1
+        return index if self.at(index).kind in MENTIONS else None
+
     def _is_polite(self, index: int) -> bool:
         lead_in = Clause(self.words[max(index - 3, 0) : index])
         names_a_card = bool(lead_in.of_kind(WordKind.CARD))
-        if (
-            self.at(index + 1).lemma in ("du", "jeg", "vi")
-            and index > 0
-            and self.at(index - 1).is_a("neutral")
-        ):
+        if self.at(index + 1).lemma in ("du", "jeg", "vi") and self.at(index - 1).is_a("neutral"):
             return True
         if lead_in.holds_any(["du skal"]) and not self.holds_any(["ikke har"]):
             return False  # «Du skal ikke angre» forbids; «du skal ikke ha en konge?» asks.

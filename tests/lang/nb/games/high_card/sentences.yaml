@@ -1,5 +1,9 @@
+lists:
+  manner:
+    values: [{in: forsiktig, out: shyly}, {in: stolt, out: proudly}]
+
 intents:
-  play:
+  show:
     - when: [high-card]
       help: [high-card]
-      sentences: ["vis fram {the_rank:rank}", "<i_play> <a_card>"]
+      sentences: ["vis fram {the_rank:rank}", "(vis|jeg viser) [fram] {the_rank:rank} [{manner}]"]

@@ -1,6 +1,6 @@
-"""Fit the parser's second opinion to the labelled phrases. Needs the `learn` extra.
+"""Fit the intent classifier to the labelled phrases. Needs the `learn` extra.
 
-python -m kortspill.models.learn.resemblance
+python -m kortspill.models.learn.classifier
 """
 
 import json
@@ -8,30 +8,32 @@ from collections import Counter
 from typing import Any
 
 from kortspill.intents import Situation
-from kortspill.lang.nb.parser.resemblance import ALWAYS, LETTERS, features
-from kortspill.lang.nb.parser.text.sentence import read_words, split_clauses
+from kortspill.lang.nb.parser.classifier import BIAS, NGRAM, features
+from kortspill.lang.nb.parser.text.normalisation import normalise
 from kortspill.lang.nb.templates import bare_words
 from kortspill.models.learn import stamps
 from kortspill.models.learn.phrases import NAMES, labelled_phrases
 
-WEIGHTS = stamps.ROOT / "lang" / "nb" / "parser" / "resemblance.json"
-FREEDOM = 5.0
-#: A word has a dozen runs of letters, so each counts for less than the word.
-WORTH_OF_LETTERS = 0.5
-SMALLEST_WEIGHT_KEPT = 0.08
-FEWEST_USES = 2
-FAIR_SHARE, EVENNESS = 500, 0.5
-SETTINGS = [FAIR_SHARE, EVENNESS, FREEDOM, WORTH_OF_LETTERS, SMALLEST_WEIGHT_KEPT, FEWEST_USES]
+WEIGHTS = stamps.ROOT / "lang" / "nb" / "parser" / "classifier.json"
+#: scikit-learn's `C`: the larger, the weaker the L2 penalty.
+INVERSE_REGULARISATION = 5.0
+#: A word has a dozen letter n-grams, so each counts for less than the word.
+NGRAM_SCALE = 0.5
+#: Smaller weights and rarer features are pruned, so that the file loads quickly.
+SMALLEST_WEIGHT, FEWEST_USES = 0.08, 2
+#: How many phrases an intent has says little of how often it is meant, so this evens them out.
+CLASS_SIZE, BALANCE = 500, 0.5
+SETTINGS = [CLASS_SIZE, BALANCE, INVERSE_REGULARISATION, NGRAM_SCALE, SMALLEST_WEIGHT, FEWEST_USES]
 
 Example = tuple[list[str], str]
 
 
-def lessons() -> list[dict[str, Any]]:
+def training_phrases() -> list[dict[str, Any]]:
     return labelled_phrases() + labelled_phrases("parser-only/*")
 
 
 def examples(phrases: list[dict[str, Any]]) -> list[Example]:
-    """Each phrase as the parser sees it, and its intent."""
+    """Return the features and the intent of each phrase."""
     # Speech comes without capitals and punctuation.
     spoken = [
         phrase | {"text": bare_words(phrase["text"])}
@@ -40,13 +42,13 @@ def examples(phrases: list[dict[str, Any]]) -> list[Example]:
     ]
     found = []
     for phrase in phrases + spoken:
-        words = read_words(phrase["text"], Situation(phrase["game"], NAMES))
-        found.append((sorted(features(split_clauses(words), phrase["game"])), phrase["intent"]))
+        sentence = normalise(phrase["text"], Situation(phrase["game"], NAMES))
+        found.append((sorted(features(sentence)), phrase["intent"]))
     return found
 
 
 def is_current() -> bool:
-    return stamps.is_current(WEIGHTS, [SETTINGS, examples(lessons())])
+    return stamps.is_current(WEIGHTS, [SETTINGS, examples(training_phrases())])
 
 
 def fit(rows: list[Example]) -> dict[str, dict[str, float]]:
@@ -54,25 +56,24 @@ def fit(rows: list[Example]) -> dict[str, dict[str, float]]:
     from sklearn.linear_model import LogisticRegression
 
     uses = Counter(feature for seen, _ in rows for feature in seen)
-    worth = {
-        feature: WORTH_OF_LETTERS if feature.startswith(LETTERS) else 1
+    scale = {
+        feature: NGRAM_SCALE if feature.startswith(NGRAM) else 1
         for feature, count in uses.items()
         if count >= FEWEST_USES
     }
     vectoriser = DictVectorizer()
-    matrix = vectoriser.fit_transform({f: worth[f] for f in seen if f in worth} for seen, _ in rows)
-    model = LogisticRegression(C=FREEDOM, fit_intercept=False, solver="newton-cg")
+    matrix = vectoriser.fit_transform({f: scale[f] for f in seen if f in scale} for seen, _ in rows)
+    model = LogisticRegression(C=INVERSE_REGULARISATION, fit_intercept=False, solver="newton-cg")
     intents = [intent for _, intent in rows]
     counts = Counter(intents)
-    # How many phrases an intent has says little about how often it is meant.
-    model.fit(matrix, intents, [(FAIR_SHARE / counts[intent]) ** EVENNESS for intent in intents])
+    model.fit(matrix, intents, [(CLASS_SIZE / counts[intent]) ** BALANCE for intent in intents])
 
     weights = {}
     for feature, column in zip(vectoriser.feature_names_, model.coef_.T, strict=True):
         kept = {
             str(intent): round(float(weight), 2)
-            for intent, weight in zip(model.classes_, column * worth[feature], strict=True)
-            if abs(weight) >= SMALLEST_WEIGHT_KEPT or feature == ALWAYS
+            for intent, weight in zip(model.classes_, column * scale[feature], strict=True)
+            if abs(weight) >= SMALLEST_WEIGHT or feature == BIAS
         }
         if kept:
             weights[feature] = kept
@@ -80,7 +81,7 @@ def fit(rows: list[Example]) -> dict[str, dict[str, float]]:
 
 
 def main() -> None:
-    rows = examples(lessons())
+    rows = examples(training_phrases())
     entries = [
         json.dumps({feature: kept}, ensure_ascii=False, separators=(",", ":"))[1:-1]
         for feature, kept in fit(rows).items()

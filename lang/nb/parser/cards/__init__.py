@@ -1,1 +1,0 @@
-"""Which card a sentence asks for or plays."""

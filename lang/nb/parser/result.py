@@ -1,0 +1,27 @@
+"""What the parser returns: a command, and how it came to it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from kortspill.commands.base import Command
+
+
+class Step(StrEnum):
+    """The parser's steps, in order."""
+
+    TEMPLATE = auto()
+    NORMALISATION = auto()
+    CUES = auto()
+    CLASSIFIER = auto()
+    SLOTS = auto()
+    NEGATION = auto()
+    SET_UP = auto()
+
+
+@dataclass(frozen=True)
+class Parse:
+    command: Command
+    #: The last step that changed the intent.
+    step: Step
+    #: The meaningful words that the command does not account for, as they were written.
+    unexplained: tuple[str, ...] = ()

@@ -1,0 +1,9 @@
+moves:
+  show:
+    clear: ["vis fram?", snu]
+
+slots:
+  show:
+    manner:
+      shyly: [forsiktig|sjenert|beskjedent]
+      proudly: [stolt|triumferende]
