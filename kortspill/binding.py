@@ -77,7 +77,6 @@ def values_of(command: Command) -> dict[str, Any]:
     return {each.name: value for each, value in said if value != each.default}
 
 
-@cache
 def slots_of(kind: type[Command]) -> frozenset[str]:
     return frozenset(each.name for each in fields(kind) if each.metadata.get("slot"))
 
@@ -86,7 +85,6 @@ def is_house_rule(key: str) -> bool:
     return any(key in each.rules_type.names() for each in _definitions(None))
 
 
-@cache
 def _types(kind: type[Command]) -> dict[str, Any]:
     return {each.name: each.type for each in fields(kind) if each.name not in _MARKS}
 

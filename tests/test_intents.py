@@ -19,15 +19,15 @@ from kortspill.registry import GAMES, definition_of
 
 FEWEST_PHRASES = 3
 KINDS = [*COMMON.values(), *(verb for game in GAMES for verb in definition_of(game).verbs)]
-UNLEARNED = [
+CUES_ONLY = [
     json.loads(line)
-    for file in PHRASES.glob("unlearned/*.jsonl")
+    for file in PHRASES.glob("cues-only/*.jsonl")
     for line in file.read_bytes().splitlines()
 ]
 
 
 def test_every_intent_has_labelled_phrases():
-    counts = Counter(phrase["intent"] for phrase in (*labelled_phrases(), *UNLEARNED))
+    counts = Counter(phrase["intent"] for phrase in (*labelled_phrases(), *CUES_ONLY))
     assert [kind for kind in KINDS if counts[kind.intent] < FEWEST_PHRASES] == []
 
 
@@ -37,7 +37,7 @@ def test_the_phrases_that_nothing_has_learned_from_are_read():
         command = parse(phrase["text"], table)
         return (command.intent, command.slots) == (phrase["intent"], phrase["slots"])
 
-    assert [phrase["text"] for phrase in UNLEARNED if not is_read(phrase)] == []
+    assert [phrase["text"] for phrase in CUES_ONLY if not is_read(phrase)] == []
 
 
 def test_every_intent_has_a_template():

@@ -7,11 +7,12 @@ import pytest
 
 from benchmarks.house_rules import meant_by, set_up_by
 from kortspill.hearing.ear import Ear
-from kortspill.intents import Intent, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.templates import bare_words
 from kortspill.models.learn.phrases import NAMES, PHRASES
 from kortspill.voice.audio import silence
+from tests.lang.commands import said_in
 from tests.tables import AGURK, FISH
 from tests.voice.speech import sentence
 
@@ -45,7 +46,7 @@ def test_labelled_rules_are_read_and_never_as_another_rule(written, share):
     ],
 )
 def test_denials_and_several_things_at_once(text, values):
-    assert read(text, Situation(None, NAMES)).values == values
+    assert said_in(parse(text, Situation(None, NAMES))) == values
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ def test_denials_and_several_things_at_once(text, values):
     ],
 )
 def test_talk_that_sets_no_rule(text):
-    assert read(text, Situation(AGURK, NAMES)).intent not in (Intent.SET_UP, Intent.NEW_GAME)
+    assert parse(text, Situation(AGURK, NAMES)).intent not in ("set_up", "new_game")
 
 
 def test_they_are_heard():
@@ -75,4 +76,4 @@ def test_they_are_heard():
     }
     for text, values in spoken.items():
         sound = np.concatenate([silence(0.3), sentence(text), silence(0.3)])
-        assert ear.hear(sound, table).reading.values == values
+        assert said_in(ear.hear(sound, table).reading) == values

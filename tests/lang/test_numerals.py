@@ -4,11 +4,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from kortspill.commands.common import NOTHING
 from kortspill.conversation import Conversation
 from kortspill.dialogue.hosts.referee import HIGHEST_SCORE
-from kortspill.intents import NOTHING, Situation
+from kortspill.intents import Situation
 from kortspill.lang.nb.inflection import number, spoken_forms
-from kortspill.lang.nb.parser import read, split
+from kortspill.lang.nb.parser import parse, split
+from tests.lang.commands import said_in
 from tests.tables import AGURK, EIGHTS, FISH, Talker
 
 NAMES = ("Kari", "Åse")
@@ -17,7 +19,7 @@ TABLE, REFEREE = Situation(AGURK, NAMES), Situation(AGURK, NAMES, real_cards=Tru
 
 def only_reading(text, table):
     assert split(text, table) == [text]
-    return read(text, table)
+    return parse(text, table)
 
 
 @settings(max_examples=60)
@@ -25,7 +27,7 @@ def only_reading(text, table):
 def test_a_number_that_is_spelt_out_is_read_back(value):
     glued, grouped = number(value).replace(" ", ""), f"{value:,}".replace(",", " ")
     for said in (*spoken_forms(value), glued, grouped, str(value)):
-        assert only_reading(f"vi spiller til {said}", TABLE).get("limit") == value, said
+        assert said_in(only_reading(f"vi spiller til {said}", TABLE))["limit"] == value, said
         assert only_reading(f"Kari har {said} poeng", REFEREE).count == value, said
 
 
@@ -45,12 +47,12 @@ def test_a_number_that_is_spelt_out_is_read_back(value):
     ],
 )
 def test_numbers_wherever_they_stand(text, key, value):
-    assert only_reading(text, TABLE).get(key) == value
+    assert said_in(only_reading(text, TABLE))[key] == value
 
 
 NO_WHOLE_NUMBERS = (
     "2,5|2.5|-5|minus fem|to og et halvt|to komma fem|2 ½|1/2|10-15|to femti|1 00|20 5|to millioner"
-    "|et halvt hundre|to hundr|50 %|2²|12345678901"
+    "|en og en halv|et halvt hundre|to hundr|50 %|2²|12345678901"
 )
 
 
@@ -58,13 +60,13 @@ NO_WHOLE_NUMBERS = (
 def test_no_part_of_a_number_is_taken_for_it(said):
     for text in (f"vi spiller til {said}", f"vi spiller {said} runder", f"legg {said}"):
         assert only_reading(text, TABLE) == NOTHING, text
-    assert only_reading(f"Kari har {said} poeng", REFEREE).count is None
+    assert "count" not in said_in(only_reading(f"Kari har {said} poeng", REFEREE))
 
 
 def test_a_number_that_is_too_large_changes_nothing():
     table = Talker(AGURK, NAMES)
     table("vi spiller til hundre tusen")
-    assert table.room.table.rules == Talker(AGURK, NAMES).room.table.rules
+    assert table.session.table.rules == Talker(AGURK, NAMES).session.table.rules
     referee = Talker(AGURK, NAMES, real_cards=True)
     assert referee("Kari har hundre tusen poeng").scores["Kari"] == 0
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from kortspill.intents import Situation
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 from kortspill.models.learn.phrases import is_right
 
 PHRASES = Path(__file__).parents[2] / "models" / "phrases"
@@ -16,7 +16,7 @@ NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 def misread(file, kind=None):
     phrases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
     readings = [
-        (p, read(p["text"], Situation(p["game"], NAMES)))
+        (p, parse(p["text"], Situation(p["game"], NAMES)))
         for p in phrases
         if kind in (None, p["kind"])
     ]
@@ -32,7 +32,7 @@ def test_every_plain_phrase_of_the_first_batch_is_read():
 def test_nearly_all_are_read_and_hardly_any_as_a_wrong_move(file):
     misses, total = misread(file)
     assert len(misses) <= 0.025 * total, misses
-    assert sum(reading.is_move for _, reading in misses) <= 0.005 * total, misses
+    assert sum(reading.names_a_card for _, reading in misses) <= 0.005 * total, misses
 
 
 #: As measured when each was last mended.
@@ -48,10 +48,13 @@ MOST_MISSES = {
 }
 
 
-@pytest.mark.parametrize("file", sorted(PHRASES.glob("unseen/*.jsonl")), ids=lambda file: file.stem)
-def test_unseen_phrases_are_read_as_well_as_before_and_make_no_wrong_move(file):
+UNLEARNED = [*sorted(PHRASES.glob("validation/*.jsonl")), PHRASES / "test" / "blind.jsonl"]
+
+
+@pytest.mark.parametrize("file", UNLEARNED, ids=lambda file: file.stem)
+def test_unlearned_phrases_are_read_as_well_as_before_and_make_no_wrong_move(file):
     misses, _ = misread(file)
     # Only the count is shown, so that nobody mends the parser on the blind phrases by accident.
     count = len(misses)
     assert count <= MOST_MISSES[file.stem]
-    assert [text for text, reading in misses if reading.is_move and not reading.doubtful] == []
+    assert [text for text, reading in misses if reading.names_a_card and not reading.doubtful] == []

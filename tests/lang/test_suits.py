@@ -5,7 +5,7 @@ import pytest
 from kortspill.engine.cards import Suit, full_deck
 from kortspill.intents import Situation
 from kortspill.lang.nb.inflection import WORDS, card_name
-from kortspill.lang.nb.parser import read
+from kortspill.lang.nb.parser import parse
 
 TABLE = Situation("vri-atter", ("Kari", "Petter"))
 
@@ -13,7 +13,7 @@ TABLE = Situation("vri-atter", ("Kari", "Petter"))
 def test_every_card_in_words_and_in_symbols():
     for card in full_deck():
         for text in (card_name(card), f"jeg hiver {card_name(card)}", str(card), f"legg {card}"):
-            assert read(text, TABLE).slots == {"rank": card.rank.code, "suit": card.suit}, text
+            assert parse(text, TABLE).slots == {"rank": card.rank.code, "suit": card.suit}, text
 
 
 @pytest.mark.parametrize("link", [" ", ", ", " til ", " og vrir til ", ", jeg vil ha "])
@@ -21,7 +21,7 @@ def test_every_eight_to_every_suit(link):
     for suit in Suit:
         for turn_to in Suit:
             text = f"{WORDS['suits'][suit]} åtte{link}{WORDS['suits'][turn_to]}"
-            assert read(text, TABLE).slots == {"rank": "8", "suit": suit, "turn_to": turn_to}
+            assert parse(text, TABLE).slots == {"rank": "8", "suit": suit, "turn_to": turn_to}
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_every_eight_to_every_suit(link):
     ],
 )
 def test_each_suit_goes_where_it_belongs(text, slots):
-    assert read(text, TABLE).slots == slots
+    assert parse(text, TABLE).slots == slots
 
 
 @pytest.mark.parametrize(
@@ -56,9 +56,9 @@ def test_each_suit_goes_where_it_belongs(text, slots):
     ],
 )
 def test_what_is_no_move(text):
-    assert read(text, TABLE).intent not in ("play", "draw", "pass", "call")
+    assert parse(text, TABLE).intent not in ("play", "draw", "pass", "call")
 
 
 def test_in_agurk_a_suit_is_no_slot():
-    reading = read("jeg hiver hjerter fem", Situation("agurk"))
+    reading = parse("jeg hiver hjerter fem", Situation("agurk"))
     assert (reading.slots, reading.preferred_suit) == ({"rank": "5"}, Suit.HEARTS)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from kortspill.intents import Intent, Situation
-from kortspill.lang.nb.parser import read, split
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse, split
 from kortspill.registry import GAMES
+from tests.lang.commands import said_in
 from tests.tables import AGURK, EIGHTS, Talker, said
 
 NAMES = ("Kari", "Åse")
@@ -17,16 +18,16 @@ OTHER_GAMES = "Spardame Amerikaner Idiot Gris Tjueen Femhundre Kasino Syver Svar
 def test_a_question_about_another_game_plays_no_card(game):
     for frame in ("Kan du spille {}?", "kan du {}", "skal vi heller spille {}", "{}, kan du det?"):
         for text in (frame.format(game), frame.format(game).lower()):
-            assert {read(text, table).topic for table in TABLES} == {"only_card_games"}, text
+            assert {parse(text, table).topic for table in TABLES} == {"only_card_games"}, text
 
 
 @pytest.mark.parametrize("text", ["spill spar dame", "legg spardame", "jeg spiller Spardame"])
 def test_the_card_can_still_be_played(text):
-    assert read(text, Situation(EIGHTS, NAMES)).slots == {"rank": "Q", "suit": "♠"}
+    assert parse(text, Situation(EIGHTS, NAMES)).slots == {"rank": "Q", "suit": "♠"}
 
 
 def test_a_number_of_rounds_is_no_game():
-    assert read("kan vi spille 21 runder", Situation(AGURK, NAMES)).get("rounds") == 21
+    assert said_in(parse("kan vi spille 21 runder", Situation(AGURK, NAMES)))["rounds"] == 21
 
 
 @pytest.mark.parametrize(
@@ -36,8 +37,8 @@ def test_a_number_of_rounds_is_no_game():
 def test_a_wish_to_go_on_goes_on(text):
     table = Talker(AGURK, NAMES, rules={"rounds": 1, "hand": 2})
     table("avslutt", text, text)
-    assert not table.room.has_quit
-    assert table.room.question is None
+    assert not table.session.has_quit
+    assert table.session.question is None
     table.finish()
     assert not table(text).over
 
@@ -45,7 +46,7 @@ def test_a_wish_to_go_on_goes_on(text):
 def test_a_wish_to_stop_still_quits():
     table = Talker(AGURK, NAMES)
     table("Jeg vil ikke spille mer", "ja")
-    assert table.room.has_quit
+    assert table.session.has_quit
 
 
 @pytest.mark.parametrize("before", [[], ["spill hopp i havet"]], ids=["seated", "playing"])
@@ -63,8 +64,12 @@ def test_a_wish_to_stop_still_quits():
 def test_a_wish_for_a_game_unseats_nobody(before, text, seated):
     table = Talker()
     reply = table("Vi er mamma, Ola, Nora og bestemor", *before, text)
-    assert table.room.table.game.id == AGURK, said(reply)
-    assert [player.name for player in table.room.players] == seated
+    assert table.session.table.game.id == AGURK, said(reply)
+    assert [player.name for player in table.session.players] == seated
+
+
+def test_a_name_before_a_game_unseats_nobody():
+    assert list(Talker()("Vi er mamma, Ola, Nora og bestemor", "Nora, agurk").cards) == FAMILY
 
 
 def test_at_an_empty_table_those_who_wish_are_seated():
@@ -75,17 +80,17 @@ def test_at_an_empty_table_those_who_wish_are_seated():
 @pytest.mark.parametrize(
     ("text", "intent"),
     [
-        ("Gjør om!", Intent.REDO),
-        ("gjør om en gang til", Intent.REDO),
-        ("jeg angrer på at jeg angret", Intent.REDO),
-        ("gjør om det siste trekket", Intent.UNDO),
-        ("Det var feil, gjør om.", Intent.UNDO),
-        ("ikke gjør om", Intent.NONE),
-        ("ikke angre angringen", Intent.NONE),
-        ("vi skal ikke angre", Intent.NONE),
-        ("Petter sa gjør om", Intent.NONE),
+        ("Gjør om!", "redo"),
+        ("gjør om en gang til", "redo"),
+        ("jeg angrer på at jeg angret", "redo"),
+        ("gjør om det siste trekket", "undo"),
+        ("Det var feil, gjør om.", "undo"),
+        ("ikke gjør om", "none"),
+        ("ikke angre angringen", "none"),
+        ("vi skal ikke angre", "none"),
+        ("Petter sa gjør om", "none"),
     ],
 )
 def test_redo_is_told_from_undo(text, intent):
     for table in TABLES:
-        assert [read(part, table).intent for part in split(text, table)] == [intent]
+        assert [parse(part, table).intent for part in split(text, table)] == [intent]

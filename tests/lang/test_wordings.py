@@ -19,8 +19,8 @@ from kortspill.games.hopp_i_havet.dealer import REFUSALS as FISH_REFUSALS
 from kortspill.games.hopp_i_havet.referee import notes as fish_notes
 from kortspill.games.vri_atter import dealer as eights_dealer
 from kortspill.games.vri_atter.bots import reasons as eights_reasons
+from kortspill.lang.nb.parser.cue_files import CUES
 from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME
-from kortspill.lang.nb.parser.text.words import CUES
 from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings, tapping_wordings
 from kortspill.lang.nb.resources import of_each_game, read_yaml
 from kortspill.registry import GAMES, definition_of
@@ -43,14 +43,14 @@ RULES = {name for game in GAMES for name in definition_of(game).rules_type.names
 SCORES = ("books", "pairs", "points", "wins")
 SETS = [name for game in GAMES for name in definition_of(game).rules_type.sets]
 WITH_EASY_RULES = [game for game in GAMES if definition_of(game).rules_type.easy]
-TERMS = [*CUES["topics"]["terms"], *read_yaml("words.yaml")["suits"].values()]
+TERMS = [*CUES["slots"]["define"]["term"], *read_yaml("words.yaml")["suits"].values()]
 ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choices")
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
     "about_set_{}": SETS,
     "advice_{}": [*fish_reasons.Why, *agurk_reasons.Why, *eights_reasons.Why],
     "aloud_{}": [key for key, wording in all_wordings().items() if "{path}" in str(wording)],
-    "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["topics"]["upset"]),
+    "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["slots"]["upset"]["topic"]),
     "define_{}": [*"JQKA", *TERMS],
     "doubt_{}": [*fish_notes.Why, *agurk_notes.Why],
     "eights_{}_turn": ABOUT_A_MOVE[:-1],

@@ -53,7 +53,7 @@ def features(sentence: Sentence) -> set[str]:
     found.update(f"{count} or more words" for count in (3, 6, 9) if len(words) >= count)
     found.update(kind.upper() for kind in TELLING_CLASSES if sentence.whole.has(kind))
     text = " ".join(text for text, _ in groupby(word.text.lower() for word in words))
-    company = [each for each in ("du", "jeg", "ikke", "NAME") if each in found]
+    company: list[str] = [each for each in ("du", "jeg", "ikke", "NAME") if each in found]
     for field, pattern in CUES["fields"].items():
         if re.search(pattern, text):
             found.add(field.upper())

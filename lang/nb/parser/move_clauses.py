@@ -84,7 +84,7 @@ class MoveClause:
         if is_a_question or not self.is_own_move:
             return False
         foreign = [index for index in strays(clause, self.verbs) if _is_foreign(clause.at(index))]
-        if is_elsewhere(clause, foreign) or any(map(self._is_another_verb, foreign)):
+        if is_elsewhere(clause, foreign):
             return False
         tolerance = max(map(_tolerance, clause.of_kind(WordKind.CARD)), default=0)
         return len(foreign) <= (tolerance if self.clear else 0)
@@ -93,11 +93,6 @@ class MoveClause:
         """Tell «jeg holdt på å legge …» from «jeg har lyst til å legge …»."""
         is_infinitive = bool(self.verbs) and self.clause.at(min(self.verbs) - 1).lemma == "å"
         return is_infinitive and not self.clause.has("means_to")
-
-    def _is_another_verb(self, index: int) -> bool:
-        """Return whether the word is a participle, as in «har du møtt kongen?»."""
-        is_participle = self.clause.at(index).lemma.endswith("t")
-        return self.verb.is_addressed and index - 1 in self.verbs and is_participle
 
     def _is_about_another(self) -> bool:
         """Return whether someone else moves: «Petter legger kongen», «du spør om damer»."""

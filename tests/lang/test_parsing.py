@@ -6,19 +6,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.intents import LONGEST_UTTERANCE, NOTHING, Intent, Reading, Situation
-from kortspill.lang.nb.parser import read
+from kortspill.binding import bind
+from kortspill.commands.common import NOTHING
+from kortspill.intents import LONGEST_UTTERANCE, Situation
+from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.parser.text.vocabulary import vocabulary
 from kortspill.lang.nb.phrasebook import all_wordings, child_wordings, wordings
 from kortspill.lang.nb.suggestions import completions
 from kortspill.registry import GAMES
+from tests.lang.commands import said_in
 
 NAMES = ("Kari", "Petter", "Åse")
 FISH, AGURK, NO_GAME = (Situation(game, NAMES) for game in ("hopp-i-havet", "agurk", None))
 
 
 def ask(player=None, rank=None):
-    return Reading.of(Intent.ASK, player=player, rank=rank)
+    return bind("ask", {"player": player, "rank": rank})
 
 
 @pytest.mark.parametrize(
@@ -33,9 +36,9 @@ def ask(player=None, rank=None):
 )
 def test_every_form_of_a_card(forms, rank):
     for form in forms.split():
-        assert read(form, FISH) == ask(rank=rank), form
-        assert read(f"Petter, har du {form}?", FISH) == ask("Petter", rank), form
-        assert read(f"jeg legger {form}", AGURK) == Reading.of(Intent.PLAY, rank=rank), form
+        assert parse(form, FISH) == ask(rank=rank), form
+        assert parse(f"Petter, har du {form}?", FISH) == ask("Petter", rank), form
+        assert parse(f"jeg legger {form}", AGURK).slots == {"rank": rank}, form
 
 
 @pytest.mark.parametrize(
@@ -58,12 +61,12 @@ def test_every_form_of_a_card(forms, rank):
     ],
 )
 def test_names(names, text, expected):
-    assert read(text, Situation("hopp-i-havet", names)) == expected
+    assert parse(text, Situation("hopp-i-havet", names)) == expected
 
 
 def test_a_nickname_stands_for_the_name():
     table = Situation("hopp-i-havet", NAMES, nicknames=(("Mamma", "Kari"),))
-    assert read("få dronningene dine, mamma", table) == ask("Kari", "Q")
+    assert parse("få dronningene dine, mamma", table) == ask("Kari", "Q")
 
 
 @pytest.mark.parametrize(
@@ -71,7 +74,7 @@ def test_a_nickname_stands_for_the_name():
     [
         ("Petter, har du to treere?", ask("Petter", "3")),
         ("Petter, har du tre toere?", ask("Petter", "2")),
-        ("to treere", Reading.of(Intent.GIVE, count=2)),
+        ("to treere", bind("give", {"count": 2, "rank": "3"})),
         ("damer … nei, konger", ask(rank="K")),
         ("Petter, har du noen …", ask("Petter")),
         ("har du damer eller konger", ask()),
@@ -80,7 +83,7 @@ def test_a_nickname_stands_for_the_name():
     ],
 )
 def test_counts_repairs_and_broken_off_questions(text, expected):
-    assert read(text, FISH) == expected
+    assert parse(text, FISH) == expected
 
 
 @pytest.mark.parametrize(
@@ -109,7 +112,7 @@ def test_counts_repairs_and_broken_off_questions(text, expected):
     ],
 )
 def test_talk_is_no_move(text):
-    assert not any(read(text, table).is_move for table in (FISH, AGURK, NO_GAME))
+    assert not any(parse(text, table).names_a_card for table in (FISH, AGURK, NO_GAME))
 
 
 @pytest.mark.parametrize(
@@ -133,14 +136,14 @@ def test_talk_is_no_move(text):
     ],
 )
 def test_setting_up(text, said):
-    assert read(text, NO_GAME).details == said
+    assert {k: v for k, v in said_in(parse(text, NO_GAME)).items() if k != "game"} == said
 
 
 @pytest.mark.parametrize("table", [FISH, AGURK, NO_GAME], ids=lambda table: str(table.game))
 def test_whatever_completion_offers_is_understood(table):
     offered = [text for text in completions(table) if not text.endswith(" ")]
     assert len(offered) > 30
-    assert [text for text in offered if read(text, table) == NOTHING] == []
+    assert [text for text in offered if parse(text, table) == NOTHING] == []
 
 
 def test_whatever_a_reply_says_to_say_is_understood():
@@ -150,7 +153,7 @@ def test_whatever_a_reply_says_to_say_is_understood():
     referee = Situation("hopp-i-havet", NAMES, real_cards=True)
     tables = (FISH, AGURK, Situation("vri-atter", NAMES), NO_GAME, referee)
     assert len(quoted) > 15
-    assert [text for text in quoted if all(read(text, t) == NOTHING for t in tables)] == []
+    assert [text for text in quoted if all(parse(text, t) == NOTHING for t in tables)] == []
 
 
 def test_whatever_the_players_guide_says_to_say_is_understood():
@@ -159,11 +162,11 @@ def test_whatever_the_players_guide_says_to_say_is_understood():
     tables = [Situation(g, names, real_cards=r) for g in (*GAMES, None) for r in (False, True)]
     quoted = re.findall("«([^»]+)»", guide)
     assert len(quoted) > 30
-    assert [text for text in quoted if all(read(text, t) == NOTHING for t in tables)] == []
+    assert [text for text in quoted if all(parse(text, t) == NOTHING for t in tables)] == []
 
 
 def test_a_line_over_the_limit_is_not_read():
-    assert read("konger" + " " * LONGEST_UTTERANCE, FISH) == NOTHING
+    assert parse("konger" + " " * LONGEST_UTTERANCE, FISH) == NOTHING
 
 
 table_talk = st.lists(
@@ -177,6 +180,6 @@ table_talk = st.lists(
 @settings(max_examples=600)
 @given(st.one_of(st.text(), table_talk), st.sampled_from([FISH, AGURK, NO_GAME]))
 def test_no_text_raises_and_a_move_names_what_exists(text, table):
-    reading = read(text, table)
+    reading = parse(text, table)
     assert reading.slots.get("player", "Kari") in NAMES
     assert reading.slots.get("rank", "2") in [*map(str, range(2, 11)), *"JQKA"]

@@ -2,8 +2,9 @@
 
 import pytest
 
-from kortspill.intents import NOTHING, Intent, Situation
-from kortspill.lang.nb.parser import read, sounds_glad
+from kortspill.commands.common import NOTHING
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import parse, sounds_glad
 
 NAMES = ("Kari", "Petter", "Åse")
 FISH, AGURK = (Situation(game, NAMES) for game in ("hopp-i-havet", "agurk"))
@@ -27,25 +28,25 @@ FISH, AGURK = (Situation(game, NAMES) for game in ("hopp-i-havet", "agurk"))
     ],
 )
 def test_what_is_forbidden_is_not_done(text):
-    assert read(text, AGURK).intent is Intent.NONE
+    assert parse(text, AGURK).intent == "none"
 
 
 @pytest.mark.parametrize(
     ("text", "intent"),
     [
-        ("ikke snakk så fort", Intent.SLOWER),
-        ("du må ikke snakke så fort", Intent.SLOWER),
-        ("ikke så høyt", Intent.QUIETER),
-        ("jeg husker ikke reglene", Intent.RULES),
-        ("kan du ikke vise kortene mine?", Intent.HAND),
-        ("å nei, det var ikke meningen", Intent.UNDO),
-        ("ikke se på hånda mi", Intent.ACCUSE),
-        ("jeg vil ikke spille mer", Intent.QUIT),
-        ("ikke gi meg tips, vis kortene mine", Intent.HAND),
+        ("ikke snakk så fort", "slower"),
+        ("du må ikke snakke så fort", "slower"),
+        ("ikke så høyt", "quieter"),
+        ("jeg husker ikke reglene", "rules"),
+        ("kan du ikke vise kortene mine?", "hand"),
+        ("å nei, det var ikke meningen", "undo"),
+        ("ikke se på hånda mi", "accuse"),
+        ("jeg vil ikke spille mer", "quit"),
+        ("ikke gi meg tips, vis kortene mine", "hand"),
     ],
 )
 def test_a_denial_can_be_a_request(text, intent):
-    assert read(text, AGURK).intent is intent
+    assert parse(text, AGURK).intent == intent
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_a_denial_can_be_a_request(text, intent):
     ],
 )
 def test_what_is_supposed_or_known_is_no_move(text, table):
-    assert not read(text, table).is_move
+    assert not parse(text, table).names_a_card
 
 
 @pytest.mark.parametrize(
@@ -72,11 +73,11 @@ def test_what_is_supposed_or_known_is_no_move(text, table):
     ],
 )
 def test_a_regret_or_another_s_words_do_nothing(text):
-    assert read(text, FISH).intent is Intent.NONE
+    assert parse(text, FISH).intent == "none"
 
 
 def test_a_term_can_be_corrected():
-    assert read("hva er en dame, nei, hva er et ess", FISH).term == "A"
+    assert parse("hva er en dame, nei, hva er et ess", FISH).term == "A"
 
 
 @pytest.mark.parametrize(
@@ -90,21 +91,26 @@ def test_a_term_can_be_corrected():
     ],
 )
 def test_a_move_stands_whatever_leads_up_to_it(text):
-    reading = read(text, AGURK)
-    assert (reading.intent, reading.slots) == (Intent.PLAY, {"rank": "9"})
+    reading = parse(text, AGURK)
+    assert (reading.intent, reading.slots) == ("play", {"rank": "9"})
 
 
 @pytest.mark.parametrize("text", ["dette er gøy", "så hyggelig dette var", "det var kjempegøy"])
 def test_gladness_is_no_complaint(text):
-    assert read(text, FISH) == NOTHING
+    assert parse(text, FISH) == NOTHING
     assert sounds_glad(text, FISH)
 
 
+@pytest.mark.parametrize("text", ["du er en idiot", "for en dust du er"])
+def test_an_insult_is_no_thanks(text):
+    assert parse(text, FISH).intent == "upset"
+
+
 def test_gladness_denied_is_one():
-    assert read("dette er ikke gøy", FISH).intent is Intent.UPSET
+    assert parse("dette er ikke gøy", FISH).intent == "upset"
     assert not sounds_glad("dette er ikke gøy", FISH)
 
 
 @pytest.mark.parametrize("text", ["hm", "øh, eh"])
 def test_hesitation_says_nothing(text):
-    assert read(text, AGURK) == NOTHING
+    assert parse(text, AGURK) == NOTHING

@@ -1,0 +1,87 @@
+"""Which step decided, and the words that it left out."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from kortspill.cli.parse import parse
+from kortspill.intents import Situation
+from kortspill.lang.nb.parser import explain
+
+NAMES = ("Kari", "Petter", "Åse")
+FISH, AGURK, EIGHTS, NO_GAME = (
+    Situation(game, NAMES) for game in ("hopp-i-havet", "agurk", "vri-atter", None)
+)
+REFEREE = Situation("agurk", NAMES, real_cards=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "step"),
+    [
+        ("legg kongen", "template"),
+        ("eh, øh", "normalisation"),
+        ("nå slenger jeg på kongen", "cues"),
+        ("du er en engel", "classifier"),
+        ("hva betyr det egentlig for noe", "slots"),
+        ("ikke vis kortene mine", "negation"),
+        ("hos oss ryker man ut på femogtredve", "set_up"),
+    ],
+)
+def test_the_step_that_decided(text, step):
+    assert explain(text, AGURK).step == step
+
+
+@pytest.mark.parametrize(
+    ("text", "table"),
+    [
+        ("ptter, haru no damer, nei konger?", FISH),
+        ("har du ikke noen sjuere da, Åse", FISH),
+        ("da hiver jeg hjerter fem, Olsen!", EIGHTS),
+        ("Hanne, Geir, Zorro og Isak", NO_GAME),
+        ("agurk til åtteogtyve med fem kort på hånda", NO_GAME),
+        ("turen skal ikke gå til den som ble spurt", FISH),
+        ("Siste stikk gikk til Kari med en sjuer.", REFEREE),
+    ],
+)
+def test_nothing_is_left_out(text, table):
+    result = explain(text, table)
+    assert (result.command.intent != "none", result.unexplained) == (True, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "table", "words"),
+    [
+        ("Geir er førti, Isak er ti", NO_GAME, {"Isak", "ti"}),
+        ("Henrik, ikke søl brus", NO_GAME, {"ikke", "søl", "brus"}),
+        ("Vegard vil være med, han kan begynne på tolv poeng", AGURK, {"tolv", "poeng"}),
+        ("det var jeg som fikk siste, med dama", REFEREE, {"dama"}),
+        ("vi spiste pizza i går", AGURK, {"spiste", "pizza", "igår"}),
+    ],
+)
+def test_what_no_slot_or_cue_took_is_listed(text, table, words):
+    assert words <= set(explain(text, table).unexplained)
+
+
+def test_the_command_line_prints_both_on_request():
+    def printed(*options):
+        return json.loads(CliRunner().invoke(parse, [*options, "angre, pokkers"]).stdout)
+
+    assert printed().keys() == {"text", "intent", "slots"}
+    assert printed("--explain") == printed() | {
+        "step": "cues",
+        "unexplained": ["pokkers"],
+    }
+
+
+def test_a_template_does_not_load_the_fallback_parser():
+    script = """
+import sys
+from kortspill.conversation import Conversation
+table = Conversation("vri-atter", ["Kari", "Åse"], seed=1)
+table.hear("trekk")
+sys.exit("kortspill.lang.nb.parser.cue_files" in sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
