@@ -6,42 +6,10 @@ python -m benchmarks.house_rules models/phrases/house-rules/*.jsonl [--misses]
 import json
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
 
 import click
 
-from kortspill.commands.common import SetUp
-from kortspill.dialogue.setup.house_rules import rules_said
-from kortspill.intents import Situation
-from kortspill.lang.nb.parser import parse, split
-from kortspill.models.learn.phrases import NAMES
-from kortspill.registry import definition_of
-
-Phrase = dict[str, Any]
-
-
-def set_up_by(text: str, game: str) -> dict[str, Any]:
-    """Return the rules that a line sets, taking one part after another as the table does."""
-    situation, said = Situation(game, NAMES), dict[str, Any]()
-    for command in (parse(part, situation) for part in split(text, situation)):
-        if isinstance(command, SetUp):
-            said |= _rules_of(command, game)
-            said |= {"begins": command.begins} if command.begins else {}
-    return said
-
-
-def meant_by(phrase: Phrase) -> dict[str, Any]:
-    game = phrase["game"]
-    if "first_player" in phrase:
-        return {"begins": phrase["first_player"]}
-    if name := phrase.get("set"):
-        named = {"usual": SetUp(defaults=True), "easy": SetUp(easy=True)}
-        return _rules_of(named.get(name, SetUp(rule_set=name)), game)
-    return definition_of(game).rules_type.implied_by(phrase["rules"]) | phrase["rules"]
-
-
-def _rules_of(command: SetUp, game: str) -> dict[str, Any]:
-    return rules_said(command, game).get(game, {})
+from harness.house_rules import meant_by, set_up_by
 
 
 @click.command(help=__doc__)

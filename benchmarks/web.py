@@ -16,10 +16,10 @@ from urllib.parse import quote, urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from harness.phones import CHROMIUM, Phones, cards, make_a_move
+from harness.speech import speak
+from harness.web_server import Client, Served, lines
 from kortspill.voice.audio import to_pcm16
-from tests.front_ends.web.phones import CHROMIUM, Phones, cards, make_a_move
-from tests.front_ends.web.served import Client, Served, lines
-from tests.voice.speech import speak
 
 SEVEN = [f"-p{name}" for name in ("Kari", "Åse", "Bjørn", "Ola", "Ingrid", "Nils", "Tone")]
 #: When the page was last tapped, and when a frame with its latest news was begun.
@@ -51,7 +51,7 @@ def first_load(phones: Phones, served: Served) -> None:
 
 
 def taps(phones: Phones, served: Served, count: int) -> None:
-    """From the click on one phone until each of the others draws it."""
+    """Time the way from a click on one phone until each of the others draws it."""
     pages = [phones.open(link, motion=True) for link in served.seats.values()]
     for page in pages:
         cards(page).first.wait_for()
@@ -73,7 +73,7 @@ def megabytes(pid: int) -> float:
 
 
 def evening(served: Served, games: int) -> None:
-    """With no browser. The table says every line, and each player talks once a game."""
+    """Measure memory with no browser. The table says every line; each player talks once a game."""
     seats = [Client(link).open() for link in served.seats.values()]
     table, times, sizes = Client(served.table).open(sound="on"), [], []
     question = to_pcm16(speak("Hvem leder?", pause_s=0.3))
@@ -84,7 +84,7 @@ def evening(served: Served, games: int) -> None:
         while not table.view["board"]["winners"]:
             mover, version = seats[table.view["board"]["actor"]], table.view["version"]
             started = perf_counter()
-            mover.post("say", text=mover.view["moves"][0]["say"])
+            mover.post("tap", command=mover.view["moves"][0]["command"])
             update = table.wait_for(lambda each, old=version: each["view"]["version"] > old)
             times.append((perf_counter() - started) * 1000)
             for seat in seats:

@@ -71,16 +71,6 @@ def check(where: str, intent: str, values: Mapping[str, Any], game: str | None =
         raise ValueError(f"{where}: {error}") from None
 
 
-def values_of(command: Command) -> dict[str, Any]:
-    """Return the fields that were said: those that differ from their defaults."""
-    said = ((each, getattr(command, each.name)) for each in fields(command) if each.compare)
-    return {each.name: value for each, value in said if value != each.default}
-
-
-def slots_of(kind: type[Command]) -> frozenset[str]:
-    return frozenset(each.name for each in fields(kind) if each.metadata.get("slot"))
-
-
 def is_house_rule(key: str) -> bool:
     return any(key in each.rules_type.names() for each in _definitions(None))
 

@@ -94,13 +94,23 @@ class Command:
     def has(cls, *any_of: Trait) -> bool:
         return any(trait in cls.traits for trait in any_of)
 
+    @classmethod
+    def slot_names(cls) -> list[str]:
+        return [each.name for each in fields(cls) if each.metadata.get("slot")]
+
+    @property
+    def said(self) -> dict[str, Any]:
+        """The fields that differ from their defaults."""
+        values = ((each, getattr(self, each.name)) for each in fields(self) if each.compare)
+        return {each.name: value for each, value in values if value != each.default}
+
     @property
     def slots(self) -> dict[str, Value]:
         """The slots that were said, as JSON spells them."""
-        said = ((f.name, getattr(self, f.name)) for f in fields(self) if f.metadata.get("slot"))
+        values = ((name, getattr(self, name)) for name in self.slot_names())
         return {
             name: value.code if isinstance(value, Rank) else value
-            for name, value in said
+            for name, value in values
             if value is not None
         }
 
@@ -111,8 +121,7 @@ class Command:
 
     def updated_by(self, other: "Command") -> Self:
         """Return this command with whatever `other`, of the same class, says besides."""
-        said = ((each, getattr(other, each.name)) for each in fields(other) if each.compare)
-        return replace(self, **{each.name: value for each, value in said if value != each.default})
+        return replace(self, **other.said)
 
 
 class Verb(Command, traits=Trait.MOVE):

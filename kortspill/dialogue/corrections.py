@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from kortspill.commands.base import Command, Verb
+from kortspill.dialogue import needs
 from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.script import Script
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Undone
-from kortspill.engine.table import Action
+from kortspill.engine.table import Action, Table
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,18 @@ def as_correction(turn: Turn, said: Command) -> Correction | Command:
         return said
     since = turn.table.actions[attempt.index :]
     if any(each is attempt.action for each in since):
-        # Cards that the computer has played for somebody go back only with their consent.
-        is_final = any(isinstance(each, Action) and each.by_stand_in for each in since)
-        return said if is_final else Correction(first.corrected_by(said), attempt)
+        correction = Correction(first.corrected_by(said), attempt)
+        return correction if _may_take_back(turn, attempt) else said
     came_to_nothing = attempt.action is None and attempt.version == turn.session.version
     return first.corrected_by(said) if came_to_nothing else said
+
+
+def _may_take_back(turn: Turn, attempt: Attempt) -> bool:
+    """Return whether the sender could undo it unasked, and the computer has played for nobody."""
+    if not isinstance(table := turn.table, Table):
+        return True
+    since = table.actions[attempt.index :]
+    return not (needs.stood_in_for(turn, since) or needs.to_undo(turn, table, since))
 
 
 def attempt_move(turn: Turn, command: Command, *, is_correction: bool = False) -> bool:

@@ -128,9 +128,15 @@ class Dialogue:
         """Go on, wherever that can do no harm."""
         return self.hear(Heard("", listening.enter(self._begin())))
 
+    def say_too_late(self, *, player: str | None = None) -> Response:
+        """Answer a tap on a button that is no longer offered."""
+        (turn := self._begin(player)).say("too_late")
+        return _finish(turn)
+
     def answer_proposal(self, number: int, *, is_yes: bool, player: str | None = None) -> Response:
         """Take a tapped answer, from that person's seat or else from the table's page."""
         turn, proposal = self._begin(player), self._session.proposal
+        consent.notice(turn)
         if proposal and proposal.number == number:
             carry_out(turn, consent.answer(turn, is_yes=is_yes))
         else:

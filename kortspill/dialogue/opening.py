@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from kortspill.commands.common import (
-    NewGame,
-    Resume,
-)
+from kortspill.commands.common import NewGame, Resume
 from kortspill.dialogue.handlers import set_up
 from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.questions.asking import ask

@@ -110,6 +110,8 @@ class Private:
 
     #: None with real cards, and between games.
     hand: Cards | None = None
+    #: The same cards, in the groups that are held and named together.
+    groups: tuple[Cards, ...] = ()
     #: The cards of the hand that the rules do not rule out just now.
     playable: Cards = ()
     #: The cards on each side of a choice that a child is being offered.

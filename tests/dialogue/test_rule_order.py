@@ -8,9 +8,7 @@ from hypothesis import strategies as st
 
 from kortspill.binding import bind
 from kortspill.cli.options import parse_rules
-from kortspill.commands.common import (
-    NewGame,
-)
+from kortspill.commands.common import NewGame
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
 from kortspill.intents import Heard
 from kortspill.registry import GAMES, definition_of

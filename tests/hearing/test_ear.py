@@ -1,15 +1,12 @@
 """The embedded model through real Vosk, on sentences in the game's own synthetic voice."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from kortspill.commands.common import (
-    NOTHING,
-    NewGame,
-    No,
-    Score,
-    Yes,
-)
+from harness.speech import speak
+from kortspill.commands.common import NOTHING, NewGame, No, Score, Yes
 from kortspill.engine.cards import Rank
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.games.hopp_i_havet.verbs import AskFor, Give, GoFish
@@ -18,7 +15,6 @@ from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.templates import match_template
 from kortspill.voice.audio import RATE, resample, silence
-from tests.voice.speech import speak
 
 NAMES = ("Petter", "Ragnhild", "Ole", "Ole Martin")
 GO_FISH, AGURK = Situation("hopp-i-havet", NAMES), Situation("agurk", NAMES)
@@ -37,7 +33,7 @@ def noise(seconds):
 @pytest.mark.parametrize("rank", [rank.code for rank in Rank])
 def test_every_rank_can_be_asked_for(ear, rank):
     heard = ear.hear(said(f"Petter, har du noen {FORMS[rank].plural}?"), GO_FISH)
-    assert (heard.reading, heard.sure) == (JACKS.but(rank=rank), True)
+    assert (heard.reading, heard.sure) == (replace(JACKS, rank=Rank.from_code(rank)), True)
 
 
 @pytest.mark.parametrize("rank", [rank.code for rank in Rank])
@@ -49,9 +45,9 @@ def test_every_rank_can_be_played(ear, rank):
 @pytest.mark.parametrize(
     ("text", "situation", "reading"),
     [
-        ("Ragnhild, har du noen knekter?", GO_FISH, JACKS.but(player="Ragnhild")),
-        ("Ole Martin, har du noen knekter?", GO_FISH, JACKS.but(player="Ole Martin")),
-        ("Ole, har du noen knekter?", GO_FISH, JACKS.but(player="Ole")),
+        ("Ragnhild, har du noen knekter?", GO_FISH, replace(JACKS, player="Ragnhild")),
+        ("Ole Martin, har du noen knekter?", GO_FISH, replace(JACKS, player="Ole Martin")),
+        ("Ole, har du noen knekter?", GO_FISH, replace(JACKS, player="Ole")),
         ("Petter, har du noen", GO_FISH, AskFor(player="Petter")),
         ("Hopp i havet!", GO_FISH, GoFish()),
         ("Ja, jeg har to.", GO_FISH, Give(count=2)),
@@ -90,8 +86,8 @@ def test_position_tells_a_name_from_a_rank(ear, name):
 
 def test_a_nickname_is_heard_as_its_owner(ear):
     situation = Situation("hopp-i-havet", ("Petter", "Kari"), nicknames=(("mamma", "Kari"),))
-    assert ear.hear(said("Mamma, har du noen knekter?"), situation).reading == JACKS.but(
-        player="Kari"
+    assert ear.hear(said("Mamma, har du noen knekter?"), situation).reading == replace(
+        JACKS, player="Kari"
     )
 
 
@@ -165,7 +161,7 @@ def test_what_is_not_speech_is_nothing(ear, sound):
 
 def test_the_same_sound_is_heard_the_same_way(ear):
     sound = said("Jeg legger kongen.")
-    assert ear.guesses(sound, AGURK) == ear.guesses(sound, AGURK) != []
+    assert ear.hypotheses(sound, AGURK) == ear.hypotheses(sound, AGURK) != []
 
 
 def test_the_phones_that_were_heard_are_like_what_was_said_and_unlike_another_sentence(ear):

@@ -7,14 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.commands.common import (
-    NOTHING,
-    Hint,
-    NewGame,
-    Score,
-    Tell,
-    Yes,
-)
+from harness.speech import other_talk, sentence, speak
+from kortspill.commands.common import NOTHING, Hint, NewGame, Score, Tell, Yes
 from kortspill.engine.cards import Rank
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard, FishTopic, GoFish
@@ -22,7 +16,6 @@ from kortspill.hearing.listener import Listener
 from kortspill.intents import Situation
 from kortspill.voice.audio import RATE, silence
 from kortspill.voice.capture.frames import FRAME_S, Gate, recorded_frames
-from tests.voice.speech import other_talk, sentence, speak
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Åse"))
 AGURK = replace(TABLE, game="agurk")
@@ -151,7 +144,7 @@ def test_short_words_are_still_heard_after_long_in_a_noisy_room(listen):
         (QUESTION, replace(TABLE, expected=(JACKS,)), 0.38),
         ("Har du noen knekter?", TABLE, 0.5),
         (QUESTION, replace(TABLE, expected=(JACKS,), awaits_child=True), 0.5),
-        (QUESTION, replace(TABLE, expected=(JACKS.but(rank="K"),)), 0.7),
+        (QUESTION, replace(TABLE, expected=(replace(JACKS, rank=Rank.KING),)), 0.7),
         ("Petter, har du noen", TABLE, 2.2),
         ("Petter, har du noen", replace(TABLE, awaits_child=True), 3.1),
     ],
@@ -179,7 +172,7 @@ def test_a_move_may_come_in_pieces(listen, script):
 def test_a_radio_does_not_finish_a_move_that_is_hesitated_over(listen):
     heard = listen(over_a_radio(speak("Petter, har du noen", 1.5, "knekter?")))
     assert isinstance(commands(heard)[0], AskFor)
-    assert {each.get("rank") for each in acted_on(heard)} <= {"J", None}
+    assert {each.slots.get("rank") for each in acted_on(heard)} <= {"J", None}
 
 
 @pytest.mark.parametrize(
@@ -196,7 +189,7 @@ def test_a_broken_off_sentence_does_not_swallow_the_next(listen, text, intent):
 def test_a_correction_that_comes_soon_enough_mends_the_move(listen, pause, corrects):
     first, second = (each.heard for each in listen(speak(QUESTION, pause, "Nei, konger.")))
     assert (first.reading, first.corrects) == (JACKS, False)
-    mended = JACKS.but(rank="K", player="Petter" if corrects else None)
+    mended = replace(JACKS, rank=Rank.KING, player="Petter" if corrects else None)
     assert (second.reading, second.corrects) == (mended, corrects)
 
 
@@ -207,7 +200,7 @@ def test_an_answer_or_a_new_move_is_no_correction(listen, text):
 
 @pytest.mark.parametrize(("talk_s", "late"), [(0, False), (5, True)])
 def test_a_yes_after_other_talk_is_no_answer_to_an_ask_back(ear, listen, monkeypatch, talk_s, late):
-    monkeypatch.setattr("kortspill.hearing.deciding.SURE_OF_A_MOVE", 2)
+    monkeypatch.setattr("kortspill.models.nb.tuning.ACT_ON_MOVE", 2)
     samples = np.concatenate([speak(QUESTION), other_talk(talk_s), silence(4), speak("Ja.")])
     answer = listen(samples)[-1].heard
     assert (answer.reading, answer.late) == (YES, late)

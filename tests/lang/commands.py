@@ -1,8 +1,5 @@
-from kortspill.binding import values_of
-
-
 def said_in(command):
     """Return all that the command says, with each house rule under its own key."""
-    values = values_of(command)
+    values = command.said
     rules = dict(values.pop("rules", ()))
     return values | rules

@@ -5,7 +5,8 @@ import json
 import numpy as np
 import pytest
 
-from benchmarks.house_rules import meant_by, set_up_by
+from harness.house_rules import meant_by, set_up_by
+from harness.speech import sentence
 from kortspill.hearing.ear import Ear
 from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
@@ -14,7 +15,6 @@ from kortspill.models.learn.phrases import NAMES, PHRASES
 from kortspill.voice.audio import silence
 from tests.lang.commands import said_in
 from tests.tables import AGURK, FISH
-from tests.voice.speech import sentence
 
 LABELLED = [
     json.loads(line)

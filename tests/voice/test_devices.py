@@ -11,6 +11,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from harness.command_line import TWO
+from harness.pulse import wait_until
+from harness.speech import sentence, speak
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.lang.nb.speech import sound as words
 from kortspill.voice.audio import RATE
@@ -18,9 +21,6 @@ from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone
 from kortspill.voice.devices import find_device
 from kortspill.voice.errors import Fault, VoiceError
-from tests.command_line import TWO
-from tests.voice.pulse import wait_until
-from tests.voice.speech import sentence, speak
 
 SPEAK = SoundOptions(speak=True, tts="pyttsx3")
 
@@ -69,7 +69,7 @@ def test_hush_stops_in_mid_sentence(room, notices):
         with Sound(SPEAK, notices.append) as sound:
             sound.say(f"{long}. {long}.")
             time.sleep(1)
-            sound.hush()
+            sound.cancel_speech()
 
     assert overheard(reply) < len(sentence(long)) / RATE / 2
 

@@ -13,9 +13,9 @@ import signal
 import sys
 import tempfile
 import wave
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 WORDS_PER_MINUTE = 160
 
@@ -24,15 +24,8 @@ class NoVoice(Exception):
     pass
 
 
-class Engine(Protocol):
-    engine: str
-    voice: str
-
-    def render(self, text: str, speed: float, path: str) -> None: ...
-
-
 class SystemEngine:
-    """pyttsx3: the voices of macOS, or the eSpeak NG that Linux has installed."""
+    """The voices of macOS, or Linux's installed eSpeak NG, through pyttsx3."""
 
     def __init__(self, languages: list[str]) -> None:
         import pyttsx3
@@ -55,7 +48,7 @@ class SystemEngine:
 
 
 class WindowsEngine:
-    """SAPI, also with the OneCore voices. The Norwegian one is there, and pyttsx3 lists none."""
+    """SAPI, with the OneCore voices too: the Norwegian one is there, and pyttsx3 lists none."""
 
     engine = "sapi5"
     _VOICES = (
@@ -150,10 +143,9 @@ class PiperEngine:
         _write(path, self._voice.config.sample_rate, chunks)
 
 
-def _engine_for(languages: list[str]) -> Engine:
-    own: Callable[[list[str]], Engine] = WindowsEngine if sys.platform == "win32" else SystemEngine
+def _engine_for(languages: list[str]) -> SystemEngine | WindowsEngine | PackagedEngine:
     try:
-        return own(languages)
+        return WindowsEngine(languages) if sys.platform == "win32" else SystemEngine(languages)
     except Exception:
         return PackagedEngine(languages)
 

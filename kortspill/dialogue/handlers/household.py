@@ -10,7 +10,7 @@ from kortspill.commands.common import (
     SetUp,
     WhoPlays,
 )
-from kortspill.dialogue import consent
+from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.preferences import carry_on
 from kortspill.dialogue.hosts import results
@@ -61,10 +61,11 @@ def rename(command: Rename, turn: Turn) -> None:
         new = clean_name(str(command.name))
         check_names([new])
         check_distinct([new, *(each.name for each in turn.seats.players if each != player)])
+        renaming.check_not_taken(turn, player, new)
         wish = Phrase(
             "wish_rename_other", {"name": turn.sender_name, "old": player.name, "new": new}
         )
-        if consent.propose(turn, command, consent.of_each(turn, [player]), wish):
+        if consent.propose(turn, command, needs.of_each(turn, [player]), wish):
             return
         renaming.rename(turn, player, new)
     except BadName as error:
@@ -122,7 +123,11 @@ def history(command: History, turn: Turn) -> None:
 @handle.register
 def reset_history(command: ResetHistory, turn: Turn) -> None:
     wish = Phrase("wish_reset_history", {"name": turn.sender_name})
-    if consent.propose(turn, command, consent.of_another_adult(turn), wish):
+    # Anybody with the join link can seat a newcomer, so those who have played decide.
+    games = turn.session.archive.other_games()
+    have_played = {player.id for game in games if game.winners for player in game.players}
+    consents = needs.of_another_adult(turn, preferably=have_played)
+    if consent.propose(turn, command, consents, wish):
         return
     if not command.confirmed:
         confirm(turn, command, "confirm_reset")

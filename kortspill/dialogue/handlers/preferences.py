@@ -17,7 +17,7 @@ from kortspill.commands.common import (
     SetUp,
     Slower,
 )
-from kortspill.dialogue import consent
+from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts import open_hands
 from kortspill.dialogue.hosts.kit import host_of
@@ -100,12 +100,21 @@ def set_child_mode(command: ChildMode, turn: Turn) -> None:
         turn.say("not_seated", name=name)
         return
     _seat_someone(turn, Level.EASY)
-    seats = [seat for seat in turn.seats.people if not name or seat == turn.seats.seat_of(name)]
-    meant = {turn.seats.players[seat].id for seat in seats}
-    if is_on and turn.sender and meant - {turn.sender} and not turn.session.real_cards:
-        turn.session.secrecy.children_at_next_deal |= meant
-        turn.say("child_mode_later_for" if name else "child_mode_later", name=name)
-        return
+    seats = open_hands.seats_meant(turn, command)
+    people = [turn.seats.players[seat] for seat in seats]
+    meant, is_dealt = {each.id for each in people}, not turn.session.real_cards
+    if is_on and turn.sender and meant - {turn.sender}:
+        consents = needs.of_each(turn, (each for each in people if not each.child))
+        key = "wish_child_seat_for" if name else "wish_child_mode_for_all"
+        when = Phrase("at_next_deal") if is_dealt else ""
+        wish = Phrase(key, {"name": turn.sender_name, "other": name, "when": when})
+        if consent.propose(turn, command, consents, wish, for_next_deal=is_dealt):
+            return
+        if is_dealt:
+            turn.session.secrecy.children_at_next_deal |= meant
+            turn.say("child_mode_later_for" if name else "child_mode_later", name=name)
+            return
+    consent.withdraw(turn, lambda each: each.command == ChildMode(player=name))
     if turn.session.mode.child:
         turn.seats.change_players(Player.as_child)
     # Without a name it is for whoever sits down later, too.
@@ -125,8 +134,14 @@ def set_child_mode(command: ChildMode, turn: Turn) -> None:
 
 @handle.register
 def set_open_hands(command: OpenHands, turn: Turn) -> None:
-    secrecy = turn.session.secrecy
-    secrecy.open_hands = is_on = not command.off
+    secrecy, is_on = turn.session.secrecy, not command.off
+    if is_on and not (secrecy.open_hands or turn.session.real_cards):
+        consents = needs.of_each(turn, turn.seats.players)
+        wish = Phrase("wish_to_open_hands", {"name": turn.sender_name})
+        if consent.propose(turn, command, consents, wish, for_next_deal=True):
+            return
+    consent.withdraw(turn, lambda each: isinstance(each.command, OpenHands))
+    secrecy.open_hands = is_on
     open_hands.reveal(turn, turn.seats.people if is_on else ())
     must_wait = turn.session.in_game and not all(map(turn.seats.plays_open, turn.seats.people))
     secrecy.opens_at_next_deal = is_on and (
@@ -142,9 +157,7 @@ def set_open_hands(command: OpenHands, turn: Turn) -> None:
 @handle.register
 def set_quick(command: Quick, turn: Turn) -> None:
     turn.session.quick = not command.off
-    turn.session.mode = replace(
-        turn.session.mode, one_screen=turn.session.mode.one_screen and turn.session.quick
-    )
+    turn.session.makes_every_move = command.off
     turn.say("quick_on" if turn.session.quick else "quick_off")
     carry_on(turn)
 
@@ -164,7 +177,7 @@ def leave(command: Leave, turn: Turn) -> None:
         # With nobody left to wait for, the game would be over before they came back.
         turn.session.paused = True
         turn.say("paused")
-    elif consent.propose(turn, command, consent.of_each(turn, [player]), wish):
+    elif consent.propose(turn, command, needs.of_each(turn, [player]), wish):
         return
     elif command.topic is Leave.Topic.REMARK and not command.confirmed:
         confirm(turn, replace(command, player=player.name), "confirm_leave", name=player.name)

@@ -2,11 +2,7 @@
 
 from typing import Any
 
-from kortspill.commands.common import (
-    Hand,
-    Hint,
-    Unsure,
-)
+from kortspill.commands.common import Hand, Hint, Unsure
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.questions.asking import asking
 from kortspill.dialogue.questions.kinds import YesOrNo

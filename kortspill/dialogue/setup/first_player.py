@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kortspill.commands.common import (
-    COMPUTER,
-    SPEAKER,
-    NewGame,
-    SetUp,
-    Tell,
-)
+from kortspill.commands.common import COMPUTER, SPEAKER, NewGame, SetUp, Tell
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.asking import ask_sender
 from kortspill.dialogue.seats import UNNAMED

@@ -2,9 +2,7 @@
 
 from dataclasses import asdict
 
-from kortspill.commands.common import (
-    SetUp,
-)
+from kortspill.commands.common import SetUp
 from kortspill.dialogue.rule_menu import rule_sets
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import FOR_ALL_GAMES, NO_VALUE, RuleError

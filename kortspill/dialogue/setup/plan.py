@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kortspill.commands.common import NewGame, SetUp
-from kortspill.dialogue import consent
+from kortspill.dialogue import needs
 from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.proposal import Consent
 from kortspill.dialogue.rule_menu import rule_changes
@@ -113,16 +113,18 @@ class Plan:
             if player.id not in planned or (planned[player.id].child and not player.child)
         ]
         ends_a_game = self.game_to_deal and turn.session.in_game
-        return consent.of_each(turn, touched) + (
-            consent.of_another_adult(turn) if ends_a_game else []
-        )
+        return needs.of_each(turn, touched) + (needs.of_another_adult(turn) if ends_a_game else [])
 
     @property
     def wish(self) -> Phrase:
         """All that it would change, in a sentence."""
         turn, game = self.turn, self.game_to_deal
         changes = [Phrase("wish_to_begin", {"game": game})] if game else []
-        if self.players != [replace(player, away=False) for player in turn.seats.players]:
+        seated = [replace(player, away=False) for player in turn.seats.players]
+        gone = [player.name for player in seated if player not in self.players]
+        if gone and all(player in seated for player in self.players):
+            changes.append(Phrase("wish_to_remove", {"players": gone}))
+        elif self.players != seated:
             seats = [
                 Phrase("as_child", {"name": p.name}) if p.child else p.name for p in self.players
             ]

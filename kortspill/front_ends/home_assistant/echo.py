@@ -13,9 +13,9 @@ from enum import Enum, auto
 from rapidfuzz import fuzz
 
 from kortspill.front_ends.home_assistant import doubt
-from kortspill.hearing import pauses
 from kortspill.intents import LONGEST_UTTERANCE, Situation
 from kortspill.lang.nb.templates import bare_words, match_template
+from kortspill.models.nb import tuning
 
 #: For a voice that is not ours, and for a player. Both are brisk, which favours the player.
 CHARACTERS_A_SECOND = 16
@@ -32,7 +32,7 @@ REPLIES_REMEMBERED = 256
 _QUOTED = re.compile("«(.*?)»")
 
 
-class Sound(Enum):
+class Acoustics(Enum):
     """What our own recogniser can tell of the sound behind a transcript."""
 
     UNKNOWN = auto()
@@ -43,7 +43,9 @@ class Sound(Enum):
 
 
 @dataclass(frozen=True)
-class Reply:
+class SpokenReply:
+    """A reply that a satellite may be playing."""
+
     text: str
     sent_at: float
     length_s: float
@@ -64,15 +66,15 @@ class Reply:
 
 
 class Echoes:
-    """Knows the last reply to each room that went on listening."""
+    """Remembers the last reply to each room that went on listening."""
 
     def __init__(self) -> None:
-        self._replies: dict[str, Reply] = {}
-        self._sounds: deque[tuple[str, Sound, float]] = deque(maxlen=16)
+        self._replies: dict[str, SpokenReply] = {}
+        self._sounds: deque[tuple[str, Acoustics, float]] = deque(maxlen=16)
 
     def note_reply(self, room: str, text: str, speed: float) -> None:
         self._replies.pop(room, None)
-        self._replies[room] = Reply(text, time.monotonic(), _seconds_to_say(text) / speed)
+        self._replies[room] = SpokenReply(text, time.monotonic(), _seconds_to_say(text) / speed)
         if len(self._replies) > REPLIES_REMEMBERED:
             del self._replies[next(iter(self._replies))]
 
@@ -81,37 +83,39 @@ class Echoes:
             if reply.text == text:
                 self._replies[room] = replace(reply, length_s=length_s, is_voiced=True)
 
-    def note_sound(self, transcript: str, sound: Sound, lag_s: float = 0) -> None:
+    def note_sound(self, transcript: str, sound: Acoustics, lag_s: float = 0) -> None:
         self._sounds.append((transcript, sound, lag_s))
 
     def in_the_air(self) -> list[str]:
-        """The latest first."""
+        """Return the replies that may still be playing, the latest first."""
         return [each.text for each in reversed(self._replies.values()) if each.is_in_the_air]
 
-    def suspect(self, room: str, transcript: str) -> Reply | None:
-        """The reply that this may be an echo of."""
+    def suspect(self, room: str, transcript: str) -> SpokenReply | None:
+        """Return the reply that a transcript may be an echo of."""
         reply = self._replies.get(room)
-        sound, lag_s = Sound.UNKNOWN, 0.0
+        sound, lag_s = Acoustics.UNKNOWN, 0.0
         if noted := next((each for each in reversed(self._sounds) if each[0] == transcript), None):
             self._sounds.remove(noted)
             _, sound, lag_s = noted
-        if reply is None or (reply.is_voiced and sound is Sound.UNLIKE_OUR_VOICE):
+        if reply is None or (reply.is_voiced and sound is Acoustics.UNLIKE_OUR_VOICE):
             return None
-        reply = replace(reply, may_be_slow=sound is Sound.ALREADY_GOING_ON, lag_s=lag_s)
+        reply = replace(reply, may_be_slow=sound is Acoustics.ALREADY_GOING_ON, lag_s=lag_s)
         return reply if reply.is_in_the_air else None
 
 
-def is_echo(transcript: str, reply: Reply, situation: Situation, *, from_satellite: bool) -> bool:
+def is_echo(
+    transcript: str, reply: SpokenReply, situation: Situation, *, from_satellite: bool
+) -> bool:
     text, is_sure = doubt.unmarked(transcript[:LONGEST_UTTERANCE])
     words = bare_words(text).split()
     likeness, reach = _likeness(words, bare_words(reply.text).split())
     is_too_alike = any(len(words) >= many and likeness >= each for many, each in TOO_ALIKE.items())
     if is_too_alike and not _is_for_players(text, reply.text, situation):
         return True
-    if not (from_satellite or reply.is_voiced) or reply.age_s < pauses.USUAL:
+    if not (from_satellite or reply.is_voiced) or reply.age_s < tuning.USUAL_PAUSE:
         return False  # It may be typed.
     longest_s = reply.length_s * (AT_MOST_OFF if reply.may_be_slow else 1)
-    if reply.age_s >= longest_s + _seconds_to_say(text) + pauses.USUAL:
+    if reply.age_s >= longest_s + _seconds_to_say(text) + tuning.USUAL_PAUSE:
         return False
     # Our recogniser bends a reply into the game's own sentences, and then mostly doubts them.
     enough = ALIKE_IN_MID_REPLY if reply.age_s < reply.length_s else ALIKE
@@ -120,7 +124,7 @@ def is_echo(transcript: str, reply: Reply, situation: Situation, *, from_satelli
 
 
 def _likeness(words: list[str], said: list[str]) -> tuple[float, float]:
-    """To the most similar stretch of what was said, and the share of it that is over by its end."""
+    """Score the words against the likest stretch of `said`; and say how far in that ends, 0-1."""
     if not words or len(words) >= len(said):
         return fuzz.ratio(words, said) if words else 0, 1
     ends = range(len(words), len(said) + 1)
@@ -129,7 +133,7 @@ def _likeness(words: list[str], said: list[str]) -> tuple[float, float]:
 
 
 def _is_for_players(text: str, reply: str, situation: Situation) -> bool:
-    """An everyday wording, or one that the reply gave as an example."""
+    """Return whether the text is an everyday wording, or an example that the reply gave."""
     is_quoted = any(bare_words(text) in bare_words(each) for each in _QUOTED.findall(reply))
     return is_quoted or match_template(text, situation) is not None
 

@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from kortspill.commands.common import (
-    NewGame,
-    Resume,
-)
-from kortspill.dialogue.mode import Mode
+from kortspill.commands.common import NewGame, Resume
+from kortspill.dialogue.mode import Display, Mode
 from kortspill.dialogue.response import PlayerView, Response
 from kortspill.dialogue.screens import Screens
 from kortspill.front_ends.home_assistant import doubt
@@ -16,10 +13,10 @@ from kortspill.front_ends.home_assistant.echo import Echoes, is_echo
 from kortspill.intents import Heard
 from kortspill.lang.nb import home
 from kortspill.lang.nb.parser import parse
-from kortspill.service.room import ServedRoom
-from kortspill.service.rooms import NoFreeRoom, Rooms
+from kortspill.service.room import Room
+from kortspill.service.rooms import NoFreeRoom, Rooms, folder_name
 
-MODE = Mode(speaker_only=True)
+MODE = Mode(display=Display.NONE)
 NO_SCREENS = Screens()
 #: The first that is given names the room, and text with none shares one. A conversation's id is of
 #: no use: it changes with each Assist window, and after five idle minutes.
@@ -32,6 +29,8 @@ OTHER_AGENT_ASKED = "other_agent_asked"
 
 @dataclass(frozen=True)
 class Answer:
+    """What a satellite is to say, and whether it listens on."""
+
     #: If not `handled`, to be said only when nobody else has an answer.
     text: str = ""
     handled: bool = False
@@ -47,7 +46,7 @@ def room_key(context: Mapping[str, object]) -> str:
 def key_among(rooms: Rooms, context: Mapping[str, object]) -> str:
     """Return `room_key`, unless a room was once stored under this very conversation's id."""
     stored = f"conversation_id {context.get('conversation_id')}"
-    return room_key(context) or (stored if rooms.has(stored) else "")
+    return room_key(context) or (stored if rooms.has(folder_name(stored)) else "")
 
 
 async def converse(
@@ -60,7 +59,7 @@ async def converse(
     key = key_among(rooms, context)
     last, from_satellite = echoes.suspect(key, transcript), bool(context.get("satellite_id"))
 
-    def work(room: ServedRoom) -> Answer:
+    def work(room: Room) -> Answer:
         if last and is_echo(transcript, last, room.situation, from_satellite=from_satellite):
             # Handled, or another agent would answer it.
             return Answer(handled=True)
@@ -68,7 +67,7 @@ async def converse(
         return answer(room, transcript, other_agent_asked=bool(context.get(OTHER_AGENT_ASKED)))
 
     try:
-        answered = await rooms.visit(key, work)
+        answered = await rooms.run(folder_name(key), work)
     except NoFreeRoom:
         return Answer(home.reply("full"))
     if answered.keep_listening:
@@ -76,7 +75,7 @@ async def converse(
     return answered
 
 
-def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False) -> Answer:
+def answer(room: Room, transcript: str, *, other_agent_asked: bool = False) -> Answer:
     dialogue, (text, sure) = room.dialogue, doubt.unmarked(transcript)
     heard, before = Heard(text, parse(text, room.situation), sure), room.latest.aloud
     attention = _attention(room, before)
@@ -92,12 +91,12 @@ def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False
         response = dialogue.read(text, addressed=attention is Attention.PAUSED)
     else:
         # A child who mumbles is helped along.
-        may_help = before.public.guides_child and room.strays < STRAYS_HEARD
+        may_help = before.public.guides_child and room.activity.strays < STRAYS_HEARD
         response = dialogue.hear(heard, addressed=not text and may_help)
     if response.is_silent:
         return _pass_on(room, heard, attention)
-    room.strays = 0 if text else room.strays + 1
-    room.note_answer(response)
+    room.activity.strays = 0 if text else room.activity.strays + 1
+    room.publish(response)
     is_playing = _attention(room, response.aloud) is Attention.PLAYING
     public = response.public
     return Answer(
@@ -105,9 +104,9 @@ def answer(room: ServedRoom, transcript: str, *, other_agent_asked: bool = False
     )
 
 
-def _attention(room: ServedRoom, player_view: PlayerView) -> Attention:
+def _attention(room: Room, player_view: PlayerView) -> Attention:
     public, prompt = player_view.public, player_view.prompt
-    if not room.is_active:
+    if not room.activity.is_active:
         return Attention.LEFT if public.in_game else Attention.NO_GAME
     if public.paused:
         return Attention.PAUSED
@@ -116,26 +115,29 @@ def _attention(room: ServedRoom, player_view: PlayerView) -> Attention:
     return Attention.JUST_FINISHED if public.game else Attention.NO_GAME
 
 
-def _come_back(room: ServedRoom, heard: Heard) -> Response:
-    """Old questions, pauses and finished games are forgotten."""
+def _come_back(room: Room, heard: Heard) -> Response:
+    """Answer the first utterance after an absence, forgetting questions and finished games."""
     reading = heard.reading
     room.dialogue.start_afresh()
-    if room.is_saved:
-        recap = room.open()
+    if room.archive.is_saved:
+        recap = room.restore()
         if reading == Resume() and recap.public.in_game:
             return recap
     confirmed = replace(reading, confirmed=isinstance(reading, NewGame))
     return room.dialogue.hear(replace(heard, reading=confirmed))
 
 
-def _pass_on(room: ServedRoom, heard: Heard, attention: Attention) -> Answer:
-    """A satellite listens on only after speaking, and must not talk with a television."""
+def _pass_on(room: Room, heard: Heard, attention: Attention) -> Answer:
+    """Decline an utterance. A satellite listens on only after speaking, so it asks again.
+
+    It gives up after a few, so as not to talk with a television.
+    """
     if attention is not Attention.PLAYING:
         return Answer("" if heard.text or heard.sure else home.reply("only_cards"))
-    room.strays += 1
-    if room.strays > STRAYS_HEARD and heard.text:
+    room.activity.strays += 1
+    if room.activity.strays > STRAYS_HEARD and heard.text:
         return Answer()
-    player_view, listens = room.dialogue.look().aloud, room.strays < STRAYS_HEARD
+    player_view, listens = room.dialogue.look().aloud, room.activity.strays < STRAYS_HEARD
     asked = [line.text.spoken for line in player_view.prompt.lines] if player_view.prompt else []
     text = " ".join([home.reply("missed"), *asked]) if listens else home.reply("waiting")
     # No other agent can do better with what our ear doubts, and Home Assistant's own Wyoming

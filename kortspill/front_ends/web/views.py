@@ -1,23 +1,17 @@
-"""A viewer's share of a response, as the JSON that the page draws. `page/types.d.ts` mirrors it."""
+"""A viewer's part of a response, as the JSON that the page draws. `page/types.d.ts` mirrors it."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import fields, is_dataclass
-from enum import Enum
-from typing import Any
 
 from kortspill.dialogue.public_state import Private, PublicState
 from kortspill.dialogue.response import PlayerView, Response
 from kortspill.dialogue.script import Line
-from kortspill.engine.cards import Card, Rank
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.players import PlayerId
-from kortspill.front_ends.web.keys import Role, Viewer
-from kortspill.lang.nb.phrasebook import Amount, Person, Phrase, label
-
-Json = dict[str, Any]
-#: Before a game these stand for games, which have pictures to tap.
-BY_ORDER = ("say_first", "say_second")
+from kortspill.front_ends.web import buttons
+from kortspill.front_ends.web.plain import Json, plain
+from kortspill.front_ends.web.tokens import Role, Viewer
+from kortspill.lang.nb.phrasebook import Amount, label
 
 
 def view_for(response: Response, viewer: Viewer) -> PlayerView:
@@ -28,7 +22,10 @@ def view_for(response: Response, viewer: Viewer) -> PlayerView:
 def view(
     response: Response, viewer: Viewer, taken: Mapping[PlayerId, str], claims: Sequence[str]
 ) -> Json:
-    """`taken` names those who have a page, and `claims` the seats that a phone is asking for."""
+    """Return how things stand, for one viewer.
+
+    `taken` names those who have a page, and `claims` the seats that a phone is asking for.
+    """
     public = response.public
     seats = {
         "role": viewer.role,
@@ -56,12 +53,12 @@ def view(
         "claims": claims if viewer.role is Role.TABLE else [],
         "hand": _hand(own) if own else None,
         "open_hands": {name: plain(each.hand) for name, each in shown.items() if each.hand},
-        "moves": [_move(move) for move in _moves(response, viewer, own, taken)],
+        "moves": [*map(buttons.describe, buttons.offers_for(response, viewer, taken))],
     }
 
 
 def steps(response: Response, viewer: Viewer, is_spoken: Callable[[Line], bool]) -> list[Json]:
-    """A hand that is only a reminder is left out: the page shows it, and reads it when asked."""
+    """Return what happened, for one viewer. A reminder of the hand is left out: the page has it."""
     if viewer.role is Role.JOIN:
         return []
     found = []
@@ -75,28 +72,6 @@ def steps(response: Response, viewer: Viewer, is_spoken: Callable[[Line], bool])
         if lines or event:
             found.append({"event": _event(event), "board": _board(step.board), "lines": lines})
     return found
-
-
-def plain(value: object) -> Any:
-    """Cards and ranks become their codes. Seats stay numbers."""
-    match value:
-        case Card():
-            return str(value)
-        case Rank():
-            return value.code
-        case Enum():
-            return value.value
-        case Person():
-            return value.name
-        case Mapping():
-            return {str(plain(key)): plain(each) for key, each in value.items()}
-        case frozenset():
-            return [plain(each) for each in sorted(value)]
-        case tuple() | list():
-            return [plain(each) for each in value]
-        case _ if is_dataclass(value):
-            return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
-    return value
 
 
 def _player(public: PublicState, seat: Seat, taken: Container[PlayerId]) -> Json:
@@ -153,43 +128,4 @@ def _hand(own: Private) -> list[Json] | None:
     if own.hand is None:
         return None
     offered = {card for cards in own.choices for card in cards}
-    return [
-        {"card": str(card), "playable": card in own.playable, "offered": card in offered}
-        for card in own.hand
-    ]
-
-
-def _moves(
-    response: Response, viewer: Viewer, own: Private | None, taken: Container[PlayerId]
-) -> tuple[Phrase, ...]:
-    public = response.public
-    if viewer.role is Role.SEAT and not own:
-        return ()
-    if public.paused:
-        return (Phrase("say_resume"),)
-    if any(player.away and player.id == viewer.person for player in public.players):
-        return (Phrase("say_back", {"name": public.name_of(viewer.person)}),)
-    if viewer.role is Role.TABLE and public.real_cards:
-        # A move then tells of no hand, so anyone may tap it, if it is clear who «jeg» is.
-        movers = [each for each in response.for_seat(*public.people).private.values() if each.moves]
-        own = movers[0] if len(movers) == 1 else None
-    prompt = own.prompt if own else public.prompt
-    if prompt and not own and prompt.player and prompt.player in taken:
-        return ()  # That they are being asked may follow from their cards.
-    moves = (own.moves if own else ()) or (prompt.answers if prompt else ())
-    return tuple(move.phrase for move in moves if public.board or move.phrase.key not in BY_ORDER)
-
-
-def _move(move: Phrase) -> Json:
-    """The card that it plays, and what tells it from the other moves with that card."""
-    facts = move.facts
-    card = facts.get("card")
-    rank, suit = card if isinstance(card, Card) else (facts.get("rank"), facts.get("suit"))
-    return {
-        "say": move.label,
-        "key": move.key,
-        "rank": plain(rank),
-        "suit": plain(suit),
-        "target": plain(facts.get("target")),
-        "turn_to": plain(facts.get("turn_to")),
-    }
+    return [{"card": str(card), "offered": card in offered} for card in own.hand]

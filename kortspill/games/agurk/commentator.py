@@ -4,10 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from enum import StrEnum
 
-from kortspill.commands.common import (
-    ExplainRules,
-    OnTheTable,
-)
+from kortspill.commands.common import ExplainRules, OnTheTable
 from kortspill.dialogue.hosts.commentator import Commentator, Reason
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank

@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
-from kortspill.commands.common import (
-    ExplainRules,
-    OnTheTable,
-)
+from kortspill.commands.common import ExplainRules, OnTheTable
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.commentator import Commentator, Reason
 from kortspill.dialogue.turn import Turn

@@ -6,9 +6,7 @@ from enum import Enum
 from functools import cached_property
 
 from kortspill.commands.base import Command, Pick, Verb
-from kortspill.commands.common import (
-    Yes,
-)
+from kortspill.commands.common import Yes
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.lessons import HOW_TO_GET_HELP, teach
 from kortspill.dialogue.questions.asking import asking
@@ -273,8 +271,8 @@ class EightsDealer(Dealer[EightsBoard]):
         match decision:
             case Play(_, None):
                 return super().phrase(what, decision)
-            case Play():
-                return Phrase(f"eights_{what}_turn", vars(decision))
+            case Play(card, suit):
+                return Phrase(f"eights_{what}_turn", {"card": card, "chosen_suit": suit})
         return Phrase(f"eights_{what}_{decision}")
 
     def enter_label(self, forced: Move) -> Phrase:

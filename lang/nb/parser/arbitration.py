@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kortspill.binding import bind, kind_of, values_of
+from kortspill.binding import bind, kind_of
 from kortspill.commands import common
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import NOTHING
@@ -56,7 +56,7 @@ def _threshold(kind: type[Command]) -> float:
 
 def _stands(cued: Command, chances: dict[str, float], sentence: Sentence) -> bool:
     """Return whether the classifier finds the cued command probable enough, or cannot judge it."""
-    if cued.intent not in chances or "topic" in values_of(cued):
+    if cued.intent not in chances or "topic" in cued.said:
         return True
     if not cued.names_a_card:
         return cued != NOTHING and chances[cued.intent] > thresholds.CUES_STAND

@@ -11,7 +11,6 @@ from functools import cache
 from itertools import groupby, pairwise
 from math import exp
 
-from kortspill.binding import slots_of
 from kortspill.lang.nb.parser.cue_files import CUES
 from kortspill.lang.nb.parser.move_clauses import verbs_in
 from kortspill.lang.nb.parser.text.sentence import Sentence
@@ -70,7 +69,7 @@ def _card_verb(game: str | None) -> tuple[str | None, bool]:
     The classifier knows a game by these alone, so games with the same verb share what is learned.
     """
     kind = next((verb.kind for verb in verbs_in(game) if game and verb.names_a_card), None)
-    return (kind.intent, "suit" in slots_of(kind)) if kind else (None, False)
+    return (kind.intent, "suit" in kind.slot_names()) if kind else (None, False)
 
 
 def _ngrams(word: str) -> Iterator[str]:

@@ -5,10 +5,8 @@ no word, so the list errs on the side of being too long.
 """
 
 from collections.abc import Iterator
-from enum import Enum
 from itertools import combinations
 
-from kortspill.binding import values_of
 from kortspill.commands.base import Command
 from kortspill.commands.common import SetUp
 from kortspill.engine.cards import Rank
@@ -24,7 +22,7 @@ NAMES = (WordKind.NAME, WordKind.STRANGER)
 
 def unexplained_words(command: Command, sentence: Sentence) -> tuple[str, ...]:
     """Return the words that are not neutral, not in the command's cues and not in its slots."""
-    words, atoms = sentence.words, set(_atoms(list(values_of(command).values())))
+    words, atoms = sentence.words, set(_atoms(list(command.said.values())))
     in_slots = {i for i, w in enumerate(words) if atoms & {str(w.value).lower(), w.text.lower()}}
     said = sentence.mentions(lambda clause, index: clause.at(index).value or None)
     replaced = {
@@ -47,7 +45,7 @@ def unexplained_words(command: Command, sentence: Sentence) -> tuple[str, ...]:
 
 def _cued(command: Command, sentence: Sentence, in_slots: set[int]) -> set[int]:
     """Return the indexes of the words that the cues for the command and its values cover."""
-    situation, values, words = sentence.situation, values_of(command), sentence.words
+    situation, values, words = sentence.situation, command.said, sentence.words
     blocks = blocks_of(situation, "referee", "intents")
     cues = [cue for block in blocks if block.intent == command.intent for cue in block.cues]
     for slot, value, own in slot_cues(command.intent, situation.game):
@@ -71,4 +69,4 @@ def _atoms(value: object) -> Iterator[str]:
             yield from _atoms(item)
     elif not isinstance(value, bool):
         text = value.code if isinstance(value, Rank) else str(value)
-        yield from (text.lower(), *bare_words(text).split() * (not isinstance(value, Enum)))
+        yield from (text.lower(), *bare_words(text).split())

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from kortspill.binding import slots_of
 from kortspill.commands.base import Command, Trait, Verb
 from kortspill.commands.common import NOTHING, Age, Tell, Thanks
 from kortspill.intents import Situation
@@ -69,7 +68,7 @@ def _rests_on_a_fragment(command: Command, sentence: Sentence, text: str) -> boo
 
 def _mark_correction(command: Command, sentence: Sentence) -> Command:
     """Mark «nei, Petter tok siste med dame» as a correction of the last report to the referee."""
-    is_a_report = isinstance(command, Tell) or slots_of(type(command))
+    is_a_report = isinstance(command, Tell) or command.slot_names()
     opens_so = sentence.situation.real_cards and sentence.whole.at(0).is_a("correction")
     if isinstance(command, Verb) and is_a_report and opens_so:
         return replace(command, corrects=True)

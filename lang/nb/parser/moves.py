@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kortspill.binding import bind, slots_of
+from kortspill.binding import bind
 from kortspill.commands.base import Command, Value
 from kortspill.lang.nb.parser.cues import find_any
 from kortspill.lang.nb.parser.move_clauses import MoveClause, VerbCues, lies_elsewhere
@@ -97,7 +97,9 @@ class MoveReader:
             return None
         if word.kind is WordKind.PICK:
             is_adjective = after.kind is WordKind.CARD
-            return word.value if "pick" in slots_of(self.verb.kind) and not is_adjective else None
+            return (
+                word.value if "pick" in self.verb.kind.slot_names() and not is_adjective else None
+            )
         if word.kind is WordKind.CARD:
             is_verb = after.kind is WordKind.FOREIGN and not word.plural  # «har du knekt blyanten»
             return None if is_verb else word.value

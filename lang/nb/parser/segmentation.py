@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from kortspill.binding import values_of
 from kortspill.commands import common
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import NOTHING, No, SetUp, Yes
@@ -105,7 +104,7 @@ class Segmenter:
         game, words = self.situation.game, normalise(text, self.situation).words
         cards = [w.text for w in words if w.lemma != "og" and w.kind is not WordKind.SUIT]
         calls = (match_template(card, self.situation) or NOTHING for card in cards)
-        are_cards = all(call.names_a_card or values_of(call).get("count") for call in calls)
+        are_cards = all(call.names_a_card or call.said.get("count") for call in calls)
         are_own = game and any(v.names_a_card and not v.is_addressed for v in verbs_in(game))
         return cards if are_own and are_cards and 1 < len(cards) <= thresholds.MOST_CUTS else []
 
@@ -126,8 +125,8 @@ class Segmenter:
         unpunctuated = replace(second, text=second.text.rstrip(".!? "))
         if not (first.ends_a_sentence or unpunctuated.is_complete):
             return True
-        values = values_of(other)
-        differ = any(values.get(key, value) != value for key, value in values_of(one).items())
+        values = other.said
+        differ = any(values.get(key, value) != value for key, value in one.said.items())
         is_rival = one.names_a_card and not (first.ends_a_sentence or real_cards)
         return _family(one) == _family(other) and (not differ or is_rival or isinstance(one, SetUp))
 

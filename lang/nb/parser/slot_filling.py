@@ -6,7 +6,7 @@
 import re
 from dataclasses import replace
 
-from kortspill.binding import bind, kind_of, slots_of
+from kortspill.binding import bind, kind_of
 from kortspill.commands import common
 from kortspill.commands.base import Command, Value
 from kortspill.engine.players import OLDEST
@@ -31,7 +31,7 @@ def mentioned_in(clause: Clause, sentence: Sentence, intent: str) -> dict[str, V
         values.setdefault("player", strangers[-1].text.title())
     if games := sentence.mentions(value_of(WordKind.GAME)):
         values["game"] = games[-1].value
-    if "count" in slots_of(kind) and (counts := sentence.mentions(count_at)):
+    if "count" in kind.slot_names() and (counts := sentence.mentions(count_at)):
         values["count"] = counts[-1].value
     return values
 

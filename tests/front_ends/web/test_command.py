@@ -8,10 +8,10 @@ import sys
 
 import pytest
 
-from tests.command_line import KORTSPILL, run
+from harness.command_line import KORTSPILL, run
+from harness.speech import record
+from harness.web_server import Client, Served, lines, said
 from tests.decks import stacked
-from tests.front_ends.web.served import Client, Served, lines, said
-from tests.voice.speech import record
 
 TWO = ("agurk", "-pKari", "-pÅse")
 
@@ -84,7 +84,7 @@ def test_the_computers_microphone_listens_for_everyone_and_its_speaker_speaks(tm
         if not aase.view["moves"]:
             aase.wait_for(lambda update: update["view"]["moves"])
         assert aase.view["board"]["face_up"] == [[0, "♠K"]]
-        aase.post("say", card="♥4")
+        aase.post("tap", card="♥4")
         update = aase.wait_for(said)
         assert not any(line["is_spoken"] for line in lines(update))
     assert spoken.stat().st_size > 100_000

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from harness.web_server import Client, Served
 from kortspill.front_ends.web import limits
 from tests.decks import stacked
-from tests.front_ends.web.served import Client, Served
 
 GAME = ("agurk", "-pKari", "-pPetter:easy", "--rule=hand=3", "--lan")
 DECK = stacked("♠Q ♠K ♠A", "♥2 ♥3 ♥4")
@@ -53,7 +53,9 @@ def test_a_foreign_host_or_origin(kari, headers):
     assert f"({next(iter(headers))})" in reason.decode()
 
 
-@pytest.mark.parametrize("path", ["/", "/at/wrong", "/at/wrong/events?page=1", "/page/../keys.py"])
+@pytest.mark.parametrize(
+    "path", ["/", "/at/wrong", "/at/wrong/events?page=1", "/page/../tokens.py"]
+)
 def test_a_wrong_link(kari, path):
     status, page = kari.request("GET", path, Accept="text/html")
     assert status == 404
@@ -92,13 +94,26 @@ def test_junk(kari, body):
         {"text": "\ud800"},
         {"version": "1"},
         {"version": True},
-        {"card": "♠"},
         {"id": ""},
     ],
     ids=ascii,
 )
 def test_a_field_of_the_wrong_kind(kari, changes):
     assert kari.request("POST", "say", move(kari, **changes))[0] == 400
+
+
+@pytest.mark.parametrize("changes", [{}, {"card": "♠"}, {"command": "undo"}], ids=ascii)
+def test_a_tap_that_is_no_card_or_command(kari, changes):
+    assert kari.request("POST", "tap", move(kari, **changes))[0] == 400
+
+
+@pytest.mark.parametrize(
+    "command",
+    [{"intent": "quit"}, {"intent": "undo", "agreed": True}, {"intent": ["play"], "rank": {}}],
+    ids=ascii,
+)
+def test_a_command_that_no_button_offers_changes_nothing(kari, command):
+    assert kari.post("tap", command=command)[0] == 200
 
 
 @pytest.mark.parametrize(
@@ -159,7 +174,7 @@ def test_a_retry_two_tabs_or_a_stale_view_play_one_card():
     with Served(*GAME, deck=DECK) as served:
         tabs = [Client(served.seats["Kari"]).open() for _ in range(2)]
         with ThreadPoolExecutor() as pool:
-            list(pool.map(lambda tab, card: tab.post("say", card=card), tabs, ["♠Q", "♠K"]))
+            list(pool.map(lambda tab, card: tab.post("tap", card=card), tabs, ["♠Q", "♠K"]))
         assert "for sent" in tabs[0].say("legg esset") + tabs[0].say("hvem leder?")
         kari = Client(served.seats["Kari"]).open()
         assert len(kari.hand) == 2

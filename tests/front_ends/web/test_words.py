@@ -2,56 +2,38 @@
 
 import re
 
-import pytest
-
-from kortspill.commands.common import (
-    ExplainRules,
-    Hand,
-    Hint,
-    OnTheTable,
-    Pause,
-    Redo,
-    Repeat,
-    Score,
-    Undo,
-    Unsure,
-)
-from kortspill.front_ends.web.guard import PAGE
-from kortspill.intents import Situation
-from kortspill.lang.nb.parser import parse
-from kortspill.lang.nb.resources import read_yaml
+from kortspill.front_ends.web.middleware import PAGE
+from kortspill.lang.nb.resources import of_each_game, read_yaml
 from kortspill.lang.nb.web import for_the_page
-from kortspill.registry import GAMES
+from kortspill.registry import GAMES, page_folder
 
 LABELS = for_the_page()["labels"]
-SCRIPTS = "".join(f.read_text("utf-8") for f in PAGE.rglob("*.js") if f.parent.name != "vendor")
-SAYS = {
-    "hint": Hint,
-    "hint_for_a_child": Unsure,
-    "undo": Undo,
-    "redo": Redo,
-    "repeat": Repeat,
-    "read_hand": Hand,
-    "table": OnTheTable,
-    "score": Score,
-    "rules": ExplainRules,
-    "pause": Pause,
-}
+SHARED = [file for file in PAGE.rglob("*.*") if file.parent.name != "vendor"]
+GAMES_OWN = [file for game in GAMES for file in page_folder(game).glob("*")]
+SCRIPTS = "".join(file.read_text("utf-8") for file in SHARED + GAMES_OWN if file.suffix == ".js")
 
 
 def test_every_word_that_a_script_names_exists_and_every_word_is_named():
     assert set(re.findall(r'word\(\s*"(\w+)"', SCRIPTS)) <= set(LABELS)
-    named = set(re.findall(r'"(\w+)"', SCRIPTS)) | {f"{name}_says" for name in SAYS}
+    named = set(re.findall(r'"(\w+)"', SCRIPTS))
     assert set(LABELS) - named == set()
 
 
 def test_every_refusal_has_its_words():
     source = "".join(file.read_text("utf-8") for file in PAGE.parent.glob("*.py"))
-    named = set(re.findall(r'(?:Refused\(\s*[\w.()]+,\s*|_Worker\()"(\w+)"', source))
+    named = set(re.findall(r'(?:Refused\(\s*[\w.()]+,\s*)"(\w+)"', source))
+    named |= set(re.findall(r'result_of\(.*, "(\w+)"', source))
     assert named == set(read_yaml("web.yaml")["refusals"])
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_button_says_what_it_is_for(game):
-    situation = Situation(game, ("Kari", "Åse"))
-    assert {name: type(parse(LABELS[f"{name}_says"], situation)) for name in SAYS} == SAYS
+def test_no_shared_file_names_a_game_or_a_wording_of_its_own():
+    own = {
+        key
+        for file in ("replies.yaml", "web.yaml")
+        for each in of_each_game(file).values()
+        for key in each
+    }
+    shared = "".join(file.read_text("utf-8") for file in SHARED)
+    assert (
+        set(re.findall(r"[\w-]+", shared)) & {*GAMES, *(key for key in own if "_" in key)} == set()
+    )

@@ -1,14 +1,16 @@
 """Talking over the program in a simulated room, with faults that no sound card makes to order."""
 
+from functools import lru_cache
+
 import numpy as np
 import pytest
 
+from harness.speech import sentence
 from kortspill.voice.audio import RATE, resample, silence
+from kortspill.voice.capture.barge_in import BargeIn
 from kortspill.voice.capture.echo import echo_delay_s
 from kortspill.voice.capture.frames import FRAME, FRAME_S, Gate
 from kortspill.voice.capture.playback import Playback
-from kortspill.voice.capture.talking_over import TalkingOver
-from tests.voice.speech import sentence
 
 LINES = ("Petter, har du noen knekter?", "Kari trekker et kort fra havet.", "Jeg legger spar ni.")
 MOVE = "Åse, har du noen damer?"
@@ -17,6 +19,12 @@ MOVE = "Åse, har du noen damer?"
 def person(text=MOVE):
     """Another voice than the program's, which would be taken for its echo."""
     return 0.3 * resample(sentence(text), RATE * 1.15)
+
+
+@lru_cache(1)
+def shift(part):
+    """Return the spectrum of a delay by 32 samples and a part of one."""
+    return np.exp(-2j * np.pi * np.fft.rfftfreq(8192) * (part + 32))
 
 
 class Room:
@@ -33,7 +41,7 @@ class Room:
         self._ringing = np.fft.rfft(np.concatenate([[1], np.zeros(40), ringing]), 8192)
 
     def hear(self, script):
-        heard = list(TalkingOver(self._playback, self).frames(script))
+        heard = list(BargeIn(self._playback, self).frames(script))
         assert len(heard) * FRAME == self.now
         self.sound = np.concatenate([frame for frame, _ in heard])
         self.gates = [gate for _, gate in heard]
@@ -44,7 +52,7 @@ class Room:
     def say(self, times=1):
         self._lines = [np.append(sentence(line), silence(0.3)) for line in LINES * times]
 
-    def hush(self):
+    def cancel_speech(self):
         self._lines, self._said, self._is_paused = [], 0, False
 
     def someone_says(self, speech):
@@ -82,8 +90,7 @@ class Room:
             if len(piece) < FRAME:
                 self._lines, self._said = self._lines[1:], 0
             whole, part = divmod(self.delay_s * RATE + self.drift * self.now, 1)
-            shift = np.exp(-2j * np.pi * np.fft.rfftfreq(8192) * (part + 32))
-            echo = np.fft.irfft(np.fft.rfft(np.tanh(block), 8192) * self._ringing * shift)
+            echo = np.fft.irfft(np.fft.rfft(np.tanh(block), 8192) * self._ringing * shift(part))
             self._air[self.now + int(whole) :][:8192] += self.volume * echo
         self.now += FRAME
         if self._underrun:
@@ -108,7 +115,7 @@ def test_a_person_is_heard_over_the_speech_and_the_speech_is_not(setup):
         yield from room.wait(1)
         spans.append(room.someone_says(person()))
         yield from room.wait(2.2)
-        room.hush()
+        room.cancel_speech()
         yield from room.wait(1)
 
     room.hear(script())

@@ -7,9 +7,7 @@ the table check its result before the cards are gathered.
 from collections.abc import Sequence
 
 from kortspill.commands.base import Mention
-from kortspill.commands.common import (
-    Tell,
-)
+from kortspill.commands.common import Tell
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.questions.asking import ask, asking

@@ -3,11 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kortspill.commands.base import Command, Mention, Verb
-from kortspill.commands.common import (
-    No,
-    Tell,
-    Yes,
-)
+from kortspill.commands.common import No, Tell, Yes
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
@@ -25,11 +21,7 @@ from kortspill.games.hopp_i_havet.commentator import (
 )
 from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew, Refilled, SeaRanDry
 from kortspill.games.hopp_i_havet.referee.books import take_books
-from kortspill.games.hopp_i_havet.referee.corrections import (
-    correct,
-    correct_question,
-    tell_of_draw,
-)
+from kortspill.games.hopp_i_havet.referee.corrections import correct, correct_question, tell_of_draw
 from kortspill.games.hopp_i_havet.referee.knowledge import COPIES
 from kortspill.games.hopp_i_havet.referee.notes import (
     Answered,

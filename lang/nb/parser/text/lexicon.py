@@ -14,12 +14,7 @@ from kortspill.lang.nb.parser.text.spelling import (
     swaps,
     without_norwegian_letters,
 )
-from kortspill.lang.nb.parser.text.vocabulary import (
-    CARDS,
-    Words,
-    everyday_words,
-    vocabulary,
-)
+from kortspill.lang.nb.parser.text.vocabulary import CARDS, Words, everyday_words, vocabulary
 from kortspill.lang.nb.parser.text.words import CLASSES, Word, WordKind
 from kortspill.lang.nb.resources import first_names
 

@@ -1,0 +1,241 @@
+"""The request handlers, and their routes."""
+
+import contextlib
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from http import HTTPStatus
+from operator import methodcaller
+
+import segno
+from aiohttp import web
+
+from kortspill.engine.cards import Card
+from kortspill.front_ends.web import limits, saying, seating, talk
+from kortspill.front_ends.web.bodies import Body, junk, read_bytes, read_json
+from kortspill.front_ends.web.events import EventStream
+from kortspill.front_ends.web.limits import Refused
+from kortspill.front_ends.web.middleware import PAGE
+from kortspill.front_ends.web.network import Network
+from kortspill.front_ends.web.table import WebTable
+from kortspill.front_ends.web.tokens import JOINING, Role, Viewer, seat
+from kortspill.intents import LONGEST_UTTERANCE
+from kortspill.service.speech import SpeechService
+
+#: The room's own microphone may pass on the same words this much later than a page.
+ECHO_S = 2
+
+
+def path_for(token: str) -> str:
+    return f"/at/{token}"
+
+
+@dataclass(frozen=True)
+class RequestHandler:
+    """One request from someone with a valid token. Each method answers one route."""
+
+    request: web.Request
+    token: str
+    viewer: Viewer
+    table: WebTable
+    network: Network
+    speech: SpeechService
+
+    async def page(self) -> web.StreamResponse:
+        return web.Response(body=(PAGE / "index.html").read_bytes(), content_type="text/html")
+
+    async def events(self) -> web.StreamResponse:
+        query = Body(self.request.query)
+        stream = EventStream(
+            self.token, query.id("page"), has_sound=query.get("sound", str) == "on"
+        )
+        await self.table.open(stream, self.viewer)
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        try:
+            with contextlib.suppress(ConnectionError):
+                await response.prepare(self.request)
+                async for event in stream.events():
+                    await response.write(event)
+        finally:
+            self.table.close(stream)
+        return response
+
+    # Playing.
+
+    async def say(self) -> web.StreamResponse:
+        """Take a typed sentence."""
+        body, person = await read_json(self.request), self.viewer.person
+        version, text = body.need("version", int), body.need("text", str)
+        if len(text) > LONGEST_UTTERANCE:
+            raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_much")
+        if not self._is_repeat(body):
+            await self.table.run(lambda room: saying.say_text(room, person, version, text))
+        return web.json_response({})
+
+    async def tap(self) -> web.StreamResponse:
+        """Take a button's command, a card, or a card with the command that it stands for."""
+        body = await read_json(self.request)
+        version, code = body.need("version", int), body.get("card", str)
+        data = body.need("command", dict) if code is None else body.get("command", dict)
+        try:
+            card = None if code is None else Card.from_code(code)
+        except ValueError:
+            raise junk("card") from None
+        if not self._is_repeat(body):
+            await self.table.run(lambda room: saying.tap(room, self.viewer, version, data, card))
+        return web.json_response({})
+
+    async def consent(self) -> web.StreamResponse:
+        """Take a tapped yes or no to a proposal."""
+        body, person = await read_json(self.request), self.viewer.person
+        number, is_yes = body.need("proposal", int), body.need("yes", bool)
+        if not self._is_repeat(body):
+            await self.table.run(
+                lambda room: saying.answer_proposal(room, person, number, is_yes=is_yes)
+            )
+        return web.json_response({})
+
+    async def listen(self) -> web.StreamResponse:
+        """Get the ear ready, since the talk button has been pressed."""
+        self.table.talk_ends_at = time.monotonic() + limits.TALK_S
+        work = methodcaller("prepare", await self.table.run(lambda room: room.situation))
+        await talk.result_of(lambda: self.speech.recognise(work), "cannot_hear")
+        return web.json_response({})
+
+    async def recognise(self) -> web.StreamResponse:
+        """Take a recording from the talk button, and answer with the words that were heard."""
+        query, person = Body(self.request.query), self.viewer.person
+        self.table.talk_ends_at = time.monotonic() + ECHO_S
+        try:
+            version = int(query.id("version"))
+        except ValueError:
+            raise junk("version") from None
+        too_long = Refused(HTTPStatus(413), "talk_too_long", seconds=limits.TALK_S)
+        pcm = await read_bytes(self.request, limits.TALK_S * talk.BYTES_A_SECOND, too_long)
+        if len(pcm) % 2:
+            raise junk("PCM")
+        if not pcm or self._is_repeat(query):
+            return web.json_response({})
+        pressed_at = time.monotonic() - len(pcm) / talk.BYTES_A_SECOND
+        situation = await self.table.run(lambda room: saying.situation_for(room, person))
+        work = partial(talk.recognise, pcm, situation)
+        heard = await talk.result_of(lambda: self.speech.recognise(work), "cannot_hear")
+        heard = self.table.spoken_moves.link(heard, person, pressed_at, situation)
+        await self.table.run(lambda room: saying.say_heard(room, person, version, heard))
+        return web.json_response({"heard": heard.text})
+
+    async def synthesise(self) -> web.StreamResponse:
+        """Answer with a text spoken, as a WAV file."""
+        text = Body(self.request.query).need("text", str)
+        if len(text) > limits.SPEECH_CHARACTERS:
+            raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_much")
+        public = await self.table.public()
+        render = partial(self.speech.render_wav, text, public.speech_speed, public.volume)
+        wav = await talk.result_of(render, "cannot_speak")
+        return web.Response(body=wav, content_type="audio/wav")
+
+    async def sound(self) -> web.StreamResponse:
+        """Note whether the page can be heard, which decides what the others say."""
+        body = await read_json(self.request)
+        if stream := self.table.stream_of(self.token, body.id("page")):
+            stream.has_sound = body.need("on", bool)
+        return web.json_response({})
+
+    # Setting up.
+
+    async def offers(self) -> web.StreamResponse:
+        reading = seating.set_up_reading(await read_json(self.request))
+        taken = self.table.tokens.taken
+        return web.json_response(
+            await self.table.run(lambda room: seating.offers(room, reading, taken))
+        )
+
+    async def set_up(self) -> web.StreamResponse:
+        body, person = await read_json(self.request), self.viewer.person
+        version, reading = body.need("version", int), seating.set_up_reading(body)
+        if not self._is_repeat(body):
+            await self.table.run(lambda room: seating.set_up(room, person, version, reading))
+        return web.json_response({})
+
+    async def invitations(self) -> web.StreamResponse:
+        """List the link to join by, at each address that a phone may reach."""
+        path, found = path_for(self.table.tokens.token_for(JOINING)), []
+        for address in self.network.addresses():
+            link = self.network.origin(address) + path
+            code = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
+            found.append({"address": address, "link": link, "code": code})
+        return web.json_response({"lan": self.network.lan, "invitations": found})
+
+    async def sit(self) -> web.StreamResponse:
+        """Give a seat's link. One that has been played from needs a yes from the table's page."""
+        body, table, tokens = await read_json(self.request), self.table, self.table.tokens
+        text = body.need("name", str)
+        if (await table.public()).name_of(self.viewer.person):
+            raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
+        player = await table.run(lambda room: seating.identify(room, text))
+        if player.id not in tokens.taken and len(tokens.taken) >= limits.SEATS:
+            raise Refused(HTTPStatus.CONFLICT, "table_full")
+        has_played = await table.run(lambda room: room.dialogue.has_hand_in_play(player.id))
+        if self.viewer.role is Role.TABLE:
+            if player.id in tokens.taken:
+                raise Refused(HTTPStatus.CONFLICT, "seat_taken", name=player.name)
+        elif player.id != self.viewer.person and (has_played or tokens.has_been_taken(player.id)):
+            if not table.claims.ask(player.id, player.name, body.get("page", str) or ""):
+                await table.refresh()
+                return web.json_response({"waiting": True})
+            tokens.free(player.id)
+        tokens.take(player.id, player.name)
+        await table.run(lambda room: seating.admit(room, player))
+        await table.refresh()
+        return web.json_response({"link": path_for(tokens.token_for(seat(player.id)))})
+
+    async def approve(self) -> web.StreamResponse:
+        body = await read_json(self.request)
+        self.table.claims.answer(body.need("name", str), is_approved=body.need("yes", bool))
+        await self.table.refresh()
+        return web.json_response({})
+
+    async def free(self) -> web.StreamResponse:
+        name = (await read_json(self.request)).need("name", str)
+        person = (await self.table.public()).id_of(name)
+        if person and person in self.table.tokens.taken:
+            self.table.tokens.free(person)
+            await self.table.run(lambda room: seating.announce(room, "seat_is_free", name))
+        return web.json_response({})
+
+    async def stand_in(self) -> web.StreamResponse:
+        body = await read_json(self.request)
+        name, away = body.need("name", str), body.need("away", bool)
+        if name not in (await self.table.public()).people:
+            raise junk("name")
+        await self.table.run(lambda room: seating.hand_to_computer(room, name, away=away))
+        return web.json_response({})
+
+    def _is_repeat(self, body: Body) -> bool:
+        return self.table.is_repeat(self.token + body.id("id"))
+
+
+Method = Callable[[RequestHandler], Awaitable[web.StreamResponse]]
+PLAYERS = (Role.TABLE, Role.SEAT)
+
+#: Method, path after the page's own, who may ask, and the answer.
+ROUTES: list[tuple[str, str, tuple[Role, ...], Method]] = [
+    ("GET", "", tuple(Role), RequestHandler.page),
+    ("HEAD", "", tuple(Role), RequestHandler.page),
+    ("GET", "/events", tuple(Role), RequestHandler.events),
+    ("POST", "/say", PLAYERS, RequestHandler.say),
+    ("POST", "/tap", PLAYERS, RequestHandler.tap),
+    ("POST", "/consent", PLAYERS, RequestHandler.consent),
+    ("POST", "/listen", PLAYERS, RequestHandler.listen),
+    ("POST", "/talk", PLAYERS, RequestHandler.recognise),
+    ("GET", "/speech", PLAYERS, RequestHandler.synthesise),
+    ("POST", "/sound", PLAYERS, RequestHandler.sound),
+    ("POST", "/set-up", PLAYERS, RequestHandler.set_up),
+    ("POST", "/offers", (Role.TABLE,), RequestHandler.offers),
+    ("GET", "/invitations", (Role.TABLE,), RequestHandler.invitations),
+    ("POST", "/sit", tuple(Role), RequestHandler.sit),
+    ("POST", "/approve", (Role.TABLE,), RequestHandler.approve),
+    ("POST", "/free", (Role.TABLE,), RequestHandler.free),
+    ("POST", "/stand-in", (Role.TABLE,), RequestHandler.stand_in),
+]
