@@ -37,8 +37,8 @@ def score(reader: Reader, phrases: list[dict[str, Any]]) -> tuple[str, list[str]
             wrong_moves += command.names_a_card
             acted_on += command.names_a_card and not command.doubtful
             misses.append(
-                f"{'!' if command.names_a_card else ' '} {(phrase['game'] or '-')[0]} {phrase['text']}"
-                f" = {phrase['intent']} {[*phrase['slots'].values()]},"
+                f"{'!' if command.names_a_card else ' '} {(phrase['game'] or '-')[0]}"
+                f" {phrase['text']} = {phrase['intent']} {[*phrase['slots'].values()]},"
                 f" read as {command.intent} {[*command.slots.values()]}"
             )
     right, wrong = 1 - len(misses) / len(phrases), wrong_moves / len(phrases)

@@ -54,7 +54,7 @@ def test_nothing_is_left_out(text, table):
 @pytest.mark.parametrize(
     ("text", "table", "words"),
     [
-        ("Geir er førti, Isak er ti", NO_GAME, {"Isak", "ti"}),
+        ("Geir er førti år, Isak er ti", NO_GAME, {"Isak", "ti"}),
         ("Henrik, ikke søl brus", NO_GAME, {"ikke", "søl", "brus"}),
         ("Vegard vil være med, han kan begynne på tolv poeng", AGURK, {"tolv", "poeng"}),
         ("det var jeg som fikk siste, med dama", REFEREE, {"dama"}),
@@ -62,7 +62,9 @@ def test_nothing_is_left_out(text, table):
     ],
 )
 def test_what_no_slot_or_cue_took_is_listed(text, table, words):
-    assert words <= set(explain(text, table).unexplained)
+    unexplained = explain(text, table).unexplained
+    assert words <= set(unexplained)
+    assert not {"Geir", "førti", "Vegard", "siste"} & set(unexplained)
 
 
 def test_the_command_line_prints_both_on_request():
