@@ -1,4 +1,4 @@
-"""How things stand after a turn: as a save for the disk, and as a response for the front ends."""
+"""Snapshots of the session after a turn: a save for the disk, and a response for front ends."""
 
 from kortspill.commands.common import Resume
 from kortspill.dialogue.hosts.dealer import Dealer
@@ -33,7 +33,7 @@ def save(turn: Turn) -> None:
 
 
 def take_response(turn: Turn) -> Response:
-    """End the turn."""
+    """End the turn, and return its response."""
     session = turn.session
     session.questions = list(filter(turn.stands, session.questions))
     host = host_of(turn) if session.tabletop else None
@@ -79,8 +79,9 @@ def _public_state(turn: Turn) -> PublicState:
 def _proposal(turn: Turn) -> OpenProposal | None:
     if (made := turn.session.proposal) is None:
         return None
+    takes_words = made.version == turn.session.version
     return OpenProposal(
-        made.number, made.wish, made.proposer, made.voters, made.is_open_to_the_table
+        made.number, made.wish, made.proposer, made.voters, made.is_open_to_the_table, takes_words
     )
 
 

@@ -11,20 +11,12 @@ from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
 from kortspill.engine.players import PlayerId
 from kortspill.front_ends.web import buttons
+from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
-from kortspill.front_ends.web.plain import Json
 from kortspill.front_ends.web.tokens import Viewer
 from kortspill.intents import Heard, Situation
 from kortspill.registry import definition_of
 from kortspill.service.room import Room
-
-
-def say_text(room: Room, person: PlayerId | None, version: int, text: str) -> None:
-    answer(
-        room,
-        person,
-        lambda table, name: table.read(text, player=name, version=version, addressed=True),
-    )
 
 
 def say_heard(room: Room, person: PlayerId | None, version: int, heard: Heard) -> None:
@@ -32,12 +24,6 @@ def say_heard(room: Room, person: PlayerId | None, version: int, heard: Heard) -
         room,
         person,
         lambda table, name: table.hear(heard, player=name, version=version, addressed=True),
-    )
-
-
-def answer_proposal(room: Room, person: PlayerId | None, number: int, *, is_yes: bool) -> None:
-    answer(
-        room, person, lambda table, name: table.answer_proposal(number, is_yes=is_yes, player=name)
     )
 
 

@@ -35,8 +35,8 @@ class LastTrick(Note):
 NOTES = (*COMMON_NOTES, CalledCard, TookTrick, LastTrick)
 
 
-class Why(StrEnum):
-    """Why a note cannot be true."""
+class DoubtReason(StrEnum):
+    """A reason that a note cannot be true."""
 
     TOO_MANY = auto()
     WENT_UNDER = auto()
