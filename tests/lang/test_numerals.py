@@ -66,7 +66,7 @@ def test_no_part_of_a_number_is_taken_for_it(said):
 def test_a_number_that_is_too_large_changes_nothing():
     table = Talker(AGURK, NAMES)
     table("vi spiller til hundre tusen")
-    assert table.session.table.rules == Talker(AGURK, NAMES).session.table.rules
+    assert table.game.rules == Talker(AGURK, NAMES).game.rules
     referee = Talker(AGURK, NAMES, real_cards=True)
     assert referee("Kari har hundre tusen poeng").scores["Kari"] == 0
 

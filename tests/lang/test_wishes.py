@@ -38,7 +38,7 @@ def test_a_wish_to_go_on_goes_on(text):
     table = Talker(AGURK, NAMES, rules={"rounds": 1, "hand": 2})
     table("avslutt", text, text)
     assert not table.session.has_quit
-    assert table.session.question is None
+    assert table.question is None
     table.finish()
     assert not table(text).over
 
@@ -64,8 +64,8 @@ def test_a_wish_to_stop_still_quits():
 def test_a_wish_for_a_game_unseats_nobody(before, text, seated):
     table = Talker()
     reply = table("Vi er mamma, Ola, Nora og bestemor", *before, text)
-    assert table.session.table.game.id == AGURK, said(reply)
-    assert [player.name for player in table.session.players] == seated
+    assert table.game.game.id == AGURK, said(reply)
+    assert list(reply.cards) == seated
 
 
 def test_a_name_before_a_game_unseats_nobody():

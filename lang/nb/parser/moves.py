@@ -97,9 +97,8 @@ class MoveReader:
             return None
         if word.kind is WordKind.PICK:
             is_adjective = after.kind is WordKind.CARD
-            return (
-                word.value if "pick" in self.verb.kind.slot_names() and not is_adjective else None
-            )
+            has_a_slot = "pick" in self.verb.kind.slot_names()
+            return word.value if has_a_slot and not is_adjective else None
         if word.kind is WordKind.CARD:
             is_verb = after.kind is WordKind.FOREIGN and not word.plural  # «har du knekt blyanten»
             return None if is_verb else word.value

@@ -1,5 +1,6 @@
 moves:
   show:
+    extends: laying_a_card
     clear: ["vis fram?", snu]
 
 slots:
