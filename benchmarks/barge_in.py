@@ -27,12 +27,12 @@ from typing import Any
 import click
 import numpy as np
 import soundfile
+from kortspill.intents import Situation
 
 from harness.pulse import Room, wait_until
 from harness.speech import sentence
 from harness.spoken_game import ASKING_BACK
 from kortspill.commands.base import Command
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.echo import Canceller
@@ -135,12 +135,12 @@ def disturb(room: Room, game: Game, seconds: float) -> None:
         time.sleep(4)
 
 
-def outcome(clip: Clip, reading: Command, asked_back: bool) -> str:
+def outcome(clip: Clip, command: Command, asked_back: bool) -> str:
     if asked_back:
         return "asked back"
-    if (reading.intent, reading.slots) == (clip["intent"], clip["slots"]):
+    if (command.intent, command.slots) == (clip["intent"], clip["slots"]):
         return "heard"
-    is_part = reading.intent == clip["intent"] and reading.slots.items() < clip["slots"].items()
+    is_part = command.intent == clip["intent"] and command.slots.items() < clip["slots"].items()
     return "in part" if is_part else "wrong moves"
 
 

@@ -33,7 +33,7 @@ from kortspill.voice.synthesis.synthesiser import Synthesiser
 
 TABLE = Situation("agurk", ("Kari", "Petter"))
 REPLY = "Du legger en sjuer."
-COLUMNS = ("delay", "worst", "to reading", "recognising", "(its CPU)", "rendering", "playback")
+COLUMNS = ("delay", "worst", "to command", "recognising", "(its CPU)", "rendering", "playback")
 
 Times = dict[str, list[float]]
 
@@ -46,7 +46,7 @@ def main(data: Path) -> None:
         setups += [("vosk", voice.name) for voice in store.fetched(store.Kind.PIPER)[:1]]
     clips = [data / f"recordings/norwegian/gcnb_num{rank:02}.flac" for rank in range(2, 11)]
 
-    print("Medians in ms. Recognising happens within the time to the reading.")
+    print("Medians in ms. Recognising happens within the time to the command.")
     print(f"{'':30}", *(f"{column:>12}" for column in COLUMNS), f"{'idle CPU':>10}")
     with looped_room() as room:
         for engine, tts in setups:
@@ -82,7 +82,7 @@ def _measure(room: Room, options: SoundOptions, clips: list[Path]) -> Times:
                 room, clip, lambda: bool(read_at) and sound.state is SoundState.LISTENING
             )
             times["delay"].append(answered - ended)
-            times["to reading"].append(read_at[0] - ended)
+            times["to command"].append(read_at[0] - ended)
             times["playback"].append(answered - read_at[0] - times["rendering"][-1])
     times["worst"].append(max(times["delay"]))
     return times

@@ -5,13 +5,13 @@ import pickle
 from collections import Counter
 
 import pytest
+from kortspill.intents import Situation
 
 from kortspill.binding import COMMON, bind
 from kortspill.commands.base import Command
 from kortspill.commands.common import NewGame, Nickname, Nothing, Resume
 from kortspill.dialogue.routing import handle
 from kortspill.engine.cards import Rank, Suit
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.templates import blocks_by_intent
 from kortspill.models.learn.phrases import NAMES, PHRASES, labelled_phrases

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.listener import Listener, Utterance
-from kortspill.intents import Situation
+from kortspill.utterance import Situation
 from kortspill.voice.audio import Samples
 from kortspill.voice.capture.frames import recorded_frames, streamed_frames
 

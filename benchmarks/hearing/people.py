@@ -10,9 +10,9 @@ from benchmarks.hearing.live import load_ear
 from benchmarks.hearing.sayings import Rows, mixer_for, outcomes, share
 from kortspill.commands.common import NOTHING
 from kortspill.hearing.sentence_list import SentenceList
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.models.recipe.scenes import SCENES
+from kortspill.utterance import Situation
 from kortspill.voice.audio import Samples, read_recording
 
 TABLE = Situation("agurk", ("Kari", "Petter"))

@@ -12,9 +12,9 @@ from benchmarks.hearing.live import commands_in
 from kortspill.commands.base import Command
 from kortspill.commands.common import No, Yes
 from kortspill.hearing.listener import Utterance
-from kortspill.intents import Situation
 from kortspill.models.recipe.clips import Case, read_cases
 from kortspill.models.recipe.scenes import SCENES, Mixer, pitched
+from kortspill.utterance import Situation
 from kortspill.voice.audio import Samples, read_recording
 
 #: Each move is said as it was made, by a larger throat, and by a child's.
@@ -37,7 +37,7 @@ class Outcome:
 
     @property
     def right(self) -> list[Utterance]:
-        return [each for each in self.commands if self.is_meant(each.heard.reading)]
+        return [each for each in self.commands if self.is_meant(each.heard.command)]
 
     @property
     def at_once(self) -> list[Utterance]:
@@ -45,7 +45,7 @@ class Outcome:
 
     @property
     def acted_on(self) -> list[Command]:
-        return [each.heard.reading for each in self.commands if each.heard.sure]
+        return [each.heard.command for each in self.commands if each.heard.sure]
 
     @property
     def has_wrong_move(self) -> bool:

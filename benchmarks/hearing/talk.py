@@ -13,9 +13,9 @@ import numpy as np
 from benchmarks.hearing.live import cost_of_listening
 from benchmarks.hearing.sayings import Rows, mixer_for
 from harness.command_line import objects, run
-from kortspill.intents import Situation
 from kortspill.models.recipe.scenes import Scene
 from kortspill.registry import GAMES
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, Samples, as_wav, read_recording
 
 NAMES = ("Kari", "Petter", "Åse")

@@ -21,12 +21,12 @@ from kortspill.engine.contract import State
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.players import Player
 from kortspill.games.hopp_i_havet.rules import PAIR
-from kortspill.intents import Heard
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.phrasebook import all_wordings, wordings
 from kortspill.registry import definition_of
 from kortspill.storage.archive import Archive
+from kortspill.utterance import Heard
 
 NAMES = ("Kari", "Petter", "Åse", "Bjørn", "Ole Martin")
 TALK = yaml.safe_load(Path(__file__).with_name("talk.yaml").read_text(encoding="utf-8"))

@@ -12,7 +12,7 @@ import click
 
 from kortspill.cli.options import parse_situation, recogniser_options, situation_options
 from kortspill.front_ends.streams import print_json, printable
-from kortspill.intents import Heard, Situation
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.errors import VoiceError
 
 if TYPE_CHECKING:
@@ -78,8 +78,8 @@ def _print_each(file: str, found: Found) -> None:
             {
                 "file": file,
                 "text": heard.text,
-                "intent": heard.reading.intent,
-                "slots": heard.reading.slots,
+                "intent": heard.command.intent,
+                "slots": heard.command.slots,
                 "sure": heard.sure,
                 "ms": round((perf_counter() - started) * 1000, 1),
                 **more,

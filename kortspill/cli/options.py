@@ -8,8 +8,8 @@ import click
 from kortspill.engine.contract import NO_VALUE
 from kortspill.engine.players import BadName, Player
 from kortspill.front_ends.streams import decode_argument
-from kortspill.intents import Situation
 from kortspill.registry import GAMES, definition_of
+from kortspill.utterance import Situation
 
 if TYPE_CHECKING:
     from kortspill.front_ends.web.network import Network

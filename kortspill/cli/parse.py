@@ -4,7 +4,7 @@ import click
 
 from kortspill.cli.options import parse_situation, situation_options
 from kortspill.front_ends.streams import decode_argument, input_lines, print_json
-from kortspill.intents import LONGEST_UTTERANCE
+from kortspill.utterance import LONGEST_UTTERANCE
 
 
 @click.command()

@@ -205,9 +205,9 @@ def _offer_whisper() -> None:
     from kortspill.commands.common import (
         Yes,
     )
-    from kortspill.intents import Situation
     from kortspill.lang.nb.parser import parse
     from kortspill.speech_models import offer_whisper
+    from kortspill.utterance import Situation
 
     def confirm(question: str) -> bool:
         answer = click.prompt(question, default="", show_default=False, prompt_suffix=" ")

@@ -12,8 +12,8 @@ from kortspill.commands.common import No, Yes
 from kortspill.dialogue.proposal import Consent, Proposal
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.players import PlayerId
-from kortspill.intents import Heard
 from kortspill.lang.nb.phrasebook import Phrase
+from kortspill.utterance import Heard
 
 #: How long the table waits for those who are away or offline, before it goes on without them.
 WAIT_S = 20
@@ -72,7 +72,7 @@ def pass_at_deal(turn: Turn) -> list[Command]:
 def is_answer(turn: Turn, heard: Heard) -> bool:
     """Return whether a seat said yes or no to the open proposal. The game's buttons never count."""
     proposal = turn.session.proposal
-    if not (proposal and heard.text and isinstance(heard.reading, Yes | No)):
+    if not (proposal and heard.text and isinstance(heard.command, Yes | No)):
         return False
     is_asked_since = turn.question and turn.question not in proposal.earlier_questions
     if is_asked_since or proposal.version != turn.session.version:

@@ -27,10 +27,10 @@ from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Rules
 from kortspill.engine.players import Player, PlayerId
 from kortspill.engine.table import Table
-from kortspill.intents import LONGEST_UTTERANCE, Heard, Situation
 from kortspill.storage.archive import Archive
 from kortspill.storage.save_format import SavedGame
 from kortspill.storage.settings import HouseRules
+from kortspill.utterance import LONGEST_UTTERANCE, Heard, Situation
 
 
 class Dialogue:
@@ -112,12 +112,12 @@ class Dialogue:
         addressed: bool = False,
     ) -> Response:
         """Answer a command from speech recognition, or from a button."""
-        turn, command = self._begin(player), heard.reading
+        turn, command = self._begin(player), heard.command
         is_unsure = not heard.sure and command.has(Trait.ONLY_IF_SURE)
         if is_unsure or (not (player or addressed) and small_talk.is_overheard(turn, command)):
-            heard = replace(heard, reading=NOTHING)
+            heard = replace(heard, command=NOTHING)
         is_plain = (
-            heard.sure and heard.reading != NOTHING and not (heard.corrects or command.confirmed)
+            heard.sure and heard.command != NOTHING and not (heard.corrects or command.confirmed)
         )
         if is_plain and len(parts := listening.split(turn, heard.text)) > 1:
             utterances.take_in_order(turn, parts, version)

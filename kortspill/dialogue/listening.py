@@ -21,10 +21,10 @@ from kortspill.dialogue.seats import UNNAMED
 from kortspill.dialogue.setup.line_up import COMPUTER_NAMES
 from kortspill.dialogue.setup.naming import NewNames, WhoIsFirst, WhoIsTheChild
 from kortspill.dialogue.turn import Turn
-from kortspill.intents import Situation
 from kortspill.lang.nb import parser
 from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import bare_words, match_template
+from kortspill.utterance import Situation
 
 MOST_WORDS_IN_A_NAME = 2
 

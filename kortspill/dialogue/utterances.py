@@ -18,7 +18,7 @@ from kortspill.dialogue.questions.confirmation import (
 )
 from kortspill.dialogue.routing import act, carry_out
 from kortspill.dialogue.turn import Turn
-from kortspill.intents import Heard
+from kortspill.utterance import Heard
 
 
 def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> bool:
@@ -28,7 +28,7 @@ def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> b
         if addressed:
             turn.say("still_paused")
         return False
-    if heard.reading != NOTHING and not drop_late_answer(turn, heard):
+    if heard.command != NOTHING and not drop_late_answer(turn, heard):
         if session.mode.display is Display.SHARED and turn.seats.guides_child and session.in_game:
             session.child_uses_keys = not (heard.text or turn.sender)
         _heed(turn, heard, version)
@@ -48,10 +48,10 @@ def take_in_order(turn: Turn, parts: Sequence[str], version: int | None) -> None
     for text in parts:
         heard = Heard(text, listening.read(turn, text))
         has_left = turn.session.has_quit or (turn.sender is not None and turn.sender_seat is None)
-        if heard.reading == NOTHING or not controls.is_heeded(turn, heard) or has_left:
+        if heard.command == NOTHING or not controls.is_heeded(turn, heard) or has_left:
             is_missed = True
             continue
-        if turn.question or heard.reading.has(Trait.MOVE):
+        if turn.question or heard.command.has(Trait.MOVE):
             turn.script.cut_prompt()
         _heed(turn, heard, version)
     if is_missed and turn.script.lines:
@@ -59,7 +59,7 @@ def take_in_order(turn: Turn, parts: Sequence[str], version: int | None) -> None
 
 
 def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
-    session, said = turn.session, heard.reading
+    session, said = turn.session, heard.command
     is_sure = heard.sure and not said.doubtful
     depends_on_the_game = said.has(Trait.MOVE, Trait.ANSWER, Trait.ALTERS_THE_GAME)
     is_stale = depends_on_the_game and version not in (None, session.version)
@@ -106,6 +106,6 @@ def _is_out_of_turn(turn: Turn, command: Command) -> bool:
 
 def _is_confirmed_anyway(turn: Turn, heard: Heard) -> bool:
     """Return whether a doubtful parse needs no check: its handler asks, or nothing can be lost."""
-    if not (heard.sure and heard.reading.has(Trait.CONFIRMED)):
+    if not (heard.sure and heard.command.has(Trait.CONFIRMED)):
         return False
-    return not turn.question if turn.session.in_game else isinstance(heard.reading, NewGame)
+    return not turn.question if turn.session.in_game else isinstance(heard.command, NewGame)

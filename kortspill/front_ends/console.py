@@ -10,8 +10,8 @@ from typing import Literal
 from kortspill.commands.common import NOTHING, SmallTalk
 from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.front_ends.streams import input_lines
-from kortspill.intents import Heard
 from kortspill.service.room import Room, Update
+from kortspill.utterance import Heard
 
 #: Small talk that comes later than this after the table spoke is between people.
 REPLY_S = 8
@@ -61,8 +61,8 @@ class Console:
 
     def hear(self, heard: Heard) -> None:
         """Hand an utterance to the room. If it gets an answer, earlier speech is cancelled."""
-        if isinstance(heard.reading, SmallTalk) and self.sound.is_silent_for(REPLY_S):
-            heard = replace(heard, reading=NOTHING)
+        if isinstance(heard.command, SmallTalk) and self.sound.is_silent_for(REPLY_S):
+            heard = replace(heard, command=NOTHING)
         response = self._room.dialogue.hear(heard)
         if not response.is_silent:
             self.cancel_speech()
@@ -96,7 +96,7 @@ class Console:
             arrival = self._inbox.get_nowait()
         except Empty:
             return None
-        if isinstance(arrival, Heard) and arrival.reading == NOTHING:
+        if isinstance(arrival, Heard) and arrival.command == NOTHING:
             self._answered.set()
             return None
         return self.poll() if isinstance(arrival, _Ended) else arrival

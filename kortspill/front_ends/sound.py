@@ -13,8 +13,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.speech import sound as words
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.devices import without_library_noise
 from kortspill.voice.errors import Fault, VoiceError, sound_libraries
 

@@ -8,8 +8,8 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 
-from kortspill.intents import LONGEST_UTTERANCE
 from kortspill.text_files import decode
+from kortspill.utterance import LONGEST_UTTERANCE
 
 # Enough bytes for a line just over the limit, in any encoding.
 _MOST_BYTES = 4 * (LONGEST_UTTERANCE + 2)

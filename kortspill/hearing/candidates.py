@@ -8,9 +8,9 @@ from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.features import Recognition, context_of
 from kortspill.hearing.meanings import is_half_a_move
-from kortspill.intents import Situation
 from kortspill.lang.nb.speech.grammar import has_a_correction
 from kortspill.models.nb import tuning
+from kortspill.utterance import Situation
 from kortspill.voice.audio import Samples
 from kortspill.voice.capture.audio_buffer import AudioBuffer, Span
 from kortspill.voice.capture.frames import to_frames
@@ -29,7 +29,7 @@ class Candidate:
 
     @property
     def is_half(self) -> bool:
-        return is_half_a_move(self.verdict.heard.reading)
+        return is_half_a_move(self.verdict.heard.command)
 
     @property
     def is_certain(self) -> bool:
@@ -38,12 +38,12 @@ class Candidate:
     @property
     def score(self) -> float:
         """How much audio the command explains: words said raise it, imagined ones lower it."""
-        command = self.recognition.command
-        if command is None:
+        meaning = self.recognition.best
+        if meaning is None:
             return 0
         # Corrections are rare, but not once «nei» has been heard: it must not be cut off as a no.
-        rarity = tuning.CORRECTION_COST * has_a_correction(command.text)
-        return self.recognition.fit(command) + rarity - tuning.CHANCE_FIT * command.sounds
+        rarity = tuning.CORRECTION_COST * has_a_correction(meaning.text)
+        return self.recognition.fit(meaning) + rarity - tuning.CHANCE_FIT * meaning.sounds
 
 
 class Candidates:
@@ -60,7 +60,7 @@ class Candidates:
         known = next((each for each, _ in self._heard if _is_same(each.span, span)), None)
         speech = known.speech if known else buffer.speech(span)
         recognition = known.recognition if known else self._ear.recognise(speech, situation)
-        context = context_of(buffer, span) if recognition.command else None
+        context = context_of(buffer, span) if recognition.best else None
         is_barge_in = buffer.is_cancelled(span)
         verdict = self._ear.decide(recognition, situation, context, is_barge_in=is_barge_in)
         stands_alone = context is not None and context.crowded < tuning.STANDS_ALONE

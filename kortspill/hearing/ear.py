@@ -10,10 +10,10 @@ from kortspill.hearing.deciding import WEIGHTS_FILE, Decision, Verdict
 from kortspill.hearing.features import Recognition
 from kortspill.hearing.meanings import meanings, table_of
 from kortspill.hearing.whisper_check import choose_models, log_fault
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech.grammar import commands_for, grammar_for
 from kortspill.models.nb import tuning
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.spotter import Spotter
@@ -71,7 +71,7 @@ class Ear:
         if len(hypotheses) == N_BEST:
             unlisted = hypotheses[-1].score - tuning.UNLISTED_TRAILS
             recognition = replace(recognition, unlisted_score=unlisted)
-        if recognition.command and self._phone_loop:
+        if recognition.best and self._phone_loop:
             for best in self._phone_loop.recognise(samples)[:1]:
                 recognition = replace(recognition, loop_score=best.score, phones=best.text)
         return recognition

@@ -31,8 +31,9 @@ class Recognition:
     unlisted_score: float = -math.inf
 
     @property
-    def command(self) -> Meaning | None:
-        return next((each for each in self.meanings if each.reading != NOTHING), None)
+    def best(self) -> Meaning | None:
+        """The likeliest meaning that is a command."""
+        return next((each for each in self.meanings if each.command != NOTHING), None)
 
     @property
     def text(self) -> str:
@@ -112,17 +113,17 @@ def context_of(buffer: AudioBuffer, span: Span) -> Context:
     )
 
 
-def features(recognition: Recognition, command: Meaning, context: Context) -> Features:
+def features(recognition: Recognition, meaning: Meaning, context: Context) -> Features:
     """Compute the features of a command, by the names that decision.json uses."""
-    others = [each for each in recognition.meanings if each is not command]
+    others = [each for each in recognition.meanings if each is not meaning]
     unlisted = recognition.unlisted_score
-    rival = next((each.score for each in others if each.reading != NOTHING), unlisted)
-    talk = next((each.score for each in others if each.reading == NOTHING), unlisted)
-    sounds, fit = command.sounds, recognition.fit(command)
-    is_half = is_half_a_move(command.reading)
+    rival = next((each.score for each in others if each.command != NOTHING), unlisted)
+    talk = next((each.score for each in others if each.command == NOTHING), unlisted)
+    sounds, fit = meaning.sounds, recognition.fit(meaning)
+    is_half = is_half_a_move(meaning.command)
     both = {
         "bias": 1,
-        "likeness": recognition.likeness(command),
+        "likeness": recognition.likeness(meaning),
         "brevity": min(1, tuning.FEW_SOUNDS / sounds),
     }
     return {
@@ -130,13 +131,13 @@ def features(recognition: Recognition, command: Meaning, context: Context) -> Fe
             **both,
             **vars(context),
             "fit": _between(-15, fit, 20),
-            "lead_over_talk": min(tuning.WIDEST_LEAD, command.score - talk),
+            "lead_over_talk": min(tuning.WIDEST_LEAD, meaning.score - talk),
             "half_and_more": is_half * max(context.runs_on, context.same_voice_after),
         },
         "this_one": {
             **both,
             "fit_a_sound": _between(-2, fit / sounds, 2),
-            "lead_over_rival": min(tuning.WIDEST_LEAD, command.score - rival),
+            "lead_over_rival": min(tuning.WIDEST_LEAD, meaning.score - rival),
             "cut_out": max(context.runs_in, context.runs_on),
         },
     }

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import No, Yes
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.speech.grammar import opens_a_correction
 from kortspill.models.nb import tuning
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.capture.audio_buffer import CAPACITY, AudioBuffer, Span
 
 
@@ -26,11 +26,11 @@ class LateCorrections:
             earlier, earlier_span = self._last
             between = Span(earlier_span.end, span.start)
             is_soon = between.length - self._unheard <= tuning.CORRECTED_WITHIN
-            if is_soon and _corrects(heard, earlier.reading, situation):
+            if is_soon and _corrects(heard, earlier.command, situation):
                 heard = replace(
-                    heard, reading=_mended(earlier.reading, heard.reading), corrects=True
+                    heard, command=_mended(earlier.command, heard.command), corrects=True
                 )
-            elif not earlier.sure and isinstance(heard.reading, Yes | No):
+            elif not earlier.sure and isinstance(heard.command, Yes | No):
                 heard = replace(heard, late=self._is_late(span, between))
         self._last, self._unheard = (heard, span), 0
         return heard
@@ -42,7 +42,7 @@ class LateCorrections:
 
 def _corrects(heard: Heard, earlier: Command, situation: Situation) -> bool:
     """Return whether this corrects the earlier move. With real cards, the referee decides."""
-    is_same_kind = earlier.names_a_card and heard.reading.names_a_card
+    is_same_kind = earlier.names_a_card and heard.command.names_a_card
     return is_same_kind and not situation.real_cards and opens_a_correction(heard.text)
 
 

@@ -13,8 +13,8 @@ from kortspill.hearing.candidates import Candidate, Candidates, likeliest
 from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.late_corrections import LateCorrections
-from kortspill.intents import Heard, Situation
 from kortspill.models.nb import tuning
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.audio import Samples
 from kortspill.voice.capture.audio_buffer import AudioBuffer, Span
 from kortspill.voice.capture.frames import FRAME_S, Gate, to_frames

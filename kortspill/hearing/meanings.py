@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import NOTHING
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.templates import match_template
 from kortspill.models.nb import tuning
+from kortspill.utterance import Situation
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
 from kortspill.voice.recognition.vosk_recogniser import Hypothesis
 
@@ -19,7 +19,7 @@ from kortspill.voice.recognition.vosk_recogniser import Hypothesis
 class Meaning:
     """One way to understand an utterance, with its best hypothesis."""
 
-    reading: Command
+    command: Command
     text: str
     score: float
     #: Whether that hypothesis stops in the middle of a sentence.
@@ -40,7 +40,7 @@ def meanings(hypotheses: Iterable[Hypothesis], situation: Situation) -> list[Mea
     found: list[Meaning] = []
     every = (_meaning(hypothesis, situation) for hypothesis in hypotheses)
     for meaning in sorted(every, key=lambda meaning: -meaning.score):
-        if not any(_mean_the_same(meaning.reading, better.reading) for better in found):
+        if not any(_mean_the_same(meaning.command, better.command) for better in found):
             found.append(meaning)
     return found
 
@@ -50,38 +50,38 @@ def table_of(situation: Situation) -> Situation:
     return replace(situation, expected=(), awaits_child=False)
 
 
-def is_expected(reading: Command, situation: Situation) -> bool:
+def is_expected(command: Command, situation: Situation) -> bool:
     return any(
-        reading.intent == expected.intent
-        and all(expected.slots.get(slot, said) == said for slot, said in reading.slots.items())
+        command.intent == expected.intent
+        and all(expected.slots.get(slot, said) == said for slot, said in command.slots.items())
         for expected in situation.expected
     )
 
 
-def is_half_a_move(reading: Command) -> bool:
-    return reading.has(Trait.NAMES_A_CARD) and not reading.names_a_card
+def is_half_a_move(command: Command) -> bool:
+    return command.has(Trait.NAMES_A_CARD) and not command.names_a_card
 
 
 def _meaning(hypothesis: Hypothesis, situation: Situation) -> Meaning:
     words = hypothesis.text.split()
     text = " ".join(word for word in words if word not in (UNFINISHED, UNKNOWN))
-    reading, is_template = (
+    command, is_template = (
         (NOTHING, False) if UNKNOWN in words else _read(text, table_of(situation))
     )
-    if UNFINISHED in words and not reading.has(Trait.NAMES_A_CARD):
-        reading = NOTHING  # Only a move is worth asking for the rest of.
+    if UNFINISHED in words and not command.has(Trait.NAMES_A_CARD):
+        command = NOTHING  # Only a move is worth asking for the rest of.
     score = hypothesis.score
-    if is_expected(reading, situation):
+    if is_expected(command, situation):
         score += tuning.EXPECTED_BONUS
-    elif reading != NOTHING and not reading.names_a_card and not is_template:
+    elif command != NOTHING and not command.names_a_card and not is_template:
         score -= tuning.NO_TEMPLATE_COST
-    return Meaning(reading, text, score, UNFINISHED in words)
+    return Meaning(command, text, score, UNFINISHED in words)
 
 
 @lru_cache(4096)
 def _read(text: str, table: Situation) -> tuple[Command, bool]:
-    reading = parse(text, table)
-    return reading, reading != NOTHING and match_template(text, table) is not None
+    command = parse(text, table)
+    return command, command != NOTHING and match_template(text, table) is not None
 
 
 def _mean_the_same(one: Command, other: Command) -> bool:

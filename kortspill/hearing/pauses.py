@@ -2,8 +2,8 @@
 
 from kortspill.commands.base import Mention, Verb
 from kortspill.hearing.meanings import is_expected, is_half_a_move
-from kortspill.intents import Heard, Situation
 from kortspill.models.nb import tuning
+from kortspill.utterance import Heard, Situation
 
 
 def pause_after(heard: Heard, situation: Situation) -> float:
@@ -13,14 +13,14 @@ def pause_after(heard: Heard, situation: Situation) -> float:
 
 
 def _for_an_adult(heard: Heard, situation: Situation) -> float:
-    reading = heard.reading
-    if is_half_a_move(reading) and reading not in situation.expected:
+    command = heard.command
+    if is_half_a_move(command) and command not in situation.expected:
         return tuning.HESITATION
-    is_awaited = is_expected(reading, situation) or not situation.expected
+    is_awaited = is_expected(command, situation) or not situation.expected
     # One word may well be the first of several: «ja … jeg har to».
     if not (heard.sure and is_awaited and " " in heard.text):
         return tuning.USUAL_PAUSE
-    if isinstance(reading, Verb) and (awaited := reading.likely_next(len(situation.names))):
+    if isinstance(command, Verb) and (awaited := command.likely_next(len(situation.names))):
         return tuning.PAUSE_FOR_NAME if awaited is Mention.PLAYER else tuning.USUAL_PAUSE
-    is_whole = reading.names_a_card or situation.expected
+    is_whole = command.names_a_card or situation.expected
     return tuning.SENTENCE_PAUSE if is_whole else tuning.USUAL_PAUSE

@@ -10,9 +10,9 @@ from kortspill.commands.base import Command
 from kortspill.commands.common import NOTHING
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.listener import Listener
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech import sound as words
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.audio import Samples, as_wav
 from kortspill.voice.capture.frames import FRAME_S, Gate
 from kortspill.voice.errors import VoiceError
@@ -54,9 +54,9 @@ def run_trial(
 
 def judge(heard: Heard, meant: Command) -> str:
     right, asks_back, missed, wrong = OUTCOMES
-    if (heard.reading.intent, heard.reading.slots) == (meant.intent, meant.slots):
+    if (heard.command.intent, heard.command.slots) == (meant.intent, meant.slots):
         return right if heard.sure else asks_back
-    return wrong if heard.sure and heard.reading != NOTHING else missed
+    return wrong if heard.sure and heard.command != NOTHING else missed
 
 
 def _one_utterance(frames: Frames, ear: Ear, situation: Situation) -> Samples | None:
@@ -68,7 +68,7 @@ def _keep(folder: Path, speech: Samples, sentence: str, situation: Situation) ->
     """Save a recording, with a transcript for training and a line in clips.jsonl."""
     stems = (f"said-{number:04}" for number in count(1))
     path = folder / f"{next(stem for stem in stems if not any(folder.glob(f'{stem}.*')))}.wav"
-    reading = parse(sentence, situation)
+    command = parse(sentence, situation)
     case = {
         "file": path.name,
         "text": sentence,
@@ -77,8 +77,8 @@ def _keep(folder: Path, speech: Samples, sentence: str, situation: Situation) ->
         "game": situation.game,
         "names": situation.names,
         "noisy": False,
-        "intent": reading.intent,
-        "slots": reading.slots,
+        "intent": command.intent,
+        "slots": command.slots,
     }
     path.write_bytes(as_wav(speech))
     path.with_suffix(".txt").write_text(f"{sentence}\n", encoding="utf-8")

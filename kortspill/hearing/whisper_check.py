@@ -13,11 +13,11 @@ from kortspill.commands.common import NOTHING
 from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.features import Recognition
 from kortspill.hearing.meanings import Meaning
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech import sound as words
 from kortspill.models.nb import tuning
 from kortspill.speech_models import fetch_model
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import Fault, VoiceError, sound_libraries
 from kortspill.voice.store import models as store
@@ -112,9 +112,9 @@ class WhisperCheck:
             return verdict
         speech = self._whisper.encode(samples)
         best = max(rivals, key=lambda each: each.score + self._support(speech, each, situation))
-        if best.reading == verdict.heard.reading:
+        if best.command == verdict.heard.command:
             return verdict
-        return replace(verdict, heard=Heard(best.text, best.reading, sure=False))
+        return replace(verdict, heard=Heard(best.text, best.command, sure=False))
 
     def _support(self, speech: Encoded, meaning: Meaning, situation: Situation) -> float:
         """Score a sentence by Whisper, less most of its score in silence."""
@@ -125,13 +125,13 @@ class WhisperCheck:
     def _read_freely(self, speech: Encoded, situation: Situation) -> Heard | None:
         """Parse Whisper's own transcript, for wordings that Vosk's grammar lacks."""
         text = self._whisper.transcribe(speech)
-        reading = parse(text, situation)
-        confidence = 0 if reading == NOTHING else self._whisper.confidence(speech, text)
+        command = parse(text, situation)
+        confidence = 0 if command == NOTHING else self._whisper.confidence(speech, text)
         if confidence < tuning.WHISPER_CONFIRM:
             return None
-        return Heard(text, reading, self._trusted and confidence >= tuning.WHISPER_ACT)
+        return Heard(text, command, self._trusted and confidence >= tuning.WHISPER_ACT)
 
 
 def _shortlist(ranked: Sequence[Meaning]) -> list[Meaning]:
-    commands = [each for each in ranked if each.reading != NOTHING][: tuning.WHISPER_SHORTLIST]
+    commands = [each for each in ranked if each.command != NOTHING][: tuning.WHISPER_SHORTLIST]
     return [each for each in commands if each.score > commands[0].score - tuning.WHISPER_BEAM]

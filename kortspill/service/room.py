@@ -7,9 +7,9 @@ from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.screens import Screens
 from kortspill.engine.players import Player, PlayerId
-from kortspill.intents import Situation
 from kortspill.service.activity import Activity
 from kortspill.storage.archive import Archive
+from kortspill.utterance import Situation
 
 
 @dataclass(frozen=True)

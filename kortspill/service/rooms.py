@@ -12,11 +12,11 @@ from typing import TypeVar
 
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
-from kortspill.intents import Situation
 from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.service.activity import ANSWERED, Activity
 from kortspill.service.room import Room, Update
 from kortspill.storage.archive import DiskArchive, Notice
+from kortspill.utterance import Situation
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

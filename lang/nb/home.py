@@ -4,11 +4,11 @@ import re
 from functools import cache
 from typing import Any
 
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser.text.normalisation import normalise
 from kortspill.lang.nb.parser.text.words import Clause, WordKind
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.lang.nb.templates import bare_words
+from kortspill.utterance import Situation
 
 
 def language() -> str:

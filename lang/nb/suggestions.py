@@ -5,9 +5,9 @@ from itertools import product
 from string import Formatter
 from typing import Any
 
-from kortspill.intents import Situation
 from kortspill.lang.nb.resources import game_names, read_yaml
 from kortspill.lang.nb.templates import applies, blocks_by_intent, circumstance, holds, word_lists
+from kortspill.utterance import Situation
 
 
 def completions(situation: Situation) -> list[str]:

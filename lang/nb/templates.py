@@ -13,9 +13,9 @@ from hassil.intents import SlotList, TextSlotList
 from kortspill.binding import bind, check
 from kortspill.commands.base import Command, Value
 from kortspill.engine.players import words_in
-from kortspill.intents import Situation
 from kortspill.lang.nb.inflection import WORDS, all_forms, spoken_forms
 from kortspill.lang.nb.resources import game_file, game_names, of_each_game, read_yaml
+from kortspill.utterance import Situation
 
 HIGHEST_COUNT = 45
 HIGHEST_AGE_OR_SCORE = 100

@@ -7,12 +7,12 @@ import json
 from collections import Counter
 from typing import Any
 
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser.classifier import BIAS, NGRAM, features
 from kortspill.lang.nb.parser.text.normalisation import normalise
 from kortspill.lang.nb.templates import bare_words
 from kortspill.models.learn import stamps
 from kortspill.models.learn.phrases import NAMES, labelled_phrases
+from kortspill.utterance import Situation
 
 WEIGHTS = stamps.ROOT / "lang" / "nb" / "parser" / "classifier.json"
 #: scikit-learn's `C`: the larger, the weaker the L2 penalty.

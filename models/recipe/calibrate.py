@@ -21,9 +21,9 @@ from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.hearing.features import Features
 from kortspill.hearing.listener import Listener, Utterance
 from kortspill.hearing.meanings import is_half_a_move
-from kortspill.intents import Situation
 from kortspill.models.nb import tuning
 from kortspill.registry import GAMES
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.frames import FRAME_S, recorded_frames
 
@@ -157,16 +157,16 @@ def _commands(ear: Ear, sound: Samples, situation: Situation) -> Iterator[Uttera
 
 def _example(utterance: Utterance, case: Case | None) -> Example | None:
     """Label an utterance by `case`, the clip that was playing."""
-    reading, found = utterance.heard.reading, utterance.verdict.features
-    if case and case["kind"] == "broken off" and is_half_a_move(reading):
+    command, found = utterance.heard.command, utterance.verdict.features
+    if case and case["kind"] == "broken off" and is_half_a_move(command):
         return Example(found, {"a_command": True, "this_one": True})
     if case is None or case["intent"] == NOTHING.intent:
         return Example(found, {"a_command": False}, is_a_clip=case is not None)
-    is_same_intent = reading.intent == case["intent"]
-    if is_same_intent and reading.slots.items() < case["slots"].items():
+    is_same_intent = command.intent == case["intent"]
+    if is_same_intent and command.slots.items() < case["slots"].items():
         return None  # Neither right nor wrong, since the table asks for the rest.
     return Example(
-        found, {"a_command": True, "this_one": is_same_intent and reading.slots == case["slots"]}
+        found, {"a_command": True, "this_one": is_same_intent and command.slots == case["slots"]}
     )
 
 

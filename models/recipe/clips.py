@@ -24,7 +24,7 @@ class Clip:
 
 #: The clips of each source.
 Corpus = dict[str, list[Clip]]
-#: A line of clips.jsonl: a file, the table that it was said at, and its text and reading.
+#: A line of clips.jsonl: a file, the table that it was said at, and its text and intent.
 Case = dict[str, Any]
 
 

@@ -79,8 +79,8 @@ def test_piped_play_is_plain_and_reads_the_same_in_any_encoding(deck, content, e
 
 
 def test_names_with_norwegian_letters_survive_the_c_locale():
-    (reading,) = objects(run("parse", "--game", FISH, "-p", "Åse", "Åse, åttere?", env=C_LOCALE))
-    assert reading == {
+    (command,) = objects(run("parse", "--game", FISH, "-p", "Åse", "Åse, åttere?", env=C_LOCALE))
+    assert command == {
         "text": "Åse, åttere?",
         "intent": "ask",
         "slots": {"player": "Åse", "rank": "8"},
@@ -105,8 +105,8 @@ def test_a_file_name_in_an_error_is_never_a_terminal_code(arguments):
 
 
 def test_parse_reads_each_line():
-    readings = objects(run("parse", "--game", AGURK, stdin="spar sju\n\nfint vær\n"))
-    assert [(each["intent"], each["slots"]) for each in readings] == [
+    commands = objects(run("parse", "--game", AGURK, stdin="spar sju\n\nfint vær\n"))
+    assert [(each["intent"], each["slots"]) for each in commands] == [
         ("play", {"rank": "7"}),
         ("none", {}),
         ("none", {}),

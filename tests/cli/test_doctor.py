@@ -11,9 +11,9 @@ from kortspill.checkup import Status, judge_level, remedy
 from kortspill.cli.doctor import doctor
 from kortspill.commands.common import NOTHING, No, Yes
 from kortspill.hearing.trial import judge, run_trial
-from kortspill.intents import Heard
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech import sound as words
+from kortspill.utterance import Heard
 from kortspill.voice.audio import RATE, read_recording, silence
 from kortspill.voice.capture.frames import recorded_frames
 from kortspill.voice.errors import Fault, VoiceError

@@ -17,8 +17,8 @@ def test_hear_reads_each_file_and_names_one_that_it_cannot(tmp_path):
     result = run("hear", *AT_A_TABLE, junk, question)
     assert (result.returncode, "junk.wav" in result.stderr.decode()) == (1, True)
     result.returncode = 0
-    (reading,) = objects(result)
-    assert (reading["intent"], reading["slots"]) == ("ask", {"player": "Petter", "rank": "J"})
+    (command,) = objects(result)
+    assert (command["intent"], command["slots"]) == ("ask", {"player": "Petter", "rank": "J"})
 
 
 def test_a_recording_too_long_for_one_utterance_is_not_taken_for_silence(tmp_path):

@@ -11,9 +11,9 @@ from kortspill import Conversation
 from kortspill.commands.common import Yes
 from kortspill.dialogue.consent import WAIT_S
 from kortspill.dialogue.screens import Screens
-from kortspill.intents import Heard
 from kortspill.reply import view_of
 from kortspill.storage.archive import DiskArchive
+from kortspill.utterance import Heard
 from tests.tables import AGURK, EIGHTS, FISH, Talker
 
 HANDS = ["♠2 ♠5 ♠K", "♥3 ♥6 ♥Q", "♦4 ♦7 ♦J"]

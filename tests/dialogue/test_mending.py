@@ -3,8 +3,8 @@
 import pytest
 
 from kortspill.binding import bind
-from kortspill.intents import Heard
 from kortspill.storage.archive import DiskArchive
+from kortspill.utterance import Heard
 from tests.games.referees import referee, types
 from tests.tables import AGURK, FISH, Talker, said
 

@@ -2,7 +2,7 @@ import pytest
 
 from kortspill.engine.cards import Rank
 from kortspill.games.hopp_i_havet.verbs import AskFor, GoFish
-from kortspill.intents import LONGEST_UTTERANCE, Heard
+from kortspill.utterance import LONGEST_UTTERANCE, Heard
 from tests.tables import AGURK, FISH, Talker, said
 
 KARI, PETTER, ASE = "♠J ♥J ♦4 ♣9 ♥2", "♦J ♣J ♠3 ♠5 ♠6", "♠9 ♠7 ♥7 ♠8 ♠K"

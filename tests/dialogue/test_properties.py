@@ -13,9 +13,9 @@ from harness.player import next_utterance
 from kortspill.commands.common import NOTHING
 from kortspill.dialogue.mode import Mode
 from kortspill.engine.cards import full_deck
-from kortspill.intents import Heard
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.suggestions import completions
+from kortspill.utterance import Heard
 from tests.tables import AGURK, EIGHTS, FISH, Talker, said
 
 ROOT = Path(__file__).parent.parent.parent

@@ -4,8 +4,8 @@ import pytest
 
 from kortspill.binding import bind
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
-from kortspill.intents import Heard
 from kortspill.registry import GAMES, definition_of
+from kortspill.utterance import Heard
 from tests.tables import Talker
 
 

@@ -10,9 +10,9 @@ from kortspill.binding import bind
 from kortspill.cli.options import parse_rules
 from kortspill.commands.common import NewGame
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
-from kortspill.intents import Heard
 from kortspill.registry import GAMES, definition_of
 from kortspill.storage.archive import DiskArchive
+from kortspill.utterance import Heard
 from tests.tables import AGURK, Talker
 
 PLAYERS = ["Kari", "Petter:easy"]

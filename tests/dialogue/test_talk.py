@@ -4,9 +4,9 @@ import pytest
 
 from kortspill.commands.common import Choose
 from kortspill.dialogue.mode import Display, Mode
-from kortspill.intents import Heard
 from kortspill.storage import save_format
 from kortspill.storage.archive import DiskArchive
+from kortspill.utterance import Heard
 from tests.tables import AGURK, EIGHTS, FISH, Talker, said
 
 TWO, THREE = ["Kari", "Petter:easy"], ["Kari", "Petter", "Åse"]

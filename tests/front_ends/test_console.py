@@ -11,9 +11,9 @@ from kortspill.front_ends.console import Console
 from kortspill.front_ends.sound import SoundOptions, SoundState
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.games.hopp_i_havet.verbs import DrawCard
-from kortspill.intents import Heard
 from kortspill.service.room import Room, Update
 from kortspill.storage.archive import Archive
+from kortspill.utterance import Heard
 from tests.tables import AGURK, Talker
 
 pytestmark = pytest.mark.skipif(

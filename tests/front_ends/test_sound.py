@@ -1,4 +1,4 @@
-"""From sound to readings, with the embedded model: through recordings, and through a real loop."""
+"""From sound to commands, with the embedded model: through recordings, and through a real loop."""
 
 import queue
 import threading
@@ -13,8 +13,8 @@ from kortspill.engine.cards import Rank
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.games.hopp_i_havet.verbs import AskFor, GoFish
 from kortspill.hearing.ear import Ear
-from kortspill.intents import Situation
 from kortspill.lang.nb.speech import sound as words
+from kortspill.utterance import Situation
 from kortspill.voice.errors import VoiceError
 
 TABLE = Situation("hopp-i-havet", ("Kari", "Petter"))
@@ -25,12 +25,12 @@ GO_FISH = GoFish()
 
 @pytest.fixture
 def hear(tmp_path):
-    def readings(*script):
+    def commands(*script):
         options = SoundOptions(audio_in=record(tmp_path / "in.wav", *script), engine="vosk")
         with Sound(options, pytest.fail) as sound:
-            return [heard.reading for heard in sound.listen(lambda: TABLE)]
+            return [heard.command for heard in sound.listen(lambda: TABLE)]
 
-    return readings
+    return commands
 
 
 def test_a_recording_is_heard_to_its_end(hear):
@@ -100,8 +100,8 @@ class Game:
     def someone_says(self, text):
         self._room.play(record(self._folder / "said.wav", text, 0.1))
 
-    def next_reading(self):
-        return self.heard.get(timeout=20).reading
+    def next_command(self):
+        return self.heard.get(timeout=20).command
 
     def _listen(self):
         for heard in self.sound.listen(lambda: TABLE):
@@ -114,14 +114,14 @@ def test_it_hears_people_and_not_itself_though_the_words_are_the_same(room, tmp_
         wait_until(lambda: game.sound.state is SoundState.LISTENING)
         game.someone_says(JACKS)
         assert game.sound.state is SoundState.HEARING
-        assert game.next_reading() == ASKS_FOR_JACKS
+        assert game.next_command() == ASKS_FOR_JACKS
 
         game.sound.say(f"{JACKS} {JACKS}")
         time.sleep(1.5)
         game.sound.cancel_speech()
         wait_until(lambda: game.sound.state is SoundState.LISTENING)
         game.someone_says("Hopp i havet!")
-        assert game.next_reading() == GO_FISH
+        assert game.next_command() == GO_FISH
         assert game.heard.empty()
 
 
@@ -133,7 +133,7 @@ def test_what_is_said_while_the_ear_gets_ready_is_heard(room, tmp_path, monkeypa
         assert has_begun.wait(60)
         room.play(record(tmp_path / "said.wav", JACKS, 0.1))
         was_said.set()
-        assert heard.result(60).reading == ASKS_FOR_JACKS
+        assert heard.result(60).command == ASKS_FOR_JACKS
 
 
 def test_push_to_talk_hears_one_utterance_a_press(room, tmp_path):
@@ -143,7 +143,7 @@ def test_push_to_talk_hears_one_utterance_a_press(room, tmp_path):
         game.sound.say("Dette er reglene. " * 50)
         game.sound.toggle_talk()
         game.someone_says(JACKS)
-        assert game.next_reading() == ASKS_FOR_JACKS
+        assert game.next_command() == ASKS_FOR_JACKS
         assert game.sound.state is SoundState.MUTED
 
 

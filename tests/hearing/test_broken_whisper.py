@@ -7,8 +7,8 @@ import pytest
 from harness.speech import speak
 from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.hearing.ear import Ear
-from kortspill.intents import Situation
 from kortspill.lang.nb.speech import sound as words
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, as_wav, to_pcm16
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.store import models as store
@@ -32,7 +32,7 @@ def test_the_table_says_so_once_and_listens_with_vosk(tmp_path):
     (tmp_path / "move.wav").write_bytes(as_wav(speak(MOVE, 1), RATE))
     told = []
     with Sound(SoundOptions(audio_in=tmp_path / "move.wav"), told.append) as sound:
-        assert [heard.reading.slots for heard in sound.listen(lambda: TABLE)] == [SLOTS]
+        assert [heard.command.slots for heard in sound.listen(lambda: TABLE)] == [SLOTS]
     assert told == [words.notice(Fault.NO_WHISPER)]
 
 

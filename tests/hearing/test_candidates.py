@@ -6,8 +6,8 @@ from kortspill.hearing.candidates import Candidate, likeliest
 from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.features import Recognition
 from kortspill.hearing.meanings import Meaning
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.parser import parse
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.audio import silence
 from kortspill.voice.capture.audio_buffer import Span
 
@@ -15,9 +15,9 @@ TABLE = Situation("hopp-i-havet", ("Kari", "Petter", "Maja"))
 
 
 def candidate(text, span, fit, chance, *, alone=False):
-    reading = parse(text, TABLE)
-    recognition = Recognition([Meaning(reading, text, fit)], loop_score=0)
-    verdict = Verdict(Heard(text, reading, sure=chance > 0.95), chance)
+    command = parse(text, TABLE)
+    recognition = Recognition([Meaning(command, text, fit)], loop_score=0)
+    verdict = Verdict(Heard(text, command, sure=chance > 0.95), chance)
     return Candidate(Span(*span), silence(0), recognition, verdict, alone)
 
 

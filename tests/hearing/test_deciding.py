@@ -16,7 +16,7 @@ from kortspill.hearing.deciding import WEIGHTS_FILE, Decision
 from kortspill.hearing.ear import EMBEDDED_MODEL
 from kortspill.hearing.features import Context, Recognition
 from kortspill.hearing.meanings import Meaning, meanings
-from kortspill.intents import Situation
+from kortspill.utterance import Situation
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN
 from kortspill.voice.recognition.vosk_recogniser import Hypothesis
 
@@ -40,7 +40,7 @@ def verdict(scores, situation=AGURK, loop_score=GOOD_FIT, phones=None, **context
 
 def outcome(*arguments, **options):
     heard = verdict(*arguments, **options).heard
-    return heard.reading, heard.sure
+    return heard.command, heard.sure
 
 
 def test_the_weights_were_fitted_to_the_model_that_ships():
@@ -61,8 +61,8 @@ def test_another_wording_of_the_same_move_is_no_rival():
 
 
 def test_another_house_rule_is_a_rival():
-    reading, sure = outcome({"vi spiller til femten": 0, "vi spiller til femti": -0.2}, Situation())
-    assert (type(reading), sure) == (SetUp, False)
+    command, sure = outcome({"vi spiller til femten": 0, "vi spiller til femti": -0.2}, Situation())
+    assert (type(command), sure) == (SetUp, False)
 
 
 def test_the_best_sentence_is_nothing_if_it_does_not_fit_the_sound():
@@ -76,7 +76,7 @@ def test_a_move_far_behind_other_talk_is_ignored():
 
 def test_a_sentence_that_fits_a_mumble_is_not_asked_about_unless_its_phones_were_heard():
     scores, amid_talk = {"jeg legger nieren": 0}, {"loop_score": -3, "same_voice_after": 0.6}
-    assert verdict(scores, phones="jælɛgəniərn", **amid_talk).heard.reading == NINE
+    assert verdict(scores, phones="jælɛgəniərn", **amid_talk).heard.command == NINE
     assert outcome(scores, phones="ehamotətʉse", **amid_talk) == (NOTHING, True)
 
 

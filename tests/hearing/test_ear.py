@@ -11,9 +11,9 @@ from kortspill.engine.cards import Rank
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.games.hopp_i_havet.verbs import AskFor, Give, GoFish
 from kortspill.hearing.ear import LONGEST_UTTERANCE_S
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.templates import match_template
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.audio import RATE, resample, silence
 
 NAMES = ("Petter", "Ragnhild", "Ole", "Ole Martin")
@@ -33,17 +33,17 @@ def noise(seconds):
 @pytest.mark.parametrize("rank", [rank.code for rank in Rank])
 def test_every_rank_can_be_asked_for(ear, rank):
     heard = ear.hear(said(f"Petter, har du noen {FORMS[rank].plural}?"), GO_FISH)
-    assert (heard.reading, heard.sure) == (replace(JACKS, rank=Rank.from_code(rank)), True)
+    assert (heard.command, heard.sure) == (replace(JACKS, rank=Rank.from_code(rank)), True)
 
 
 @pytest.mark.parametrize("rank", [rank.code for rank in Rank])
 def test_every_rank_can_be_played(ear, rank):
     heard = ear.hear(said(f"Jeg legger {FORMS[rank].the}."), AGURK)
-    assert (heard.reading, heard.sure) == (PlayRank(rank=Rank.from_code(rank)), True)
+    assert (heard.command, heard.sure) == (PlayRank(rank=Rank.from_code(rank)), True)
 
 
 @pytest.mark.parametrize(
-    ("text", "situation", "reading"),
+    ("text", "situation", "command"),
     [
         ("Ragnhild, har du noen knekter?", GO_FISH, replace(JACKS, player="Ragnhild")),
         ("Ole Martin, har du noen knekter?", GO_FISH, replace(JACKS, player="Ole Martin")),
@@ -58,13 +58,13 @@ def test_every_rank_can_be_played(ear, rank):
         ("Spill agurk.", Situation(), NewGame(game="agurk")),
     ],
 )
-def test_commands_are_acted_on(ear, text, situation, reading):
+def test_commands_are_acted_on(ear, text, situation, command):
     heard = ear.hear(said(text), situation)
-    assert (heard.reading, heard.sure) == (reading, True)
+    assert (heard.command, heard.sure) == (command, True)
 
 
 @pytest.mark.parametrize(
-    ("text", "situation", "reading"),
+    ("text", "situation", "command"),
     [
         ("Jeg lurer på om Petter har noen knekter.", GO_FISH, JACKS),
         ("Petter, du har vel ikke noen knekter til meg?", GO_FISH, JACKS),
@@ -73,27 +73,27 @@ def test_commands_are_acted_on(ear, text, situation, reading):
         ("Nei, det har jeg dessverre ikke.", GO_FISH, GoFish()),
     ],
 )
-def test_wordings_that_no_template_has_are_understood(ear, text, situation, reading):
+def test_wordings_that_no_template_has_are_understood(ear, text, situation, command):
     assert match_template(text, situation) is None
-    assert ear.hear(said(text), situation).reading == reading
+    assert ear.hear(said(text), situation).command == command
 
 
 @pytest.mark.parametrize("name", ["Tor", "Tore"])
 def test_position_tells_a_name_from_a_rank(ear, name):
     heard = ear.hear(said(f"{name}, har du toere?"), Situation("hopp-i-havet", ("Tor", "Tore")))
-    assert heard.reading == AskFor(player=name, rank=Rank.TWO)
+    assert heard.command == AskFor(player=name, rank=Rank.TWO)
 
 
 def test_a_nickname_is_heard_as_its_owner(ear):
     situation = Situation("hopp-i-havet", ("Petter", "Kari"), nicknames=(("mamma", "Kari"),))
-    assert ear.hear(said("Mamma, har du noen knekter?"), situation).reading == replace(
+    assert ear.hear(said("Mamma, har du noen knekter?"), situation).command == replace(
         JACKS, player="Kari"
     )
 
 
 def test_odd_names_leave_the_others_audible(ear):
     situation = Situation("hopp-i-havet", ("Petter", "李", "<eps> {a|", "[unk]", "R2", "Dame"))
-    assert ear.hear(said("Petter, har du noen knekter?"), situation).reading == JACKS
+    assert ear.hear(said("Petter, har du noen knekter?"), situation).command == JACKS
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_odd_names_leave_the_others_audible(ear):
     ],
 )
 def test_other_talk_is_no_move(ear, text, situation):
-    assert not ear.hear(said(text), situation).reading.names_a_card
+    assert not ear.hear(said(text), situation).command.names_a_card
 
 
 @pytest.mark.parametrize("situation", [GO_FISH, AGURK])
@@ -124,7 +124,7 @@ def test_other_talk_is_no_move(ear, text, situation):
 )
 def test_a_word_that_only_sounds_like_a_command_is_not_acted_on(ear, word, situation):
     heard = ear.hear(said(f"{word}."), situation)
-    assert heard.reading == NOTHING or not heard.sure
+    assert heard.command == NOTHING or not heard.sure
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_a_word_that_only_sounds_like_a_command_is_not_acted_on(ear, word, situa
     ],
 )
 def test_a_poor_recording_is_still_understood(ear, change):
-    assert ear.hear(change(said("Petter, har du noen knekter?")), GO_FISH).reading == JACKS
+    assert ear.hear(change(said("Petter, har du noen knekter?")), GO_FISH).command == JACKS
 
 
 @pytest.mark.parametrize(
@@ -167,5 +167,5 @@ def test_the_same_sound_is_heard_the_same_way(ear):
 def test_the_phones_that_were_heard_are_like_what_was_said_and_unlike_another_sentence(ear):
     table = Situation("agurk", ("Kari", "Petter"))
     nine, rules = (ear.recognise(said(t), table) for t in ("Jeg legger nieren.", "Hva sa du?"))
-    assert nine.likeness(nine.command) > 0.7
-    assert nine.likeness(rules.command) < 0.4
+    assert nine.likeness(nine.best) > 0.7
+    assert nine.likeness(rules.best) < 0.4

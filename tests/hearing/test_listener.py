@@ -13,7 +13,7 @@ from kortspill.engine.cards import Rank
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard, FishTopic, GoFish
 from kortspill.hearing.listener import Listener
-from kortspill.intents import Situation
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, silence
 from kortspill.voice.capture.frames import FRAME_S, Gate, recorded_frames
 
@@ -34,7 +34,7 @@ def listen(ear):
 
 
 def commands(utterances):
-    return [each.heard.reading for each in utterances if each.heard.reading != NOTHING]
+    return [each.heard.command for each in utterances if each.heard.command != NOTHING]
 
 
 def acted_on(utterances):
@@ -58,11 +58,11 @@ def between_talk(text):
 def test_each_sentence_is_passed_on_once(listen, gain, hiss):
     samples = speak(QUESTION, "Ja.", "Hopp i havet!", QUESTION, pause_s=1) * gain
     heard = listen(samples + noise(len(samples), hiss))
-    assert [each.heard.reading for each in heard] == [JACKS, YES, GO_FISH, JACKS]
+    assert [each.heard.command for each in heard] == [JACKS, YES, GO_FISH, JACKS]
 
 
 @pytest.mark.parametrize(
-    ("text", "situation", "reading"),
+    ("text", "situation", "command"),
     [
         (QUESTION, TABLE, JACKS),
         ("Har du noen damer, Åse?", TABLE, AskFor(player="Åse", rank=Rank.QUEEN)),
@@ -75,16 +75,16 @@ def test_each_sentence_is_passed_on_once(listen, gain, hiss):
         ("Vi vil spille agurk.", Situation(), NewGame(game="agurk")),
     ],
 )
-def test_a_command_is_heard_in_a_room_that_is_never_silent(listen, text, situation, reading):
-    assert commands(listen(between_talk(text), situation)) == [reading]
-    assert commands(listen(over_a_radio(speak(text, pause_s=2)), situation)) == [reading]
+def test_a_command_is_heard_in_a_room_that_is_never_silent(listen, text, situation, command):
+    assert commands(listen(between_talk(text), situation)) == [command]
+    assert commands(listen(over_a_radio(speak(text, pause_s=2)), situation)) == [command]
 
 
-@pytest.mark.parametrize(("word", "reading"), [("Ja.", YES), ("Trekk.", DrawCard())])
-def test_a_short_answer_is_heard_over_a_radio(listen, word, reading):
-    waiting = replace(TABLE, expected=(reading, GO_FISH))
+@pytest.mark.parametrize(("word", "command"), [("Ja.", YES), ("Trekk.", DrawCard())])
+def test_a_short_answer_is_heard_over_a_radio(listen, word, command):
+    waiting = replace(TABLE, expected=(command, GO_FISH))
     samples = over_a_radio(np.concatenate([silence(3), speak(word)]))
-    assert commands(listen(samples, waiting)) == [reading]
+    assert commands(listen(samples, waiting)) == [command]
 
 
 @pytest.mark.parametrize("situation", [TABLE, AGURK])
@@ -182,15 +182,15 @@ def test_a_radio_does_not_finish_a_move_that_is_hesitated_over(listen):
 def test_a_broken_off_sentence_does_not_swallow_the_next(listen, text, intent):
     heard = commands(listen(speak("Petter, har du noen", 1.2, text)))
     assert heard[-1] == intent()
-    assert not any(reading.names_a_card for reading in heard)
+    assert not any(command.names_a_card for command in heard)
 
 
 @pytest.mark.parametrize(("pause", "corrects"), [(0.6, True), (2.5, True), (6, False)])
 def test_a_correction_that_comes_soon_enough_mends_the_move(listen, pause, corrects):
     first, second = (each.heard for each in listen(speak(QUESTION, pause, "Nei, konger.")))
-    assert (first.reading, first.corrects) == (JACKS, False)
+    assert (first.command, first.corrects) == (JACKS, False)
     mended = replace(JACKS, rank=Rank.KING, player="Petter" if corrects else None)
-    assert (second.reading, second.corrects) == (mended, corrects)
+    assert (second.command, second.corrects) == (mended, corrects)
 
 
 @pytest.mark.parametrize("text", ["Nei, jeg har ingen knekter.", "Åse, har du noen konger?"])
@@ -203,7 +203,7 @@ def test_a_yes_after_other_talk_is_no_answer_to_an_ask_back(ear, listen, monkeyp
     monkeypatch.setattr("kortspill.models.nb.tuning.ACT_ON_MOVE", 2)
     samples = np.concatenate([speak(QUESTION), other_talk(talk_s), silence(4), speak("Ja.")])
     answer = listen(samples)[-1].heard
-    assert (answer.reading, answer.late) == (YES, late)
+    assert (answer.command, answer.late) == (YES, late)
 
 
 def test_an_echo_is_skipped_to_its_end_though_it_comes_late(listen):
@@ -230,14 +230,14 @@ def test_a_sentence_is_heard_through_the_echo_canceller_and_doubted_a_little(lis
         listen(speak(QUESTION), gate=lambda _, gate=gate: gate)
         for gate in (Gate.OPEN, Gate.CANCELLED)
     )
-    assert cancelled.heard.reading == JACKS
+    assert cancelled.heard.command == JACKS
     assert cancelled.verdict.chance < plain.verdict.chance
 
 
 def test_shutting_the_microphone_ends_the_utterance(listen):
     end = 0.5 + len(sentence(QUESTION)) / RATE
     heard = listen(speak(QUESTION, "Ja."), gate=lambda t: Gate.SHUT if t > end else Gate.OPEN)
-    assert [(each.heard.reading, round(each.at - end, 1)) for each in heard] == [(JACKS, 0)]
+    assert [(each.heard.command, round(each.at - end, 1)) for each in heard] == [(JACKS, 0)]
 
 
 SCRAPS = st.tuples(

@@ -14,9 +14,9 @@ from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.hearing.features import Recognition
 from kortspill.hearing.meanings import Meaning
 from kortspill.hearing.whisper_check import WhisperCheck, choose_models
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech import sound as words
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.audio import RATE, silence
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
@@ -40,7 +40,7 @@ def empty_store(tmp_path, monkeypatch):
 def close_call(*texts, lead=0.3, sure=False):
     """Vosk's verdict on its meanings, and those."""
     ranked = [Meaning(parse(text, TABLE), text, -lead * n) for n, text in enumerate(texts)]
-    return Verdict(Heard(texts[0], ranked[0].reading, sure)), Recognition(ranked)
+    return Verdict(Heard(texts[0], ranked[0].command, sure)), Recognition(ranked)
 
 
 @pytest.mark.parametrize("sure", [False, True])
@@ -54,7 +54,7 @@ def close_call(*texts, lead=0.3, sure=False):
 )
 def test_whisper_makes_the_table_ask_about_what_was_said(whisper, said, mistaken, sure):
     heard = whisper.check(*close_call(mistaken, said, sure=sure), speak(said, 0.3), TABLE).heard
-    assert (heard.reading, heard.sure) == (parse(said, TABLE), False)
+    assert (heard.command, heard.sure) == (parse(said, TABLE), False)
 
 
 @pytest.mark.parametrize("sure", [False, True])
@@ -107,7 +107,7 @@ def test_once_fetched_it_needs_neither_network_nor_torch(whisper):
 
 def test_both_ears_together(whisper):
     heard = Ear("whisper").hear(speak("Petter, har du noen knekter?", 0.3), TABLE)
-    assert (heard.reading.slots, heard.sure) == ({"player": "Petter", "rank": "J"}, True)
+    assert (heard.command.slots, heard.sure) == ({"player": "Petter", "rank": "J"}, True)
 
 
 def test_without_whisper_auto_is_the_embedded_model(empty_store):

@@ -50,7 +50,7 @@ def test_a_name_can_be_a_games_word_but_no_card_or_common_command():
 
 
 def in_the_sample_game(script):
-    setting = "import tests.games.high_card.__main__\nfrom kortspill.intents import Situation\n"
+    setting = "import tests.games.high_card.__main__\nfrom kortspill.utterance import Situation\n"
     setting += "table = Situation('high-card', ('Kari',))\n"
     result = subprocess.run([sys.executable, "-c", setting + script], capture_output=True, cwd=ROOT)
     assert result.returncode == 0, result.stderr.decode()

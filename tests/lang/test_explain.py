@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from kortspill.cli.parse import parse
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import explain
+from kortspill.utterance import Situation
 
 NAMES = ("Kari", "Petter", "Åse")
 FISH, AGURK, EIGHTS, NO_GAME = (

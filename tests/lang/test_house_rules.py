@@ -8,10 +8,10 @@ import pytest
 from harness.house_rules import meant_by, set_up_by
 from harness.speech import sentence
 from kortspill.hearing.ear import Ear
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.templates import bare_words
 from kortspill.models.learn.phrases import NAMES, PHRASES
+from kortspill.utterance import Situation
 from kortspill.voice.audio import silence
 from tests.lang.commands import said_in
 from tests.tables import AGURK, FISH
@@ -76,4 +76,4 @@ def test_they_are_heard():
     }
     for text, values in spoken.items():
         sound = np.concatenate([silence(0.3), sentence(text), silence(0.3)])
-        assert said_in(ear.hear(sound, table).reading) == values
+        assert said_in(ear.hear(sound, table).command) == values

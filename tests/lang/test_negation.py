@@ -3,8 +3,8 @@
 import pytest
 
 from kortspill.commands.common import NOTHING
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse, sounds_glad
+from kortspill.utterance import Situation
 
 NAMES = ("Kari", "Petter", "Åse")
 FISH, AGURK = (Situation(game, NAMES) for game in ("hopp-i-havet", "agurk"))
@@ -91,8 +91,8 @@ def test_a_term_can_be_corrected():
     ],
 )
 def test_a_move_stands_whatever_leads_up_to_it(text):
-    reading = parse(text, AGURK)
-    assert (reading.intent, reading.slots) == ("play", {"rank": "9"})
+    command = parse(text, AGURK)
+    assert (command.intent, command.slots) == ("play", {"rank": "9"})
 
 
 @pytest.mark.parametrize("text", ["dette er gøy", "så hyggelig dette var", "det var kjempegøy"])

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from kortspill.commands.common import NOTHING
 from kortspill.conversation import Conversation
 from kortspill.dialogue.hosts.referee import HIGHEST_SCORE
-from kortspill.intents import Situation
 from kortspill.lang.nb.inflection import number, spoken_forms
 from kortspill.lang.nb.parser import parse, split
+from kortspill.utterance import Situation
 from tests.lang.commands import said_in
 from tests.tables import AGURK, EIGHTS, FISH, Talker
 
@@ -17,7 +17,7 @@ NAMES = ("Kari", "Åse")
 TABLE, REFEREE = Situation(AGURK, NAMES), Situation(AGURK, NAMES, real_cards=True)
 
 
-def only_reading(text, table):
+def only_command(text, table):
     assert split(text, table) == [text]
     return parse(text, table)
 
@@ -27,8 +27,8 @@ def only_reading(text, table):
 def test_a_number_that_is_spelt_out_is_read_back(value):
     glued, grouped = number(value).replace(" ", ""), f"{value:,}".replace(",", " ")
     for said in (*spoken_forms(value), glued, grouped, str(value)):
-        assert said_in(only_reading(f"vi spiller til {said}", TABLE))["limit"] == value, said
-        assert only_reading(f"Kari har {said} poeng", REFEREE).count == value, said
+        assert said_in(only_command(f"vi spiller til {said}", TABLE))["limit"] == value, said
+        assert only_command(f"Kari har {said} poeng", REFEREE).count == value, said
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_a_number_that_is_spelt_out_is_read_back(value):
     ],
 )
 def test_numbers_wherever_they_stand(text, key, value):
-    assert said_in(only_reading(text, TABLE))[key] == value
+    assert said_in(only_command(text, TABLE))[key] == value
 
 
 NO_WHOLE_NUMBERS = (
@@ -59,8 +59,8 @@ NO_WHOLE_NUMBERS = (
 @pytest.mark.parametrize("said", NO_WHOLE_NUMBERS.split("|"))
 def test_no_part_of_a_number_is_taken_for_it(said):
     for text in (f"vi spiller til {said}", f"vi spiller {said} runder", f"legg {said}"):
-        assert only_reading(text, TABLE) == NOTHING, text
-    assert "count" not in said_in(only_reading(f"Kari har {said} poeng", REFEREE))
+        assert only_command(text, TABLE) == NOTHING, text
+    assert "count" not in said_in(only_command(f"Kari har {said} poeng", REFEREE))
 
 
 def test_a_number_that_is_too_large_changes_nothing():

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from kortspill.binding import bind
 from kortspill.commands.common import NOTHING
-from kortspill.intents import LONGEST_UTTERANCE, Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.parser.text.vocabulary import vocabulary
 from kortspill.lang.nb.phrasebook import all_wordings, child_wordings, wordings
 from kortspill.lang.nb.suggestions import completions
 from kortspill.registry import GAMES
+from kortspill.utterance import LONGEST_UTTERANCE, Situation
 from tests.lang.commands import said_in
 
 NAMES = ("Kari", "Petter", "Åse")
@@ -180,6 +180,6 @@ table_talk = st.lists(
 @settings(max_examples=600)
 @given(st.one_of(st.text(), table_talk), st.sampled_from([FISH, AGURK, NO_GAME]))
 def test_no_text_raises_and_a_move_names_what_exists(text, table):
-    reading = parse(text, table)
-    assert reading.slots.get("player", "Kari") in NAMES
-    assert reading.slots.get("rank", "2") in [*map(str, range(2, 11)), *"JQKA"]
+    command = parse(text, table)
+    assert command.slots.get("player", "Kari") in NAMES
+    assert command.slots.get("rank", "2") in [*map(str, range(2, 11)), *"JQKA"]

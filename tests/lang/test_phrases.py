@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.models.learn.phrases import is_right
+from kortspill.utterance import Situation
 
 PHRASES = Path(__file__).parents[2] / "models" / "phrases"
 NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
@@ -15,13 +15,13 @@ NAMES = ("Kari", "Petter", "Åse", "Ole Martin", "Bjørn")
 
 def misread(file, kind=None):
     phrases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
-    readings = [
+    commands = [
         (p, parse(p["text"], Situation(p["game"], NAMES)))
         for p in phrases
         if kind in (None, p["kind"])
     ]
-    misses = [(p["text"], r) for p, r in readings if not is_right(p, r)]
-    return misses, len(readings)
+    misses = [(p["text"], r) for p, r in commands if not is_right(p, r)]
+    return misses, len(commands)
 
 
 def test_every_plain_phrase_of_the_first_batch_is_read():
@@ -32,7 +32,7 @@ def test_every_plain_phrase_of_the_first_batch_is_read():
 def test_nearly_all_are_read_and_hardly_any_as_a_wrong_move(file):
     misses, total = misread(file)
     assert len(misses) <= 0.025 * total, misses
-    assert sum(reading.names_a_card for _, reading in misses) <= 0.005 * total, misses
+    assert sum(command.names_a_card for _, command in misses) <= 0.005 * total, misses
 
 
 #: As measured when each was last mended.
@@ -57,4 +57,4 @@ def test_unlearned_phrases_are_read_as_well_as_before_and_make_no_wrong_move(fil
     # Only the count is shown, so that nobody mends the parser on the blind phrases by accident.
     count = len(misses)
     assert count <= MOST_MISSES[file.stem]
-    assert [text for text, reading in misses if reading.names_a_card and not reading.doubtful] == []
+    assert [text for text, command in misses if command.names_a_card and not command.doubtful] == []

@@ -3,9 +3,9 @@
 import pytest
 
 from kortspill.engine.cards import Suit, full_deck
-from kortspill.intents import Situation
 from kortspill.lang.nb.inflection import WORDS, card_name
 from kortspill.lang.nb.parser import parse
+from kortspill.utterance import Situation
 
 TABLE = Situation("vri-atter", ("Kari", "Petter"))
 
@@ -60,5 +60,5 @@ def test_what_is_no_move(text):
 
 
 def test_in_agurk_a_suit_is_no_slot():
-    reading = parse("jeg hiver hjerter fem", Situation("agurk"))
-    assert (reading.slots, reading.preferred_suit) == ({"rank": "5"}, Suit.HEARTS)
+    command = parse("jeg hiver hjerter fem", Situation("agurk"))
+    assert (command.slots, command.preferred_suit) == ({"rank": "5"}, Suit.HEARTS)

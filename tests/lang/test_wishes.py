@@ -2,9 +2,9 @@
 
 import pytest
 
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse, split
 from kortspill.registry import GAMES
+from kortspill.utterance import Situation
 from tests.lang.commands import said_in
 from tests.tables import AGURK, EIGHTS, Talker, said
 

@@ -20,9 +20,9 @@ from kortspill.dialogue.hosts.kit import commentator_of, host_of, tutor_of
 from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.questions.asking import ask_again
 from kortspill.dialogue.turn import Turn
-from kortspill.intents import Situation
 from kortspill.lang.nb.suggestions import examples
 from kortspill.registry import GAMES
+from kortspill.utterance import Situation
 
 
 @handle.register

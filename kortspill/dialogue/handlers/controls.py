@@ -16,10 +16,10 @@ from kortspill.dialogue.questions.kinds import Decline
 from kortspill.dialogue.setup.resuming import open_save, report_notices
 from kortspill.dialogue.snapshot import save
 from kortspill.dialogue.turn import Turn
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb.parser import parse, sounds_glad
 from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.registry import GAMES
+from kortspill.utterance import Heard, Situation
 
 
 @handle.register
@@ -38,8 +38,8 @@ def is_heeded(turn: Turn, heard: Heard) -> bool:
     """Return whether to act on it: in a pause, only on what ends it or answers a proposal."""
     if not turn.session.paused or consent.is_answer(turn, heard):
         return True
-    wakes_child = isinstance(heard.reading, Unsure) and turn.seats.has_child
-    return heard.sure and (heard.reading.has(Trait.RESUMES, Trait.HEEDED_IN_A_PAUSE) or wakes_child)
+    wakes_child = isinstance(heard.command, Unsure) and turn.seats.has_child
+    return heard.sure and (heard.command.has(Trait.RESUMES, Trait.HEEDED_IN_A_PAUSE) or wakes_child)
 
 
 def go_on_after_pause(turn: Turn) -> None:
@@ -121,7 +121,7 @@ def say_goodbye(turn: Turn) -> None:
 
 
 def not_understood(turn: Turn, heard: Heard, situation: Situation) -> None:
-    is_declined = isinstance(heard.reading, Nothing) and heard.reading.declined
+    is_declined = isinstance(heard.command, Nothing) and heard.command.declined
     is_glad = sounds_glad(heard.text, situation)
     if is_declined or is_glad:
         turn.say_anew("let_it_be" if is_declined else "glad")

@@ -22,9 +22,9 @@ from kortspill.engine.contract import B
 from kortspill.engine.events import Dealt, Event, GameOver, Redone, Seat, Undone
 from kortspill.engine.moves import IllegalMove, Move
 from kortspill.engine.table import Action, Table
-from kortspill.intents import Situation
 from kortspill.lang.nb.phrasebook import Amount, Hand, Phrase
 from kortspill.lang.nb.suggestions import examples
+from kortspill.utterance import Situation
 
 GROUPS_PER_SENTENCE_FOR_A_CHILD = 3
 

@@ -16,7 +16,7 @@ from kortspill.dialogue.questions.kinds import (
 )
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
-from kortspill.intents import Heard
+from kortspill.utterance import Heard
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def confirm_correction(turn: Turn, text: str, move: Verb, correct: Callable[[Tur
 def drop_late_answer(turn: Turn, heard: Heard) -> bool:
     """Drop a confirmation at a yes or no that follows much other talk. Return whether it did."""
     question, questions = turn.question, turn.session.questions
-    is_late_answer = heard.late and isinstance(heard.reading, Yes | No)
+    is_late_answer = heard.late and isinstance(heard.command, Yes | No)
     if not (is_late_answer and isinstance(question, Confirmation)):
         return False
     questions.remove(question)

@@ -21,8 +21,8 @@ from kortspill.commands.common import (
     Undo,
     Yes,
 )
-from kortspill.intents import LONGEST_UTTERANCE, Heard, Situation
 from kortspill.lang.nb import home
+from kortspill.utterance import LONGEST_UTTERANCE, Heard, Situation
 
 
 class Attention(Enum):
@@ -45,23 +45,23 @@ _ALSO_HEEDED: dict[Attention, tuple[type[Command], ...]] = {
 
 
 def is_for_the_game(heard: Heard, situation: Situation, attention: Attention) -> bool:
-    text, reading = heard.text, heard.reading
+    text, command = heard.text, heard.command
     if len(text) > LONGEST_UTTERANCE:
         return attention is Attention.PLAYING
     if home.mentions_the_home(text, situation):
         return False
-    names_a_game = isinstance(reading, SetUp | ExplainRules | History | Score) and reading.game
+    names_a_game = isinstance(command, SetUp | ExplainRules | History | Score) and command.game
     is_about_cards = bool(names_a_game) or home.mentions_cards(text)
-    if not (is_about_cards or reading.names_a_card) and home.sounds_like_a_home_command(
+    if not (is_about_cards or command.names_a_card) and home.sounds_like_a_home_command(
         text, situation
     ):
         return False
     if attention is Attention.PLAYING:
         return True
     if attention is Attention.NO_GAME:
-        return isinstance(reading, ChildMode) or (
-            is_about_cards and isinstance(reading, _INVITATIONS)
+        return isinstance(command, ChildMode) or (
+            is_about_cards and isinstance(command, _INVITATIONS)
         )
-    is_card_talk = reading.names_a_card or reading.has(Trait.CARD_TALK)
-    is_heeded = isinstance(reading, (ChildMode, *_ALSO_HEEDED.get(attention, ())))
-    return is_card_talk or is_heeded or (is_about_cards and reading != NOTHING)
+    is_card_talk = command.names_a_card or command.has(Trait.CARD_TALK)
+    is_heeded = isinstance(command, (ChildMode, *_ALSO_HEEDED.get(attention, ())))
+    return is_card_talk or is_heeded or (is_about_cards and command != NOTHING)

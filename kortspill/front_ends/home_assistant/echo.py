@@ -13,9 +13,9 @@ from enum import Enum, auto
 from rapidfuzz import fuzz
 
 from kortspill.front_ends.home_assistant import doubt
-from kortspill.intents import LONGEST_UTTERANCE, Situation
 from kortspill.lang.nb.templates import bare_words, match_template
 from kortspill.models.nb import tuning
+from kortspill.utterance import LONGEST_UTTERANCE, Situation
 
 #: For a voice that is not ours, and for a player. Both are brisk, which favours the player.
 CHARACTERS_A_SECOND = 16

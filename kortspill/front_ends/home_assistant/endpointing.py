@@ -11,8 +11,8 @@ from kortspill.front_ends.home_assistant.own_voice import end_of_echo
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.listener import Listener, Utterance
 from kortspill.hearing.meanings import is_half_a_move
-from kortspill.intents import Situation
 from kortspill.models.nb import tuning
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, Samples, silence
 from kortspill.voice.capture.frames import FRAME, FRAME_S, Gate
 
@@ -42,7 +42,7 @@ class _TableListener:
 
     def keep(self, utterances: Iterable[Utterance]) -> None:
         for each in utterances:
-            moves = [old for old in self.found if old.heard.reading.names_a_card]
+            moves = [old for old in self.found if old.heard.command.names_a_card]
             if each.heard.corrects and moves:
                 self.found = [old for old in self.found if old is not moves[-1]]
                 text = f"{moves[-1].heard.text} {each.heard.text}"
@@ -154,4 +154,4 @@ class Capture:
 
 def _rank(utterance: Utterance) -> tuple[bool, bool, float]:
     verdict = utterance.verdict
-    return verdict.is_command, not is_half_a_move(verdict.heard.reading), verdict.chance
+    return verdict.is_command, not is_half_a_move(verdict.heard.command), verdict.chance

@@ -19,9 +19,9 @@ from kortspill.front_ends.home_assistant.transcriber import (
     Transcriber,
     Transcription,
 )
-from kortspill.intents import Situation
 from kortspill.service.ear import TABLES_KEPT
 from kortspill.service.speech import SpeechService
+from kortspill.utterance import Situation
 from kortspill.voice.audio import Resampler, Samples, from_pcm16, silence, to_mono
 
 #: Every name that is listened for makes the others harder to hear.

@@ -10,11 +10,11 @@ from kortspill.dialogue.screens import Screens
 from kortspill.front_ends.home_assistant import doubt
 from kortspill.front_ends.home_assistant.attention import Attention, is_for_the_game
 from kortspill.front_ends.home_assistant.echo import Echoes, is_echo
-from kortspill.intents import Heard
 from kortspill.lang.nb import home
 from kortspill.lang.nb.parser import parse
 from kortspill.service.room import Room
 from kortspill.service.rooms import NoFreeRoom, Rooms, folder_name
+from kortspill.utterance import Heard
 
 MODE = Mode(display=Display.NONE)
 NO_SCREENS = Screens()
@@ -117,14 +117,14 @@ def _attention(room: Room, player_view: PlayerView) -> Attention:
 
 def _come_back(room: Room, heard: Heard) -> Response:
     """Answer the first utterance after an absence, forgetting questions and finished games."""
-    reading = heard.reading
+    command = heard.command
     room.dialogue.start_afresh()
     if room.archive.is_saved:
         recap = room.restore()
-        if reading == Resume() and recap.public.in_game:
+        if command == Resume() and recap.public.in_game:
             return recap
-    confirmed = replace(reading, confirmed=isinstance(reading, NewGame))
-    return room.dialogue.hear(replace(heard, reading=confirmed))
+    confirmed = replace(command, confirmed=isinstance(command, NewGame))
+    return room.dialogue.hear(replace(heard, command=confirmed))
 
 
 def _pass_on(room: Room, heard: Heard, attention: Attention) -> Answer:

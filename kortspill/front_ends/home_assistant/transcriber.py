@@ -11,9 +11,9 @@ from kortspill.front_ends.home_assistant.attention import Attention, is_for_the_
 from kortspill.front_ends.home_assistant.echo import Acoustics
 from kortspill.front_ends.home_assistant.endpointing import Capture
 from kortspill.hearing.ear import Ear
-from kortspill.intents import Heard, Situation
 from kortspill.lang.nb import home
 from kortspill.lang.nb.parser import parse
+from kortspill.utterance import Heard, Situation
 from kortspill.voice.audio import Samples
 from kortspill.voice.errors import VoiceError
 
@@ -69,14 +69,14 @@ class Transcriber:
 
     def _text(self, heard: Heard, speech: Samples, table: Situation) -> str:
         """Return the command that was heard; else, with Whisper, whatever was said."""
-        is_command, whisper = heard.reading != NOTHING, self._ear.whisper
+        is_command, whisper = heard.command != NOTHING, self._ear.whisper
         if (is_command and heard.sure) or home.is_never_mind(heard.text):
             return heard.text
         if whisper is None or (is_command and table.game):
             return doubt.marked(heard.text if is_command else "")
         text = whisper.free_text(speech)
         free = Heard(text, parse(text, table))
-        if free.reading != NOTHING and is_for_the_game(free, table, Attention.PLAYING):
+        if free.command != NOTHING and is_for_the_game(free, table, Attention.PLAYING):
             return doubt.marked(text)
         return text or doubt.MARK
 

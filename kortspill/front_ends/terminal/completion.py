@@ -6,9 +6,9 @@ from itertools import takewhile
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from kortspill.intents import Situation
 from kortspill.lang.nb.suggestions import completions
 from kortspill.lang.nb.templates import bare_words
+from kortspill.utterance import Situation
 
 
 class PhraseCompleter(Completer):

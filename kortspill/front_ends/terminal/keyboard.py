@@ -10,8 +10,8 @@ import sys
 from collections.abc import Iterator
 
 from kortspill.front_ends.streams import input_lines, without_key_codes
-from kortspill.intents import LONGEST_UTTERANCE
 from kortspill.text_files import decode
+from kortspill.utterance import LONGEST_UTTERANCE
 
 ENTER, ERASE, ERASE_WORD, ERASE_LINE, END = "\r\n", "\x7f\b", "\x17", "\x15", "\x04"
 #: The bytes of one key come within this of each other.

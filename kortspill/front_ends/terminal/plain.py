@@ -16,9 +16,9 @@ from kortspill.front_ends.sound import SoundState
 from kortspill.front_ends.streams import is_dumb_terminal, printable
 from kortspill.front_ends.terminal.handover import WIPE, Handover
 from kortspill.front_ends.terminal.keyboard import typed_lines
-from kortspill.intents import Heard
 from kortspill.lang.nb.phrasebook import label
 from kortspill.service.room import Room, Update
+from kortspill.utterance import Heard
 
 
 def run(room: Room, console: Console, *, at_terminal: bool) -> None:

@@ -25,9 +25,9 @@ from kortspill.front_ends.terminal import panel
 from kortspill.front_ends.terminal.card_art import Row, pile
 from kortspill.front_ends.terminal.completion import PhraseCompleter
 from kortspill.front_ends.terminal.handover import WIPE, Handover
-from kortspill.intents import Heard
 from kortspill.lang.nb.phrasebook import label
 from kortspill.service.room import Room, Update
+from kortspill.utterance import Heard
 
 PROMPT = "› "
 CHILD_PATIENCE_S = 15

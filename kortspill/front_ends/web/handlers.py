@@ -24,9 +24,9 @@ from kortspill.front_ends.web.middleware import PAGE
 from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.table import WebTable
 from kortspill.front_ends.web.tokens import JOINING, Role, Viewer, seat
-from kortspill.intents import LONGEST_UTTERANCE
 from kortspill.service.room import Room
 from kortspill.service.speech import SpeechService
+from kortspill.utterance import LONGEST_UTTERANCE
 
 #: The room's own microphone may pass on the same words this much later than a page.
 ECHO_S = 2
@@ -151,14 +151,14 @@ class RequestHandler:
     # Setting up.
 
     async def offers(self) -> Json:
-        reading = seating.set_up_reading(await read_json(self.request))
+        command = seating.set_up_command(await read_json(self.request))
         taken = self.table.tokens.taken
-        return await self.table.run(lambda room: seating.offers(room, reading, taken))
+        return await self.table.run(lambda room: seating.offers(room, command, taken))
 
     async def set_up(self) -> None:
         body, person = await read_json(self.request), self.viewer.person
-        version, reading = body.need("version", int), seating.set_up_reading(body)
-        await self._once(body, lambda room: seating.set_up(room, person, version, reading))
+        version, command = body.need("version", int), seating.set_up_command(body)
+        await self._once(body, lambda room: seating.set_up(room, person, version, command))
 
     async def invitations(self) -> Json:
         """List the link to join by, at each address that a phone may reach."""

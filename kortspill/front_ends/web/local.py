@@ -19,11 +19,11 @@ from kortspill.front_ends.streams import print_json
 from kortspill.front_ends.web.network import LOOPBACK, Network
 from kortspill.front_ends.web.site import Site
 from kortspill.front_ends.web.tokens import JOINING, Tokens, seat
-from kortspill.intents import Heard
 from kortspill.lang.nb import web as words
 from kortspill.service.room import Room, Update
 from kortspill.service.rooms import Rooms
 from kortspill.storage.files import data_folder
+from kortspill.utterance import Heard
 
 ROOM = "table"
 

@@ -14,9 +14,9 @@ from kortspill.front_ends.web import buttons
 from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
 from kortspill.front_ends.web.tokens import Viewer
-from kortspill.intents import Heard, Situation
 from kortspill.registry import definition_of
 from kortspill.service.room import Room
+from kortspill.utterance import Heard, Situation
 
 
 def say_heard(room: Room, person: PlayerId | None, version: int, heard: Heard) -> None:

@@ -17,19 +17,19 @@ from kortspill.front_ends.web.bodies import Body, junk
 from kortspill.front_ends.web.json_values import Json, plain
 from kortspill.front_ends.web.limits import Refused
 from kortspill.front_ends.web.saying import answer
-from kortspill.intents import Heard
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import label
 from kortspill.registry import GAMES, definition_of
 from kortspill.service.room import Room
+from kortspill.utterance import Heard
 
 
-def offers(room: Room, reading: SetUp, taken: Mapping[PlayerId, str]) -> Json:
-    """List what the table's page has to choose from, with the rules in `reading` chosen."""
-    if (game := reading.game) is None:
+def offers(room: Room, command: SetUp, taken: Mapping[PlayerId, str]) -> Json:
+    """List what the table's page has to choose from, with the rules in `command` chosen."""
+    if (game := command.game) is None:
         raise junk("game")
     try:
-        rules = room.dialogue.house_rules(game, reading)
+        rules = room.dialogue.house_rules(game, command)
     except RuleError:
         raise junk("rules") from None
     public = room.dialogue.look().public
@@ -40,7 +40,7 @@ def offers(room: Room, reading: SetUp, taken: Mapping[PlayerId, str]) -> Json:
     }
 
 
-def set_up_reading(body: Body) -> SetUp:
+def set_up_command(body: Body) -> SetUp:
     """Read a set-up request. With a game it starts one; without, it only seats people."""
     command = SetUp()
     if (game := body.get("game", str)) is not None:
@@ -54,13 +54,13 @@ def set_up_reading(body: Body) -> SetUp:
     return replace(command, real_cards=body.get("real_cards", bool))
 
 
-def set_up(room: Room, person: PlayerId | None, version: int, reading: Command) -> None:
+def set_up(room: Room, person: PlayerId | None, version: int, command: Command) -> None:
     """Carry out a set-up. The table's page has confirmed it; a seat is asked by the dialogue."""
     if room.dialogue.look().public.version != version:
         raise Refused(HTTPStatus.CONFLICT, "too_late")
     if person is None:
         room.dialogue.start_afresh()
-    _hear(room, reading, person)
+    _hear(room, command, person)
 
 
 def identify(room: Room, text: str) -> Player:
@@ -96,8 +96,8 @@ def announce(room: Room, key: str, name: str) -> None:
     answer(room, None, lambda dialogue, _: dialogue.announce(key, name=name))
 
 
-def _hear(room: Room, reading: Command, person: PlayerId | None = None) -> None:
-    heard = Heard("", replace(reading, confirmed=person is None))
+def _hear(room: Room, command: Command, person: PlayerId | None = None) -> None:
+    heard = Heard("", replace(command, confirmed=person is None))
     answer(
         room,
         person,

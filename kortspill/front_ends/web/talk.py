@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kortspill.engine.players import PlayerId
-from kortspill.intents import Heard, Situation
+from kortspill.utterance import Heard, Situation
 
 if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
@@ -36,7 +36,7 @@ class SpokenMoves:
 
         said_at = self._said_at.pop(person, None)
         # The referee has corrections of its own, for more than the last move.
-        if not heard.reading.names_a_card or situation.real_cards:
+        if not heard.command.names_a_card or situation.real_cards:
             return heard
         self._said_at[person] = time.monotonic()
         is_soon = said_at is not None and pressed_at - said_at <= CORRECTED_WITHIN_S

@@ -10,12 +10,12 @@ from functools import lru_cache
 
 from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import NOTHING, NewGame
-from kortspill.intents import LONGEST_UTTERANCE, Situation
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME, asks_for_another_game
 from kortspill.lang.nb.parser.result import Parse, Step
 from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import bare_words, match_template
+from kortspill.utterance import LONGEST_UTTERANCE, Situation
 
 __all__ = ["explain", "is_game_word", "parse", "sole_name", "sounds_glad", "split"]
 

@@ -6,7 +6,6 @@ from functools import cache, cached_property
 from typing import Any
 
 from kortspill.commands.base import Value
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser.cue_files import CUES, GAME_CUES
 from kortspill.lang.nb.parser.text.vocabulary import lemmas
 from kortspill.lang.nb.parser.text.words import (
@@ -18,6 +17,7 @@ from kortspill.lang.nb.parser.text.words import (
     WordKind,
 )
 from kortspill.lang.nb.templates import applies, circumstance
+from kortspill.utterance import Situation
 
 QUESTION = "QUESTION"
 

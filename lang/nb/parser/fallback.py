@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from kortspill.commands.base import Command, Trait, Verb
 from kortspill.commands.common import NOTHING, Age, Tell, Thanks
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.arbitration import arbitrate
 from kortspill.lang.nb.parser.coverage import unexplained_words
@@ -16,6 +15,7 @@ from kortspill.lang.nb.parser.slot_filling import fill_slots
 from kortspill.lang.nb.parser.text.normalisation import normalise
 from kortspill.lang.nb.parser.text.sentence import Sentence
 from kortspill.lang.nb.templates import bare_words
+from kortspill.utterance import Situation
 
 TRAILING_OFF = ("…", "..")
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from functools import cache
 
 from kortspill.commands.common import Help
-from kortspill.intents import Situation
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.lang.nb.templates import bare_words
+from kortspill.utterance import Situation
 
 UNKNOWN_GAME = Help(topic=Help.Topic.ONLY_CARD_GAMES)
 #: Stands for the game in the cues.

@@ -8,7 +8,6 @@ from itertools import pairwise
 from kortspill.commands import common
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import NOTHING, No, SetUp, Yes
-from kortspill.intents import Situation
 from kortspill.lang.nb.numerals import find_numerals
 from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.cue_ranking import YES_OR_NO, best_by_cues
@@ -19,6 +18,7 @@ from kortspill.lang.nb.parser.text.normalisation import normalise
 from kortspill.lang.nb.parser.text.sentence import Sentence
 from kortspill.lang.nb.parser.text.words import VOCABULARY, WordKind
 from kortspill.lang.nb.templates import match_template
+from kortspill.utterance import Situation
 
 #: These only lead into whatever follows them.
 LEAD_INS = (Yes, No, common.Greet, common.Thanks)

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from kortspill.binding import bind
 from kortspill.commands.base import Command, Value
 from kortspill.commands.common import NewGame, Nickname, SetUp
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser.cue_files import CUES
 from kortspill.lang.nb.parser.cues import blocks_of, find_any, find_named, strays
 from kortspill.lang.nb.parser.house_rules import Described, described_rules
@@ -16,6 +15,7 @@ from kortspill.lang.nb.parser.text.normalisation import STOP, split_clauses
 from kortspill.lang.nb.parser.text.sentence import Sentence
 from kortspill.lang.nb.parser.text.words import EDGE, Clause, Word, WordKind
 from kortspill.lang.nb.resources import first_names
+from kortspill.utterance import Situation
 
 BEGINS = "begins"
 

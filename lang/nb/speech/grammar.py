@@ -12,13 +12,13 @@ from typing import Any
 from kortspill.binding import kind_of
 from kortspill.commands.base import Trait
 from kortspill.commands.common import No, SetUp, Yes
-from kortspill.intents import Situation
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.speech.spelled_out import FIRST, LAST, Spelling, members
 from kortspill.lang.nb.speech.wordings import add_wordings
 from kortspill.lang.nb.templates import templates_for
 from kortspill.models.nb import tuning
+from kortspill.utterance import Situation
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN, Arc, Grammar
 
 #: Only the first wording of these is usual: «gjerne» must not win over a drawled «ni».

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from kortspill.intents import Situation
 from kortspill.lang.nb.resources import read_yaml
+from kortspill.utterance import Situation
 
 
 def languages() -> list[str]:

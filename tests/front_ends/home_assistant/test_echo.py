@@ -7,8 +7,8 @@ import pytest
 
 from kortspill.front_ends.home_assistant.echo import Acoustics, Echoes, SpokenReply, is_echo
 from kortspill.front_ends.home_assistant.satellite import MODE, Answer, converse
-from kortspill.intents import Situation
 from kortspill.service.rooms import Rooms
+from kortspill.utterance import Situation
 
 FISH = Situation("hopp-i-havet", ("Petter",))
 TEXT = "Du har en toer og et ess. Det er din tur. Si for eksempel «Petter, har du noen ess?»"

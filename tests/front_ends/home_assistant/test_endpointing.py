@@ -9,8 +9,8 @@ from kortspill.commands.common import No, Yes
 from kortspill.engine.cards import Rank
 from kortspill.front_ends.home_assistant.transcriber import CaptureStart, Transcriber
 from kortspill.games.hopp_i_havet.verbs import AskFor
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, resample, silence
 
 FISH = Situation("hopp-i-havet", ("Petter",))

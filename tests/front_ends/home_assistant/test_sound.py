@@ -16,10 +16,10 @@ from kortspill.front_ends.home_assistant import recognition
 from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 from kortspill.front_ends.home_assistant.recognition import Recognition
 from kortspill.front_ends.home_assistant.transcriber import CaptureStart, Transcriber
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.service.ear import EarChoice, EarProcess
 from kortspill.service.speech import SpeechService
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, resample, silence, to_pcm16
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store

@@ -181,7 +181,7 @@ RADIO = """
 import os, time, kortspill.cli
 from kortspill.commands.common import NOTHING
 from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard
-from kortspill.intents import Heard
+from kortspill.utterance import Heard
 from kortspill.front_ends.sound import Sound
 
 def listen(*_):

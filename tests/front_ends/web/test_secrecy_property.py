@@ -28,13 +28,13 @@ from kortspill.front_ends.web.events import EventStream
 from kortspill.front_ends.web.limits import Refused
 from kortspill.front_ends.web.table import WebTable
 from kortspill.front_ends.web.tokens import JOINING, TABLE, Tokens, seat
-from kortspill.intents import Heard
 from kortspill.lang.nb.inflection import card_name
 from kortspill.lang.nb.parser import parse
 from kortspill.registry import GAMES, definition_of
 from kortspill.service.room import Room
 from kortspill.service.rooms import Rooms
 from kortspill.storage.archive import DiskArchive
+from kortspill.utterance import Heard
 from tests.games.sampled_rules import sample_rules
 
 PEOPLE = ("kari", "åse", "nora")

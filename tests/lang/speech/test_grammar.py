@@ -4,9 +4,9 @@ from functools import cache
 import pytest
 from hassil.sample import sample_intents
 
-from kortspill.intents import Situation
 from kortspill.lang.nb.speech.grammar import grammar_for
 from kortspill.lang.nb.templates import templates_for
+from kortspill.utterance import Situation
 from kortspill.voice.recognition.grammar import UNFINISHED, UNKNOWN, Grammar
 
 NAMES = ("Kari", "Ole Martin")

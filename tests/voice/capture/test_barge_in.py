@@ -12,7 +12,7 @@ import soundfile
 from harness.pulse import wait_until
 from harness.speech import sentence
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
-from kortspill.intents import Situation
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, resample
 from kortspill.voice.synthesis import outputs
 
@@ -25,18 +25,18 @@ def test_a_move_is_heard_over_the_speech_and_the_moves_in_the_speech_are_not(roo
     heard = []
     sound = Sound(SoundOptions(True, True, engine="vosk", tts="pyttsx3"), pytest.fail)
     with ThreadPoolExecutor() as pool, sound:
-        pool.submit(lambda: heard.extend(each.reading for each in sound.listen(lambda: TABLE)))
+        pool.submit(lambda: heard.extend(each.command for each in sound.listen(lambda: TABLE)))
         sound.say("Petter, har du noen knekter? " * 40)
         for _ in range(6):  # On a busy machine, cancelling may not hold at once.
             time.sleep(4)
             room.play(move)
             time.sleep(1.5)
-            if any(reading.names_a_card for reading in heard):
+            if any(command.names_a_card for command in heard):
                 break
         state = sound.state
         sound.cancel_speech()
     assert state is SoundState.SPEAKING
-    assert {reading.slots["rank"] for reading in heard if reading.names_a_card} == {"Q"}
+    assert {command.slots["rank"] for command in heard if command.names_a_card} == {"Q"}
 
 
 class Speech:

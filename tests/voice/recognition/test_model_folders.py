@@ -6,8 +6,8 @@ from harness.speech import speak
 from kortspill.engine.cards import Rank
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
-from kortspill.intents import Situation
 from kortspill.lang.nb.speech.pronunciation import pronounce
+from kortspill.utterance import Situation
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.graph import write_graph
@@ -17,7 +17,7 @@ KING = PlayRank(rank=Rank.KING)
 
 
 def hear_with(model):
-    return Ear("vosk", str(model)).hear(speak("Legg kongen."), AGURK).reading
+    return Ear("vosk", str(model)).hear(speak("Legg kongen."), AGURK).command
 
 
 @pytest.fixture

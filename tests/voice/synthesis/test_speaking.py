@@ -9,8 +9,8 @@ import pytest
 from harness.pulse import wait_until
 from harness.speech import lengths, sentence
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
-from kortspill.intents import Situation
 from kortspill.lang.nb.speech import sound as words
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, read_recording, resample
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.synthesis import synthesiser as synthesis
@@ -187,7 +187,7 @@ def test_a_system_without_a_voice_speaks_with_the_one_that_comes_with_the_game(w
         slow, usual = (synthesiser.render("Åse, har du noen knekter?", speed) for speed in (0.7, 1))
     assert len(slow) > 1.25 * len(usual)
     heard = ear.hear(resample(usual, SPEECH_RATE), Situation("hopp-i-havet", ("Kari", "Åse")))
-    assert heard.reading.slots == {"player": "Åse", "rank": "J"}
+    assert heard.command.slots == {"player": "Åse", "rank": "J"}
 
 
 @espeak_only

@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import cache
 
 from kortspill.engine.players import is_in_word, marks_in
-from kortspill.intents import Situation
 from kortspill.lang.nb.numerals import Numeral, find_numerals
 from kortspill.lang.nb.parser.cue_files import CUES
 from kortspill.lang.nb.parser.extension import extension_of
@@ -27,6 +26,7 @@ from kortspill.lang.nb.parser.text.words import (
     Word,
     WordKind,
 )
+from kortspill.utterance import Situation
 
 MOST_JOINED = 3
 STOP, QUESTION_MARK = Word(","), Word("?")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kortspill.commands.base import Value
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser.text.words import MENTIONS, Clause, Word, WordKind
+from kortspill.utterance import Situation
 
 
 @dataclass(frozen=True)
