@@ -27,13 +27,13 @@ from typing import Any
 import click
 import numpy as np
 import soundfile
-from kortspill.intents import Situation
 
 from harness.pulse import Room, wait_until
 from harness.speech import sentence
 from harness.spoken_game import ASKING_BACK
 from kortspill.commands.base import Command
 from kortspill.lang.nb.parser import parse
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.echo import Canceller
 from kortspill.voice.capture.frames import recorded_frames

@@ -24,7 +24,7 @@ import soundfile
 from harness.pulse import Room, looped_room, wait_until
 from kortspill.front_ends.sound import Sound, SoundOptions, SoundState
 from kortspill.hearing.ear import Ear
-from kortspill.intents import Situation
+from kortspill.utterance import Situation
 from kortspill.voice.audio import RATE, Samples, read_recording
 from kortspill.voice.capture.frames import Gate
 from kortspill.voice.capture.microphone import Microphone

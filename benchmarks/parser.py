@@ -11,13 +11,13 @@ from time import perf_counter
 from typing import Any
 
 import click
-from kortspill.intents import Situation
 
 from kortspill.commands.base import Command
 from kortspill.commands.common import NOTHING
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.templates import match_template
 from kortspill.models.learn.phrases import NAMES, is_right
+from kortspill.utterance import Situation
 
 Reader = Callable[[str, Situation], Command]
 READERS: dict[str, Reader] = {

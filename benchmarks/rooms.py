@@ -22,10 +22,10 @@ from harness.wyoming_server import Served
 from kortspill.engine.cards import Rank
 from kortspill.front_ends.home_assistant.satellite import room_key
 from kortspill.games.hopp_i_havet.moves import Ask
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.service.rooms import folder_name
 from kortspill.storage.save_format import loads
+from kortspill.utterance import Situation
 
 GAMES_ALONE = 5
 FIRST_IN_HAND = re.compile(r"Du har (?:en|én|et|ett|to|tre) (?!stikk)(\w+)")

@@ -22,9 +22,9 @@ from harness.speech import CHATTER, sentence, speak
 from harness.wyoming_server import Reply, Served
 from kortspill.front_ends.home_assistant import doubt
 from kortspill.front_ends.home_assistant.satellite import room_key
-from kortspill.intents import Situation
 from kortspill.lang.nb.parser import parse
 from kortspill.service.rooms import folder_name
+from kortspill.utterance import Situation
 from kortspill.voice.audio import (
     RATE,
     Samples,

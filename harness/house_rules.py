@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from kortspill.intents import Situation
-
 from kortspill.commands.common import SetUp
 from kortspill.dialogue.setup.house_rules import rules_said
 from kortspill.lang.nb.parser import parse, split
 from kortspill.models.learn.phrases import NAMES
 from kortspill.registry import definition_of
+from kortspill.utterance import Situation
 
 Phrase = dict[str, Any]
 

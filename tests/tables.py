@@ -5,10 +5,10 @@ from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.players import Player
-from kortspill.intents import Heard
 from kortspill.lang.nb.parser import parse
 from kortspill.reply import reply_to
 from kortspill.storage.archive import Archive
+from kortspill.utterance import Heard
 from tests.decks import stacked
 
 FISH, AGURK, EIGHTS = "hopp-i-havet", "agurk", "vri-atter"

@@ -5,7 +5,6 @@ import pickle
 from collections import Counter
 
 import pytest
-from kortspill.intents import Situation
 
 from kortspill.binding import COMMON, bind
 from kortspill.commands.base import Command
@@ -16,6 +15,7 @@ from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.templates import blocks_by_intent
 from kortspill.models.learn.phrases import NAMES, PHRASES, labelled_phrases
 from kortspill.registry import GAMES, definition_of
+from kortspill.utterance import Situation
 
 FEWEST_PHRASES = 3
 KINDS = [*COMMON.values(), *(verb for game in GAMES for verb in definition_of(game).verbs)]

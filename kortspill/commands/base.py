@@ -46,7 +46,7 @@ class GameTopic(StrEnum):
     """The base class for the topics that one game adds to questions and reports."""
 
 
-class Mention(StrEnum):
+class CommonSlot(StrEnum):
     """A kind of thing that any move can name. The values are fields of `Verb`."""
 
     PLAYER = "player"
@@ -117,7 +117,7 @@ class Command:
     @property
     def names_a_card(self) -> bool:
         """Whether it says which card to ask for or play: the commands that cost most when wrong."""
-        return self.has(Trait.NAMES_A_CARD) and bool(self.slots.keys() - {Mention.PLAYER})
+        return self.has(Trait.NAMES_A_CARD) and bool(self.slots.keys() - {CommonSlot.PLAYER})
 
     def updated_by(self, other: "Command") -> Self:
         """Return this command with whatever `other`, of the same class, says besides."""
@@ -151,7 +151,7 @@ class Verb(Command, traits=Trait.MOVE):
         """Return the move after «… nei, konger». What the correction leaves unsaid is kept."""
         return self.updated_by(correction)
 
-    def likely_next(self, players: int) -> Mention | None:
+    def likely_next(self, players: int) -> CommonSlot | None:
         """Return what the speaker may be about to add after a pause, for the ear to wait for."""
         return None
 

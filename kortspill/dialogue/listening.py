@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kortspill.commands.base import Command, Mention
+from kortspill.commands.base import Command, CommonSlot
 from kortspill.commands.common import (
     NOTHING,
     ChildMode,
@@ -83,7 +83,7 @@ def expected(turn: Turn) -> list[Command]:
     if isinstance(question, Missing):
         answers += [kind() for kind in question.playing_on]
     half = question.half_said
-    if half and half.names_a_card and half.likely_next(len(players)) is Mention.PLAYER:
+    if half and half.names_a_card and half.likely_next(len(players)) is CommonSlot.PLAYER:
         answers += [type(half)(player=player.name) for player in players]
     return answers + moves
 

@@ -1,6 +1,6 @@
 """Endpointing: how long a pause must be before an utterance is taken to be over."""
 
-from kortspill.commands.base import Mention, Verb
+from kortspill.commands.base import CommonSlot, Verb
 from kortspill.hearing.meanings import is_expected, is_half_a_move
 from kortspill.models.nb import tuning
 from kortspill.utterance import Heard, Situation
@@ -21,6 +21,6 @@ def _for_an_adult(heard: Heard, situation: Situation) -> float:
     if not (heard.sure and is_awaited and " " in heard.text):
         return tuning.USUAL_PAUSE
     if isinstance(command, Verb) and (awaited := command.likely_next(len(situation.names))):
-        return tuning.PAUSE_FOR_NAME if awaited is Mention.PLAYER else tuning.USUAL_PAUSE
+        return tuning.PAUSE_FOR_NAME if awaited is CommonSlot.PLAYER else tuning.USUAL_PAUSE
     is_whole = command.names_a_card or situation.expected
     return tuning.SENTENCE_PAUSE if is_whole else tuning.USUAL_PAUSE

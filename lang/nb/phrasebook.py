@@ -46,7 +46,7 @@ class Amount:
 
 
 @dataclass(frozen=True)
-class Hand:
+class HandInWords:
     cards: Cards
 
 
@@ -138,7 +138,7 @@ class _Formatter(Formatter):
                 return self.vformat(wordings(key)[0], (), facts)
             case Person():
                 return self._person(value, format_spec or "subject")
-            case Hand(cards):
+            case HandInWords(cards):
                 return self._hand(cards)
             case Card() if not format_spec:
                 return str(value) if self._use_symbols() else inflection.card_name(value)

@@ -6,7 +6,7 @@ from scipy import fft
 
 from .clips import RATE, Clip
 from .network import MEL_BINS
-from .rooms import Acoustics, Floats
+from .rooms import Floats, RoomAcoustics
 
 WINDOW, HOP, FFT_SIZE = 400, 160, 512
 LOW_HZ, HIGH_HZ = 60, 7600
@@ -16,7 +16,7 @@ _POVEY = (np.hanning(WINDOW) ** 0.85).astype(np.float32)
 _SMOOTH = fft.dct(np.eye(len(_HZ), dtype=np.float32), norm="ortho", axis=0)[:30]
 
 
-def augmented(clip: Clip, room: Acoustics, rng: np.random.Generator) -> Floats:
+def augmented(clip: Clip, room: RoomAcoustics, rng: np.random.Generator) -> Floats:
     """Return the features, by (time, mel bin), of a randomly altered clip."""
     samples = room.record(clip, rng)
     # A shorter vocal tract raises pitch and formants together: above 1.15, a woman becomes a child.

@@ -10,7 +10,7 @@ from .augment import augmented
 from .clips import NOISE, Clip, Corpus, read_new_shards
 from .network import MEL_BINS, STRIDE
 from .phones import PHONES
-from .rooms import Acoustics, Floats
+from .rooms import Floats, RoomAcoustics
 
 #: How much of the training time each source gets.
 SHARES = {
@@ -42,7 +42,7 @@ class Batches:
         read_new_shards(self._work, self._corpus, self._read)
         speech, rng = self.speech, self._rng
         talkers = [clip for source in ("near", "far", "kokoro") for clip in speech.get(source, ())]
-        room = Acoustics(talkers, self._corpus.get(NOISE, []))
+        room = RoomAcoustics(talkers, self._corpus.get(NOISE, []))
         shares = {name: SHARES[name] * min(1, len(speech[name]) / ENOUGH_CLIPS) for name in speech}
         frames = {name: rng.uniform(0, 60) for name in speech}
         pieces: list[Floats] = []

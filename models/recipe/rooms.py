@@ -13,7 +13,7 @@ Floats = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
-class Acoustics:
+class RoomAcoustics:
     #: Who else talks. Their words are not in the label, so the model learns to follow the loudest.
     crowd: list[Clip]
     noises: list[Clip]

@@ -107,9 +107,15 @@ def test_with_nothing_to_mend_it_is_an_ordinary_move(before):
 def test_a_seat_mends_its_own_move_only():
     table = fish(["Kari", "Petter", "Åse"])
     table.hear("Åse, har du knekter?", player="Kari")
-    table.hear("hopp i havet", player="Åse")
     assert mend(table, target="Kari", rank="3", player="Petter").events == []
     assert mend(table, rank="K", player="Kari").question["rank"] == "K"
+
+
+def test_a_seat_cannot_mend_a_question_that_has_been_answered():
+    table = fish(["Kari", "Petter", "Åse"])
+    table.hear("Åse, har du knekter?", player="Kari")
+    table.hear("hopp i havet", player="Åse")
+    assert mend(table, rank="K", player="Kari").events == []
 
 
 def test_the_mended_move_is_what_is_saved():

@@ -57,7 +57,8 @@ def test_a_close_rival_makes_it_ask_back():
 
 
 def test_another_wording_of_the_same_move_is_no_rival():
-    assert outcome({"spar ni": 0, "ruter ni": -0.1, "legg nieren": -0.2}) == (NINE, True)
+    command, sure = outcome({"spar ni": 0, "ruter ni": -0.1, "legg nieren": -0.2})
+    assert (command.slots, sure) == (NINE.slots, True)
 
 
 def test_another_house_rule_is_a_rival():

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kortspill.commands.base import Command, Mention, Trait
+from kortspill.commands.base import Command, CommonSlot, Trait
 from kortspill.commands.common import ComeBack, Nothing, Pause, Quit, Resume, Skip, Unsure
 from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
@@ -148,7 +148,7 @@ def _other_games_with_move(text: str, situation: Situation) -> list[str]:
 
     def is_a_move_only_in(game: str) -> bool:
         command = parse(text, Situation(game, situation.names, situation.nicknames))
-        is_just_a_name = command.slots.keys() == {Mention.PLAYER}
+        is_just_a_name = command.slots.keys() == {CommonSlot.PLAYER}
         games = games_with(command)
         is_foreign = game in games and situation.game not in games
         return is_foreign and not (is_just_a_name or command.doubtful)

@@ -22,7 +22,7 @@ from kortspill.engine.contract import B
 from kortspill.engine.events import Dealt, Event, GameOver, Redone, Seat, Undone
 from kortspill.engine.moves import IllegalMove, Move
 from kortspill.engine.table import Action, Table
-from kortspill.lang.nb.phrasebook import Amount, Hand, Phrase
+from kortspill.lang.nb.phrasebook import Amount, HandInWords, Phrase
 from kortspill.lang.nb.suggestions import examples
 from kortspill.utterance import Situation
 
@@ -280,7 +280,7 @@ class Dealer(Host, Generic[B]):
 
     def in_words(self, cards: Cards) -> object:
         """Return part of a hand as a wording's fact."""
-        return Hand(cards)
+        return HandInWords(cards)
 
     def say_hand(self, seat: Seat, *, is_reminder: bool = False) -> None:
         hand, is_child = self.table.view(seat).hand, self.turn.seats.has_child

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
-from kortspill.commands.base import Command, Mention, Verb
+from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import Tell, Undo, Yes
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.commentator import Commentator
@@ -171,7 +171,7 @@ class Referee(Host, Generic[T]):
             case Tell.Topic.SCORE if said.count != verb.count:
                 self.turn.say("referee_score_too_high", most=HIGHEST_SCORE)
             case Tell.Topic.SCORE if said.player is None:
-                ask(self.turn, Missing(verb, Mention.PLAYER), "referee_whose")
+                ask(self.turn, Missing(verb, CommonSlot.PLAYER), "referee_whose")
             case Tell.Topic.SCORE if said.player is not None and said.count is not None:
                 self.note(ScoreIs(said.player, said.count))
             case Tell.Topic.END:

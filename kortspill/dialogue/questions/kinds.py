@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kortspill.commands.base import Command, Mention, Trait, Verb
+from kortspill.commands.base import Command, CommonSlot, Trait, Verb
 from kortspill.commands.common import Choose, NewGame, No, Tell, Undo, Yes
 from kortspill.dialogue.public_state import Offer, Prompt
 from kortspill.dialogue.script import Line
@@ -166,7 +166,7 @@ class Missing(Question):
 
     partial: Verb
     #: The one thing that is lacking. Without it, more of the same verb is awaited.
-    wants: Mention | None = None
+    wants: CommonSlot | None = None
     #: Called with the `Turn` and the whole verb, in place of handling that as usual.
     then: Callable[[Any, Any], None] | None = None
     #: People with real cards may play on instead of answering: what a «ja» or «nei» then does.
@@ -196,10 +196,10 @@ class Missing(Question):
             is_same = isinstance(self.partial, Tell) and answer.topic == self.partial.topic
             fits = is_same and answer.player in (None, self.partial.player)
             return getattr(answer, str(self.wants)) if fits else None
-        said = {each for each in Mention if getattr(answer, each) is not None}
-        if self.wants is Mention.COUNT:
+        said = {each for each in CommonSlot if getattr(answer, each) is not None}
+        if self.wants is CommonSlot.COUNT:
             return answer.amount
         if said == {self.wants}:
             return getattr(answer, str(self.wants))
-        is_a_rank = said == {Mention.COUNT} and answer.count in range(Rank.TWO, Rank.JACK)
-        return Rank(answer.count or 0) if self.wants is Mention.RANK and is_a_rank else None
+        is_a_rank = said == {CommonSlot.COUNT} and answer.count in range(Rank.TWO, Rank.JACK)
+        return Rank(answer.count or 0) if self.wants is CommonSlot.RANK and is_a_rank else None

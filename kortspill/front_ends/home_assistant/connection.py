@@ -16,7 +16,7 @@ from wyoming.ping import Pong
 from kortspill.front_ends.home_assistant import links
 from kortspill.front_ends.home_assistant.echo import Echoes
 from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
-from kortspill.front_ends.home_assistant.recognition import Recognition, Recording
+from kortspill.front_ends.home_assistant.recognition import Recording, SatelliteEar
 from kortspill.front_ends.home_assistant.satellite import converse
 from kortspill.front_ends.home_assistant.synthesis import Synthesis
 from kortspill.front_ends.home_assistant.transport import Transport, well_formed
@@ -43,7 +43,7 @@ class Services:
 
     info: Info
     rooms: Rooms
-    recognition: Recognition | None
+    recognition: SatelliteEar | None
     synthesis: Synthesis | None
     limits: Limits
     echoes: Echoes = field(default_factory=Echoes)

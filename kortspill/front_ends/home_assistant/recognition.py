@@ -83,7 +83,7 @@ class Recording:
         return self._resampler.feed(to_mono(frames), is_last)
 
 
-class Recognition:
+class SatelliteEar:
     """Hears several captures at once, for whichever rooms `situations` says are playing."""
 
     def __init__(

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from kortspill.front_ends.home_assistant.connection import Connection, Services
 from kortspill.front_ends.home_assistant.description import describe
 from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
-from kortspill.front_ends.home_assistant.recognition import Recognition
+from kortspill.front_ends.home_assistant.recognition import SatelliteEar
 from kortspill.front_ends.home_assistant.satellite import MODE
 from kortspill.front_ends.home_assistant.synthesis import Synthesis
 from kortspill.front_ends.home_assistant.transport import BoundedReader, Transport
@@ -89,9 +89,9 @@ async def open_services(options: ServerOptions, stack: AsyncExitStack) -> Servic
 
 async def _open_ear(
     options: ServerOptions, rooms: Rooms, speech: SpeechService, process: EarProcess
-) -> Recognition | None:
+) -> SatelliteEar | None:
     """Load the chosen ear, or else the embedded one. Whisper can also crash for lack of memory."""
-    recognition = Recognition(speech, rooms.situations, options.limits)
+    recognition = SatelliteEar(speech, rooms.situations, options.limits)
     for choice in dict.fromkeys([options.ear, EMBEDDED]):
         speech.choice = choice
         try:

@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Self
 
-from kortspill.commands.base import GameTopic, Mention, Trait, Verb, slot
+from kortspill.commands.base import CommonSlot, GameTopic, Trait, Verb, slot
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import FEWEST_PLAYERS
 
@@ -14,8 +14,8 @@ class AskFor(Verb, intent="ask", traits=Trait.NAMES_A_CARD | Trait.EVERY_TURN):
     player: str | None = slot()
     rank: Rank | None = slot()
 
-    def likely_next(self, players: int) -> Mention | None:
-        return Mention.PLAYER if self.player is None and players > FEWEST_PLAYERS else None
+    def likely_next(self, players: int) -> CommonSlot | None:
+        return CommonSlot.PLAYER if self.player is None and players > FEWEST_PLAYERS else None
 
     def confirmation(self, players: int) -> tuple[str, dict[str, object]] | None:
         if self.rank is None:

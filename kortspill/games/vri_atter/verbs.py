@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import auto
 from typing import Self
 
-from kortspill.commands.base import GameTopic, Mention, Pick, Trait, Verb, slot
+from kortspill.commands.base import CommonSlot, GameTopic, Pick, Trait, Verb, slot
 from kortspill.engine.cards import Card, Cards, Rank, Suit, full_deck
 from kortspill.games.vri_atter.rules import WILD
 
@@ -52,8 +52,8 @@ class PlayCard(Verb, intent="play", traits=Trait.NAMES_A_CARD | Trait.EVERY_TURN
         kept = replace(self, rank=None, pick=None, suit=None, turn_to=None) if is_new else self
         return kept.updated_by(correction)
 
-    def likely_next(self, players: int) -> Mention | None:
-        return Mention.RANK if self.slots.keys() == {"suit"} else None
+    def likely_next(self, players: int) -> CommonSlot | None:
+        return CommonSlot.RANK if self.slots.keys() == {"suit"} else None
 
     def confirmation(self, players: int) -> tuple[str, dict[str, object]] | None:
         if self.rank and self.suit:

@@ -12,7 +12,7 @@ from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import NOTHING, NewGame
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME, asks_for_another_game
-from kortspill.lang.nb.parser.result import Parse, Step
+from kortspill.lang.nb.parser.result import Parse, Stage
 from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import bare_words, match_template
 from kortspill.utterance import LONGEST_UTTERANCE, Situation
@@ -38,7 +38,7 @@ def explain(text: str, situation: Situation) -> Parse:
     ((('limit', 21),), 'set_up', ('hvis', 'mormor', 'orker'))
     """
     if len(text) > LONGEST_UTTERANCE:
-        return Parse(NOTHING, Step.NORMALISATION, tuple(bare_words(text).split()))
+        return Parse(NOTHING, Stage.NORMALISATION, tuple(bare_words(text).split()))
     return _explain(text, replace(situation, expected=()))
 
 
@@ -46,9 +46,9 @@ def explain(text: str, situation: Situation) -> Parse:
 @lru_cache(maxsize=512)
 def _explain(text: str, situation: Situation) -> Parse:
     if asks_for_another_game(text, situation):
-        return Parse(UNKNOWN_GAME, Step.CUES)
+        return Parse(UNKNOWN_GAME, Stage.CUES)
     if command := match_template(text, situation):
-        return Parse(command, Step.TEMPLATE)
+        return Parse(command, Stage.TEMPLATE)
     from kortspill.lang.nb.parser.extension import extension_of
     from kortspill.lang.nb.parser.fallback import parse_freely
 

@@ -10,7 +10,7 @@ from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.cues import Match, best_match, blocks_of, strays
 from kortspill.lang.nb.parser.extension import extension_of
 from kortspill.lang.nb.parser.move_clauses import verbs_in
-from kortspill.lang.nb.parser.moves import Move
+from kortspill.lang.nb.parser.moves import MoveMatch
 from kortspill.lang.nb.parser.slot_filling import mentioned_in, short_answer
 from kortspill.lang.nb.parser.text.sentence import Sentence, count_at
 from kortspill.lang.nb.parser.text.words import EDGE, Clause, WordKind
@@ -29,7 +29,7 @@ def best_by_cues(sentence: Sentence) -> Command:
     return _command_of(match, sentence) if match else NOTHING
 
 
-def _find_move(sentence: Sentence, matches: Sequence[Match]) -> Move | None:
+def _find_move(sentence: Sentence, matches: Sequence[Match]) -> MoveMatch | None:
     game = sentence.situation.game
     firm = [match for match in matches if not match.block.weak]
     others = [match.clause for match in firm if not match.block.lends_its_card]
@@ -67,7 +67,7 @@ def _only_assents(clause: Clause, matches: Sequence[Match]) -> bool:
     return all(word.is_a("assent") or word.kind is WordKind.NAME for word in rest)
 
 
-def _move_outweighs(move: Move, match: Match, clauses: Sequence[Clause]) -> bool:
+def _move_outweighs(move: MoveMatch, match: Match, clauses: Sequence[Clause]) -> bool:
     intent = match.block.intent
     if match.block.weak:
         return move.command.names_a_card or move.has_verb or intent not in YES_OR_NO

@@ -9,7 +9,7 @@ from kortspill.lang.nb.parser.arbitration import arbitrate
 from kortspill.lang.nb.parser.coverage import unexplained_words
 from kortspill.lang.nb.parser.cue_ranking import best_by_cues
 from kortspill.lang.nb.parser.negation import apply_negation
-from kortspill.lang.nb.parser.result import Parse, Step
+from kortspill.lang.nb.parser.result import Parse, Stage
 from kortspill.lang.nb.parser.set_up import parse_described, parse_set_up
 from kortspill.lang.nb.parser.slot_filling import fill_slots
 from kortspill.lang.nb.parser.text.normalisation import normalise
@@ -22,32 +22,32 @@ TRAILING_OFF = ("…", "..")
 
 def parse_freely(text: str, situation: Situation) -> Parse:
     if len(words := bare_words(text).split()) > thresholds.MOST_WORDS:
-        return Parse(NOTHING, Step.NORMALISATION, tuple(words))
+        return Parse(NOTHING, Stage.NORMALISATION, tuple(words))
     sentence = normalise(text, situation)
-    command, step = (NOTHING, Step.NORMALISATION) if _is_noise(sentence) else _decide(sentence)
+    command, step = (NOTHING, Stage.NORMALISATION) if _is_noise(sentence) else _decide(sentence)
     if _rests_on_a_fragment(command, sentence, text):
-        command, step = NOTHING, Step.NORMALISATION
+        command, step = NOTHING, Stage.NORMALISATION
     return Parse(_mark_correction(command, sentence), step, unexplained_words(command, sentence))
 
 
-def _decide(sentence: Sentence) -> tuple[Command, Step]:
+def _decide(sentence: Sentence) -> tuple[Command, Stage]:
     """Take the sentence through the steps, and return the last that changed its intent."""
     command, step = _classify(sentence)
     meant = apply_negation(command, sentence, lambda asserted: _classify(asserted)[0])
-    step = step if type(meant) is type(command) else Step.NEGATION
+    step = step if type(meant) is type(command) else Stage.NEGATION
     # «Jeg heter Ola og er fem år» and «takk for at du spiller med meg» seat nobody.
     parse = parse_described if isinstance(meant, Thanks) else parse_set_up
     set_up = None if isinstance(meant, Age) else parse(sentence)
-    return (set_up, Step.SET_UP) if set_up else (meant, step)
+    return (set_up, Stage.SET_UP) if set_up else (meant, step)
 
 
-def _classify(sentence: Sentence) -> tuple[Command, Step]:
+def _classify(sentence: Sentence) -> tuple[Command, Stage]:
     cued = best_by_cues(sentence)
     chosen = arbitrate(cued, sentence)
     if filled := fill_slots(chosen, sentence):
-        return filled, Step.CUES if chosen == cued != NOTHING else Step.CLASSIFIER
+        return filled, Stage.CUES if chosen == cued != NOTHING else Stage.CLASSIFIER
     # «Hva er en god taktikk?» is classified as a question about a term, but names none.
-    return (not cued.names_a_card and fill_slots(cued, sentence)) or NOTHING, Step.SLOTS
+    return (not cued.names_a_card and fill_slots(cued, sentence)) or NOTHING, Stage.SLOTS
 
 
 def _is_noise(sentence: Sentence) -> bool:

@@ -15,7 +15,7 @@ NUMBER_CARDS = range(2, 11)
 
 
 @dataclass(frozen=True)
-class Move:
+class MoveMatch:
     command: Command
     #: False for a bare «konger», which any other intent in the sentence outweighs.
     has_verb: bool
@@ -53,13 +53,13 @@ class MoveReader:
             self.relevant = [clause for clause in clauses if self.judged[clause].is_own_move]
             self.moving = self.moving or self.relevant[-1:]
 
-    def read(self) -> Move | None:
+    def read(self) -> MoveMatch | None:
         if not self.moving and not self._is_bare():
             return None
         card = self._meant(self.sentence.mentions(self.card_at)) or self._card_pointed_back_to()
         return self.with_card(card)
 
-    def with_card(self, card: Mention | None) -> Move | None:
+    def with_card(self, card: Mention | None) -> MoveMatch | None:
         """Return the move, given the card that was meant."""
         if card is None:
             return self._unfinished()
@@ -68,7 +68,7 @@ class MoveReader:
         suits = card.clause.of_kind(WordKind.SUIT)
         return self.move(card.clause, card, suit=suits[-1].value if suits else None)
 
-    def move(self, clause: Clause, card: Mention | None = None, **roles: Value | None) -> Move:
+    def move(self, clause: Clause, card: Mention | None = None, **roles: Value | None) -> MoveMatch:
         """Bind the card, the names and other `roles` to the verb's slots."""
         name = self._addressee()
         roles |= {"subject": self.subject, "addressee": name.value if name else None}
@@ -77,7 +77,7 @@ class MoveReader:
             values["pick" if card.word.kind is WordKind.PICK else "rank"] = card.value
         command = bind(self.verb.kind.intent, values, self.verb.game)
         has_verb = bool(self.moving and command.slots)
-        return Move(command, has_verb, self.original[0] if self.subject else clause)
+        return MoveMatch(command, has_verb, self.original[0] if self.subject else clause)
 
     def _is_bare(self) -> bool:
         """Return whether it has only cards, names and fillers, apart from what is denied."""
@@ -162,7 +162,7 @@ class MoveReader:
         between = self.sentence.between(earlier, later)
         return all(word.is_a("coordination") or word.is_a("determiner") for word in between)
 
-    def _unfinished(self) -> Move | None:
+    def _unfinished(self) -> MoveMatch | None:
         """Return a move with no card, for the dialogue to complete: «spør Åse», «jeg legger»."""
         name = self._addressee() if self.verb.is_addressed else None
         if not self.moving:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from kortspill.commands.base import Command
 
 
-class Step(StrEnum):
+class Stage(StrEnum):
     """The parser's steps, in order."""
 
     TEMPLATE = auto()
@@ -22,6 +22,6 @@ class Step(StrEnum):
 class Parse:
     command: Command
     #: The last step that changed the intent.
-    step: Step
+    step: Stage
     #: The meaningful words that the command does not account for, as they were written.
     unexplained: tuple[str, ...] = ()

@@ -14,7 +14,7 @@ from harness.speech import speak
 from kortspill.commands.common import NOTHING, Score
 from kortspill.front_ends.home_assistant import recognition
 from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
-from kortspill.front_ends.home_assistant.recognition import Recognition
+from kortspill.front_ends.home_assistant.recognition import SatelliteEar
 from kortspill.front_ends.home_assistant.transcriber import CaptureStart, Transcriber
 from kortspill.lang.nb.parser import parse
 from kortspill.service.ear import EarChoice, EarProcess
@@ -111,5 +111,5 @@ def test_a_recogniser_that_dies_starts_again_and_a_stalled_capture_gives_way(mon
         return await ear.hear(turn, sound, is_last=True)
 
     with closing(SpeechService(EarChoice("vosk"), "auto", ear_process=EarProcess(60))) as speech:
-        ear = Recognition(speech, lambda: [FISH], Limits(queue=1))
+        ear = SatelliteEar(speech, lambda: [FISH], Limits(queue=1))
         assert asyncio.run(run(ear)).text == "hvem leder"

@@ -192,7 +192,9 @@ def test_every_listed_move_is_accepted_and_every_save_opens_alike(seed):
         assert table.hear(move, player=view.turn).events or move == "angre"
         if roll < 0.1:
             again = Conversation.loads(table.dumps())
-            assert again._dialogue.saved.table._states == table._dialogue.saved.table._states
+            assert (
+                again._room.dialogue.saved.table._states == table._room.dialogue.saved.table._states
+            )
 
 
 def test_undoing_a_draw_is_no_free_new_draw():

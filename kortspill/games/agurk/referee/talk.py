@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kortspill.commands.base import Command, Mention, Verb
+from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import Tell
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
@@ -61,16 +61,18 @@ class AgurkReferee(Referee[AgurkTracker]):
                     player = board.turn if said.player is None else said.player
                     self.note(CalledCard(player, said.rank))
                 elif isinstance(verb, PlayRank) and verb.pick and not self.tracker.is_fresh:
-                    ask(self.turn, Missing(replace(verb, pick=None), Mention.RANK), "agurk_which")
+                    ask(
+                        self.turn, Missing(replace(verb, pick=None), CommonSlot.RANK), "agurk_which"
+                    )
 
     def _last_trick(self, verb: Verb, said: Said) -> None:
         turn, losers = self.turn, self._losers(verb, said)
         if verb.corrects and (amendment := correct_last_trick(self.ledger, said, losers)):
             self.note(amendment)
         elif said.player is None:
-            ask(turn, Missing(verb, Mention.PLAYER), "referee_who_took")
+            ask(turn, Missing(verb, CommonSlot.PLAYER), "referee_who_took")
         elif said.rank is None:
-            ask(turn, Missing(verb, Mention.RANK), "referee_with_what")
+            ask(turn, Missing(verb, CommonSlot.RANK), "referee_with_what")
         else:
             self._score(LastTrick(losers, said.rank))
 
@@ -85,7 +87,7 @@ class AgurkReferee(Referee[AgurkTracker]):
         if self.tracker.board.rules.tie != "all":
             self.turn.say("referee_only_the_last")
         elif said.player is None:
-            ask(self.turn, Missing(verb, Mention.PLAYER), "referee_whose")
+            ask(self.turn, Missing(verb, CommonSlot.PLAYER), "referee_whose")
         elif shared := correct_last_trick(self.ledger, Said(), self._losers(verb, said), also=True):
             self.note(shared)
         else:
@@ -122,7 +124,7 @@ class AgurkReferee(Referee[AgurkTracker]):
     def _ask_for_points(self, seat: Seat) -> None:
         player = self.turn.person(seat)
         score = Tell(topic=Tell.Topic.SCORE, player=player.name)
-        ask(self.turn, Missing(score, Mention.COUNT), "referee_how_many_points", player=player)
+        ask(self.turn, Missing(score, CommonSlot.COUNT), "referee_how_many_points", player=player)
 
     def read_back(self, noted: Noted) -> None:
         super().read_back(noted)

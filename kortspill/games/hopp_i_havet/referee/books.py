@@ -1,6 +1,6 @@
 """Books in Hopp i havet with real cards: anyone may announce them, at any time."""
 
-from kortspill.commands.base import Mention
+from kortspill.commands.base import CommonSlot
 from kortspill.commands.common import Tell
 from kortspill.dialogue.hosts.referee import Referee, Said
 from kortspill.dialogue.questions.asking import ask
@@ -31,7 +31,7 @@ def take_books(referee: Referee[FishTracker], report: Tell, said: Said) -> None:
     if not ranks:
         ask(
             referee.turn,
-            Missing(report, Mention.RANK),
+            Missing(report, CommonSlot.RANK),
             "referee_pair_of_what" if board.rules.book == PAIR else "referee_book_of_what",
         )
     elif says_no and _is_almost(latest, said.player, ranks[0]):

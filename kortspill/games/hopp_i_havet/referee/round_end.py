@@ -6,7 +6,7 @@ the table check its result before the cards are gathered.
 
 from collections.abc import Sequence
 
-from kortspill.commands.base import Mention
+from kortspill.commands.base import CommonSlot
 from kortspill.commands.common import Tell
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.referee import Referee
@@ -85,9 +85,13 @@ class RoundEnd:
         if 0 in held:
             player = turn.person(held.index(0))
             cards = Tell(topic=Tell.Topic.CARDS, player=player.name)
-            ask(turn, Missing(cards, Mention.COUNT), "referee_how_many_cards", player=player)
+            ask(turn, Missing(cards, CommonSlot.COUNT), "referee_how_many_cards", player=player)
         else:
-            ask(turn, Missing(Tell(topic=FishTopic.SEA), Mention.COUNT), "referee_how_many_in_sea")
+            ask(
+                turn,
+                Missing(Tell(topic=FishTopic.SEA), CommonSlot.COUNT),
+                "referee_how_many_in_sea",
+            )
 
     def _ask_for_books(self, seat: Seat) -> None:
         """Ask how many books a player has this round, since only those lie on the table."""
@@ -100,7 +104,7 @@ class RoundEnd:
         # As a score, so that «Petter har to stikk» answers it too.
         books = Tell(topic=Tell.Topic.SCORE, player=player.name)
         recount = Missing(
-            books, Mention.COUNT, lambda turn, told: self.at(turn)._recount(seat, told)
+            books, CommonSlot.COUNT, lambda turn, told: self.at(turn)._recount(seat, told)
         )
         ask(self.turn, recount, key, player=player)
 

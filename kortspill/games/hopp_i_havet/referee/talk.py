@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kortspill.commands.base import Command, Mention, Verb
+from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import No, Tell, Yes
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
@@ -147,9 +147,9 @@ class FishReferee(Referee[FishTracker]):
             else:
                 self.note(Answered(said.count))
         elif said.rank is None:
-            ask(turn, Missing(verb, Mention.RANK, complete), "fish_what")
+            ask(turn, Missing(verb, CommonSlot.RANK, complete), "fish_what")
         elif target is None:
-            ask(turn, Missing(verb, Mention.PLAYER, complete), "fish_whom")
+            ask(turn, Missing(verb, CommonSlot.PLAYER, complete), "fish_whom")
         elif said.count is None:
             self.note(Questioned(asker, target, said.rank))
             self._fill_gap(verb, board, target, is_repeat=is_repeat)
@@ -170,7 +170,7 @@ class FishReferee(Referee[FishTracker]):
             return
         if is_out_of_step and not is_clear:
             asker = Tell(topic=FishTopic.ASKER)
-            who = WhoAsked(asker, Mention.PLAYER, playing_on={Yes: Yes(), No: No()})
+            who = WhoAsked(asker, CommonSlot.PLAYER, playing_on={Yes: Yes(), No: No()})
             ask(turn, who, "referee_who_asks")
         elif is_repeat:
             turn.say("referee_what_answer", player=turn.person(target))
@@ -192,7 +192,7 @@ class FishReferee(Referee[FishTracker]):
             return
         if count:
             turn.say("doubt_too_many", rank=question.rank)
-        how_many = Missing(Give(), Mention.COUNT, playing_on={No: No()})
+        how_many = Missing(Give(), CommonSlot.COUNT, playing_on={No: No()})
         ask(turn, how_many, "referee_how_many")
 
     def _while_fishing(self, verb: Verb, said: Said) -> None:
@@ -239,7 +239,7 @@ class FishReferee(Referee[FishTracker]):
         elif count in held:
             self.note(Holds(held.index(count), count))
         else:
-            ask(self.turn, Missing(verb, Mention.PLAYER), "referee_whose")
+            ask(self.turn, Missing(verb, CommonSlot.PLAYER), "referee_whose")
 
     # What it says.
 

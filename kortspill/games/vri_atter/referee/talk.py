@@ -1,6 +1,6 @@
 """Refereeing Vri åtter: it answers questions about the rules, and notes who won."""
 
-from kortspill.commands.base import Command, Mention, Verb
+from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import Tell
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
@@ -55,7 +55,7 @@ class EightsReferee(Referee[WinKeeper]):
                 self.turn.show("referee_not_following")
         elif winner is None:
             if went_out and not is_over:
-                ask(self.turn, Missing(WON, Mention.PLAYER), "referee_who_won")
+                ask(self.turn, Missing(WON, CommonSlot.PLAYER), "referee_who_won")
         elif not is_over:
             self.note(Won(winner))
         elif is_correction and (latest := self.ledger.latest(Won)):

@@ -9,8 +9,8 @@ from kortspill.commands.base import Command, Value
 from kortspill.lang.nb.parser.cue_files import GAME_CUES
 from kortspill.lang.nb.parser.extension import Extension
 from kortspill.lang.nb.parser.move_clauses import lies_elsewhere
-from kortspill.lang.nb.parser.moves import NUMBER_CARDS, Move, MoveReader
-from kortspill.lang.nb.parser.result import Parse, Step
+from kortspill.lang.nb.parser.moves import NUMBER_CARDS, MoveMatch, MoveReader
+from kortspill.lang.nb.parser.result import Parse, Stage
 from kortspill.lang.nb.parser.text.sentence import Mention, Sentence, value_of
 from kortspill.lang.nb.parser.text.vocabulary import vocabulary
 from kortspill.lang.nb.parser.text.words import EDGE, MENTIONS, Clause, Word, WordKind
@@ -24,7 +24,7 @@ WILD = "8"
 
 
 class EightsReader(MoveReader):
-    def with_card(self, card: Mention | None) -> Move | None:
+    def with_card(self, card: Mention | None) -> MoveMatch | None:
         counted = [each for each in self.sentence.clauses if self._counts(each, card)]
         if (suits := _suits_meant(self.sentence, card, counted)) is None:
             return None
@@ -58,7 +58,7 @@ class EightsReader(MoveReader):
         return clause is card.clause or (is_after_an_eight and not is_aside)
 
 
-class Eights(Extension):
+class EightsExtension(Extension):
     move_reader = EightsReader
 
     def normalise(self, words: list[Word]) -> list[Word]:
@@ -92,7 +92,7 @@ class Eights(Extension):
         if rest == text or is_only_spoken_of or text.rstrip().endswith("?"):
             return None
         if set(bare_words(rest).split()).issubset(WORDS["beside_a_call"]):
-            return Parse(bind("call", {}, GAME), Step.CUES)
+            return Parse(bind("call", {}, GAME), Stage.CUES)
         if (card := parse(rest)).command.intent != "play":
             return None
         return replace(card, command=card.command.updated_by(bind("play", {"calls": True}, GAME)))
@@ -104,7 +104,7 @@ class Eights(Extension):
         return first.intent == "play" and (second.intent == "call" or turns)
 
 
-EXTENSION = Eights()
+EXTENSION = EightsExtension()
 
 
 def _suits_meant(
