@@ -55,6 +55,7 @@ page:
   playable: "{card}, kan brukes"
   choose_player: Hvem vil du spørre?
   choose_suit: Hvilken farge?
+  choose_move: Hva vil du gjøre?
   cancel: Avbryt
   paused: Pause
   play_here: Spill her

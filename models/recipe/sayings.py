@@ -106,7 +106,7 @@ def _case(kind: str, purpose: Purpose, rng: Random, words: list[str]) -> Case:
         values = dict(zip(TEMPLATES["forms"], forms, strict=True), name=names[0], rank=rank)
         if kind == WITH_SUITS:
             suits = rng.choices([*TEMPLATES["suits"].items()], k=2)
-            values |= zip(("suit", "colour", "turn_to", "new_colour"), chain(*suits), strict=True)
+            values |= zip(("suit", "colour", "new_suit", "new_colour"), chain(*suits), strict=True)
         text = text.format(**values)
         slots = {key: v.format(**values) if isinstance(v, str) else v for key, v in slots.items()}
     elif kind == "other word":

@@ -114,7 +114,11 @@ def test_with_real_cards_the_table_is_the_scoreboard(phones):
         expect(table.get_by_text(re.compile("^Åse: .* tolv poeng"))).to_be_attached()
 
 
-def test_a_game_from_outside_the_package_brings_its_own_drawing_and_styles(phones):
-    with Served("high-card", "-pKari", "-pÅse", program="tests.games.high_card") as served:
-        felt = phones.open(served.seats["Kari"]).locator(".felt.high-card")
-        expect(felt).to_have_css("background-color", "rgb(18, 52, 86)")
+def test_a_game_from_outside_the_package_brings_its_own_drawing_styles_and_slot(phones):
+    deck, program = stacked("♠2 ♠9 ♠K", "♥3 ♥5 ♥Q"), "tests.games.high_card"
+    with Served("high-card", *TWO, deck=deck, program=program) as served:
+        kari = phones.open(served.seats["Kari"])
+        expect(kari.locator(".felt.high-card")).to_have_css("background-color", "rgb(18, 52, 86)")
+        card(kari, "spar konge").click()
+        button(kari.get_by_label("Hva vil du gjøre?"), "Vis fram kongen forsiktig").click()
+        expect(announced(kari)).to_contain_text("Kari viser forsiktig spar konge")

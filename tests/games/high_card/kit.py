@@ -3,6 +3,7 @@ from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import Kit
 from kortspill.dialogue.hosts.referee import Referee
 from kortspill.engine.bot import Advice
+from kortspill.lang.nb.phrasebook import Phrase
 from tests.games.high_card.rules import Show, Shown
 from tests.games.high_card.verbs import Manner, ShowCard
 
@@ -27,14 +28,18 @@ class HighCardDealer(Dealer):
         return self.forced_move
 
     def verb_for(self, move):
-        return ShowCard(rank=move.rank)
+        return ShowCard(rank=move.rank, manner=move.manner)
+
+    def sentence_for(self, move):
+        return Phrase(f"high_card_say_{move.manner}", {"rank": move.rank})
 
     def explain_refusal(self, seat, move, reason):
         self.turn.tell(seat, "high_card_not_held", rank=move.rank)
 
     def narrate(self, event, action):
         if isinstance(event, Shown):
-            self.turn.say("high_card_shows", player=self.turn.person(event.player), card=event.card)
+            player = self.turn.person(event.player)
+            self.turn.say(f"high_card_shows_{event.manner}", player=player, card=event.card)
 
     def prompt_person(self, seat):
         self.turn.address(seat, "your_turn")

@@ -63,7 +63,8 @@ class HighCard(Game):
         return Outcome(deal_cards(board, deck), (Dealt(board.dealer),))
 
     def legal_moves(self, view):
-        return [Show(rank) for rank in ranks_in(view.hand) if view.seat == view.board.turn]
+        ranks = ranks_in(view.hand) if view.seat == view.board.turn else ()
+        return [Show(rank, manner) for rank in ranks for manner in Manner]
 
     def apply(self, state, move):
         board, seat = state.board, state.board.turn

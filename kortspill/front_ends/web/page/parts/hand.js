@@ -21,8 +21,7 @@ export function Hand({ session, view }) {
     const moves = movesWith(card, view);
     if (moves.length <= 1) return session.tap(moves[0]?.command, card);
     lift({ card, version: view.version });
-    const text = word(moves[0].target ? "choose_player" : "choose_suit");
-    if (session.isAudible) session.sayOwn(text);
+    if (session.isAudible) session.sayOwn(questionFor(moves[0]));
   }
 
   const twins = new Map();
@@ -55,7 +54,7 @@ function FollowUp({ session, view, card, cancel }) {
   useLayoutEffect(() => group.current?.querySelector("button")?.focus(), []);
   const moves = movesWith(card, view);
   return html`<div class="moves" role="group" ref=${group}
-      aria-label=${word(moves[0]?.target ? "choose_player" : "choose_suit")}>
+      aria-label=${questionFor(moves[0])}>
     ${moves.map(
       (move) => html`<${Choice} view=${view} move=${move}
         onClick=${() => session.tap(move.command, card)} />`,
@@ -65,6 +64,12 @@ function FollowUp({ session, view, card, cancel }) {
       document.getElementById("anchor")?.focus();
     }}><${Icon} name="no" /></button>
   </div>`;
+}
+
+/** What to ask when a card stands for several moves like this one. @param {Move} [move] */
+function questionFor(move) {
+  if (move?.target) return word("choose_player");
+  return word(move?.chosen_suit ? "choose_suit" : "choose_move");
 }
 
 /** @param {string} card @param {View} view */

@@ -1,4 +1,7 @@
-high_card_shows: "{player} viser {card}."
+high_card_shows_proudly: "{player} viser {card}."
+high_card_shows_shyly: "{player} viser forsiktig {card}."
+high_card_say_proudly: "Vis fram {rank:the} stolt"
+high_card_say_shyly: "Vis fram {rank:the} forsiktig"
 high_card_not_held: "Du har ingen {rank:plural}."
 high_card_any: "Vis fram det kortet du vil."
 advice_highest_wins: "Det høyeste kortet vinner."
