@@ -51,10 +51,7 @@ def _route(turn: Turn, command: Command) -> None:
     else:
         handle(command, turn)
     is_repeat = isinstance(command, Repeat) or command == Louder(topic=Louder.Topic.UNHEARD)
-    # That a person with a screen of their own is being asked may follow from their cards.
-    is_theirs = question and question.is_private and question.player in session.screens.owners
-    is_told = not (is_repeat or (is_theirs and turn.sender is None))
-    if command.has(Trait.ASIDE) and is_told and turn.question is question:
+    if command.has(Trait.ASIDE) and not is_repeat and turn.question is question:
         ask_again(turn)
 
 

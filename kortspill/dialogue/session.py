@@ -46,8 +46,8 @@ class DialogueMemory:
     times_said: Counter[tuple[PlayerId | None, str]] = field(default_factory=Counter)
     #: The keys of the lessons that have been given in this game.
     taught: set[str] = field(default_factory=set)
-    #: The version that the latest hint was for.
-    hinted_at: int | None = None
+    #: The version that each sender's latest hint was for.
+    hinted_at: dict[PlayerId | None, int] = field(default_factory=dict)
     #: The names that the table has said it cannot hear.
     unhearable: set[str] = field(default_factory=set)
 

@@ -70,6 +70,13 @@ class Turn:
         """The question that the sender would be answering."""
         return self.question_for(self.sender)
 
+    @property
+    def public_question(self) -> Question | None:
+        """The same, unless it is a secret that it was asked. What all hear may follow this only."""
+        question = self.question
+        seat = self.seats.seat_with(question.player) if question and question.is_private else None
+        return None if seat is not None and self.seats.has_secrets(seat) else question
+
     def question_for(self, sender: PlayerId | None) -> Question | None:
         asked = (None, sender or self.seats.id_of(self.seats.awaited))
         standing = filter(self.stands, reversed(self.session.questions))

@@ -48,10 +48,11 @@ def go_on_after_pause(turn: Turn) -> None:
     turn.say("go_on")
     if turn.session.in_game:
         commentator_of(turn).recall()
-    if turn.question:
-        ask_again(turn)
-    else:
+    question = turn.question
+    if not turn.public_question:
         carry_on(turn)
+    if turn.question is question:
+        ask_again(turn)
 
 
 @handle.register
@@ -129,13 +130,10 @@ def not_understood(turn: Turn, heard: Heard, situation: Situation) -> None:
         turn.say("move_of_other_game", others=others, game=situation.game)
     else:
         turn.say_anew("not_understood")
-    if turn.question:
-        ask_again(turn)
-    elif is_declined or is_glad:
+    is_child = turn.seats.guides_child and turn.speaker == turn.seats.awaited
+    if ask_again(turn) or is_declined or is_glad:
         return  # No prompt: without a screen it reads the hand, which may be what was declined.
-    elif not (
-        turn.seats.guides_child and turn.session.in_game and turn.speaker == turn.seats.awaited
-    ):
+    if not (is_child and turn.session.in_game):
         turn.say("help_is_there")
     elif host_of(turn).forced_move:
         host_of(turn).prompt()

@@ -38,7 +38,9 @@ def why(command: Why, turn: Turn) -> None:
     refused = session.attempts.refused(turn.sender, session.version)
     if session.in_game and (topic is Why.Topic.REFUSED or (refused and not topic)):
         explain(turn, commentator_of(turn).rule_behind(refused))
-    elif session.memory.hinted_at == session.version and not (topic or command.player):
+    elif session.memory.hinted_at.get(turn.sender) == session.version and not (
+        topic or command.player
+    ):
         explain(turn, ExplainRules.Topic.TACTICS)
     elif session.tabletop:
         commentator_of(turn).explain(topic, command.player)
@@ -63,5 +65,5 @@ def define(command: Define, turn: Turn) -> None:
 
 def _prompt_again(turn: Turn) -> None:
     """Prompt again, unless an open question will be repeated, or the game is with real cards."""
-    if turn.session.in_game and not (turn.question or turn.session.real_cards):
+    if turn.session.in_game and not (turn.public_question or turn.session.real_cards):
         host_of(turn).prompt()

@@ -65,7 +65,7 @@ class Host(ABC):
         turn, board = self.turn, self.turn.table.board
         if board.turn is not None:
             turn.say("turn", player=turn.person(board.turn))
-        if not turn.question and (board.is_mid_turn or board.turn is None):
+        if not turn.public_question and (board.is_mid_turn or board.turn is None):
             self.prompt()
 
     def say_whom_we_wait_for(self) -> None:

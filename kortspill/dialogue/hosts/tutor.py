@@ -52,7 +52,7 @@ class Tutor:
             self.turn.tell(seat, phrase.key, **phrase.facts)
         else:
             advice = self._advice()
-            self.turn.session.memory.hinted_at = self.turn.session.version
+            self.turn.session.memory.hinted_at[self.turn.sender] = self.turn.session.version
             for phrase in (self.dealer.phrase("suggestion", advice.move), self._reason(advice)):
                 self.turn.tell(seat, phrase.key, **phrase.facts)
 

@@ -38,10 +38,15 @@ def confirm(turn: Turn, command: Command, key: str, **facts: object) -> None:
     ask_sender(turn, YesOrNo(replace(command, confirmed=True)), key, **facts)
 
 
-def ask_again(turn: Turn) -> None:
-    if turn.question:
-        turn.script.begin_step()
-        turn.script.add(*turn.question.lines)
+def ask_again(turn: Turn) -> bool:
+    """Repeat the open question, unless the room must not know of it. Return whether it did."""
+    question = turn.question
+    is_on_a_screen = question is not None and question.player in turn.session.screens.owners
+    if question is None or (is_on_a_screen and not (turn.sender or turn.public_question)):
+        return False
+    turn.script.begin_step()
+    turn.script.add(*question.lines)
+    return True
 
 
 def offer_to_choose(turn: Turn, choice: EitherOr) -> None:

@@ -190,6 +190,8 @@ def no_waiting_for_the_disk(monkeypatch):
 @example(seed=543747)  # Asides are not counted in the variants of others' wordings.
 @example(seed=97)  # A child's secret hand gets a private line, forced move or not.
 @example(seed=115)  # An aside uses up no lesson.
+@example(seed=327)  # One seat's hint does not change another's «hvorfor».
+@example(seed=457)  # The prompt after a pause does not show that a private question is open.
 @given(seed=st.integers(0, 10**6))
 def test_hidden_cards_change_nothing_that_other_pages_get(game, seed):
     rng = Random(seed)
