@@ -85,12 +85,13 @@ def _proposal(public: PublicState, viewer: Viewer) -> Json | None:
     if (proposal := public.proposal) is None:
         return None
     is_table = viewer.role is Role.TABLE
+    can_answer = proposal.is_open_to_the_table if is_table else viewer.person in proposal.voters
+    if not (can_answer or proposal.takes_words):
+        return None  # One for the next deal need not cover everybody's screen until then.
     return {
         "id": proposal.number,
         "text": proposal.wish.label,
-        "can_answer": proposal.is_open_to_the_table
-        if is_table
-        else viewer.person in proposal.voters,
+        "can_answer": can_answer,
         "can_withdraw": viewer.person == proposal.proposer,
     }
 
