@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from kortspill.hearing.ear import Ear
-from kortspill.hearing.listener import Listener, Utterance
+from kortspill.hearing.listener import Detection, Listener
 from kortspill.utterance import Situation
 from kortspill.voice.audio import Samples
 from kortspill.voice.capture.frames import recorded_frames, streamed_frames
@@ -14,7 +14,7 @@ from kortspill.voice.capture.frames import recorded_frames, streamed_frames
 load_ear = cache(Ear)
 
 
-def commands_in(sound: Samples, situation: Situation, engine: str) -> list[Utterance]:
+def commands_in(sound: Samples, situation: Situation, engine: str) -> list[Detection]:
     heard = Listener(load_ear(engine), lambda: situation).listen(recorded_frames(sound))
     return [each for each in heard if each.verdict.is_command]
 

@@ -11,7 +11,7 @@ import numpy as np
 from benchmarks.hearing.live import commands_in
 from kortspill.commands.base import Command
 from kortspill.commands.common import No, Yes
-from kortspill.hearing.listener import Utterance
+from kortspill.hearing.listener import Detection
 from kortspill.models.recipe.clips import Case, read_cases
 from kortspill.models.recipe.scenes import SCENES, Mixer, pitched
 from kortspill.utterance import Situation
@@ -30,17 +30,17 @@ class Outcome:
     case: Case
     ended: float
     #: All that was emitted from its first sound until the next clip's.
-    commands: list[Utterance]
+    commands: list[Detection]
 
     def is_meant(self, command: Command) -> bool:
         return (command.intent, command.slots) == (self.case["intent"], self.case["slots"])
 
     @property
-    def right(self) -> list[Utterance]:
+    def right(self) -> list[Detection]:
         return [each for each in self.commands if self.is_meant(each.heard.command)]
 
     @property
-    def at_once(self) -> list[Utterance]:
+    def at_once(self) -> list[Detection]:
         return [each for each in self.right if each.heard.sure]
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from harness.referee.table import RealTable, Reply, Setting, Utterance
+from harness.referee.table import Detection, RealTable, Reply, Setting
 from kortspill.engine.events import Event, Seat
 from kortspill.games.agurk.moves import Penalised, Played, TrickTaken
 from kortspill.lang.nb import inflection
@@ -84,7 +84,7 @@ class AgurkTable(RealTable):
         self.scored = reply.get("agurk_last_trick", self.scored)
         self.taker = reply.get("agurk_trick", {}).get("player", self.taker)
 
-    def react(self, reply: Reply) -> Utterance | None:
+    def react(self, reply: Reply) -> Detection | None:
         if self.last is None:
             return self.words("yes") if "referee_did_i_hear_right" in reply else None
         played, _ = self.last
@@ -104,7 +104,7 @@ class AgurkTable(RealTable):
                 return self.words("card", rank=played.card.rank)
         return None
 
-    def _correct(self, heard: dict[str, str]) -> Utterance | None:
+    def _correct(self, heard: dict[str, str]) -> Detection | None:
         assert self.last is not None
         played, points = self.last
         if heard["player"] != self.names[played.player]:

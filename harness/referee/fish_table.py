@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from harness.referee.table import RealTable, Reply, Setting, Utterance
+from harness.referee.table import Detection, RealTable, Reply, Setting
 from kortspill.engine.events import Event
 from kortspill.games.hopp_i_havet.moves import Asked, BookLaid, Drew
 from kortspill.games.hopp_i_havet.rules import PAIR
@@ -36,11 +36,11 @@ class FishTable(RealTable):
                 self._narrate(self.move())
             self._end_round()
 
-    def question(self, asked: Asked) -> Utterance:
+    def question(self, asked: Asked) -> Detection:
         kind = "question_of_two" if len(self.names) == 2 and self.rng.random() < 0.5 else "question"
         return self.words(kind, asked.player, asked.target, asked.rank, gets_reply=False)
 
-    def answer(self, asked: Asked) -> Utterance:
+    def answer(self, asked: Asked) -> Detection:
         return self.words("hit" if asked.got else "miss", rank=asked.rank, count=asked.got)
 
     def _narrate(self, events: tuple[Event, ...]) -> None:
@@ -91,13 +91,13 @@ class FishTable(RealTable):
     def remember(self, reply: Reply) -> None:
         self.is_asked_to_check |= "referee_is_that_right" in reply
 
-    def react(self, reply: Reply) -> Utterance | None:
+    def react(self, reply: Reply) -> Detection | None:
         if correction := self._correct_book(reply) or self._correct_move(reply):
             self.corrections += 1
             return correction
         return self._reply_to_question(reply)
 
-    def _correct_book(self, reply: Reply) -> Utterance | None:
+    def _correct_book(self, reply: Reply) -> Detection | None:
         heard, book = reply.get("fish_book") or reply.get("fish_pair"), self.book
         if not (heard and book):
             return None
@@ -107,7 +107,7 @@ class FishTable(RealTable):
             return self.words("wrong_ranks", rank=book.rank)
         return None
 
-    def _correct_move(self, reply: Reply) -> Utterance | None:
+    def _correct_move(self, reply: Reply) -> Detection | None:
         asked, board = self.asked, self.state.board
         if (heard := reply.get("referee_turn")) and board.turn is not None:
             is_right = heard["player"] == inflection.genitive(self.names[board.turn])
@@ -127,7 +127,7 @@ class FishTable(RealTable):
         is_right = amount == real if hit else not asked.got
         return None if is_right else self.words("wrong_count", count=asked.got)
 
-    def _reply_to_question(self, reply: Reply) -> Utterance | None:
+    def _reply_to_question(self, reply: Reply) -> Detection | None:
         asked, board = self.asked, self.state.board
         key = next(reversed(reply), "")
         seat = (
@@ -163,7 +163,7 @@ class FishTable(RealTable):
                 return self.words("number", count=asked.got)
         return None
 
-    def _check(self) -> Utterance:
+    def _check(self) -> Detection:
         """Count the books on the table, and say whether the referee's scores agree."""
         noun = "pairs" if self.state.board.rules.book == PAIR else "books"
         # Those who have none are summed up, and not always named.

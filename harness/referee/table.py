@@ -57,7 +57,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Utterance:
+class Detection:
     text: str
     #: Silence shows that it was not heard.
     gets_reply: bool = True
@@ -87,7 +87,7 @@ class RealTable(ABC):
         """Play the game and talk about it, pausing before each move."""
 
     @abstractmethod
-    def react(self, reply: Reply) -> Utterance | None:
+    def react(self, reply: Reply) -> Detection | None:
         """Correct a read-back, or answer a question."""
 
     @abstractmethod
@@ -131,7 +131,7 @@ class RealTable(ABC):
         count: int = 0,
         *,
         gets_reply: bool = True,
-    ) -> Utterance:
+    ) -> Detection:
         forms, size = inflection.forms(rank), getattr(self.state.board.rules, "book", 0)
         text = self.rng.choice(TALK[kind]).format(
             player=self.names[player],
@@ -145,9 +145,9 @@ class RealTable(ABC):
             book=inflection.WORDS["nouns"]["pairs" if size == PAIR else "books"][0],
             size=inflection.number(size),
         )
-        return Utterance(text[0].upper() + text[1:], gets_reply)
+        return Detection(text[0].upper() + text[1:], gets_reply)
 
-    def say(self, utterance: Utterance | None) -> None:
+    def say(self, utterance: Detection | None) -> None:
         """Say something, and keep answering until the referee is content."""
         if self.rng.random() < CHATTER:
             self.utter(self.rng.choice(TALK["chatter"]))

@@ -10,7 +10,7 @@ from kortspill.utterance import LONGEST_UTTERANCE
 @click.command()
 @situation_options
 @click.option(
-    "--explain", is_flag=True, help="Also print which step decided, and the words it left out."
+    "--explain", is_flag=True, help="Also print which stage decided, and the words it left out."
 )
 @click.argument("text", nargs=-1)
 def parse(game: str | None, players: tuple[str, ...], explain: bool, text: tuple[str, ...]) -> None:
@@ -25,5 +25,5 @@ def parse(game: str | None, players: tuple[str, ...], explain: bool, text: tuple
             )
         result = parser.explain(line, situation)
         said = {"text": line, "intent": result.command.intent, "slots": result.command.slots}
-        how = {"step": result.step, "unexplained": result.unexplained}
+        how = {"stage": result.stage, "unexplained": result.unexplained}
         print_json(said | how if explain else said)

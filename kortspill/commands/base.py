@@ -24,9 +24,12 @@ class Trait(Flag):
     ALTERS_THE_GAME = auto()
     #: It is done even when the ear is unsure.
     HARMLESS = auto()
+    #: It is no answer to an open question, which stands.
     LEAVES_A_QUESTION_OPEN = auto()
-    ASIDE = HARMLESS | LEAVES_A_QUESTION_OPEN
-    #: Never worth an interruption: when the ear is unsure, it gets silence.
+    #: A question or remark beside the play. The open question is asked again after it.
+    DIGRESSION = HARMLESS | LEAVES_A_QUESTION_OPEN
+    #: Never worth an interruption: when the ear is unsure, it gets silence. Such talk is worded
+    #: freely, so the classifier may also overrule a cue in its favour.
     ONLY_IF_SURE = auto()
     #: Said only at a card table, so a speaker that also runs the home knows whose it is.
     CARD_TALK = auto()
@@ -36,6 +39,7 @@ class Trait(Flag):
     AN_ORDER = auto()
     #: In mid-game the table asks first, and saying it again is a yes.
     CONFIRMED = auto()
+    #: Between games the table says that there is none, and its handler is not called.
     NEEDS_A_GAME = auto()
     #: A pause ignores whatever has neither of these.
     RESUMES = auto()

@@ -11,8 +11,8 @@ from kortspill.engine.players import Player
 #: In place of a name in `SetUp`, for «jeg» and «du». No name can be either.
 SPEAKER, COMPUTER = "@speaker", "@computer"
 
-_ABOUT_THE_GAME = Trait.ASIDE | Trait.NEEDS_A_GAME
-_PREFERENCE = Trait.ASIDE | Trait.AN_ORDER
+_ABOUT_THE_GAME = Trait.DIGRESSION | Trait.NEEDS_A_GAME
+_PREFERENCE = Trait.DIGRESSION | Trait.AN_ORDER
 _ENDS_A_GAME = Trait.CONFIRMED | Trait.HEEDED_IN_A_PAUSE | Trait.COSTLY
 
 
@@ -98,18 +98,18 @@ class Hint(Command, intent="hint", traits=_ABOUT_THE_GAME):
     suit: Suit | None = None
 
 
-class Score(Command, intent="score", traits=Trait.ASIDE | Trait.CARD_TALK):
+class Score(Command, intent="score", traits=Trait.DIGRESSION | Trait.CARD_TALK):
     """«Hvem leder?»"""
 
     topic: GameTopic | None = None
     game: str | None = None
 
 
-class Review(Command, intent="review", traits=Trait.ASIDE):
+class Review(Command, intent="review", traits=Trait.DIGRESSION):
     """«Hva kunne jeg gjort bedre?»"""
 
 
-class ExplainRules(Command, intent="rules", traits=Trait.ASIDE):
+class ExplainRules(Command, intent="rules", traits=Trait.DIGRESSION):
     """«Hva er reglene?»"""
 
     Topic = StrEnum("Topic", "HOUSE_RULES WHAT_IF ALLOWED TACTICS WINNING POINTS SUITS")
@@ -118,21 +118,21 @@ class ExplainRules(Command, intent="rules", traits=Trait.ASIDE):
     rank: Rank | None = None
 
 
-class Help(Command, intent="help", traits=Trait.ASIDE):
+class Help(Command, intent="help", traits=Trait.DIGRESSION):
     """«Hjelp»"""
 
     Topic = StrEnum("Topic", "ONLY_CARD_GAMES SCREEN_READER SPEAKER_ONLY")
     topic: Topic | None = None
 
 
-class Repeat(Command, intent="repeat", traits=Trait.ASIDE):
+class Repeat(Command, intent="repeat", traits=Trait.DIGRESSION):
     """«Hæ?»"""
 
     Topic = StrEnum("Topic", "LATEST")
     topic: Topic | None = None
 
 
-class Define(Command, intent="define", traits=Trait.ASIDE | Trait.ONLY_IF_SURE):
+class Define(Command, intent="define", traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
     """«Hva er en knekt?»"""
 
     #: A rank's code, or the language's own word.
@@ -142,7 +142,7 @@ class Define(Command, intent="define", traits=Trait.ASIDE | Trait.ONLY_IF_SURE):
 # Talk round the game.
 
 
-class SmallTalk(Command, traits=Trait.ASIDE | Trait.ONLY_IF_SURE):
+class SmallTalk(Command, traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
     """People say it to each other too, so by voice it must be plainly meant for the table."""
 
     player: str | None = None
@@ -181,11 +181,11 @@ class Why(SmallTalk, intent="why"):
 # The people.
 
 
-class WhoPlays(Command, intent="players", traits=Trait.ASIDE | Trait.ONLY_IF_SURE):
+class WhoPlays(Command, intent="players", traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
     """«Hvem er med?»"""
 
 
-class History(Command, intent="history", traits=Trait.ASIDE | Trait.ONLY_IF_SURE):
+class History(Command, intent="history", traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
     """«Hvem har vunnet mest?»"""
 
     game: str | None = None
@@ -217,7 +217,7 @@ class Age(AboutAPlayer, intent="age", traits=Trait.ONLY_IF_SURE):
     years: int | None = slot()
 
 
-class Nickname(AboutAPlayer, intent="nickname", traits=Trait.ASIDE):
+class Nickname(AboutAPlayer, intent="nickname", traits=Trait.DIGRESSION):
     """«Mamma er Kari»"""
 
     nickname: str | None = slot()
@@ -356,7 +356,7 @@ class Quieter(Command, intent="quieter", traits=_PREFERENCE | Trait.ONLY_IF_SURE
     topic: Topic | None = None
 
 
-class ChangeLevel(Command, traits=Trait.ASIDE):
+class ChangeLevel(Command, traits=Trait.DIGRESSION):
     """For one computer player, or for all."""
 
     player: str | None = None

@@ -30,7 +30,7 @@ class Attempts:
         self._by_sender: dict[PlayerId | None, list[Attempt]] = {}
 
     def add(self, sender: PlayerId | None, attempt: Attempt) -> None:
-        if not attempt.command.has(Trait.ASIDE):
+        if not attempt.command.has(Trait.DIGRESSION):
             self._by_sender[sender] = [*self._by_sender.get(sender, [])[-MOST_KEPT:], attempt]
 
     def said_at(self, sender: PlayerId | None, version: int) -> list[Command]:

@@ -1,4 +1,4 @@
-"""Late corrections: «… nei, konger», when the table has already begun to answer."""
+"""Making a move so that it can be taken back by a late correction: «… nei, konger»."""
 
 from dataclasses import dataclass
 

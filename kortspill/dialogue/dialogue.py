@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kortspill.commands.base import Trait
 from kortspill.commands.common import NOTHING, SetUp
-from kortspill.dialogue import consent, listening, utterances
+from kortspill.dialogue import consent, parsing, utterances
 from kortspill.dialogue.handlers import controls, small_talk
 from kortspill.dialogue.hosts.kit import tutor_of
 from kortspill.dialogue.hosts.rules_help import rules_for
@@ -93,14 +93,14 @@ class Dialogue:
         if len(text) > LONGEST_UTTERANCE:
             turn.say("too_long", limit=LONGEST_UTTERANCE)
             return take_response(turn)
-        if len(parts := listening.split(turn, text)) > 1:
+        if len(parts := parsing.split(turn, text)) > 1:
             utterances.take_in_order(turn, parts, version)
             return _finish(turn)
         if text.strip():
-            command = listening.read(turn, text, addressed=addressed)
+            command = parsing.read(turn, text, addressed=addressed)
         else:
             goes_on = self._session.paused or turn.seats.has_child
-            command, addressed = listening.enter(turn) if goes_on else NOTHING, False
+            command, addressed = parsing.enter(turn) if goes_on else NOTHING, False
         return _answer(turn, Heard(text, command), version, addressed=addressed)
 
     def hear(
@@ -119,14 +119,14 @@ class Dialogue:
         is_plain = (
             heard.sure and heard.command != NOTHING and not (heard.corrects or command.confirmed)
         )
-        if is_plain and len(parts := listening.split(turn, heard.text)) > 1:
+        if is_plain and len(parts := parsing.split(turn, heard.text)) > 1:
             utterances.take_in_order(turn, parts, version)
             return _finish(turn)
         return _answer(turn, heard, version, addressed=addressed)
 
     def press_enter(self) -> Response:
         """Answer the Enter key: go on, wherever that can do no harm."""
-        return self.hear(Heard("", listening.enter(self._begin())))
+        return self.hear(Heard("", parsing.enter(self._begin())))
 
     def say_too_late(self, *, player: str | None = None) -> Response:
         """Answer a tap on a button that is no longer offered."""
@@ -195,7 +195,7 @@ class Dialogue:
 
     @property
     def situation(self) -> Situation:
-        return listening.situation(self._begin())
+        return parsing.situation(self._begin())
 
     @property
     def saved(self) -> SavedGame | None:

@@ -3,8 +3,8 @@
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import Louder, Repeat, Tell
 from kortspill.dialogue.handlers import (  # noqa: F401
-    answers,
     controls,
+    game_questions,
     household,
     moves,
     preferences,
@@ -51,7 +51,7 @@ def _route(turn: Turn, command: Command) -> None:
     else:
         handle(command, turn)
     is_repeat = isinstance(command, Repeat) or command == Louder(topic=Louder.Topic.UNHEARD)
-    if command.has(Trait.ASIDE) and not is_repeat and turn.question is question:
+    if command.has(Trait.DIGRESSION) and not is_repeat and turn.question is question:
         ask_again(turn)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import NOTHING, NewGame, Yes
-from kortspill.dialogue import consent, listening
+from kortspill.dialogue import consent, parsing
 from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.corrections import Correction, as_correction
 from kortspill.dialogue.handlers import controls
@@ -37,7 +37,7 @@ def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> b
         if turn.script.lines or not addressed:
             return True
     if addressed:
-        controls.not_understood(turn, heard, listening.situation(turn))
+        controls.not_understood(turn, heard, parsing.situation(turn))
     return False
 
 
@@ -46,7 +46,7 @@ def take_in_order(turn: Turn, parts: Sequence[str], version: int | None) -> None
     version = None if version == turn.session.version else version
     is_missed = False
     for text in parts:
-        heard = Heard(text, listening.read(turn, text))
+        heard = Heard(text, parsing.read(turn, text))
         has_left = turn.session.has_quit or (turn.sender is not None and turn.sender_seat is None)
         if heard.command == NOTHING or not controls.is_heeded(turn, heard) or has_left:
             is_missed = True
@@ -89,7 +89,7 @@ def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
         if heard.sure:
             host_of(turn).say_whom_we_wait_for()
     elif not (is_sure or meant.has(Trait.HARMLESS) or _is_confirmed_anyway(turn, heard)):
-        confirm_heard(turn, heard.text, meant, listening.expected(turn))
+        confirm_heard(turn, heard.text, meant, parsing.expected(turn))
     elif reaction := as_answer(turn, meant):
         act(turn, reaction)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from kortspill.commands.common import NOTHING
 from kortspill.hearing.deciding import WEIGHTS_FILE, Decision, Verdict
 from kortspill.hearing.features import Recognition
-from kortspill.hearing.meanings import meanings, table_of
+from kortspill.hearing.meanings import meanings, without_prior
 from kortspill.hearing.whisper_check import choose_models, log_fault
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.speech.grammar import commands_for, grammar_for
@@ -54,7 +54,7 @@ class Ear:
 
     def prepare(self, situation: Situation) -> None:
         """Build the table's graphs and load the parser, so that the first utterance need not."""
-        self._graphs(table_of(situation))
+        self._graphs(without_prior(situation))
         parse("", situation)
 
     def hear(self, samples: Samples, situation: Situation) -> Heard:
@@ -77,11 +77,11 @@ class Ear:
         return recognition
 
     def hypotheses(self, samples: Samples, situation: Situation) -> list[Hypothesis]:
-        return self._graphs(table_of(situation)).whole.recognise(samples)
+        return self._graphs(without_prior(situation)).whole.recognise(samples)
 
     def spot(self, samples: Samples, situation: Situation) -> list[tuple[float, float]]:
         """Return the start and end, in seconds, of each possible command in the audio."""
-        spotter = self._graphs(table_of(situation)).spotter
+        spotter = self._graphs(without_prior(situation)).spotter
         return spotter.spot(samples) if spotter else []
 
     def checked(

@@ -1,6 +1,6 @@
 """The live loop: segments continuous audio, and emits the utterances in it.
 
-At each break in the speech, and now and then where there is none, it searches the buffer. A turn
+At each break in the speech, and now and then where there is none, it searches the buffer. A segment
 with pauses round it is recognised whole, in any wording. Failing that, commands are spotted in the
 last seconds. The likeliest stays pending for as long as more of it may come.
 """
@@ -19,12 +19,12 @@ from kortspill.voice.audio import Samples
 from kortspill.voice.capture.audio_buffer import AudioBuffer, Span
 from kortspill.voice.capture.frames import FRAME_S, Gate, to_frames
 
-#: A pause that ends a turn.
+#: A pause that ends a segment.
 PAUSE = to_frames(tuning.USUAL_PAUSE)
 
 
 @dataclass(frozen=True)
-class Utterance:
+class Detection:
     heard: Heard
     #: How many seconds of sound had been read when it was passed on.
     at: float
@@ -34,7 +34,7 @@ class Utterance:
 
 
 class Listener:
-    """Turns frames into utterances.
+    """Groups frames into utterances.
 
     Time is counted in frames, so a recording is heard just as a microphone is.
     """
@@ -48,7 +48,7 @@ class Listener:
         self._pause = PAUSE
         self._was_open = True
         #: The latest speech of the nearest voice, back to a pause.
-        self._turn: Span | None = None
+        self._segment: Span | None = None
         #: When it last searched, and where the speech ended at the last break and the last pause.
         self._searched_at = self._break_at = self._pause_at = 0
         #: When the program's own voice was last in the air, until its echo has died.
@@ -56,43 +56,49 @@ class Listener:
 
     @property
     def is_hearing(self) -> bool:
-        return self._pending is not None or (self._turn is not None and self._quiet < PAUSE)
+        return self._pending is not None or (self._segment is not None and self._quiet < PAUSE)
 
-    def listen(self, stream: Iterable[tuple[Samples, Gate]]) -> Iterator[Utterance]:
+    def listen(self, stream: Iterable[tuple[Samples, Gate]]) -> Iterator[Detection]:
         for frame, gate in stream:
             yield from self.hear(frame, gate)
         yield from self.finish()
 
-    def hear(self, frame: Samples, gate: Gate) -> Iterator[Utterance]:
+    def hear(self, frame: Samples, gate: Gate) -> Iterator[Detection]:
         is_open = gate in (Gate.OPEN, Gate.CANCELLED)
         if self._was_open and not is_open:
             yield from self._flush(mid_word=gate is Gate.ECHO and self._quiet < tuning.ECHO_PAUSE)
         self._was_open = is_open
         self._buffer.add(frame, gate)
-        self._turn = next(reversed(self._buffer.segments(PAUSE)), None)
+        self._segment = next(reversed(self._buffer.segments(PAUSE)), None)
         if is_open and self._echo is None:
             yield from self._follow()
         else:
             self._skip(gate)
 
-    def finish(self) -> Iterator[Utterance]:
+    def finish(self) -> Iterator[Detection]:
         """Emit what is pending, now that the audio has ended."""
         yield from self._flush(mid_word=self._echo is not None)
 
     @property
     def _quiet(self) -> int:
-        return self._buffer.now - (self._turn.end if self._turn else self._buffer.consumed_until)
+        return self._buffer.now - (
+            self._segment.end if self._segment else self._buffer.consumed_until
+        )
 
-    def _follow(self) -> Iterator[Utterance]:
-        turn, quiet, unsearched = self._turn, self._quiet, Span(self._searched_at, self._buffer.now)
-        if turn and quiet >= tuning.BREAK and turn.end > self._break_at:
-            self._break_at = turn.end
-            yield from self._search(tuning.SHORT_TURN)
-        elif turn and quiet >= PAUSE and turn.end > self._pause_at:
-            self._pause_at = turn.end
-            yield from self._search(tuning.LONG_TURN, spot=self._pending is not None)
+    def _follow(self) -> Iterator[Detection]:
+        segment, quiet, unsearched = (
+            self._segment,
+            self._quiet,
+            Span(self._searched_at, self._buffer.now),
+        )
+        if segment and quiet >= tuning.BREAK and segment.end > self._break_at:
+            self._break_at = segment.end
+            yield from self._search(tuning.SHORT_SEGMENT)
+        elif segment and quiet >= PAUSE and segment.end > self._pause_at:
+            self._pause_at = segment.end
+            yield from self._search(tuning.LONG_SEGMENT, spot=self._pending is not None)
             if not self._pending:
-                yield from self._emit_talk(turn)
+                yield from self._emit_talk(segment)
         elif unsearched.length >= tuning.SEARCH_INTERVAL and self._buffer.has_speech(unsearched):
             yield from self._search(0)
 
@@ -104,15 +110,17 @@ class Listener:
             return False
         # One word may begin a whole sentence: «nei … jeg har ingen knekter».
         is_one_word = " " not in pending.verdict.heard.text
-        patience = tuning.SHORT_TURN if is_one_word else tuning.SEARCH_INTERVAL - tuning.BREAK
+        patience = tuning.SHORT_SEGMENT if is_one_word else tuning.SEARCH_INTERVAL - tuning.BREAK
         has_waited_for_more = self._searched_at - pending.span.end >= max(self._pause, patience)
         return self._quiet >= min(self._pause, PAUSE) or has_waited_for_more
 
-    def _search(self, longest_turn: int, *, spot: bool = True) -> Iterator[Utterance]:
-        situation, pending, turn = self._situation(), self._pending, self._turn
+    def _search(self, longest_segment: int, *, spot: bool = True) -> Iterator[Detection]:
+        situation, pending, segment = self._situation(), self._pending, self._segment
         self._searched_at = self._buffer.now
-        found = [self._candidates.evaluate(span, situation) for span in self._spans(longest_turn)]
-        if spot and not any(each.is_certain and each.span == turn for each in found):
+        found = [
+            self._candidates.evaluate(span, situation) for span in self._spans(longest_segment)
+        ]
+        if spot and not any(each.is_certain and each.span == segment for each in found):
             awaits_a_word = bool(pending and pending.is_half)
             found += self._candidates.spot(situation, awaits_a_word=awaits_a_word)
 
@@ -124,61 +132,66 @@ class Listener:
             self._pause = to_frames(pauses.pause_after(best.verdict.heard, situation))
 
     def _is_half_a_word(self, span: Span) -> bool:
-        turn = self._turn
-        if not turn or turn.length > tuning.ONE_WORD or not turn.overlaps(span):
+        segment = self._segment
+        if not segment or segment.length > tuning.ONE_WORD or not segment.overlaps(span):
             return False
-        rest = Span(turn.start, span.start), Span(span.end, turn.end)
+        rest = Span(segment.start, span.start), Span(span.end, segment.end)
         as_loud = self._buffer.peak(span) - tuning.NEAR_DB
         return any(self._buffer.peak(each) > as_loud for each in rest if each.length > tuning.BREAK)
 
-    def _spans(self, longest_turn: int) -> list[Span]:
-        """List the spans to recognise: the pending one, the latest turn, and both as one."""
-        pending, turn = self._pending, self._turn
+    def _spans(self, longest_segment: int) -> list[Span]:
+        """List the spans to recognise: the pending one, the latest segment, and both as one."""
+        pending, segment = self._pending, self._segment
         spans = [pending.span] if pending else []
-        if turn and longest_turn:
-            if tuning.SHORTEST_TURN <= turn.length <= longest_turn:
-                spans.append(turn)
-            if pending and pending.span.end < turn.end <= pending.span.start + tuning.LONG_TURN:
-                spans.append(Span(pending.span.start, turn.end))
+        if segment and longest_segment:
+            if tuning.SHORTEST_SEGMENT <= segment.length <= longest_segment:
+                spans.append(segment)
+            if (
+                pending
+                and pending.span.end < segment.end <= pending.span.start + tuning.LONG_SEGMENT
+            ):
+                spans.append(Span(pending.span.start, segment.end))
         return [*dict.fromkeys(spans)]
 
-    def _emit(self, pending: Candidate) -> Iterator[Utterance]:
+    def _emit(self, pending: Candidate) -> Iterator[Detection]:
         situation, self._pending = self._situation(), None
         final = self._candidates.evaluate(pending.span, situation)
         verdict = self._ear.checked(final.verdict, final.recognition, final.speech, situation)
         if verdict.is_command:
             heard = self._late_corrections.link_to_previous(verdict.heard, final.span, situation)
             self._mask(final.span, verdict)
-            yield Utterance(heard, self._buffer.now * FRAME_S, final.span, final.speech, verdict)
+            yield Detection(heard, self._buffer.now * FRAME_S, final.span, final.speech, verdict)
 
-    def _emit_talk(self, turn: Span) -> Iterator[Utterance]:
-        """Emit a turn that was no command, so that a player can see what was heard."""
-        if tuning.SHORTEST_TURN <= turn.length <= tuning.LONG_TURN:
+    def _emit_talk(self, segment: Span) -> Iterator[Detection]:
+        """Emit a segment that was no command, so that a player can see what was heard."""
+        if tuning.SHORTEST_SEGMENT <= segment.length <= tuning.LONG_SEGMENT:
             situation = self._situation()
-            talk = self._candidates.evaluate(turn, situation)
+            talk = self._candidates.evaluate(segment, situation)
             verdict = self._ear.checked(talk.verdict, talk.recognition, talk.speech, situation)
             if verdict.is_command:
-                self._mask(turn, verdict)
-            yield Utterance(verdict.heard, self._buffer.now * FRAME_S, turn, talk.speech, verdict)
+                self._mask(segment, verdict)
+            yield Detection(
+                verdict.heard, self._buffer.now * FRAME_S, segment, talk.speech, verdict
+            )
 
     def _mask(self, command: Span, verdict: Verdict) -> None:
-        """Mask a command and the quiet after it, or its tail would be the next turn."""
-        is_last = not self._turn or self._turn.end < command.end + tuning.LAST_SYLLABLE
+        """Mask a command and the quiet after it, or its tail would be the next segment."""
+        is_last = not self._segment or self._segment.end < command.end + tuning.LAST_SYLLABLE
         end = max(command.end, self._buffer.now - tuning.ONSET_DELAY) if is_last else command.end
         # Else asking about one piece of a conversation would make the next seem to stand alone.
         self._buffer.mask(Span(end if verdict.is_likely_talk else command.start, end))
-        self._break_at, self._pause_at, self._turn = command.end, command.end, None
+        self._break_at, self._pause_at, self._segment = command.end, command.end, None
 
-    def _flush(self, *, mid_word: bool) -> Iterator[Utterance]:
-        """Emit what is pending when the input stops. A turn cut off `mid_word` is dropped."""
-        turn = self._turn
-        if turn and turn.end > self._pause_at and not mid_word:
-            yield from self._search(tuning.LONG_TURN)
+    def _flush(self, *, mid_word: bool) -> Iterator[Detection]:
+        """Emit what is pending when the input stops. A segment cut off `mid_word` is dropped."""
+        segment = self._segment
+        if segment and segment.end > self._pause_at and not mid_word:
+            yield from self._search(tuning.LONG_SEGMENT)
             if not self._pending:
-                yield from self._emit_talk(turn)
+                yield from self._emit_talk(segment)
         if self._pending:
             yield from self._emit(self._pending)
-        self._buffer.consumed_until, self._turn = self._buffer.now, None
+        self._buffer.consumed_until, self._segment = self._buffer.now, None
 
     def _skip(self, gate: Gate) -> None:
         buffer = self._buffer
@@ -187,7 +200,7 @@ class Listener:
             self._echo = buffer.now
         elif gate is not Gate.OPEN or self._has_echo_died():
             buffer.mask(Span(buffer.consumed_until, buffer.now))
-            self._echo = self._turn = None
+            self._echo = self._segment = None
 
     def _has_echo_died(self) -> bool:
         age = self._buffer.now - (self._echo or 0)

@@ -45,7 +45,7 @@ def meanings(hypotheses: Iterable[Hypothesis], situation: Situation) -> list[Mea
     return found
 
 
-def table_of(situation: Situation) -> Situation:
+def without_prior(situation: Situation) -> Situation:
     """Keep only the parts of a situation that stay the same between utterances."""
     return replace(situation, expected=(), awaits_child=False)
 
@@ -66,7 +66,7 @@ def _meaning(hypothesis: Hypothesis, situation: Situation) -> Meaning:
     words = hypothesis.text.split()
     text = " ".join(word for word in words if word not in (UNFINISHED, UNKNOWN))
     command, is_template = (
-        (NOTHING, False) if UNKNOWN in words else _read(text, table_of(situation))
+        (NOTHING, False) if UNKNOWN in words else _read(text, without_prior(situation))
     )
     if UNFINISHED in words and not command.has(Trait.NAMES_A_CARD):
         command = NOTHING  # Only a move is worth asking for the rest of.

@@ -1,8 +1,15 @@
 """Turning a key and some facts into a sentence, in a shown and a spoken form.
 
-The wordings are in replies/ and each game's folder. In a wording, `{rank:plural}` is the fact
-`rank` in the form `plural`; `_Formatter` lists the forms. Facts are never read as wordings, so a
-name stays a name whatever it holds.
+The wordings are in replies/ (those of `FILES`) and each game's folder. Facts are never read as
+wordings, so a name stays a name whatever it holds. In a wording:
+
+    {count}            a number: «tre»
+    {count:cards}      with a noun from `nouns` in words.yaml: «ett kort»
+    {rank:plural}      a rank in one of its forms in words.yaml; {rank:a} is «en knekt»
+    {card}             a card; {card:briefly} is spoken as its rank alone
+    {player:genitive}  a `Person`, who may be «du»; also subject, object and name
+    {names}            a list, joined by «og»; {names:or} by «eller»
+    {game:game}        a game's name; {text:quoted} is put in quotes
 """
 
 import re

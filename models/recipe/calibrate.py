@@ -19,7 +19,7 @@ from kortspill.commands.common import NOTHING
 from kortspill.hearing.deciding import WEIGHTS_FILE, ConfirmThresholds
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.hearing.features import Features
-from kortspill.hearing.listener import Listener, Utterance
+from kortspill.hearing.listener import Detection, Listener
 from kortspill.hearing.meanings import is_half_a_move
 from kortspill.models.nb import tuning
 from kortspill.registry import GAMES
@@ -150,12 +150,12 @@ def write_weights(model: Path, examples: Sequence[Example]) -> None:
     print(f"Wrote {model / WEIGHTS_FILE}")
 
 
-def _commands(ear: Ear, sound: Samples, situation: Situation) -> Iterator[Utterance]:
+def _commands(ear: Ear, sound: Samples, situation: Situation) -> Iterator[Detection]:
     heard = Listener(ear, lambda: situation).listen(recorded_frames(sound))
     return (each for each in heard if each.verdict.is_command)
 
 
-def _example(utterance: Utterance, case: Case | None) -> Example | None:
+def _example(utterance: Detection, case: Case | None) -> Example | None:
     """Label an utterance by `case`, the clip that was playing."""
     command, found = utterance.heard.command, utterance.verdict.features
     if case and case["kind"] == "broken off" and is_half_a_move(command):

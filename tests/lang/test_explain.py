@@ -19,7 +19,7 @@ REFEREE = Situation("agurk", NAMES, real_cards=True)
 
 
 @pytest.mark.parametrize(
-    ("text", "step"),
+    ("text", "stage"),
     [
         ("legg kongen", "template"),
         ("eh, øh", "normalisation"),
@@ -30,8 +30,8 @@ REFEREE = Situation("agurk", NAMES, real_cards=True)
         ("hos oss ryker man ut på femogtredve", "set_up"),
     ],
 )
-def test_the_step_that_decided(text, step):
-    assert explain(text, AGURK).step == step
+def test_the_step_that_decided(text, stage):
+    assert explain(text, AGURK).stage == stage
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_the_command_line_prints_both_on_request():
 
     assert printed().keys() == {"text", "intent", "slots"}
     assert printed("--explain") == printed() | {
-        "step": "cues",
+        "stage": "cues",
         "unexplained": ["pokkers"],
     }
 

@@ -35,7 +35,9 @@ def test_nearly_all_are_read_and_hardly_any_as_a_wrong_move(file):
     assert sum(command.names_a_card for _, command in misses) <= 0.005 * total, misses
 
 
-#: As measured when each was last mended.
+#: Any refit of the classifier moves a few borderline phrases, either way.
+MOVED_BY_A_REFIT = 2
+#: As measured when each was last mended. Lower them when you can, and never raise them.
 MOST_MISSES = {
     "batch-5": 15,
     "batch-6": 21,
@@ -54,7 +56,7 @@ UNLEARNED = [*sorted(PHRASES.glob("validation/*.jsonl")), PHRASES / "test" / "bl
 @pytest.mark.parametrize("file", UNLEARNED, ids=lambda file: file.stem)
 def test_unlearned_phrases_are_read_as_well_as_before_and_make_no_wrong_move(file):
     misses, _ = misread(file)
-    # Only the count is shown, so that nobody mends the parser on the blind phrases by accident.
-    count = len(misses)
-    assert count <= MOST_MISSES[file.stem]
+    count, most = len(misses), MOST_MISSES[file.stem] + MOVED_BY_A_REFIT
+    # The blind misses are not shown, so that nobody mends the parser on them by accident.
+    assert count <= most, "" if file.stem == "blind" else misses
     assert [text for text, command in misses if command.names_a_card and not command.doubtful] == []

@@ -9,7 +9,7 @@ import numpy as np
 from kortspill.front_ends.home_assistant.echo import Acoustics
 from kortspill.front_ends.home_assistant.own_voice import end_of_echo
 from kortspill.hearing.ear import Ear
-from kortspill.hearing.listener import Listener, Utterance
+from kortspill.hearing.listener import Detection, Listener
 from kortspill.hearing.meanings import is_half_a_move
 from kortspill.models.nb import tuning
 from kortspill.utterance import Situation
@@ -38,9 +38,9 @@ class _TableListener:
     def __init__(self, ear: Ear, situation: Situation) -> None:
         self.situation = situation
         self.listener = Listener(ear, lambda: situation)
-        self.found: list[Utterance] = []
+        self.found: list[Detection] = []
 
-    def keep(self, utterances: Iterable[Utterance]) -> None:
+    def keep(self, utterances: Iterable[Detection]) -> None:
         for each in utterances:
             moves = [old for old in self.found if old.heard.command.names_a_card]
             if each.heard.corrects and moves:
@@ -96,7 +96,7 @@ class Capture:
         for table in self._tables:
             table.keep(table.listener.finish())
 
-    def best(self) -> tuple[Utterance, Situation] | None:
+    def best(self) -> tuple[Detection, Situation] | None:
         found = ((each, table.situation) for table in self._tables for each in table.found)
         return max(found, key=lambda pair: _rank(pair[0]), default=None)
 
@@ -152,6 +152,6 @@ class Capture:
         return False
 
 
-def _rank(utterance: Utterance) -> tuple[bool, bool, float]:
+def _rank(utterance: Detection) -> tuple[bool, bool, float]:
     verdict = utterance.verdict
     return verdict.is_command, not is_half_a_move(verdict.heard.command), verdict.chance

@@ -1,7 +1,7 @@
 """The parser: from Norwegian text to a `Command`.
 
 Text that is a template, word for word, is matched by hassil. The rest goes to the fallback parser,
-whose steps are in `fallback.py`. Its data takes a tenth of a second to load, so this module
+whose stages are in `fallback.py`. Its data takes a tenth of a second to load, so this module
 imports it only when it is needed.
 """
 
@@ -31,10 +31,10 @@ def parse(text: str, situation: Situation) -> Command:
 
 
 def explain(text: str, situation: Situation) -> Parse:
-    """Parse the text, and also return which step decided and the words that it left out.
+    """Parse the text, and also return which stage decided and the words that it left out.
 
     >>> result = explain("vi spiller til 21, men bare hvis mormor orker", Situation("agurk"))
-    >>> result.command.rules, result.step.value, result.unexplained
+    >>> result.command.rules, result.stage.value, result.unexplained
     ((('limit', 21),), 'set_up', ('hvis', 'mormor', 'orker'))
     """
     if len(text) > LONGEST_UTTERANCE:

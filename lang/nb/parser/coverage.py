@@ -1,6 +1,6 @@
 """Coverage: the words of a sentence that its command does not account for.
 
-It is worked out from the command, whichever step chose it. The classifier's weights account for
+It is worked out from the command, whichever stage chose it. The classifier's weights account for
 no word, so the list errs on the side of being too long.
 """
 

@@ -1,4 +1,4 @@
-"""The fallback parser, for text that is no template. `_decide` is the path through its steps."""
+"""The fallback parser, for text that is no template. `_decide` is the path through its stages."""
 
 from dataclasses import replace
 
@@ -24,21 +24,21 @@ def parse_freely(text: str, situation: Situation) -> Parse:
     if len(words := bare_words(text).split()) > thresholds.MOST_WORDS:
         return Parse(NOTHING, Stage.NORMALISATION, tuple(words))
     sentence = normalise(text, situation)
-    command, step = (NOTHING, Stage.NORMALISATION) if _is_noise(sentence) else _decide(sentence)
+    command, stage = (NOTHING, Stage.NORMALISATION) if _is_noise(sentence) else _decide(sentence)
     if _rests_on_a_fragment(command, sentence, text):
-        command, step = NOTHING, Stage.NORMALISATION
-    return Parse(_mark_correction(command, sentence), step, unexplained_words(command, sentence))
+        command, stage = NOTHING, Stage.NORMALISATION
+    return Parse(_mark_correction(command, sentence), stage, unexplained_words(command, sentence))
 
 
 def _decide(sentence: Sentence) -> tuple[Command, Stage]:
-    """Take the sentence through the steps, and return the last that changed its intent."""
-    command, step = _classify(sentence)
+    """Take the sentence through the stages, and return the last that changed its intent."""
+    command, stage = _classify(sentence)
     meant = apply_negation(command, sentence, lambda asserted: _classify(asserted)[0])
-    step = step if type(meant) is type(command) else Stage.NEGATION
+    stage = stage if type(meant) is type(command) else Stage.NEGATION
     # «Jeg heter Ola og er fem år» and «takk for at du spiller med meg» seat nobody.
     parse = parse_described if isinstance(meant, Thanks) else parse_set_up
     set_up = None if isinstance(meant, Age) else parse(sentence)
-    return (set_up, Stage.SET_UP) if set_up else (meant, step)
+    return (set_up, Stage.SET_UP) if set_up else (meant, stage)
 
 
 def _classify(sentence: Sentence) -> tuple[Command, Stage]:

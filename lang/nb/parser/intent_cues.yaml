@@ -2,6 +2,7 @@
 #
 #   a b      both a and b            a|b     either            a_b     a directly before b
 #   !a       no a in the clause      a?      a may be there    ^a      the clause begins with a
+#   a*       a word that begins with a. Any other word of a cue joins the vocabulary, which the classifier learns from.
 #   NAME, CARD, PICK, NUMBER, GAME   any word of that kind     PEOPLE  one or more names, new ones too
 #   STRANGER a first name that nobody at the table has
 #   QUESTION the clause ends in ?    ~       (first) one foreign word is tolerated

@@ -7,7 +7,7 @@ from kortspill.commands.base import Command
 
 
 class Stage(StrEnum):
-    """The parser's steps, in order."""
+    """The parser's stages, in order."""
 
     TEMPLATE = auto()
     NORMALISATION = auto()
@@ -21,7 +21,7 @@ class Stage(StrEnum):
 @dataclass(frozen=True)
 class Parse:
     command: Command
-    #: The last step that changed the intent.
-    step: Stage
+    #: The last stage that changed the intent.
+    stage: Stage
     #: The meaningful words that the command does not account for, as they were written.
     unexplained: tuple[str, ...] = ()

@@ -120,7 +120,7 @@ class Segmenter:
             return True  # The last of a list of names, whatever it is.
         if extension_of(self.situation.game).continues(one, other) or _lacks_its_card(other):
             return True
-        if isinstance(one, Yes) and not other.has(Trait.ASIDE):
+        if isinstance(one, Yes) and not other.has(Trait.DIGRESSION):
             return True
         unpunctuated = replace(second, text=second.text.rstrip(".!? "))
         if not (first.ends_a_sentence or unpunctuated.is_complete):
