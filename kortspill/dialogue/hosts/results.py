@@ -113,11 +113,9 @@ def wins_by_name(turn: Turn, game: str | None = None) -> Counter[str]:
 
 
 def _name_today(turn: Turn, player: Player) -> str:
-    is_followed = (
-        turn.seats.seat_with(player.id) is not None or player.id in turn.session.household.names
-    )
-    if not is_followed and player.name in turn.session.settings.former_names:
-        player = Player(turn.session.settings.former_names[player.name])
-    return turn.seats.name_of(turn.seats.seat_with(player.id)) or turn.session.household.name_of(
-        player
-    )
+    seats, household = turn.seats, turn.session.household
+    former_names = turn.session.settings.former_names
+    is_followed = seats.seat_with(player.id) is not None or player.id in household.names
+    if not is_followed and player.name in former_names:
+        player = Player(former_names[player.name])
+    return seats.name_of(seats.seat_with(player.id)) or household.name_of(player)

@@ -48,43 +48,22 @@ def start_game(
     hears the players and house rules.
     """
     rules.check(len(players))
-    if turn.session.mode.child:
+    session, next_game = turn.session, turn.session.next_game
+    if session.mode.child:
         players = [player.as_child() for player in players]
     clear_table(turn, same_decks=same_decks)
-    definition, dealer = definition_of(game_id), first_dealer(turn, players, rules)
-    wins = [turn.session.next_game.scores.get(game_id, {}).get(player.id, 0) for player in players]
-    if turn.session.real_cards:
-        turn.put_on_table(
-            Ledger(
-                definition.game,
-                definition.tracker,
-                rules,
-                players,
-                turn.session.next_game.seed,
-                dealer,
-                wins=wins,
-            )
-        )
+    game, tracker = definition_of(game_id).game, definition_of(game_id).tracker
+    seed, dealer = next_game.seed, first_dealer(turn, players, rules)
+    wins = [next_game.scores.get(game_id, {}).get(player.id, 0) for player in players]
+    if session.real_cards:
+        turn.put_on_table(Ledger(game, tracker, rules, players, seed, dealer, wins=wins))
     else:
-        decks = [deck for deck in turn.session.next_game.decks if len(deck) == rules.cards_in_play]
-        turn.put_on_table(
-            Table(
-                definition.game,
-                rules,
-                players,
-                turn.session.next_game.seed,
-                decks,
-                dealer,
-                wins=wins,
-            )
-        )
-    turn.session.paused = False
-    turn.session.memory.taught = set() if _is_new_to_a_child(turn) else {EVERY_LESSON}
-    _introduce(
-        turn,
-        is_brief=turn.seats.has_child and not (read_back or turn.session.real_cards),
-        rule_set=rule_set,
-    )
+        decks = [deck for deck in next_game.decks if len(deck) == rules.cards_in_play]
+        turn.put_on_table(Table(game, rules, players, seed, decks, dealer, wins=wins))
+    session.paused = False
+    session.memory.taught = set() if _is_new_to_a_child(turn) else {EVERY_LESSON}
+    is_brief = turn.seats.has_child and not (read_back or session.real_cards)
+    _introduce(turn, is_brief=is_brief, rule_set=rule_set)
     is_first_time = turn.seats.has_child and EVERY_LESSON not in turn.session.memory.taught
     if suggest_easy and is_first_time and can_be_easier(rules):
         turn.say(f"suggest_easy_{game_id}")
@@ -99,12 +78,10 @@ def clear_table(turn: Turn, *, same_decks: bool = False) -> None:
         # The same utterance may have made a move in it.
         save(turn)
         turn.session.archive.leave_game()
-    ids = (player.id for player in table.players)
-    turn.session.next_game.scores.setdefault(table.game.id, {}).update(
-        zip(ids, table.board.scores, strict=True)
-    )
-    turn.session.next_game.seed = str(Random(f"{table.seed} next").getrandbits(48))
-    turn.session.next_game.decks = table.prepared_decks(again=same_decks)
+    next_game, ids = turn.session.next_game, (player.id for player in table.players)
+    next_game.scores.setdefault(table.game.id, {}).update(zip(ids, table.board.scores, strict=True))
+    next_game.seed = str(Random(f"{table.seed} next").getrandbits(48))
+    next_game.decks = table.prepared_decks(again=same_decks)
     turn.put_on_table(None)
 
 
@@ -122,42 +99,31 @@ def name_players(turn: Turn, *, in_full: bool = False) -> None:
 
 
 def _mention_unhearable_names(turn: Turn) -> None:
-    for name in (player.name for player in turn.seats.players if turn.session.mode.listens):
-        is_settled = name in turn.session.memory.unhearable or is_among(
-            name, turn.session.settings.nicknames.values()
-        )
-        if not (is_settled or can_be_heard(name)):
-            turn.session.memory.unhearable.add(name)
+    session = turn.session
+    unhearable, nicknamed = session.memory.unhearable, session.settings.nicknames.values()
+    for name in (player.name for player in turn.seats.players if session.mode.listens):
+        if not (name in unhearable or is_among(name, nicknamed) or can_be_heard(name)):
+            unhearable.add(name)
             turn.say("cannot_hear_name", name=name)
 
 
 def _introduce(turn: Turn, *, is_brief: bool, rule_set: str | None) -> None:
     """Announce the game, players and rules. `is_brief` is for a child, who just wants to play."""
-    table = turn.table
+    table, session, seats = turn.table, turn.session, turn.seats
+    begins = session.next_game.begins
     turn.say("new_game", game=table.game.id)
     if is_brief:
         _mention_unhearable_names(turn)
     else:
         name_players(turn)
-        rules = (
-            replace(table.rules, first="drawn") if turn.session.next_game.begins else table.rules
-        )
+        rules = replace(table.rules, first="drawn") if begins else table.rules
         announce_house_rules(turn, rules, rule_set=rule_set)
-    if (
-        turn.session.next_game.begins
-        and not turn.session.real_cards
-        and (seat := turn.seats.seat_of(turn.session.next_game.begins)) is not None
-    ):
+    if session.real_cards:
+        return
+    if (seat := seats.seat_of(begins)) is not None:
         turn.say("begins", player=turn.person(seat))
-    know_their_hands = all(
-        turn.seats.plays_open(each) or turn.seats.profile(each).has_screen
-        for each in turn.seats.people
-    )
-    if (
-        turn.session.mode.display is Display.NONE
-        and turn.seats.is_shared
-        and not (turn.session.real_cards or know_their_hands)
-    ):
+    is_unseen = (seats.has_secrets(s) and not seats.profile(s).has_screen for s in seats.people)
+    if session.mode.display is Display.NONE and any(is_unseen):
         turn.say("speaker_only")
 
 
@@ -165,7 +131,6 @@ def _is_new_to_a_child(turn: Turn) -> bool:
     children = {player.id for player in turn.seats.players if player.child}
     if not children or turn.session.mode.repeatable:
         return True
-    finished = [
-        g for g in turn.session.archive.other_games() if g.winners and g.game == turn.table.game.id
-    ]
+    games = turn.session.archive.other_games()
+    finished = [each for each in games if each.winners and each.game == turn.table.game.id]
     return bool(children - {player.id for game in finished for player in game.players})

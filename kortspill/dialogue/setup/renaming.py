@@ -67,9 +67,7 @@ def relabel_seats(turn: Turn, players: Sequence[Player]) -> None:
     sender, begins = turn.sender_seat, turn.seats.seat_of(turn.session.next_game.begins)
     seats = zip(turn.seats.players, players, strict=True)
     turn.seats.players[:] = [replace(old, name=new.name, id=new.id) for old, new in seats]
-    turn.sender, turn.session.next_game.begins = (
-        turn.seats.id_of(sender),
-        turn.seats.name_of(begins),
-    )
+    turn.sender = turn.seats.id_of(sender)
+    turn.session.next_game.begins = turn.seats.name_of(begins)
     turn.session.memory.last_said, turn.session.memory.last_news = {}, {}
     turn.session.raise_version()
