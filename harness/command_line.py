@@ -5,17 +5,32 @@ import os
 import subprocess
 import sys
 
+from harness.fork_server import PIPES
+
 KORTSPILL = [sys.executable, "-m", "kortspill"]
 TWO = ["-p", "Kari", "-p", "Petter:easy"]
 
+#: The tests set a `ForkServer` here. The benchmarks measure whole starts.
+fork_server = None
 
-def run(*arguments, stdin=b"", env=None, **options):
+
+def start(*arguments, program="kortspill", env=None, **options):
+    """Start the command, with pipes. Another program, `env` or any option gets a new Python."""
+    arguments = list(map(str, arguments))
+    if fork_server and program == "kortspill" and env is None and not options:
+        return fork_server.start(arguments)
+    command, environment = [sys.executable, "-m", program, *arguments], os.environ | (env or {})
+    return subprocess.Popen(command, env=environment, **PIPES, **options)
+
+
+def run(*arguments, stdin=b"", **options):
     stdin = stdin.encode() if isinstance(stdin, str) else stdin
-    command = [*KORTSPILL, *map(str, arguments)]
-    environment = {**os.environ, **(env or {})}
-    result = subprocess.run(
-        command, input=stdin, capture_output=True, env=environment, timeout=300, **options
-    )
+    process = start(*arguments, **options)
+    try:
+        outputs = process.communicate(stdin, timeout=300)
+    finally:
+        process.kill()
+    result = subprocess.CompletedProcess(arguments, process.returncode, *outputs)
     assert b"Traceback" not in result.stderr, result.stderr.decode()
     return result
 
@@ -29,8 +44,7 @@ class FrontEnd:
     """Talks to `play --json` a line at a time."""
 
     def __init__(self, *arguments):
-        command = [*KORTSPILL, "play", "--json", *map(str, arguments)]
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.process = start("play", "--json", *arguments)
         self.last = json.loads(self.process.stdout.readline())
 
     def __call__(self, text):
@@ -44,4 +58,4 @@ class FrontEnd:
 
     def __exit__(self, *_):
         self.process.kill()
-        self.process.communicate()
+        print(self.process.communicate()[1].decode(), end="", file=sys.stderr)

@@ -4,25 +4,23 @@ import http.client
 import json
 import os
 import re
-import subprocess
-import sys
 import uuid
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from harness.command_line import start
 
 PATIENCE_S = 60
 
 
 class Served:
     def __init__(self, *arguments, deck=None, port=0, program="kortspill"):
-        command = [sys.executable, "-m", program, "play", "--web", "--json", f"--port={port}"]
-        command += map(str, arguments)
+        command = ["play", "--web", "--json", f"--port={port}", *arguments]
         if deck:
             file = Path(os.environ["KORTSPILL_HOME"]).with_name("deck.txt")
             file.write_text(" ".join(map(str, deck)), encoding="utf-8")
             command.append(f"--deck={file}")
-        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        self.process = subprocess.Popen(command, **pipes)
+        self.process = start(*command, program=program)
         line = self.process.stdout.readline()
         assert line, self.process.communicate()[1].decode()
         self.printed = json.loads(line)

@@ -3,10 +3,13 @@ import os
 import shutil
 import signal
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
+from harness import command_line
+from harness.fork_server import ForkServer
 from harness.pulse import NO_DEVICES, alsa_devices, looped_room
 from tests import no_skips
 
@@ -30,6 +33,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("KORTSPILL_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def fork_server():
+    """Spare each start of the command its imports. Only Linux forks safely after them."""
+    with closing(ForkServer()) as server:
+        command_line.fork_server = server if sys.platform == "linux" else None
+        yield
 
 
 def pytest_addoption(parser):
