@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 
 #: Tried in order, after any byte order mark. The last fits all bytes, so nothing is guessed.
@@ -15,9 +16,9 @@ def decode(content: bytes) -> str:
     >>> decode("Åse".encode("cp1252"))
     'Åse'
     """
-    if content.isascii():  # Spares start-up the import.
-        return content.decode()
-    if content in (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+    with suppress(UnicodeDecodeError):  # Spares the first «å» the import.
+        return content.decode("utf-8-sig")
+    if content in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
         return ""  # An emptied file, which the library takes for a fault.
     from bs4.dammit import UnicodeDammit
 
