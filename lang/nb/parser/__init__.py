@@ -102,7 +102,9 @@ def is_game_word(name: str) -> bool:
     >>> is_game_word("Konge"), is_game_word("Angre"), is_game_word("Spar"), is_game_word("Olsen")
     (True, True, False, False)
     """
-    words, command = bare_words(name), match_template(name, Situation())
+    if (words := bare_words(name)) in first_names():
+        return False
+    command = match_template(name, Situation())
     is_a_games = isinstance(command, Verb) or (isinstance(command, NewGame) and command.game)
     is_a_card = any(words in forms[:-1] for _, forms in all_forms())
-    return words not in first_names() and (is_a_card or not (command is None or is_a_games))
+    return is_a_card or not (command is None or is_a_games)
