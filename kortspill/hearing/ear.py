@@ -1,7 +1,7 @@
 """The recognisers and the decision, applied to one piece of audio."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -25,12 +25,6 @@ ENGINES = ("auto", "vosk", "whisper")
 LONGEST_UTTERANCE_S = 30
 
 
-@dataclass(frozen=True)
-class _Graphs:
-    whole: Recogniser
-    spotter: Spotter | None
-
-
 class Ear:
     """The speech models, with decoding graphs cached for so many `tables`."""
 
@@ -46,7 +40,8 @@ class Ear:
         folder, self.whisper = choose_models(engine, model, report)
         self.model = vosk = VoskModel(folder or EMBEDDED_MODEL)
         self._phone_loop = vosk.listen_for_phones() if vosk.takes_grammars else None
-        self._graphs = lru_cache(tables)(self._build_graphs)
+        self._recogniser = lru_cache(tables)(self._build_recogniser)
+        self._spotter = lru_cache(tables)(self._build_spotter)
         own_weights = vosk.folder / WEIGHTS_FILE
         self.decide = Decision.read(
             own_weights if own_weights.exists() else EMBEDDED_MODEL / WEIGHTS_FILE
@@ -54,7 +49,8 @@ class Ear:
 
     def prepare(self, situation: Situation) -> None:
         """Build the table's graphs and load the parser, so that the first utterance need not."""
-        self._graphs(table_of(situation))
+        self._recogniser(table_of(situation))
+        self._spotter(table_of(situation))
         parse("", situation)
 
     def hear(self, samples: Samples, situation: Situation) -> Heard:
@@ -77,11 +73,11 @@ class Ear:
         return recognition
 
     def hypotheses(self, samples: Samples, situation: Situation) -> list[Hypothesis]:
-        return self._graphs(table_of(situation)).whole.recognise(samples)
+        return self._recogniser(table_of(situation)).recognise(samples)
 
     def spot(self, samples: Samples, situation: Situation) -> list[tuple[float, float]]:
         """Return the start and end, in seconds, of each possible command in the audio."""
-        spotter = self._graphs(table_of(situation)).spotter
+        spotter = self._spotter(table_of(situation))
         return spotter.spot(samples) if spotter else []
 
     def checked(
@@ -92,7 +88,8 @@ class Ear:
             return verdict
         return self.whisper.check(verdict, recognition, samples, situation)
 
-    def _build_graphs(self, table: Situation) -> _Graphs:
-        model = self.model
-        spotter = Spotter(model, commands_for(table)) if model.takes_grammars else None
-        return _Graphs(model.listen_for(grammar_for(table)), spotter)
+    def _build_recogniser(self, table: Situation) -> Recogniser:
+        return self.model.listen_for(grammar_for(table))
+
+    def _build_spotter(self, table: Situation) -> Spotter | None:
+        return Spotter(self.model, commands_for(table)) if self.model.takes_grammars else None
