@@ -14,13 +14,14 @@ TWO = ["-p", "Kari", "-p", "Petter:easy"]
 fork_server = None
 
 
-def start(*arguments, program="kortspill", env=None, **options):
-    """Start the command, with pipes. Another program, `env` or any option gets a new Python."""
+def start(*arguments, home=None, python=sys.executable, program="kortspill", env=None, **options):
+    """Start the command, with pipes. Any option but `home` gets it a newly started Python."""
     arguments = list(map(str, arguments))
-    if fork_server and program == "kortspill" and env is None and not options:
-        return fork_server.start(arguments)
-    command, environment = [sys.executable, "-m", program, *arguments], os.environ | (env or {})
-    return subprocess.Popen(command, env=environment, **PIPES, **options)
+    environment = os.environ | ({"KORTSPILL_HOME": str(home)} if home else {}) | (env or {})
+    command = [python, "-m", program]
+    if fork_server and command == KORTSPILL and env is None and not options:
+        return fork_server.start(arguments, environment)
+    return subprocess.Popen([*command, *arguments], env=environment, **PIPES, **options)
 
 
 def run(*arguments, stdin=b"", **options):

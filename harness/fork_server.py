@@ -1,7 +1,7 @@
 """Starts the real command quickly, by forking a process that has loaded its modules and data.
 
-Each command is still a process of its own, with its own streams, signals and exit. It takes the
-caller's folder and environment, but what Python reads as it starts, such as the locale, is fixed.
+Each command is still a process of its own, with its own streams, signals and exit. It has its own
+folder and environment too, but what Python reads as it starts, such as the locale, is fixed.
 """
 
 import gc
@@ -18,7 +18,7 @@ from importlib import import_module
 from pathlib import Path
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-PRELOADED = ("cli.play", "front_ends.web.local", "hearing.ear")
+PRELOADED = ("cli.play", "front_ends.web.local", "hearing.listener", "voice.synthesis.speaker")
 
 
 class ForkServer:
@@ -27,7 +27,7 @@ class ForkServer:
     def __init__(self):
         self._environment, self._process = dict(os.environ), None
 
-    def start(self, arguments):
+    def start(self, arguments, environment):
         if self._process is None:
             self._socket, theirs = socket.socketpair()
             with theirs:
@@ -39,7 +39,7 @@ class ForkServer:
                     **PIPES,
                 )
         assert self._process.poll() is None, self._process.communicate()[1].decode()
-        return Forked(self._socket, arguments)
+        return Forked(self._socket, arguments, environment)
 
     def close(self):
         if self._process:
@@ -50,7 +50,7 @@ class ForkServer:
 class Forked:
     """A running command, with as much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, server, arguments):
+    def __init__(self, server, arguments, environment):
         ours, theirs = zip(os.pipe()[::-1], os.pipe(), os.pipe(), strict=True)
         self.stdin, self.stdout, self.stderr = map(open, ours, ("wb", "rb", "rb"))
         self._link, link = socket.socketpair()
@@ -58,7 +58,7 @@ class Forked:
         link.close()
         for descriptor in theirs:
             os.close(descriptor)
-        request = [arguments, dict(os.environ), str(Path.cwd())]
+        request = [arguments, environment, str(Path.cwd())]
         self._link.sendall(json.dumps(request).encode() + b"\n")
         self.pid, self.returncode = self._receive(), None
 

@@ -1,10 +1,8 @@
 """A real `kortspill serve` on loopback. Needs only `wyoming`, so Home Assistant's tests use it."""
 
-import os
 import re
 import select
 import socket
-import subprocess
 import sys
 import time
 from contextlib import contextmanager
@@ -15,6 +13,8 @@ from wyoming.asr import Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event, read_event, write_event
 from wyoming.tts import Synthesize
+
+from harness.command_line import start
 
 HOST = "127.0.0.1"
 EMBEDDED = ("--engine", "vosk", "--tts", "pyttsx3")
@@ -92,20 +92,17 @@ class Served(Client):
     ):
         """If it `is_apart`, its processes are a group that can be signalled."""
         super().__init__(port=0)
-        self.home, self._is_apart = home, is_apart
-        self._command = [python, "-m", program, "serve", *options]
+        self.home, self._options = home, options
+        self._how = {"python": python, "program": program}
+        if is_apart:
+            self._how["start_new_session"] = True
 
     def start(self):
         """Again on the same port, after `stop`."""
-        self.process = subprocess.Popen(
-            [*self._command, "--uri", f"tcp://{HOST}:{self.port}"],
-            env=os.environ | {"KORTSPILL_HOME": str(self.home)},
-            start_new_session=self._is_apart,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-        )
+        uri = f"tcp://{HOST}:{self.port}"
+        self.process = start("serve", *self._options, "--uri", uri, home=self.home, **self._how)
         self.log = ""
-        for line in self.process.stderr:
+        for line in map(bytes.decode, self.process.stderr):
             self.log += line
             if found := re.match(r"Listening on .*:(\d+)", line):
                 self.port = int(found[1])
@@ -116,7 +113,7 @@ class Served(Client):
         """Returns once all its processes have ended, since they share the pipe."""
         if self.process.returncode is None:
             self.process.kill() if kill else self.process.terminate()
-            self.log += self.process.communicate(timeout=30)[1]
+            self.log += self.process.communicate(timeout=30)[1].decode()
 
     __enter__ = start
 

@@ -7,7 +7,6 @@ import pytest
 
 from harness.house_rules import meant_by, set_up_by
 from harness.speech import sentence
-from kortspill.hearing.ear import Ear
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.templates import bare_words
 from kortspill.models.learn.phrases import NAMES, PHRASES
@@ -65,8 +64,8 @@ def test_talk_that_sets_no_rule(text):
     assert parse(text, Situation(AGURK, NAMES)).intent not in ("set_up", "new_game")
 
 
-def test_they_are_heard():
-    ear, table = Ear("vosk"), Situation(AGURK, NAMES)
+def test_they_are_heard(ear):
+    table = Situation(AGURK, NAMES)
     spoken = {
         "vi spiller med danske regler": {"rule_set": "danish"},
         "man må stikke hvis man kan": {"beat": "must"},

@@ -38,7 +38,7 @@ def replay(transcript, home):
 
 def _play(arguments, said, home):
     stdin = "".join(f"{text}\n" for text in said)
-    return run(*arguments, stdin=stdin, env={"KORTSPILL_HOME": str(home)})
+    return run(*arguments, stdin=stdin, home=home)
 
 
 def _json(arguments, said, home):

@@ -79,4 +79,4 @@ def test_it_stops_cleanly_in_the_midst_of_work(home, stop):
         # To all its processes, as a terminal and systemd do.
         os.killpg(server.process.pid, stop)
         log = server.process.communicate(timeout=30)[1]
-    assert (server.process.returncode, log) == (0, "")
+    assert (server.process.returncode, log) == (0, b"")
