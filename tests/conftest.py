@@ -56,8 +56,13 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """The tests that run in real time go first, to one worker, while the others use the cores."""
-    items.sort(key=lambda item: "needs_pulse" not in item.fixturenames)
+    """The tests that run in real time go first, to one worker, while the others use the cores.
+
+    Those in a browser go last and in a row, so that each worker starts Chromium once.
+    """
+    items.sort(
+        key=lambda item: ("needs_pulse" not in item.fixturenames, "browser" in item.fixturenames)
+    )
 
 
 def pytest_configure(config):
