@@ -3,10 +3,13 @@ import os
 import shutil
 import signal
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
+from harness import command_line
+from harness.fork_server import ForkServer
 from harness.pulse import NO_DEVICES, alsa_devices, looped_room
 from tests import no_skips
 
@@ -32,6 +35,14 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session", autouse=True)
+def fork_server():
+    """Spare each start of the command its imports. Only Linux forks safely after them."""
+    with closing(ForkServer()) as server:
+        command_line.fork_server = server if sys.platform == "linux" else None
+        yield
+
+
 def pytest_addoption(parser):
     parser.addoption("--turns", type=int, default=500, help="random utterances in each mode")
     parser.addoption("--games", type=int, default=100, help="beside each second referee")
@@ -45,8 +56,13 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """The tests that run in real time go first, to one worker, while the others use the cores."""
-    items.sort(key=lambda item: "needs_pulse" not in item.fixturenames)
+    """The tests that run in real time go first, to one worker, while the others use the cores.
+
+    Those in a browser go last and in a row, so that each worker starts Chromium once.
+    """
+    items.sort(
+        key=lambda item: ("needs_pulse" not in item.fixturenames, "browser" in item.fixturenames)
+    )
 
 
 def pytest_configure(config):
