@@ -40,9 +40,9 @@ def confirm(turn: Turn, command: Command, key: str, **facts: object) -> None:
 
 def ask_again(turn: Turn) -> bool:
     """Repeat the open question, unless the room must not know of it. Return whether it did."""
-    question = turn.question
-    is_on_a_screen = question is not None and question.player in turn.session.screens.owners
-    if question is None or (is_on_a_screen and not (turn.sender or turn.public_question)):
+    # Without pages, whoever has the keyboard is the one who was asked.
+    is_the_room = turn.sender is None and bool(turn.session.screens.owners)
+    if (question := turn.public_question if is_the_room else turn.question) is None:
         return False
     turn.script.begin_step()
     turn.script.add(*question.lines)
