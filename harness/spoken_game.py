@@ -20,7 +20,8 @@ from kortspill.voice.audio import RATE
 #: Of full scale: about as loud as the table's own voice.
 PLAYER_LEVEL = 0.08
 PATIENCE_S = 5
-MOST_TRIES = 5
+#: For one move, each «ja» included. Over other talk a lone «ja» is often missed.
+MOST_TRIES = 12
 ASKING_BACK = ("Sa du", "Spurte du", "Vil du legge")
 
 
