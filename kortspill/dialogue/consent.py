@@ -102,7 +102,7 @@ def answer(turn: Turn, *, is_yes: bool) -> Proposal | None:
     if left == proposal.needs:
         turn.say("proposal_is_not_yours", names=_names(turn, proposal.voters))
         return None
-    name = turn.seats.name_of(turn.sender_seat)
+    name = turn.sender_name
     if not is_yes:
         turn.session.proposals.pop()
         turn.say("proposal_refused_by" if name else "proposal_refused", name=name)

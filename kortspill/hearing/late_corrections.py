@@ -8,6 +8,7 @@ from kortspill.lang.nb.speech.grammar import opens_a_correction
 from kortspill.models.nb import tuning
 from kortspill.utterance import Heard, Situation
 from kortspill.voice.capture.audio_buffer import CAPACITY, AudioBuffer, Span
+from kortspill.voice.capture.frames import to_frames
 
 
 class LateCorrections:
@@ -25,7 +26,7 @@ class LateCorrections:
         if self._last:
             earlier, earlier_span = self._last
             between = Span(earlier_span.end, span.start)
-            is_soon = between.length - self._unheard <= tuning.CORRECTED_WITHIN
+            is_soon = between.length - self._unheard <= to_frames(tuning.CORRECTED_WITHIN)
             if is_soon and _corrects(heard, earlier.command, situation):
                 heard = replace(
                     heard, command=_mended(earlier.command, heard.command), corrects=True

@@ -112,7 +112,7 @@ ONSET_DELAY: Frames = 3  # Speech begins so long before it is detected.
 SEARCH_INTERVAL: Frames = to_frames(1.3)  # In talk that has no break to search at.
 ECHO_PAUSE: Frames = 4  # An echo ends at the first such pause after the program has stopped ...
 LONGEST_ECHO: Frames = to_frames(2)  # ... or at the latest after this.
-CORRECTED_WITHIN: Frames = to_frames(4)  # Of listening. Later, «nei, konger» is a new move.
+CORRECTED_WITHIN: Seconds = 4  # Of listening, or to a page's next press. Later, it is a new move.
 OTHER_TALK: Frames = to_frames(1.5)  # After so much, a yes is likelier an answer to that.
 
 # Spotting commands amid talk

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 
 #: A page sends 16-bit mono at 16 kHz.
 BYTES_A_SECOND = 32_000
-#: From the answer to one press of the talk button until the next press.
-CORRECTED_WITHIN_S = 4
 
 
 def recognise(pcm: bytes, situation: Situation, ear: "Ear") -> Heard:
@@ -33,11 +31,12 @@ class SpokenMoves:
     ) -> Heard:
         """Return the utterance, marked if it corrects that person's last."""
         from kortspill.lang.nb.speech.grammar import opens_a_correction
+        from kortspill.models.nb import tuning
 
         said_at = self._said_at.pop(person, None)
         # The referee has corrections of its own, for more than the last move.
         if not heard.command.names_a_card or situation.real_cards:
             return heard
         self._said_at[person] = time.monotonic()
-        is_soon = said_at is not None and pressed_at - said_at <= CORRECTED_WITHIN_S
+        is_soon = said_at is not None and pressed_at - said_at <= tuning.CORRECTED_WITHIN
         return replace(heard, corrects=is_soon and opens_a_correction(heard.text))
