@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cache
 from typing import Any, get_args, get_origin
 
-from kortspill.commands import common
+from kortspill.commands import common, evening, scores
 from kortspill.commands.base import Command, GameTopic, Value
 from kortspill.engine.cards import Rank
 from kortspill.registry import GAMES, Definition, definition_of
@@ -14,7 +14,8 @@ from kortspill.registry import GAMES, Definition, definition_of
 #: By intent.
 COMMON = {
     kind.intent: kind
-    for kind in vars(common).values()
+    for module in (common, evening, scores)
+    for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Command) and "intent" in vars(kind)
 }
 #: Only the dialogue may set these.

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Self
 
 from kortspill.commands.base import Command, GameTopic, Trait, Verb, slot
+from kortspill.commands.query import Enquiry
 from kortspill.engine.cards import Rank, Suit
 from kortspill.engine.players import Player
 
@@ -67,7 +68,7 @@ class Tell(Verb, intent="tell"):
 # Questions about the game.
 
 
-class Hand(Command, intent="hand", traits=_ABOUT_THE_GAME | Trait.CARD_TALK):
+class Hand(Enquiry, intent="hand", traits=_ABOUT_THE_GAME | Trait.CARD_TALK):
     """«Hva har jeg?»"""
 
     Topic = StrEnum("Topic", "DRAWN")
@@ -76,11 +77,11 @@ class Hand(Command, intent="hand", traits=_ABOUT_THE_GAME | Trait.CARD_TALK):
     suit: Suit | None = None
 
 
-class WhoseTurn(Command, intent="turn", traits=_ABOUT_THE_GAME | Trait.CARD_TALK):
+class WhoseTurn(Enquiry, intent="turn", traits=_ABOUT_THE_GAME | Trait.CARD_TALK):
     """«Hvem sin tur er det?»"""
 
 
-class OnTheTable(Command, intent="table", traits=_ABOUT_THE_GAME | Trait.CARD_TALK):
+class OnTheTable(Enquiry, intent="table", traits=_ABOUT_THE_GAME | Trait.CARD_TALK):
     """«Hva ligger på bordet?»"""
 
     Topic = StrEnum("Topic", "CARDS")
@@ -89,7 +90,7 @@ class OnTheTable(Command, intent="table", traits=_ABOUT_THE_GAME | Trait.CARD_TA
     rank: Rank | None = None
 
 
-class Hint(Command, intent="hint", traits=_ABOUT_THE_GAME):
+class Hint(Enquiry, intent="hint", traits=_ABOUT_THE_GAME):
     """«Gi meg et tips»"""
 
     Topic = StrEnum("Topic", "OPTIONS")
@@ -98,7 +99,7 @@ class Hint(Command, intent="hint", traits=_ABOUT_THE_GAME):
     suit: Suit | None = None
 
 
-class Score(Command, intent="score", traits=Trait.DIGRESSION | Trait.CARD_TALK):
+class Score(Enquiry, intent="score", traits=Trait.DIGRESSION | Trait.CARD_TALK):
     """«Hvem leder?»"""
 
     topic: GameTopic | None = None
@@ -109,7 +110,7 @@ class Review(Command, intent="review", traits=Trait.DIGRESSION):
     """«Hva kunne jeg gjort bedre?»"""
 
 
-class ExplainRules(Command, intent="rules", traits=Trait.DIGRESSION):
+class ExplainRules(Enquiry, intent="rules", traits=Trait.DIGRESSION):
     """«Hva er reglene?»"""
 
     Topic = StrEnum("Topic", "HOUSE_RULES WHAT_IF ALLOWED TACTICS WINNING POINTS SUITS")
@@ -118,7 +119,7 @@ class ExplainRules(Command, intent="rules", traits=Trait.DIGRESSION):
     rank: Rank | None = None
 
 
-class Help(Command, intent="help", traits=Trait.DIGRESSION):
+class Help(Enquiry, intent="help", traits=Trait.DIGRESSION):
     """«Hjelp»"""
 
     Topic = StrEnum("Topic", "ONLY_CARD_GAMES SCREEN_READER SPEAKER_ONLY")
@@ -132,7 +133,7 @@ class Repeat(Command, intent="repeat", traits=Trait.DIGRESSION):
     topic: Topic | None = None
 
 
-class Define(Command, intent="define", traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
+class Define(Enquiry, intent="define", traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
     """«Hva er en knekt?»"""
 
     #: A rank's code, or the language's own word.
@@ -171,7 +172,7 @@ class About(SmallTalk, intent="about"):
     """«Hvem er du?»"""
 
 
-class Why(SmallTalk, intent="why"):
+class Why(SmallTalk, Enquiry, intent="why"):
     """«Hvorfor?»"""
 
     Topic = StrEnum("Topic", "REFUSED WON")
@@ -181,11 +182,11 @@ class Why(SmallTalk, intent="why"):
 # The people.
 
 
-class WhoPlays(Command, intent="players", traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
+class WhoPlays(Enquiry, intent="players", traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
     """«Hvem er med?»"""
 
 
-class History(Command, intent="history", traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
+class History(Enquiry, intent="history", traits=Trait.DIGRESSION | Trait.ONLY_IF_SURE):
     """«Hvem har vunnet mest?»"""
 
     game: str | None = None
@@ -199,6 +200,12 @@ class AboutAPlayer(Command):
     """Without a name it is about the speaker, or about everybody."""
 
     player: str | None = slot()
+    #: The names after the first, where the same is said of several.
+    others: tuple[str, ...] = ()
+
+
+class Forget(AboutAPlayer, intent="forget", traits=Trait.COSTLY | Trait.ONLY_IF_SURE):
+    """«Glem Emil»"""
 
 
 class RemovePlayer(AboutAPlayer, intent="remove_player", traits=Trait.COSTLY):
@@ -259,7 +266,15 @@ class SetUp(Command, intent="set_up"):
     joining: tuple[str, ...] = ()
     #: They share one hand.
     team: tuple[str, ...] = ()
-    without: str | None = None
+    without: tuple[str, ...] = ()
+    #: The whole household plays, or `unnamed_people` of it.
+    everybody: bool = False
+    #: Those who played last time do.
+    same: bool = False
+    #: Names and years. A name may be `SPEAKER`.
+    ages: tuple[tuple[str, int], ...] = ()
+    #: What those who are `joining` start with, on a score sheet.
+    start_score: int | None = None
     computers: int | None = None
     solo: bool = False
     #: Everybody gets a child's seat.
@@ -277,14 +292,22 @@ class SetUp(Command, intent="set_up"):
     rule_set: str | None = None
     #: A rule that no game has, or else the key of the one that it is nearest to.
     unknown_rule: str | None = None
+    #: The rules are for the next time that `game` is played, and nothing starts now.
+    later: bool = False
+    #: A game's name as it was said, when it is one that the table can only keep the score of.
+    title: str | None = None
+    #: The rules are to make a short game, of about so many `minutes` if that was said.
+    short: bool = False
+    minutes: int | None = None
     #: A child has taken or turned down the easy rules, for this game only.
     was_offered_easy: bool = False
 
     @property
     def is_about_players(self) -> bool:
-        names = self.people or self.me or self.opponents or self.joining or self.team
-        given = (self.seats, self.without, self.computers, self.children)
-        return bool(names or self.solo or self.child) or any(each is not None for each in given)
+        names = (self.people, self.me, self.opponents, self.joining, self.team, self.without)
+        groups = (self.everybody, self.same, self.solo, self.child)
+        given = (self.seats, self.computers, self.children)
+        return any((*names, *groups)) or any(each is not None for each in given)
 
     def updated_by(self, other: Command) -> Self:
         assert isinstance(other, SetUp)
@@ -325,6 +348,7 @@ class Resume(Command, intent="resume", traits=Trait.RESUMES | Trait.AN_ORDER):
 
     Topic = StrEnum("Topic", "BACK EARLIER_GAME MORE")
     topic: Topic | None = None
+    game: str | None = None
 
 
 class Quit(Command, intent="quit", traits=_ENDS_A_GAME):

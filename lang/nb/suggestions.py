@@ -18,7 +18,7 @@ def completions(situation: Situation) -> list[str]:
 
 def examples(situation: Situation) -> list[str]:
     """Return one sentence for each block that is marked for help."""
-    source, now = read_yaml("sentences.yaml"), circumstance(situation)
+    source, now = read_yaml("sentences/table.yaml"), circumstance(situation)
     lists = source["examples"] | {
         "player": [f"{name}," for name in situation.names[:1]],
         "game": [name.lower() for name in game_names().values()],
@@ -35,7 +35,7 @@ def _blocks(situation: Situation) -> Iterator[dict[str, Any]]:
 
 def _lists(situation: Situation) -> dict[str, list[str]]:
     lists = {name: [*dict.fromkeys(w for w, _ in pairs)] for name, pairs in word_lists().items()}
-    for name, source in read_yaml("sentences.yaml")["lists"].items():
+    for name, source in read_yaml("sentences/table.yaml")["lists"].items():
         lists[name] = [value["in"] for value in source.get("values", [{"in": ""}])]
     return lists | {"player": list(situation.names)}
 

@@ -17,6 +17,10 @@ from kortspill.lang.nb.inflection import WORDS, all_forms, spoken_forms
 from kortspill.lang.nb.resources import game_file, game_names, of_each_game, read_yaml
 from kortspill.utterance import Situation
 
+#: In the order in which they are tried.
+SHARED_FILES = [
+    f"sentences/{name}.yaml" for name in ("referee", "table", "household", "evening", "questions")
+]
 HIGHEST_COUNT = 45
 HIGHEST_AGE_OR_SCORE = 100
 USUAL_LIMITS = (15, 21, 25, 31, 35, 75, 250, *range(10, 200, 10), *range(200, 1001, 100))
@@ -86,8 +90,8 @@ def _without_names(now: str) -> Intents:
 
 @cache
 def rules_and_lists() -> dict[str, Any]:
-    """Load sentences.yaml, with the expansion rules and lists that the games add."""
-    source: dict[str, Any] = dict(read_yaml("sentences.yaml"))
+    """Load sentences/table.yaml, with the expansion rules and lists that the games add."""
+    source: dict[str, Any] = dict(read_yaml("sentences/table.yaml"))
     for own in of_each_game("sentences.yaml").values():
         source |= {key: source[key] | own.get(key, {}) for key in ("expansion_rules", "lists")}
     return source
@@ -98,11 +102,11 @@ def blocks_by_intent() -> dict[str, list[dict[str, Any]]]:
     """Load and check the blocks of templates, in the order in which they are tried."""
     files = of_each_game("sentences.yaml").items()
     games = [checked(game_file(game, "sentences.yaml"), own, game) for game, own in files]
-    shared = ("referee_sentences.yaml", "sentences.yaml")
-    referee, common = (checked(file, read_yaml(file)) for file in shared)
+    referee, *shared = (checked(file, read_yaml(file)) for file in SHARED_FILES)
+    common = [name for file in shared for name in file]
     own = [name for game in games for name in game if name not in common]
     return {
-        name: [block for file in (*games, referee, common) for block in file.get(name, ())]
+        name: [block for file in (*games, referee, *shared) for block in file.get(name, ())]
         for name in (*referee, *own, *common)
     }
 

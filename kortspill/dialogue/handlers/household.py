@@ -45,7 +45,7 @@ def remove(command: RemovePlayer, turn: Turn) -> None:
     if turn.seats.seat_of(name) is None:
         turn.say("not_playing", name=name)
     else:
-        handle(SetUp(without=name, confirmed=command.confirmed), turn)
+        handle(SetUp(without=(str(name),), confirmed=command.confirmed), turn)
 
 
 @handle.register

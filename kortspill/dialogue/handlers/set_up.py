@@ -93,8 +93,8 @@ def _grant(turn: Turn, plan: Plan) -> None:
     if command.me:
         plan = replace(plan, players=renaming.introduce(turn, plan.players))
     _remember(turn, plan)
-    if command.without:
-        turn.say("removed", name=command.without)
+    for name in command.without:
+        turn.say("removed", name=name)
     if game or not session.in_game:
         session.next_game.begins = begins
     if game is None:

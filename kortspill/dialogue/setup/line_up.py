@@ -69,7 +69,7 @@ def line_up(
         players = [player.as_child() for player in players]
     if names := said(command.children):
         players = [player.as_child() if player.name in names else player for player in players]
-    gone = [player for player in players if player.name == command.without]
+    gone = [player for player in players if player.name in command.without]
     players = [player for player in players if player not in gone]
     if gone and not _people(players):
         players = [Player(UNNAMED), *players]

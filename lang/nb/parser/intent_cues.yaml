@@ -9,7 +9,7 @@
 #
 # The cue that accounts for most words wins, and of equals the earliest. All other words of the
 # clause must be neutral (see vocabulary.yaml), and a negation must be part of the cue.
-# A `weak` block counts only when nothing else was said. `when` is as in sentences.yaml.
+# A `weak` block counts only when nothing else was said. `when` is as in sentences/table.yaml.
 # `values` are slots of the intent's command. A `lenient` block counts beside foreign words too.
 # A clause that fits is no part of a move, unless its block `lends_its_card`.
 

@@ -1,4 +1,4 @@
-# Words that the ear listens for round the templates of sentences.yaml. Most mean nothing to the
+# Words that the ear listens for round the templates in sentences/. Most mean nothing to the
 # game, but a word that the ear lacks is heard as the nearest one that it has, and that may be a card.
 
 # Said before or after any sentence.

@@ -1,4 +1,4 @@
-# This game's own templates. ../../sentences.yaml explains them, and has the rules and lists.
+# This game's own templates. ../../sentences/table.yaml explains them, and has the rules and lists.
 
 intents:
   ask:

@@ -1,4 +1,4 @@
-# What is said to the referee. These go before those of sentences.yaml, and use its rules and lists.
+# What is said to the referee. These go before those of table.yaml, and use its rules and lists.
 # `corrects` marks a correction; `plural` tells «nei, toere» (the question) from «nei, en toer».
 
 intents:

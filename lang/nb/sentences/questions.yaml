@@ -1,0 +1,2 @@
+# Questions that have a direct answer. table.yaml explains the notation.
+intents: {}
