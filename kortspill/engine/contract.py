@@ -5,7 +5,7 @@ way from there to a player, so whatever is built on views and events cannot leak
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -107,6 +107,24 @@ class Rules(ABC):
         """The unit of a score, as the key of one of the language's nouns."""
         return "points"
 
+    @property
+    def round_limit(self) -> int | None:
+        """The number of rounds in a game, or None if the scores decide when it ends."""
+        return getattr(self, "rounds", 1)
+
+    def moves_per_round(self, players: int) -> float:
+        """Estimate the moves in a round. By default, each card that is dealt is played once."""
+        return self.hand * players
+
+    def expected_rounds(self, players: int) -> float:
+        """Estimate the rounds in a game. Needed where there is no `round_limit`."""
+        return self.round_limit or players
+
+    def shortcuts(self, players: int) -> Iterator[Mapping[str, Any]]:
+        """Yield changes that shorten the game, each on top of the last, the mildest first."""
+        for rounds in range((self.round_limit or 1) - 1, 0, -1):
+            yield {"rounds": rounds}
+
     @abstractmethod
     def check(self, players: int) -> None:
         """Raise `RuleError` unless that many players can play by these rules."""
@@ -126,6 +144,8 @@ class Board:
     turn: Seat | None = None
     #: Counted from 1; 0 before the first deal.
     round: int = 0
+    #: The round after which the players have agreed to stop, however the game stands.
+    last_round: int | None = None
     out: frozenset[Seat] = frozenset()
     winners: tuple[Seat, ...] = ()
 
@@ -152,6 +172,21 @@ class Board:
     @property
     def needs_deal(self) -> bool:
         return self.turn is None and not self.over
+
+    @property
+    def round_in_play(self) -> int:
+        """The number of the current round, or between two rounds the next."""
+        return self.round + self.needs_deal
+
+    @property
+    def final_round(self) -> int | None:
+        """The round after which the game ends at the latest, by the rules or by agreement."""
+        return min(filter(None, (self.rules.round_limit, self.last_round)), default=None)
+
+    @property
+    def is_time_up(self) -> bool:
+        """Whether the agreed last round has been played, and the leaders are yet to win."""
+        return self.needs_deal and self.last_round is not None and self.round >= self.last_round
 
     @property
     def actor(self) -> Seat | None:

@@ -29,6 +29,12 @@ class RoundEnded(Event):
 
 
 @dataclass(frozen=True)
+class LastRoundSet(Event):
+    name = "last_round"
+    round: int
+
+
+@dataclass(frozen=True)
 class GameOver(Event):
     name = "over"
     winners: tuple[Seat, ...]

@@ -20,6 +20,19 @@ class Move(ABC):
         """Return the move as a line of a save, for `Game.read_move`."""
 
 
+@dataclass(frozen=True)
+class EndAfter(Move):
+    """An agreement to end the game after that round. It is the whole table's, in any game."""
+
+    is_decision = False
+    prefix: ClassVar[str] = "end after round "
+
+    round: int
+
+    def __str__(self) -> str:
+        return f"{self.prefix}{self.round}"
+
+
 class IllegalMove(Exception):
     def __init__(self, reason: Enum) -> None:
         super().__init__(reason.name)

@@ -8,9 +8,18 @@ from typing import Self
 
 from kortspill.engine.bot import Advice, Bot, Level
 from kortspill.engine.cards import DECK_SIZE, Card, Cards, full_deck
-from kortspill.engine.contract import Board, Game, Rules, SeatView, State
-from kortspill.engine.events import Dealt, Event, Seat
-from kortspill.engine.moves import Move
+from kortspill.engine.contract import (
+    MOST_ROUNDS,
+    Board,
+    Game,
+    Outcome,
+    Rules,
+    SeatView,
+    State,
+    require,
+)
+from kortspill.engine.events import Dealt, Event, GameOver, LastRoundSet, Seat
+from kortspill.engine.moves import EndAfter, Move
 from kortspill.engine.players import Player
 
 #: How many lines of play that were taken back are remembered, for their order of cards.
@@ -43,6 +52,11 @@ class Action:
     def is_decision(self) -> bool:
         """Whether the action is a person's own choice."""
         return self.said and self.move is not None and self.move.is_decision
+
+    @property
+    def is_agreement(self) -> bool:
+        """Whether the action is the whole table's. Its `seat` is then the dealer's."""
+        return isinstance(self.move, EndAfter)
 
 
 class Table:
@@ -100,6 +114,11 @@ class Table:
         """Whether any person has moved in the game, even if the move is undone for now."""
         return self._is_said_in or self.future is not None
 
+    @property
+    def latest_play(self) -> Action:
+        """The latest deal or player's move."""
+        return next(each for each in reversed(self.actions) if not each.is_agreement)
+
     def prepared_decks(self, *, again: bool) -> list[Cards]:
         """Return the prepared decks for the next game: those not dealt, or with `again` all."""
         return self.decks[0 if again else self._decks_dealt : self.prepared]
@@ -127,7 +146,7 @@ class Table:
     def deal(self) -> Action:
         if self._decks_dealt == len(self.decks):
             self.decks.append(self._shuffled(f"deck {self._decks_dealt}"))
-        step = self.game.deal(self._states[-1], self.decks[self._decks_dealt])
+        step = _ended_if_due(self.game.deal(self._states[-1], self.decks[self._decks_dealt]))
         self._decks_dealt += 1
         board = step.state.board
         return self._record(Action(board.dealer, None, False, step.events, board), step.state)
@@ -138,12 +157,21 @@ class Table:
         if earlier := self._line_with(move):
             # A move that is undone and made again draws the same card, or undo were a free draw.
             self._restore(earlier, len(self.actions))
-        step = self.game.apply(self._states[-1], move)
+        step = _ended_if_due(self.game.apply(self._states[-1], move))
         assert seat is not None
         if said or earlier is not self.future:
             self.future = None
         action = Action(seat, move, said, step.events, step.state.board, step.drawn, by_stand_in)
         return self._record(action, step.state)
+
+    def end_after(self, last_round: int) -> Action:
+        """Let the game end after that round, and its leaders win. Raises `RuleError`."""
+        first = self.board.round_in_play
+        require("last round", last_round, range(first, first + MOST_ROUNDS))
+        board, self.future = replace(self.board, last_round=last_round), None
+        events = (LastRoundSet(last_round),)
+        action = Action(board.dealer, EndAfter(last_round), False, events, board)
+        return self._record(action, replace(self._states[-1], board=board))
 
     def next_automatic_action(self, bot: Bot, *, quick: bool) -> Action | None:
         """Deal, move for the computer, or if `quick` make a person's forced move."""
@@ -256,6 +284,8 @@ class Table:
 
     def _is_undo_point(self, actions: Sequence[Action], index: int) -> bool:
         action, before = actions[index], actions[index - 1] if index else None
+        if action.is_agreement:
+            return True
         goes_on = before and before.is_decision and before.move and before.move.is_prelude
         return action.is_decision and self.players[action.seat].is_present and not goes_on
 
@@ -315,3 +345,12 @@ class Table:
             drawing = [s for s, rank in zip(drawing, ranks, strict=True) if rank == min(ranks)]
             attempt += 1
         return drawing[0]
+
+
+def _ended_if_due(step: Outcome[Board]) -> Outcome[Board]:
+    """Return the outcome, with the game won by its leaders if that ended the agreed last round."""
+    board = step.state.board
+    if not board.is_time_up:
+        return step
+    state = replace(step.state, board=replace(board, winners=board.leaders))
+    return replace(step, state=state, events=(*step.events, GameOver(board.leaders)))

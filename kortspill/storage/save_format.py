@@ -14,7 +14,7 @@ from kortspill.engine.contract import require
 from kortspill.engine.decks import read_deck
 from kortspill.engine.events import Seat
 from kortspill.engine.ledger import Ledger
-from kortspill.engine.moves import IllegalMove
+from kortspill.engine.moves import EndAfter, IllegalMove
 from kortspill.engine.notation import note_text, read_note
 from kortspill.engine.players import Player, PlayerId, check_distinct
 from kortspill.engine.table import Action, Table
@@ -245,7 +245,9 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
 
 def _play_through(table: Table, moves: list[str], reshuffles: dict[int, int]) -> None:
     for text in moves:
-        if text != DEAL:
+        if text.startswith(EndAfter.prefix):
+            table.end_after(int(text.removeprefix(EndAfter.prefix)))
+        elif text != DEAL:
             move = table.game.read_move(text.removeprefix(SAID).removeprefix(BY_STAND_IN))
             table.play(move, said=text.startswith(SAID), by_stand_in=text.startswith(BY_STAND_IN))
         elif table.board.needs_deal and table.unused_decks:

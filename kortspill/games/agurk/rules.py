@@ -3,7 +3,7 @@
 `AgurkBoard` holds the rules that need only public facts; `Agurk` moves the hidden cards.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
@@ -39,6 +39,8 @@ PLAYERS_PER_DECK = 7
 MOST_DECKS = 10
 HIGHEST_LIMIT = 10_000
 MOST_LIVES = 100
+#: With fewer rounds most players end level, so a short game has smaller hands first.
+FEWEST_TELLING_ROUNDS, SMALL_HAND = 3, 5
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,24 @@ class AgurkRules(Rules):
     @property
     def cards_in_play(self) -> int:
         return DECK_SIZE * self.decks
+
+    def moves_per_round(self, players: int) -> float:
+        still_in = players if self.rounds else 0.65 * players + 0.7
+        return self.hand * still_in
+
+    def expected_rounds(self, players: int) -> float:
+        # A spare life is worth half the limit, since it does not begin from nothing.
+        points = self.limit * (self.lives + 1) / 2
+        rounds = (players + 0.7) * points / (6.7 if self.ace == "low" else 9)
+        return self.rounds or max(rounds, players - 1)
+
+    def shortcuts(self, players: int) -> Iterator[Mapping[str, Any]]:
+        moves = self.expected_rounds(players) * self.moves_per_round(players)
+        as_long = min(round(moves / (self.hand * players)), MOST_ROUNDS)
+        for rounds in range(as_long - 1, 0, -1):
+            if rounds < FEWEST_TELLING_ROUNDS:
+                yield {"hand": min(self.hand, SMALL_HAND)}
+            yield {"rounds": rounds}
 
     def check(self, players: int) -> None:
         require("decks", self.decks, range(1, MOST_DECKS + 1))

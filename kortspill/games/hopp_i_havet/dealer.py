@@ -214,7 +214,7 @@ class FishDealer(Dealer[FishBoard]):
             teach(turn, seat, Phrase("lesson_fish_draw"))
         else:
             self.say_hand(seat, is_reminder=True)
-            last = self.table.actions[-1]
+            last = self.table.latest_play
             keeps_turn = any(getattr(event, "player", None) == seat for event in last.events[:1])
             turn.address(seat, "fish_again" if keeps_turn else "your_turn")
             goal = Phrase("lesson_fish_goal", {"book": board.rules.book})

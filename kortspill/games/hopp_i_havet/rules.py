@@ -4,9 +4,9 @@ A turn is up to three moves: one player asks, the other answers, and after a mis
 `FishBoard` holds the rules that need only public facts; `HoppIHavet` moves the hidden cards.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from kortspill.engine.cards import DECK_SIZE, Cards, Rank, of_rank, ranks_in, without
 from kortspill.engine.contract import (
@@ -64,6 +64,18 @@ class FishRules(Rules):
     @property
     def score_unit(self) -> str:
         return "pairs" if self.book == PAIR else "books"
+
+    def moves_per_round(self, players: int) -> float:
+        sea = DECK_SIZE - self.hand * players
+        if self.book == PAIR:
+            # Unless play goes on, the first empty hand ends it long before the sea is dry.
+            return 35 + 2.3 * sea if self.plays_on else 195 / players
+        return 78 + 2.1 * sea if self.plays_on else 40 + 2.8 * sea
+
+    def shortcuts(self, players: int) -> Iterator[Mapping[str, Any]]:
+        yield from super().shortcuts(players)
+        yield {"end": "first"}
+        yield {"book": PAIR}
 
     def check(self, players: int) -> None:
         require("players", players, range(FEWEST_PLAYERS, MOST_PLAYERS + 1))

@@ -330,7 +330,7 @@ class EightsDealer(Dealer[EightsBoard]):
         return card if card in self.playable(seat) else None
 
     def _card_just_drawn(self) -> Card | None:
-        last = self.table.actions[-1]
+        last = self.table.latest_play
         return last.drawn if last.move == Draw() else None
 
 

@@ -3,10 +3,11 @@
 `EightsBoard` holds the rules that need only public facts; `Eights` moves the hidden cards.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import sqrt
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, Suit, without
 from kortspill.engine.contract import (
@@ -65,6 +66,13 @@ class EightsRules(Rules):
     @property
     def score_unit(self) -> str:
         return "wins"
+
+    def moves_per_round(self, players: int) -> float:
+        return 11 * sqrt(self.hand * players)
+
+    def shortcuts(self, players: int) -> Iterator[Mapping[str, Any]]:
+        for hand in range(self.hand - 1, SMALLEST_HAND - 1, -1):
+            yield {"hand": hand}
 
     def check(self, players: int) -> None:
         require("players", players, range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
