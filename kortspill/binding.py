@@ -9,6 +9,7 @@ from typing import Any, get_args, get_origin
 from kortspill.commands import common, evening, scores
 from kortspill.commands.base import Command, GameTopic, Value
 from kortspill.engine.cards import Rank
+from kortspill.engine.contract import BEST_OF
 from kortspill.registry import GAMES, Definition, definition_of
 
 #: By intent.
@@ -73,7 +74,7 @@ def check(where: str, intent: str, values: Mapping[str, Any], game: str | None =
 
 
 def is_house_rule(key: str) -> bool:
-    return any(key in each.rules_type.names() for each in _definitions(None))
+    return key == BEST_OF or any(key in each.rules_type.names() for each in _definitions(None))
 
 
 def _types(kind: type[Command]) -> dict[str, Any]:

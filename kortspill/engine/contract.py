@@ -19,6 +19,8 @@ MOST_ROUNDS = 1000
 NO_VALUE = "none"
 #: The rules that mean the same in every game: said in one, they hold in all.
 FOR_ALL_GAMES = ("first",)
+#: Said like a rule, and turned into a game's own by `Rules.best_of`.
+BEST_OF = "best_of"
 
 
 class RuleError(ValueError):
@@ -74,6 +76,22 @@ class Rules(ABC):
         """Return each rule's values on offer, the usual first. The game's own rules lead."""
         rules = sorted(fields(cls), key=lambda each: each.name in FOR_ALL_GAMES)
         return {each.name: each.metadata.get("offered", (each.default,)) for each in rules}
+
+    @classmethod
+    def has(cls, key: str, value: object) -> bool:
+        """Return whether the game has that rule. Another game's may have the same key."""
+        if (offered := cls.offered().get(key)) is None:
+            return False
+        if value in (None, NO_VALUE):
+            return None in offered
+        if isinstance(value, str):
+            return value in offered
+        return any(isinstance(each, int) for each in offered)
+
+    @classmethod
+    def best_of(cls, games: int) -> dict[str, int]:
+        """Return the rules for «best av tre»."""
+        return {"rounds": games}
 
     @staticmethod
     def implied_by(changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,13 +5,14 @@ from dataclasses import asdict
 from enum import StrEnum
 
 from kortspill.commands.base import Verb
-from kortspill.commands.common import OnTheTable, Why
+from kortspill.commands.common import ExplainRules, OnTheTable, Why
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.commentator import Commentator, Explanation
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import DECK_SIZE, Rank
+from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, GameOver, Seat
-from kortspill.games.vri_atter.moves import Drew, ForgotToCall, Passed, Played, PlayedEight
+from kortspill.games.vri_atter.moves import Drew, ForgotToCall, LostTurn, Passed, Played, PlayedEight
 from kortspill.games.vri_atter.rules import WILD, EightsBoard, EightsRules
 from kortspill.games.vri_atter.verbs import CallLastCard, DrawOne, EightsTopic, PassTurn, PlayCard
 from kortspill.lang.nb.phrasebook import Amount, Phrase
@@ -69,6 +70,9 @@ class EightsCommentator(Commentator[EightsBoard]):
                     self.board.seats,
                     Phrase(key, {"winners": [*map(person, winners)]}),
                 )
+            case LostTurn(player):
+                why = Phrase("why_lost_turn", {"player": person(player)})
+                yield EightsTopic.DRAW, [player], why
             case PlayedEight(player, turn_to=suit) if suit:
                 yield (
                     None,
@@ -89,7 +93,8 @@ class EightsCommentator(Commentator[EightsBoard]):
         events = self.turn.table.round_events()
         place = next(index for index, event in enumerate(events) if event is draw)
         others = (e for e in reversed(events[:place]) if e != draw and hasattr(e, "player"))
-        return next(others, None) == ForgotToCall(draw.player)
+        cause = next(others, None)
+        return isinstance(cause, ForgotToCall | LostTurn) and cause.player == draw.player
 
     def rule_behind(self, refused: Verb | None) -> StrEnum:
         match refused:
@@ -106,9 +111,13 @@ class EightsCommentator(Commentator[EightsBoard]):
             super().recap_scores()
 
     def announce_final_scores(self) -> None:
-        """Say nothing: the scores are games won, and the winner is named next."""
+        """Give the result of a match. After one game it is enough that the winner is named."""
+        if self.board.round > 1:
+            announce_match_score(self.turn, self.board)
 
     def foresee(self, rank: Rank) -> Phrase:
+        if rule := _rule_of_rank(self.board.rules, rank):
+            return rule
         return Phrase("what_if_eight" if rank == WILD else "what_if_plain", {"rank": rank})
 
     def status(self) -> Iterable[Phrase]:
@@ -127,9 +136,49 @@ class EightsCommentator(Commentator[EightsBoard]):
         return asdict(rules) | {
             "drawing": Phrase(f"rules_eights_drawing_{limit}", {"draws": rules.draws}),
             "passing": Phrase(f"rules_eights_passing_{limit}", {"draws": rules.draws}),
-            "last_card": Phrase(f"rules_eights_call_{rules.call}"),
+            "last_card": Phrase(f"rules_eights_last_{rules.last_eight}"),
             "calling": Phrase(f"rules_eights_calling_{rules.call}"),
+            "special": Phrase("rules_eights_special" if _penalties(rules) else "rules_eights_plain"),
         }
+
+    @staticmethod
+    def rule_additions(rules: EightsRules, topic: StrEnum | None) -> Iterator[Phrase]:
+        about = ExplainRules.Topic
+        if rules.call == "on" and topic in (None, about.WINNING):
+            yield Phrase("rules_eights_call_on")
+        if topic in (None, about.ACE, EightsTopic.DRAWING):
+            yield from _penalties(rules)
+        if rules.last_eight == "not" and topic == about.ALLOWED:
+            yield Phrase("house_rule_last_eight")
+        if rules.wins and topic in (None, about.WINNING, about.POINTS):
+            yield Phrase("house_rule_wins", {"wins": rules.wins})
+
+
+def _rule_of_rank(rules: EightsRules, rank: Rank) -> Phrase | None:
+    if rank == Rank.TWO and rules.twos == "draw":
+        return Phrase("rules_eights_twos")
+    return Phrase("rules_eights_queen") if rank == Rank.QUEEN and rules.queen == "draw" else None
+
+
+def _penalties(rules: EightsRules) -> list[Phrase]:
+    return [rule for rank in Rank if (rule := _rule_of_rank(rules, rank))]
+
+
+def announce_game_won(turn: Turn, board: Board, winners: Iterable[Seat]) -> None:
+    """Announce a game that does not decide the match."""
+    turn.say("eights_won_game", winners=[*map(turn.person, winners)])
+    announce_match_score(turn, board)
+
+
+def announce_match_score(turn: Turn, board: Board) -> None:
+    ranked = sorted(board.seats, key=lambda seat: -board.scores[seat])
+    scores = [
+        Phrase("eights_has_wins", {"player": turn.person(seat), "wins": board.scores[seat]})
+        for seat in ranked
+        if board.scores[seat]
+    ]
+    for part in ([each] for each in scores) if turn.seats.has_child else [scores]:
+        turn.say("eights_match_score", scores=part)
 
 
 def say_what_lies(turn: Turn, board: EightsBoard) -> None:

@@ -88,7 +88,7 @@ class EightsDealer(Dealer[EightsBoard]):
     def _play(self, seat: Seat, said: PlayCard) -> Play | None:
         view, self._said = self.table.view(seat), said
         held = said.cards_named(view.hand)
-        fitting = self.board.playable(held)
+        fitting = tuple(filter(self.board.takes, held))
         if said.pick:
             fitting = _picked(said.pick, fitting)
         if not fitting:
@@ -167,7 +167,7 @@ class EightsDealer(Dealer[EightsBoard]):
 
     def explain_refusal(self, seat: Seat, move: Move, reason: Enum) -> None:
         board, said = self.board, self._said
-        if move == Draw() and self.forced_move:
+        if (move == Draw() or reason is Refusal.LAST_EIGHT) and self.forced_move:
             self.tell_forced(seat)
         elif reason is Refusal.MUST_DRAW and board.rules.draws >= DECK_SIZE:
             self.turn.tell(seat, "eights_must_draw_all")
@@ -257,7 +257,9 @@ class EightsDealer(Dealer[EightsBoard]):
     def tell_forced(self, seat: Seat) -> None:
         board = self.board
         follows_a_draw = isinstance(self._narrator.latest, Drew) and board.drawn
-        self.turn.tell(seat, "eights_it_does_not_fit" if follows_a_draw else "eights_none_fits")
+        why = "eights_it_does_not_fit" if follows_a_draw else "eights_none_fits"
+        is_barred = board.rules.bars(self.table.view(seat).hand)
+        self.turn.tell(seat, "eights_not_last" if is_barred else why)
         if board.draws_left:
             self.turn.tell(seat, "eights_draw_again" if board.drawn else "eights_draw")
         else:

@@ -57,6 +57,7 @@ class Refusal(Enum):
     NOT_NOW = auto()
     NOT_HELD = auto()
     DOES_NOT_FIT = auto()
+    LAST_EIGHT = auto()
     CANNOT_TURN = auto()
     MUST_TURN = auto()
     DRAWN_ENOUGH = auto()
@@ -114,6 +115,25 @@ class ForgotToCall(Event):
 
     name = "penalty"
     player: Seat
+
+
+@dataclass(frozen=True)
+class LostTurn(Event):
+    """The effect of a two or the queen of spades on the next player. Their draws follow."""
+
+    name = "skip"
+    shows_stock = True
+    player: Seat
+    #: The cards to draw: fewer than the penalty, if there are no more.
+    count: int
+
+
+@dataclass(frozen=True)
+class WonGame(Event):
+    """The end of a game that leaves the match undecided. A deal follows."""
+
+    name = "won"
+    winners: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,12 @@ from typing import cast
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.table import Action
+from kortspill.games.vri_atter.commentator import announce_game_won
 from kortspill.games.vri_atter.moves import (
     Called,
     Drew,
     ForgotToCall,
+    LostTurn,
     Passed,
     Play,
     Played,
@@ -17,6 +19,7 @@ from kortspill.games.vri_atter.moves import (
     RanOutOfTurns,
     Reshuffled,
     TurnedUp,
+    WonGame,
 )
 from kortspill.games.vri_atter.rules import EightsBoard
 from kortspill.lang.nb.phrasebook import Amount, Phrase
@@ -41,16 +44,23 @@ class Narrator:
                 self._narrate_draw(player, action)
             case Passed(player):
                 self._end_turn(player, Phrase("eights_passes"))
-                if action.board.over:
+                if action.board.turn is None:
                     turn.say("eights_blocked")
             case RanOutOfTurns():
                 turn.say("eights_out_of_turns")
             case Called(player):
                 turn.say("eights_calls", player=turn.person(player))
             case ForgotToCall(player):
-                cards = Amount(sum(isinstance(each, Drew) for each in action.events), "cards")
+                cards = Amount(action.events.count(Drew(player)), "cards")
                 turn.say("eights_forgot", player=turn.person(player), cards=cards)
                 self._say_hand(player)
+            case LostTurn(player, count):
+                key = "eights_draws_and_waits" if count else "eights_waits"
+                turn.say(key, player=turn.person(player), cards=Amount(count, "cards"))
+                if count and turn.seats.players[player].is_present:
+                    self._say_hand(player)
+            case WonGame(winners):
+                announce_game_won(turn, action.board, winners)
             case Reshuffled():
                 turn.say("eights_reshuffled")
         self.latest = event

@@ -34,6 +34,7 @@ from kortspill.games.vri_atter.moves import (
     Drew,
     End,
     ForgotToCall,
+    LostTurn,
     Pass,
     Passed,
     Play,
@@ -43,6 +44,7 @@ from kortspill.games.vri_atter.moves import (
     Refusal,
     Reshuffled,
     TurnedUp,
+    WonGame,
 )
 
 WILD = Rank.EIGHT
@@ -55,6 +57,9 @@ MOST_DRAWS = 10_000
 MOST_TURNS = 500
 #: The cards drawn for a forgotten «Olsen», whatever `draws` is.
 PRICE_OF_FORGETTING = 3
+QUEEN_OF_SPADES = Card(Rank.QUEEN, Suit.SPADES)
+PENALTY_OF_A_TWO, PENALTY_OF_THE_QUEEN = 2, 5
+LONGEST_MATCH = 100
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,15 @@ class EightsRules(Rules):
     hand: int = house_rule(5, 3, 7)
     draws: int = house_rule(3, 1, 5)
     call: str = house_rule("off", "on")
+    twos: str = house_rule("plain", "draw")
+    queen: str = house_rule("plain", "draw")
+    last_eight: str = house_rule("may", "not")
+    #: A match to so many wins. Each of its games is a round, and only the last has `winners`.
+    wins: int | None = house_rule(None, 2, 3)
+
+    @classmethod
+    def best_of(cls, games: int) -> dict[str, int]:
+        return {"wins": games // 2 + 1 if games > 0 else games}
 
     @property
     def score_unit(self) -> str:
@@ -79,6 +93,18 @@ class EightsRules(Rules):
         largest_hand = (DECK_SIZE - FEWEST_UNDEALT) // players
         require("hand", self.hand, range(SMALLEST_HAND, largest_hand + 1))
         require("draws", self.draws, range(1, MOST_DRAWS + 1))
+        if self.wins is not None:
+            require("wins", self.wins, range(1, LONGEST_MATCH + 1))
+
+    def penalty_of(self, card: Card) -> int:
+        """Return how many cards the next player draws after this one, in place of a turn."""
+        if card.rank == Rank.TWO and self.twos == "draw":
+            return PENALTY_OF_A_TWO
+        return PENALTY_OF_THE_QUEEN if card == QUEEN_OF_SPADES and self.queen == "draw" else 0
+
+    def bars(self, hand: Cards) -> bool:
+        """Return whether the hand is a lone eight that one may not go out on."""
+        return self.last_eight == "not" and len(hand) == 1 and hand[0].rank == WILD
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +119,7 @@ class EightsBoard(Board):
     has_called: bool = False
     #: How many passed in a row, with nothing to draw.
     passes: int = 0
-    #: How many turns all the players have had together.
+    #: How many turns all the players have had together in this game.
     turns: int = 0
 
     @property
@@ -150,18 +176,29 @@ class EightsBoard(Board):
         return card.rank in (WILD, self.top.rank) or card.suit == self.suit
 
     def playable(self, hand: Cards) -> Cards:
-        return tuple(filter(self.takes, hand))
+        """Return the cards that may be played from a whole hand."""
+        return () if self.rules.bars(hand) else tuple(filter(self.takes, hand))
+
+    def dealt(self, hand: int) -> Self:
+        return replace(super().dealt(hand), turned_to=None, passes=0, turns=0)
 
     def next_turn(self, player: Seat) -> Self:
         turn, turns = self.left_of(player), self.turns + 1
         return replace(self, turn=turn, turns=turns, drawn=0, has_called=False)
 
     def with_wins(self, wins: Sequence[int]) -> Self:
-        return replace(self, scores=tuple(wins)) if wins else self
+        """Carry the wins over, except into a match, which starts level."""
+        return replace(self, scores=tuple(wins)) if wins and not self.rules.wins else self
 
     def won_by(self, winners: tuple[Seat, ...]) -> Self:
+        """Return the board after a game. It needs a deal if the match goes on."""
         scores = tuple(score + (seat in winners) for seat, score in enumerate(self.scores))
+        winners = tuple(seat for seat in winners if scores[seat] >= (self.rules.wins or 1))
         return replace(self, turn=None, drawn=0, has_called=False, scores=scores, winners=winners)
+
+    def ending(self, winners: tuple[Seat, ...]) -> Event:
+        """Return the event for the game that `won_by(winners)` has just ended."""
+        return GameOver(self.winners) if self.over else WonGame(winners)
 
 
 EightsState = State[EightsBoard]
@@ -247,6 +284,8 @@ def _refusal(move: Move, view: SeatView[EightsBoard]) -> Refusal | None:
             return Refusal.NOT_HELD
         case Play(card) if not board.takes(card):
             return Refusal.DOES_NOT_FIT
+        case Play() if board.rules.bars(view.hand):
+            return Refusal.LAST_EIGHT
         case Play(card, turn_to) if move not in ways_to_play(card, view):
             return Refusal.CANNOT_TURN if turn_to else Refusal.MUST_TURN
         case Draw() if not board.draws_left:
@@ -271,18 +310,30 @@ def _play(state: EightsState, player: Seat, play: Play) -> EightsOutcome:
         passes=0,
     )
     is_wild = card.rank == WILD
-    events: list[Event] = [
-        PlayedEight(player, *card, play.turn_to) if is_wild else Played(player, *card)
-    ]
+    played = PlayedEight(player, *card, play.turn_to) if is_wild else Played(player, *card)
+    state = replace(state, board=board, hands=hands)
     if not hands[player]:
-        board = board.won_by((player,))
-        events.append(GameOver(board.winners))
-    elif before.is_call_due:
-        events.append(ForgotToCall(player))
-    outcome = Outcome(replace(state, board=board, hands=hands), tuple(events))
-    for _ in range(min(PRICE_OF_FORGETTING, board.drawable) if before.is_call_due else 0):
-        outcome = _draw(outcome, player)
+        return _end(state, played, (player,))
+    outcome = Outcome(state, (played,))
+    if before.is_call_due:
+        outcome = replace(outcome, events=(played, ForgotToCall(player)))
+        for _ in range(min(PRICE_OF_FORGETTING, board.drawable)):
+            outcome = _draw(outcome, player)
+    if penalty := board.rules.penalty_of(card):
+        outcome = _penalise(outcome, board.left_of(player), penalty)
     return outcome
+
+
+def _penalise(so_far: EightsOutcome, player: Seat, penalty: int) -> EightsOutcome:
+    """Make the next player draw, and pass them over."""
+    board = so_far.state.board
+    count = min(penalty, board.drawable)
+    state = replace(so_far.state, board=board.next_turn(player))
+    outcome = Outcome(state, (*so_far.events, LostTurn(player, count)))
+    for _ in range(count):
+        outcome = _draw(outcome, player)
+    # What is `drawn` is shown to the mover, who must not see these.
+    return replace(outcome, drawn=so_far.drawn)
 
 
 def _draw(so_far: EightsOutcome, player: Seat) -> EightsOutcome:
@@ -313,5 +364,9 @@ def _pass(state: EightsState, player: Seat) -> EightsOutcome:
 
 def _end_by_count(state: EightsState, cause: Event) -> EightsOutcome:
     """End a game in which nobody went out: the smallest hand wins."""
-    board = state.board.won_by(state.board.nearest_to_going_out)
-    return Outcome(replace(state, board=board), (cause, GameOver(board.winners)))
+    return _end(state, cause, state.board.nearest_to_going_out)
+
+
+def _end(state: EightsState, cause: Event, winners: tuple[Seat, ...]) -> EightsOutcome:
+    board = state.board.won_by(winners)
+    return Outcome(replace(state, board=board), (cause, board.ending(winners)))

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from kortspill.engine.contract import put
-from kortspill.engine.events import Event, GameOver, Seat
+from kortspill.engine.events import Dealt, Event, GameOver, Seat
 from kortspill.engine.notes import Note, ScoreIs
 from kortspill.engine.tracker import Doubt
+from kortspill.games.vri_atter.moves import WonGame
 from kortspill.games.vri_atter.rules import EightsBoard
 
 
@@ -35,7 +36,10 @@ class WinKeeper:
         match note:
             case Won(seat) if not board.over:
                 board = replace(board, held=put(board.held, seat, 0)).won_by((seat,))
-                return WinKeeper(board), [GameOver(board.winners)]
+                if board.over:
+                    return WinKeeper(board), [GameOver(board.winners)]
+                board = board.dealt(board.rules.hand)
+                return WinKeeper(board), [WonGame((seat,)), Dealt(board.dealer)]
             case ScoreIs(seat, count):
                 return WinKeeper(replace(board, scores=put(board.scores, seat, count))), []
         return self, []

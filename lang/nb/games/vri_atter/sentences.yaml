@@ -91,6 +91,35 @@ intents:
     - when: [vri-atter, no-game]
       slots: {call: "off"}
       sentences: ["man trenger ikke si olsen", "vi trenger ikke [å] si olsen"]
+    - when: [vri-atter]
+      slots: {draws: 52}
+      sentences: ["vi trekker til vi kan legge"]
+    - when: [vri-atter]
+      slots: {twos: draw}
+      sentences: ["toer betyr trekk to"]
+    - when: [vri-atter]
+      slots: {twos: plain}
+      sentences: ["toere er vanlige kort"]
+    - when: [vri-atter]
+      slots: {queen: draw}
+      sentences: ["spar dame betyr trekk fem"]
+    - when: [vri-atter]
+      slots: {queen: plain}
+      sentences: ["spar dame er et vanlig kort"]
+    - when: [vri-atter]
+      slots: {last_eight: may}
+      sentences: ["man kan gå ut med en åtter"]
+    - when: [vri-atter]
+      slots: {last_eight: not}
+      sentences: ["man kan ikke gå ut med en åtter"]
+    - when: [vri-atter]
+      sentences: ["[vi spiller] først til {few:wins} seire", "[vi spiller] best av {few:best_of}"]
+    - when: [vri-atter]
+      slots: {wins: 1}
+      sentences: ["vi spiller først til én seier"]
+    - when: [vri-atter]
+      slots: {wins: none}
+      sentences: ["vi spiller ett spill om gangen"]
   tell:
     - when: [real-cards vri-atter, real-cards no-game]
       slots: {topic: won}
