@@ -65,7 +65,7 @@ BUILT = {
     "rule_set_{}": SETS,
     "rules_{}": GAMES,
     "rules_agurk_ace_{}": ("high", "low"),
-    "rules_eights_call_{}": ("on", "off"),
+    "rules_eights_last_{}": ("may", "not"),
     "rules_eights_calling_{}": ("on", "off"),
     "rules_eights_drawing_{}": ("limited", "unlimited"),
     "rules_eights_passing_{}": ("limited", "unlimited"),

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from kortspill.commands.common import SetUp
 from kortspill.dialogue.rule_menu import rule_sets
 from kortspill.dialogue.turn import Turn
-from kortspill.engine.contract import FOR_ALL_GAMES, NO_VALUE, RuleError
+from kortspill.engine.contract import BEST_OF, FOR_ALL_GAMES, NO_VALUE, RuleError
 from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.registry import GAMES, definition_of
 from kortspill.storage.settings import HouseRules
@@ -80,13 +80,17 @@ def _said_of(game: str, command: SetUp) -> HouseRules:
     said: HouseRules = asdict(rules_type()) if command.defaults or named_set else {}
     said |= rules_type.easy if command.easy else {}
     said |= named_set
-    names = rules_type.names()
-    chosen = {key: None if v == NO_VALUE else v for key, v in command.rules if key in names}
+    chosen: HouseRules = {}
+    for key, value in command.rules:
+        if key == BEST_OF:
+            chosen |= rules_type.best_of(int(value))
+        elif rules_type.has(key, value):
+            chosen[key] = None if value == NO_VALUE else value
     return said | rules_type.in_order(chosen)
 
 
 def _foreign_to(game: str, command: SetUp) -> bool:
     """Return whether the command names a rule, or a set of them, that only other games have."""
     rules_type = definition_of(game).rules_type
-    others = dict(command.rules).keys() - rules_type.names()
+    others = dict(command.rules).keys() - {BEST_OF, *rules_type.names()}
     return bool(others) or command.rule_set not in (None, *rules_type.sets)

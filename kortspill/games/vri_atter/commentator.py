@@ -12,7 +12,14 @@ from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import DECK_SIZE, Rank
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, GameOver, Seat
-from kortspill.games.vri_atter.moves import Drew, ForgotToCall, LostTurn, Passed, Played, PlayedEight
+from kortspill.games.vri_atter.moves import (
+    Drew,
+    ForgotToCall,
+    LostTurn,
+    Passed,
+    Played,
+    PlayedEight,
+)
 from kortspill.games.vri_atter.rules import WILD, EightsBoard, EightsRules
 from kortspill.games.vri_atter.verbs import CallLastCard, DrawOne, EightsTopic, PassTurn, PlayCard
 from kortspill.lang.nb.phrasebook import Amount, Phrase
@@ -138,7 +145,9 @@ class EightsCommentator(Commentator[EightsBoard]):
             "passing": Phrase(f"rules_eights_passing_{limit}", {"draws": rules.draws}),
             "last_card": Phrase(f"rules_eights_last_{rules.last_eight}"),
             "calling": Phrase(f"rules_eights_calling_{rules.call}"),
-            "special": Phrase("rules_eights_special" if _penalties(rules) else "rules_eights_plain"),
+            "special": Phrase(
+                "rules_eights_special" if _penalties(rules) else "rules_eights_plain"
+            ),
         }
 
     @staticmethod
@@ -146,7 +155,7 @@ class EightsCommentator(Commentator[EightsBoard]):
         about = ExplainRules.Topic
         if rules.call == "on" and topic in (None, about.WINNING):
             yield Phrase("rules_eights_call_on")
-        if topic in (None, about.ACE, EightsTopic.DRAWING):
+        if topic in (None, EightsTopic.DRAWING):
             yield from _penalties(rules)
         if rules.last_eight == "not" and topic == about.ALLOWED:
             yield Phrase("house_rule_last_eight")

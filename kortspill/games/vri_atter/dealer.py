@@ -257,9 +257,9 @@ class EightsDealer(Dealer[EightsBoard]):
     def tell_forced(self, seat: Seat) -> None:
         board = self.board
         follows_a_draw = isinstance(self._narrator.latest, Drew) and board.drawn
-        why = "eights_it_does_not_fit" if follows_a_draw else "eights_none_fits"
+        key = "eights_it_does_not_fit" if follows_a_draw else "eights_none_fits"
         is_barred = board.rules.bars(self.table.view(seat).hand)
-        self.turn.tell(seat, "eights_not_last" if is_barred else why)
+        self.turn.tell(seat, "eights_not_last" if is_barred else key)
         if board.draws_left:
             self.turn.tell(seat, "eights_draw_again" if board.drawn else "eights_draw")
         else:

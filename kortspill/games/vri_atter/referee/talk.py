@@ -7,8 +7,11 @@ from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing, YesOrNo
 from kortspill.dialogue.setup.new_game import start_game
-from kortspill.engine.events import Seat
+from kortspill.engine.events import Event, Seat
+from kortspill.engine.ledger import Noted
 from kortspill.engine.notes import Amendment
+from kortspill.games.vri_atter.commentator import announce_game_won
+from kortspill.games.vri_atter.moves import WonGame
 from kortspill.games.vri_atter.referee.tracker import WinKeeper, Won
 from kortspill.games.vri_atter.verbs import EightsTopic
 from kortspill.lang.nb.phrasebook import Phrase
@@ -23,6 +26,10 @@ class EightsReferee(Referee[WinKeeper]):
         if not self.ledger.board.over:
             self.turn.script.begin_step()
             self.turn.say("referee_tell_who_wins")
+
+    def narrate(self, event: Event, noted: Noted) -> None:
+        if isinstance(event, WonGame):
+            announce_game_won(self.turn, noted.tracker.board, event.winners)
 
     def say_whose_turn(self) -> None:
         self.turn.say("referee_not_following")
@@ -48,7 +55,7 @@ class EightsReferee(Referee[WinKeeper]):
     def follow(self, verb: Verb, said: Said) -> None:
         """Note who went out. Cards that are called out, and «Olsen», are between the players."""
         topic, winner, is_over = topic_of(verb), said.player, self.ledger.board.over
-        is_correction = verb.corrects and is_over
+        is_correction = verb.corrects and self.ledger.latest(Won) is not None
         went_out = topic == EightsTopic.WON or (topic, said.count) == (Tell.Topic.CARDS, 0)
         if not (isinstance(verb, Tell) and (went_out or is_correction)):
             if not is_over:
@@ -56,10 +63,10 @@ class EightsReferee(Referee[WinKeeper]):
         elif winner is None:
             if went_out and not is_over:
                 ask(self.turn, Missing(WON, CommonSlot.PLAYER), "referee_who_won")
-        elif not is_over:
-            self.note(Won(winner))
         elif is_correction and (latest := self.ledger.latest(Won)):
             self.note(Amendment(latest[0], Won(winner)))
+        elif not is_over:
+            self.note(Won(winner))
         else:
             same_game = Tell(topic=EightsTopic.WON, player=verb.player, corrects=True)
             question = YesOrNo(lambda yes: self.at(yes)._note_next_game(winner), same_game)

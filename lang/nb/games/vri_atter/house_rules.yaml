@@ -25,3 +25,5 @@ rules:
     none: [Ett spill om gangen, Vi spiller ett spill om gangen]
     number: ["Først til {}", "Vi spiller først til {} seire"]
     1: [Først til 1, Vi spiller først til én seier]
+    2: [Best av tre, Vi spiller best av tre]
+    3: [Best av fem, Vi spiller best av fem]
