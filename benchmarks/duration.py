@@ -5,7 +5,7 @@ python -m benchmarks.duration [--games 20]
 
 import click
 
-from harness.game_length import counted_moves, estimated_moves
+from harness.game_length import counted_moves
 from kortspill.registry import GAMES, definition_of
 
 
@@ -19,7 +19,7 @@ def main(games: int) -> None:
         for changes in [{}, *({key: values[1]} for key, values in offered if values[1:])]:
             rules = rules_type.of(changes)
             cells = (
-                f"{estimated_moves(rules, n):.0f} / {counted_moves(game, rules, n, games):.0f}"
+                f"{rules.expected_moves(n):.0f} / {counted_moves(game, rules, n, games):.0f}"
                 for n in (2, 3, 5)
             )
             name = " ".join([game, *(f"{key}={value}" for key, value in changes.items())])

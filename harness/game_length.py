@@ -10,10 +10,6 @@ from kortspill.engine.table import Table
 from kortspill.registry import definition_of
 
 
-def estimated_moves(rules: Rules, players: int) -> float:
-    return rules.expected_rounds(players) * rules.moves_per_round(players)
-
-
 def counted_moves(game: str, rules: Rules, players: int, games: int) -> float:
     """Return the mean number of moves in so many games between `normal` computer players."""
     seats = [Player(str(seat), Level.NORMAL) for seat in range(players)]

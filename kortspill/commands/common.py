@@ -230,16 +230,14 @@ class Nickname(AboutAPlayer, intent="nickname", traits=Trait.DIGRESSION):
     nickname: str | None = slot()
 
 
-class Leave(AboutAPlayer, intent="leave", traits=Trait.NEEDS_A_GAME):
+class Leave(AboutAPlayer, intent="leave", traits=Trait.HEEDED_IN_A_PAUSE):
     """«Ta over for Åse»"""
 
     Topic = StrEnum("Topic", "REMARK")
     topic: Topic | None = None
 
 
-class ComeBack(
-    AboutAPlayer, intent="come_back", traits=Trait.NEEDS_A_GAME | Trait.HEEDED_IN_A_PAUSE
-):
+class ComeBack(AboutAPlayer, intent="come_back", traits=Trait.HEEDED_IN_A_PAUSE):
     """«Åse er tilbake»"""
 
 

@@ -66,7 +66,7 @@ def _are_senders_own(turn: Turn, actions: Sequence[Action]) -> bool:
     movers = {
         each.seat for each in actions if each.move and turn.seats.players[each.seat].is_person
     }
-    return movers == {turn.sender_seat}
+    return movers == {turn.sender_seat} and not any(each.is_agreement for each in actions)
 
 
 def _showed_hidden_cards(table: Table, actions: Sequence[Action]) -> bool:

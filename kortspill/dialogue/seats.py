@@ -48,6 +48,12 @@ class Seats:
         return [seat for seat, player in enumerate(self.players) if player.is_person]
 
     @property
+    def away(self) -> list[Player]:
+        """The people who have left for now, whether the game on the table has their seat or not."""
+        everybody = {each.id: each for each in (*self._session.settings.players, *self.players)}
+        return [player for player in everybody.values() if player.away]
+
+    @property
     def is_shared(self) -> bool:
         """Whether there are several people, and so secrets to keep."""
         return len(self.people) > 1
@@ -76,6 +82,14 @@ class Seats:
     def guides_child(self) -> bool:
         """Whether a child is awaited, whom the table can lead by choices."""
         return self.awaits_child and not (self._session.paused or self._session.real_cards)
+
+    @property
+    def sees_whose_turn(self) -> bool:
+        """Whether the awaited person can read that off a screen, or a program gets it as data."""
+        seat, mode = self.awaited, self._session.mode
+        if seat is None or not (profile := self.profile(seat)).reads:
+            return False
+        return profile.has_screen or mode.display is Display.SHARED or mode.for_program
 
     def profile(self, seat: Seat) -> Profile:
         session, player = self._session, self.players[seat]

@@ -20,6 +20,16 @@ from kortspill.storage.household import Household
 from kortspill.storage.settings import HouseRules, Settings
 
 
+@dataclass(frozen=True)
+class TimeLimit:
+    """The time that a game is to fit in."""
+
+    #: None if it is just to be short.
+    minutes: int | None
+    #: The house rules that have been chosen along with it or since, which no shortcut changes.
+    kept: frozenset[str] = frozenset()
+
+
 @dataclass
 class NextGame:
     """The choices that the command line and earlier utterances have made for the next game."""
@@ -29,6 +39,8 @@ class NextGame:
     rules: HouseRules = field(default_factory=dict)
     #: Who was named to begin. Once the game is dealt, it is about that game.
     begins: str | None = None
+    #: It too is about the game on the table, once that is dealt.
+    time_limit: TimeLimit | None = None
     #: By game and person, where the scores go on from the game before.
     scores: dict[str, dict[PlayerId, int]] = field(default_factory=dict)
 
@@ -65,6 +77,8 @@ class Session:
     tabletop: Table | Ledger | None = None
     #: The version when a game was last put on the table, or taken off it.
     began_at: int = 0
+    #: The usual house rules that the game on the table does without, to be short.
+    set_aside: HouseRules = field(default_factory=dict)
     real_cards: bool = False
     quick: bool = False
     #: They have turned `quick` off, so nobody is spared a forced move.
@@ -92,7 +106,9 @@ class Session:
     @property
     def players(self) -> list[Player]:
         """The players of the game on the table, or else those who will play the next."""
-        return self.tabletop.players if self.tabletop else self.settings.players
+        if self.tabletop:
+            return self.tabletop.players
+        return [player for player in self.settings.players if not player.away]
 
     @property
     def version(self) -> int:
@@ -111,6 +127,7 @@ class Session:
         if table:
             table.version = max(table.version, self.began_at)
         self.tabletop, self.questions, self.secrecy.secret_until = table, [], {}
+        self.set_aside = {}
 
     @property
     def proposal(self) -> Proposal | None:

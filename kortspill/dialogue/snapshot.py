@@ -23,7 +23,13 @@ def saved_game(turn: Turn) -> SavedGame | None:
     half = question.half_said if question and not session.real_cards else None
     secrecy, taught = session.secrecy, session.memory.taught
     return SavedGame(
-        turn.table, session.quick, secrecy.open_hands, taught, half, secrecy.secret_until
+        turn.table,
+        session.quick,
+        secrecy.open_hands,
+        taught,
+        half,
+        secrecy.secret_until,
+        session.set_aside,
     )
 
 

@@ -13,7 +13,7 @@ from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import PlayerId
 from kortspill.engine.table import Table
 from kortspill.lang.nb.inflection import WORDS
-from kortspill.lang.nb.phrasebook import Person, Phrase, render
+from kortspill.lang.nb.phrasebook import Person, Phrase, brief_wordings, render
 
 _TO_SEVERAL = {"you": WORDS["all_of_you"], "plural_e": WORDS["plural_ending"]}
 _TO_ONE = {"you": WORDS["you"]["subject"], "plural_e": ""}
@@ -177,6 +177,10 @@ class Turn:
         is_reminder: bool = False,
         variant: int | None = None,
     ) -> None:
+        if self._goes_without_saying(key):
+            if to:
+                del self._addressed[owner]  # The next line needs the name.
+            return
         table, seats, seed = self.session.tabletop, self.seats, self.session.next_game.seed
         if table:
             # The wording follows from the seed and the public course of the game, and nothing else.
@@ -186,9 +190,17 @@ class Turn:
             seed if variant is None else variant,
             for_child=seats.has_child,
             for_tapping=self._awaits_a_tap,
+            is_brief=self.session.settings.brief,
             to=to,
         )
         self.script.add(Line(text, owner, is_reminder))
+
+    def _goes_without_saying(self, key: str) -> bool:
+        """Return whether the short mode leaves that wording out. It never leaves a reply empty."""
+        if not (self.session.settings.brief and self.script.lines):
+            return False
+        brief = brief_wordings()
+        return key in brief.left_out or (key in brief.on_screen and self.seats.sees_whose_turn)
 
     @property
     def _awaits_a_tap(self) -> bool:

@@ -75,7 +75,7 @@ def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
     if isinstance(meant, Command):
         session.attempts.add(turn.sender, Attempt(meant, session.version))
 
-    if was_paused and not said.has(Trait.HEEDED_IN_A_PAUSE):
+    if was_paused and controls.ends_the_pause(turn, said):
         controls.go_on_after_pause(turn)
     elif isinstance(meant, Correction):
         # It is about the game as it stood, so it is neither stale nor out of turn.

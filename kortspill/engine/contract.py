@@ -138,6 +138,10 @@ class Rules(ABC):
         """Estimate the rounds in a game. Needed where there is no `round_limit`."""
         return self.round_limit or players
 
+    def expected_moves(self, players: int) -> float:
+        """Estimate the moves in a game."""
+        return self.expected_rounds(players) * self.moves_per_round(players)
+
     def shortcuts(self, players: int) -> Iterator[Mapping[str, Any]]:
         """Yield changes that shorten the game, each on top of the last, the mildest first."""
         for rounds in range((self.round_limit or 1) - 1, 0, -1):

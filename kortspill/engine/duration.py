@@ -18,7 +18,7 @@ LEAST_OF_A_ROUND_LEFT = 0.1
 
 def minutes_of(rules: Rules, players: Sequence[Player]) -> int:
     """Return about how many minutes a whole game takes."""
-    return _whole(rules.expected_rounds(len(players)) * _round_minutes(rules, players))
+    return _whole(rules.expected_moves(len(players)) * _minutes_a_move(players))
 
 
 def minutes_left(table: Table | Ledger) -> int:
@@ -26,7 +26,7 @@ def minutes_left(table: Table | Ledger) -> int:
     board, rules = table.board, table.rules
     last = min(rules.expected_rounds(len(table.players)), board.final_round or float("inf"))
     rounds = max(last - board.round, 0) + _share_of_round_left(table)
-    return _whole(rounds * _round_minutes(rules, table.players))
+    return min(_whole(rounds * _round_minutes(table)), minutes_of(rules, table.players))
 
 
 def fitted(
@@ -45,7 +45,7 @@ def fitted(
 
 def last_round_within(table: Table | Ledger, minutes: int) -> int:
     """Return the last round that there is time for, which is at least the one in play."""
-    rounds = minutes / _round_minutes(table.rules, table.players) - _share_of_round_left(table)
+    rounds = minutes / _round_minutes(table) - _share_of_round_left(table)
     return table.board.round_in_play + max(int(rounds), 0)
 
 
@@ -53,11 +53,19 @@ def _share_of_round_left(table: Table | Ledger) -> float:
     if isinstance(table, Ledger):
         return 1  # A referee is seldom told of the moves.
     moves = sum(1 for _ in takewhile(lambda action: action.move, reversed(table.actions)))
-    return max(1 - moves / table.rules.moves_per_round(len(table.players)), LEAST_OF_A_ROUND_LEFT)
+    return max(1 - moves / _round_moves(table), LEAST_OF_A_ROUND_LEFT)
 
 
-def _round_minutes(rules: Rules, players: Sequence[Player]) -> float:
-    return rules.moves_per_round(len(players)) * fmean(map(_seconds_a_move, players)) / 60
+def _round_moves(table: Table | Ledger) -> float:
+    return table.rules.moves_per_round(len(table.board.still_in))
+
+
+def _round_minutes(table: Table | Ledger) -> float:
+    return _round_moves(table) * _minutes_a_move(table.players)
+
+
+def _minutes_a_move(players: Sequence[Player]) -> float:
+    return fmean(map(_seconds_a_move, players)) / 60
 
 
 def _seconds_a_move(player: Player) -> int:

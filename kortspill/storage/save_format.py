@@ -10,7 +10,7 @@ from typing import Any
 from kortspill.binding import bind
 from kortspill.commands.base import Command, Trait
 from kortspill.engine.cards import Cards
-from kortspill.engine.contract import require
+from kortspill.engine.contract import FEWEST_PLAYERS, require
 from kortspill.engine.decks import read_deck
 from kortspill.engine.events import Seat
 from kortspill.engine.ledger import Ledger
@@ -48,6 +48,8 @@ class SavedGame:
     half_said: Command | None = None
     #: For each seat that has had a secret hand, the last round in which it did.
     secret_until: dict[Seat, int] = field(default_factory=dict)
+    #: The usual house rules that a short game does without.
+    set_aside: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ class Writer:
             "half_asked": saved.half_said.slots if saved.half_said else {},
             "seed": table.seed,
         }
+        fields |= {"set_aside": saved.set_aside} if saved.set_aside else {}
         fields |= {"wins": table.wins} if any(table.wins) else {}
         if isinstance(table, Ledger):
             if table.first_dealer != len(table.players) - 1:
@@ -151,7 +154,9 @@ def loads(content: bytes) -> SavedGame:
         half_said = _half_said(table.game.id, fields["half_asked"])
         quick, open_hands = bool(fields["quick"]), bool(fields["open_hands"])
         secret_until = _numbers(fields.get("secret_until", {}))
-        return SavedGame(table, quick, open_hands, taught, half_said, secret_until)
+        set_aside = dict(fields.get("set_aside", {}))
+        table.rules.of(asdict(table.rules) | set_aside).check(FEWEST_PLAYERS)
+        return SavedGame(table, quick, open_hands, taught, half_said, secret_until, set_aside)
     except (LookupError, TypeError, ValueError, AttributeError, IllegalMove) as error:
         raise CorruptSave from error
 

@@ -22,7 +22,7 @@ QUIETEST, LOUDEST = 0.1, 4.0
 LARGEST_FILE = 100_000
 MOST_MISTAKES_TOLD = 5
 #: The settings that are no table. One that is added at the end of the file lands in a table.
-PLAIN_SETTINGS = ("players", "speech_speed", "volume")
+PLAIN_SETTINGS = ("players", "speech_speed", "volume", "brief")
 
 HouseRules = dict[str, int | str | None]
 
@@ -32,6 +32,8 @@ class Settings:
     players: list[Player] = field(default_factory=list)
     speech_speed: float = 1.0
     volume: float = 1.0
+    #: The table leaves out reminders and examples.
+    brief: bool = False
     ages: MutableMapping[str, int] = field(default_factory=ByName)
     #: What «hvem er yngst?» has taught: a name, and those who are older.
     younger_than: MutableMapping[str, list[str]] = field(default_factory=ByName)
@@ -129,6 +131,8 @@ class SettingsFile:
         """Check one setting, and put it in `settings`. If it is given twice, the later holds."""
         key = spelt_as(path[-1], (each.name for each in fields(Settings)))
         match key, _as_number(value):
+            case "brief", bool():
+                settings.brief = value
             case _, bool():
                 raise ValueError(_expected(key))
             case "players", list() if all(isinstance(spec, str) for spec in value):
@@ -196,6 +200,7 @@ _EXPECTED = {
     "players": 'players must be a list such as ["Kari", "Petter:easy"]',
     "speech_speed": f"speech_speed must be a number from {SLOWEST} to {FASTEST}",
     "volume": f"volume must be a number from {QUIETEST} to {LOUDEST}",
+    "brief": "brief must be true or false",
     "ages": "ages must be a table with lines such as Ola = 5",
     "younger_than": 'younger_than must be a table with lines such as Ola = ["Kari", "Åse"]',
     "former_names": 'former_names must be a table with lines such as Petter = "Peder"',
@@ -291,6 +296,7 @@ def _as_toml(settings: Settings) -> dict[str, Any]:
         "players": [player.spec for player in settings.players],
         "speech_speed": settings.speech_speed,
         "volume": settings.volume,
+        "brief": settings.brief,
         "ages": dict(settings.ages),
         "younger_than": {name: list(older) for name, older in settings.younger_than.items()},
         "former_names": dict(settings.former_names),

@@ -26,7 +26,7 @@ from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 
-FILES = ("table", "set_up", "talk", "consent", "referee", "screen")
+FILES = ("table", "evening", "set_up", "talk", "consent", "referee", "screen")
 HIGHEST_SPELT_OUT = 12
 _BEFORE_A_FACT = re.compile(r"(?<=[.!?]) (?=\{)")
 
@@ -36,6 +36,15 @@ class Text(NamedTuple):
     shown: str
     #: Words only: «spar knekt».
     spoken: str
+
+
+class BriefWordings(NamedTuple):
+    """What differs in the short mode, by key."""
+
+    left_out: set[str]
+    #: Left out where a screen shows the same.
+    on_screen: set[str]
+    shorter: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -75,10 +84,13 @@ def render(
     *,
     for_child: bool = False,
     for_tapping: bool = False,
+    is_brief: bool = False,
     to: str | None = None,
 ) -> Text:
     """`seed` chooses among the wordings, a number in turn. `to` opens with that name."""
     choices = wordings(phrase.key, for_child=for_child, for_tapping=for_tapping)
+    if is_brief and (shorter := brief_wordings().shorter.get(phrase.key)):
+        choices = [shorter]
     if isinstance(seed, int):
         wording = choices[seed % len(choices)]
     else:
@@ -123,6 +135,16 @@ def child_wordings() -> dict[str, str | list[str]]:
 def tapping_wordings() -> dict[str, str | list[str]]:
     common = read_yaml("replies/tapping.yaml")
     return dict(ChainMap(common, *of_each_game("tapping.yaml").values()))
+
+
+@cache
+def brief_wordings() -> BriefWordings:
+    files = (read_yaml("replies/brief.yaml"), *of_each_game("brief.yaml").values())
+    return BriefWordings(
+        left_out={key for file in files for key in file.get("left_out", ())},
+        on_screen={key for file in files for key in file.get("on_screen", ())},
+        shorter=dict(ChainMap(*(file.get("shorter", {}) for file in files))),
+    )
 
 
 class _Formatter(Formatter):

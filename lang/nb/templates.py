@@ -23,6 +23,7 @@ SHARED_FILES = [
 ]
 HIGHEST_COUNT = 45
 HIGHEST_AGE_OR_SCORE = 100
+USUAL_MINUTES = (5, 10, 15, 20, 30)
 USUAL_LIMITS = (15, 21, 25, 31, 35, 75, 250, *range(10, 200, 10), *range(200, 1001, 100))
 
 Pairs = Iterable[tuple[str, Value]]
@@ -132,6 +133,7 @@ def word_lists() -> dict[str, list[tuple[str, Value]]]:
         "game": [(name.lower(), game) for game, name in game_names().items()],
         "number": _numbers(range(HIGHEST_COUNT + 1)),
         "age_or_score": _numbers(range(HIGHEST_AGE_OR_SCORE + 1)),
+        "minutes": _numbers(USUAL_MINUTES),
         "few": _numbers(range(2, 11)),
         "limit": _numbers(USUAL_LIMITS),
     }

@@ -34,6 +34,7 @@ nouns:
   rounds: [runde, runder, false]
   times: [gang, ganger, false]
   lives: [liv, liv, true]
+  minutes: [minutt, minutter, true]
   years: [år, år, true]
   decks: [kortstokk, kortstokker, false]
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.game_length import counted_moves, estimated_moves
+from harness.game_length import counted_moves
 from kortspill.engine import duration
 from kortspill.engine.events import GameOver
 from kortspill.engine.players import Player
@@ -41,7 +41,7 @@ def play(table, rng, most=5000):
 @pytest.mark.parametrize("game", DEALT_GAMES)
 def test_the_estimate_is_near_the_moves_in_simulated_games(game):
     rules = definition_of(game).rules_type()
-    assert estimated_moves(rules, 3) == pytest.approx(counted_moves(game, rules, 3, 10), rel=0.3)
+    assert rules.expected_moves(3) == pytest.approx(counted_moves(game, rules, 3, 10), rel=0.3)
 
 
 def test_ten_minutes_of_agurk_for_four_is_three_rounds():

@@ -76,6 +76,7 @@ BUILT = {
     "rules_agurk_ace_tactics_{}": ("highest", "previous"),
     "screen_{}": [state.name for state in SoundState if state is not SoundState.OFF],
     "screen_seat_{}": SCORES,
+    "shortcut_{}": ("rounds", "hand", "book", "end", "wins"),
     "suggest_easy_{}": WITH_EASY_RULES,
     "too_many_for_{}": GAMES,
 }

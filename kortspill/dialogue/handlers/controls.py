@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kortspill.commands.base import Command, CommonSlot, Trait
-from kortspill.commands.common import ComeBack, Nothing, Pause, Quit, Resume, Skip, Unsure
+from kortspill.commands.common import ComeBack, NewGame, Nothing, Pause, Quit, Resume, Skip, Unsure
 from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.moves import games_with
@@ -13,6 +13,7 @@ from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import commentator_of, host_of, tutor_of
 from kortspill.dialogue.questions.asking import ask_again, confirm
 from kortspill.dialogue.questions.kinds import Decline
+from kortspill.dialogue.setup import short_game
 from kortspill.dialogue.setup.resuming import open_save, report_notices
 from kortspill.dialogue.snapshot import save
 from kortspill.dialogue.turn import Turn
@@ -32,6 +33,14 @@ def decline(command: Decline, turn: Turn) -> None:
 def pause(command: Pause, turn: Turn) -> None:
     turn.session.paused = True
     turn.say("paused")
+
+
+def ends_the_pause(turn: Turn, command: Command) -> bool:
+    """Return whether a command in a pause only asks to play on, as «vi vil spille agurk» may."""
+    if not (isinstance(command, NewGame) and turn.session.in_game):
+        return not command.has(Trait.HEEDED_IN_A_PAUSE)
+    game, more = turn.table.game.id, NewGame.Topic.MORE
+    return command in (NewGame(game=game), NewGame(topic=more), NewGame(game=game, topic=more))
 
 
 def is_heeded(turn: Turn, heard: Heard) -> bool:
@@ -62,7 +71,12 @@ def resume(command: Resume, turn: Turn) -> None:
         path = _game_to_resume(turn, command)
         if path and _must_wait_in_mid_game(turn, command, "wish_earlier_game"):
             return
-        if not (path and open_save(turn, path)):
+        is_first_game = turn.session.tabletop is None
+        if path and open_save(turn, path):
+            if is_first_game and turn.session.next_game.time_limit:
+                turn.script.cut_prompt()
+                short_game.end_in_time(turn)
+        else:
             report_notices(turn)
             turn.say(
                 "no_saved_game"
@@ -72,7 +86,7 @@ def resume(command: Resume, turn: Turn) -> None:
             if turn.session.tabletop and not turn.session.in_game:
                 results.offer_another_game(turn)
             carry_on(turn)
-    elif command.topic is Resume.Topic.BACK and any(player.away for player in turn.seats.players):
+    elif command.topic is Resume.Topic.BACK and turn.seats.away:
         handle(ComeBack(), turn)
     else:
         turn.say("go_on")

@@ -5,10 +5,8 @@ from dataclasses import replace
 from kortspill.commands.common import (
     ChangeLevel,
     ChildMode,
-    ComeBack,
     Easier,
     Faster,
-    Leave,
     Louder,
     Nickname,
     OpenHands,
@@ -17,12 +15,12 @@ from kortspill.commands.common import (
     SetUp,
     Slower,
 )
+from kortspill.commands.evening import Brief
 from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts import open_hands
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.lessons import EVERY_LESSON
-from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.dialogue.setup.new_game import ask_which_game
 from kortspill.dialogue.turn import Turn
@@ -163,36 +161,9 @@ def set_quick(command: Quick, turn: Turn) -> None:
 
 
 @handle.register
-def leave(command: Leave, turn: Turn) -> None:
-    seat = turn.seats.seat_of(command.player) if command.player else turn.speaker
-    if seat is None or turn.session.real_cards:
-        turn.say("not_now")
-        return
-    player = turn.seats.players[seat]
-    wish = Phrase("wish_leave_other", {"name": turn.sender_name, "other": player.name})
-    if not player.is_present:
-        turn.say("not_a_person", name=player.name)
-    elif sum(each.is_present for each in turn.seats.players) == 1:
-        # With nobody left to wait for, the game would be over before they came back.
-        turn.session.paused = True
-        turn.say("paused")
-    elif consent.propose(turn, command, needs.of_each(turn, [player]), wish):
-        return
-    elif command.topic is Leave.Topic.REMARK and not command.confirmed:
-        confirm(turn, replace(command, player=player.name), "confirm_leave", name=player.name)
-    else:
-        turn.seats.players[seat] = replace(player, away=True)
-        turn.say("left", name=player.name)
-        carry_on(turn)
-
-
-@handle.register
-def come_back(command: ComeBack, turn: Turn) -> None:
-    for seat, player in enumerate(turn.seats.players):
-        if player.away and command.player in (None, player.name):
-            turn.seats.players[seat] = replace(player, away=False)
-            turn.say("came_back", name=player.name)
-    carry_on(turn)
+def set_brief(command: Brief, turn: Turn) -> None:
+    turn.session.settings.brief = not command.off
+    turn.say("brief_off" if command.off else "brief_on")
 
 
 def carry_on(turn: Turn) -> None:

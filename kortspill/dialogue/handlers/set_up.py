@@ -8,7 +8,14 @@ from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
 from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.seats import UNNAMED
-from kortspill.dialogue.setup import children, first_player, house_rules, new_game, renaming
+from kortspill.dialogue.setup import (
+    children,
+    first_player,
+    house_rules,
+    new_game,
+    renaming,
+    short_game,
+)
 from kortspill.dialogue.setup.naming import BetterLineUp, NewNames
 from kortspill.dialogue.setup.plan import Plan
 from kortspill.dialogue.turn import Turn
@@ -128,6 +135,7 @@ def _remember(turn: Turn, plan: Plan) -> None:
     # The easy rules that a child agreed to are not to be the grown-ups' from now on.
     if not command.was_offered_easy:
         house_rules.remember(turn, command, plan.rules)
+    short_game.remember(turn, command, plan.rules)
     if command.youngest:
         first_player.note_youngest(settings, command.youngest, plan.players)
 
@@ -156,7 +164,9 @@ def _acknowledge(turn: Turn, plan: Plan) -> None:
             turn.say("for_other_game", game=game)
     elif name := command.begins:
         turn.say("begins_next", player=Person(name, is_you=name == UNNAMED))
-    elif not isinstance(command, NewGame):
+    elif not (isinstance(command, NewGame) or command.short):
         turn.say("understood")
+    if command.short:
+        short_game.acknowledge(turn, command)
     if not session.in_game:
         new_game.ask_which_game(turn)

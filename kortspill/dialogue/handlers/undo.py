@@ -51,8 +51,8 @@ def _redo_must_wait(turn: Turn, command: Command, table: Table) -> bool:
 
 
 def _wish(turn: Turn, key: str, first: Action) -> Phrase:
-    is_own = first.seat == turn.sender_seat
+    is_own, facts = first.seat == turn.sender_seat, {"player": turn.seats.players[first.seat].name}
     move = Phrase(
-        "own_move" if is_own else "move_of", {"player": turn.seats.players[first.seat].name}
+        "the_ending" if first.is_agreement else "own_move" if is_own else "move_of", facts
     )
     return Phrase(key, {"name": turn.sender_name or Phrase("somebody"), "move": move})

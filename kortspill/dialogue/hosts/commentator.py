@@ -53,7 +53,7 @@ class Commentator(Generic[B]):
 
     def announce_final_scores(self) -> None:
         """Say the scores before the winner is named, unless going out has decided it."""
-        if not self.board.out:
+        if not self.board.out or self.board.round == self.board.last_round:
             results.announce_scores(self.turn)
 
     def explain(self, about: StrEnum | None, player: str | None) -> None:

@@ -19,7 +19,7 @@ from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Bot
 from kortspill.engine.cards import Card, Cards, Rank, Suit, of_rank, ranks_in
 from kortspill.engine.contract import B
-from kortspill.engine.events import Dealt, Event, GameOver, Redone, Seat, Undone
+from kortspill.engine.events import Dealt, Event, GameOver, LastRoundSet, Redone, Seat, Undone
 from kortspill.engine.moves import IllegalMove, Move
 from kortspill.engine.table import Action, Table
 from kortspill.lang.nb.phrasebook import Amount, HandInWords, Phrase
@@ -186,6 +186,10 @@ class Dealer(Host, Generic[B]):
         self.record(self.table.play(move, said=True))
         self.go_on()
 
+    def end_after(self, last_round: int) -> None:
+        self.record(self.table.end_after(last_round))
+        self.go_on()
+
     def moves(self, seat: Seat) -> list[Offer]:
         legal = self.table.legal_moves() if seat == self.table.actor else []
         return [Offer(self.verb_for(move), self.sentence_for(move)) for move in legal]
@@ -197,7 +201,8 @@ class Dealer(Host, Generic[B]):
         undone = self.table.undo()
         decision = undone[0]
         assert decision.move is not None
-        phrase = self.phrase("undone", decision.move)
+        is_ending = decision.is_agreement
+        phrase = Phrase("undone_ending") if is_ending else self.phrase("undone", decision.move)
         self.turn.happened(Undone())
         self.turn.say(phrase.key, player=self.turn.person(decision.seat), **phrase.facts)
         self.hide_what_was_seen(undone)
@@ -241,6 +246,8 @@ class Dealer(Host, Generic[B]):
             if isinstance(event, GameOver):
                 self.commentator.announce_final_scores()
                 results.announce_end(self.turn, self.praise)
+            elif isinstance(event, LastRoundSet):
+                results.announce_last_round(self.turn, action.board)
             elif not silently:
                 if isinstance(event, Dealt):
                     results.announce_deal(self.turn, action.board)

@@ -18,12 +18,37 @@ def score_of(board: Board, seat: Seat) -> Amount:
 
 
 def announce_deal(turn: Turn, board: Board) -> None:
-    dealer, rounds = turn.person(board.dealer), getattr(turn.table.rules, "rounds", None)
-    if board.round > 1:
+    dealer, rounds = turn.person(board.dealer), board.final_round
+    if board.round > 1 and board.round == rounds:
+        turn.say("final_round", dealer=dealer)
+    elif board.round > 1:
         key = "next_round_of" if rounds else "next_round"
         turn.say(key, round=board.round, rounds=rounds, dealer=dealer)
     elif not turn.seats.has_child:
         turn.say("dealer", dealer=dealer)
+
+
+def ending_after(board: Board, last_round: int) -> Phrase:
+    """Return the words for when the game ends, to follow a verb: «etter denne runden»."""
+    more = last_round - board.round
+    key = "after_more_rounds" if more > 1 else "after_next_round" if more else "after_this_round"
+    return Phrase(key, {"rounds": more})
+
+
+def announce_last_round(turn: Turn, board: Board) -> None:
+    """Say when the game ends, if the players have agreed on that."""
+    if board.last_round is not None:
+        turn.say("last_round", ending=ending_after(board, board.last_round))
+
+
+def announce_who_is_away(turn: Turn) -> None:
+    """Say for whom the computer still stands in, and who has no seat in this game."""
+    away = turn.seats.away
+    if seated := [each.name for each in away if each in turn.seats.players]:
+        key = "still_passing_over" if turn.session.real_cards else "still_standing_in"
+        turn.say(key, names=seated)
+    if unseated := [each.name for each in away if each.name not in seated]:
+        turn.say("still_away", names=unseated)
 
 
 def announce_cards_held(turn: Turn, seat: Seat, count: int | None = None) -> None:

@@ -44,7 +44,7 @@ def line_up(
     def said(names: Sequence[str] | None) -> list[str]:
         return [clean_name(real_names.get(name.casefold(), name)) for name in names or ()]
 
-    players = [replace(player, away=False) for player in seated] or [Player(UNNAMED)]
+    players = [*seated] or [Player(UNNAMED)]
     if command.seats is not None:
         players = list(command.seats)
     if command.solo and len(_people(players)) != 1:

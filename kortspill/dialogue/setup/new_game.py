@@ -7,10 +7,12 @@ from random import Random
 from kortspill.commands.common import NewGame
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.lessons import EVERY_LESSON
+from kortspill.dialogue.hosts.results import announce_who_is_away
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_easier
 from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr
+from kortspill.dialogue.setup import short_game
 from kortspill.dialogue.setup.first_player import first_dealer
 from kortspill.dialogue.snapshot import save
 from kortspill.dialogue.turn import Turn
@@ -51,6 +53,7 @@ def start_game(
     session, next_game = turn.session, turn.session.next_game
     if session.mode.child:
         players = [player.as_child() for player in players]
+    usual, rules = short_game.rules_to_deal(turn, rules, players)
     clear_table(turn, same_decks=same_decks)
     game, tracker = definition_of(game_id).game, definition_of(game_id).tracker
     seed, dealer = next_game.seed, first_dealer(turn, players, rules)
@@ -60,6 +63,7 @@ def start_game(
     else:
         decks = [deck for deck in next_game.decks if len(deck) == rules.cards_in_play]
         turn.put_on_table(Table(game, rules, players, seed, decks, dealer, wins=wins))
+    short_game.begin(turn, usual)
     session.paused = False
     session.memory.taught = set() if _is_new_to_a_child(turn) else {EVERY_LESSON}
     is_brief = turn.seats.has_child and not (read_back or session.real_cards)
@@ -117,7 +121,9 @@ def _introduce(turn: Turn, *, is_brief: bool, rule_set: str | None) -> None:
     else:
         name_players(turn)
         rules = replace(table.rules, first="drawn") if begins else table.rules
-        announce_house_rules(turn, rules, rule_set=rule_set)
+        announce_house_rules(turn, short_game.without_shortcuts(turn, rules), rule_set=rule_set)
+    short_game.announce(turn)
+    announce_who_is_away(turn)
     if session.real_cards:
         return
     if (seat := seats.seat_of(begins)) is not None:

@@ -8,7 +8,7 @@ from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.proposal import Consent
 from kortspill.dialogue.rule_menu import rule_changes
 from kortspill.dialogue.seats import UNNAMED
-from kortspill.dialogue.setup import house_rules
+from kortspill.dialogue.setup import house_rules, short_game
 from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Level
@@ -41,7 +41,9 @@ class Plan:
             real_cards = session.real_cards and not command.solo
         level = Level.EASY if command.child or seats.has_child else Level.NORMAL
         said = replace(command, real_cards=real_cards)
-        players = line_up(seats.players, said, level, session.settings.nicknames)
+        is_next_game = isinstance(command, NewGame) or not session.in_game
+        seated = [player for player in seats.players if not (player.away and is_next_game)]
+        players = line_up(seated, said, level, session.settings.nicknames)
         if real_cards:
             players = [each for each in players if each.is_person and each.name != UNNAMED]
         players = [replace(each, id=seats.id_by_name(each.name)) for each in players]
@@ -79,6 +81,7 @@ class Plan:
             self.real_cards != session.real_cards,
             command.begins or (command.youngest and is_to_youngest),
             self.game in self.rules and not self.only_restates_rules,
+            short_game.needs_new_deal(self.turn, command),
         )
         return self.game if any(changes) else None
 
@@ -110,7 +113,8 @@ class Plan:
         touched = [
             player
             for player in turn.seats.players
-            if player.id not in planned or (planned[player.id].child and not player.child)
+            if not (player.away and player.id not in planned and not self.command.without)
+            and (player.id not in planned or (planned[player.id].child and not player.child))
         ]
         ends_a_game = self.game_to_deal and turn.session.in_game
         return needs.of_each(turn, touched) + (needs.of_another_adult(turn) if ends_a_game else [])
@@ -120,7 +124,7 @@ class Plan:
         """The plan's changes in one sentence, for a proposal."""
         turn, game = self.turn, self.game_to_deal
         changes = [Phrase("wish_to_begin", {"game": game})] if game else []
-        seated = [replace(player, away=False) for player in turn.seats.players]
+        seated = turn.seats.players
         gone = [player.name for player in seated if player not in self.players]
         if gone and all(player in seated for player in self.players):
             changes.append(Phrase("wish_to_remove", {"players": gone}))

@@ -26,7 +26,7 @@ def take_up(turn: Turn, saved: SavedGame) -> None:
     table = saved.table
     _call_by_todays_names(turn, table.players)
     turn.put_on_table(table)
-    turn.session.next_game.begins = None
+    turn.session.next_game.begins, turn.session.set_aside = None, saved.set_aside
     turn.session.quick = turn.session.quick or saved.quick
     secrecy = Secrecy(saved.open_hands, saved.secret_until)
     secrecy.opens_at_next_deal = any(
@@ -45,6 +45,8 @@ def take_up(turn: Turn, saved: SavedGame) -> None:
         return
     turn.say("recap", game=table.game.id)
     commentator_of(turn).recap_scores()
+    results.announce_last_round(turn, table.board)
+    results.announce_who_is_away(turn)
     commentator_of(turn).recall()
     host = host_of(turn)
     if isinstance(host, Dealer) and turn.seats.awaited is not None:

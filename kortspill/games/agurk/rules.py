@@ -74,9 +74,9 @@ class AgurkRules(Rules):
     def cards_in_play(self) -> int:
         return DECK_SIZE * self.decks
 
-    def moves_per_round(self, players: int) -> float:
+    def expected_moves(self, players: int) -> float:
         still_in = players if self.rounds else 0.65 * players + 0.7
-        return self.hand * still_in
+        return self.expected_rounds(players) * self.hand * still_in
 
     def expected_rounds(self, players: int) -> float:
         # A spare life is worth half the limit, since it does not begin from nothing.
@@ -85,9 +85,8 @@ class AgurkRules(Rules):
         return self.rounds or max(rounds, players - 1)
 
     def shortcuts(self, players: int) -> Iterator[Mapping[str, Any]]:
-        moves = self.expected_rounds(players) * self.moves_per_round(players)
-        as_long = min(round(moves / (self.hand * players)), MOST_ROUNDS)
-        for rounds in range(as_long - 1, 0, -1):
+        as_long = round(self.expected_moves(players) / self.moves_per_round(players))
+        for rounds in range(min(as_long, MOST_ROUNDS) - 1, 0, -1):
             if rounds < FEWEST_TELLING_ROUNDS:
                 yield {"hand": min(self.hand, SMALL_HAND)}
             yield {"rounds": rounds}

@@ -81,10 +81,19 @@ class EightsRules(Rules):
     def score_unit(self) -> str:
         return "wins"
 
+    @property
+    def round_limit(self) -> int | None:
+        return 1 if self.wins in (None, 1) else None
+
     def moves_per_round(self, players: int) -> float:
         return 11 * sqrt(self.hand * players)
 
+    def expected_rounds(self, players: int) -> float:
+        return 1 + ((self.wins or 1) - 1) * (players + 2.5) / 3
+
     def shortcuts(self, players: int) -> Iterator[Mapping[str, Any]]:
+        for wins in range((self.wins or 1) - 1, 0, -1):
+            yield {"wins": wins}
         for hand in range(self.hand - 1, SMALLEST_HAND - 1, -1):
             yield {"hand": hand}
 

@@ -230,9 +230,3 @@ intents:
     - sentences: ["spill lettere"]
   harder:
     - sentences: ["spill vanskeligere"]
-  leave:
-    - when: [in-game]
-      sentences: ["ta over for {player}", "ta over for meg"]
-  come_back:
-    - when: [in-game]
-      sentences: ["{player} er tilbake"]

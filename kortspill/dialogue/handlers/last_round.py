@@ -1,0 +1,41 @@
+"""The handler for ending a game early: after this round, or after those that there is time for."""
+
+from kortspill.commands.evening import LastRound
+from kortspill.dialogue import consent, needs
+from kortspill.dialogue.handlers.dispatch import handle
+from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts.dealer import Dealer
+from kortspill.dialogue.hosts.kit import host_of
+from kortspill.dialogue.turn import Turn
+from kortspill.engine import duration
+from kortspill.lang.nb.phrasebook import Phrase
+
+
+@handle.register
+def last_round(command: LastRound, turn: Turn) -> None:
+    table, host = turn.table, host_of(turn)
+    board, last = table.board, table.board.round_in_play
+    if command.minutes is not None:
+        last = duration.last_round_within(table, command.minutes)
+    last = min(last, board.rules.round_limit or last)
+    ending = results.ending_after(board, last)
+    wish = Phrase("wish_to_end", {"name": turn.sender_name, "ending": ending})
+    if last == board.final_round:
+        _say_that_it_ends_in_time(turn, command, ending)
+        host.go_on()
+    elif consent.propose(turn, command, needs.of_another_adult(turn), wish):
+        return
+    elif isinstance(host, Dealer):
+        host.end_after(last)
+    else:
+        turn.say("not_now")
+
+
+def _say_that_it_ends_in_time(turn: Turn, command: LastRound, ending: Phrase) -> None:
+    left = duration.minutes_left(turn.table)
+    if turn.table.rules.round_limit == 1:
+        turn.say("has_one_round")
+    else:
+        turn.say("ends_anyway", ending=ending)
+    if command.minutes is not None:
+        turn.say("minutes_left", minutes=left)
