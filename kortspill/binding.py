@@ -10,7 +10,7 @@ from kortspill.commands import common, evening, scores
 from kortspill.commands.base import Command, GameTopic, Value
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import BEST_OF
-from kortspill.registry import GAMES, Definition, definition_of
+from kortspill.registry import ALL_GAMES, Definition, definition_of
 
 #: By intent.
 COMMON = {
@@ -110,4 +110,4 @@ def _topic(kinds: list[type[Enum]], value: object, game: str | None) -> Enum:
 
 def _definitions(first: str | None) -> Iterator[Definition]:
     """Yield every game's, each imported only when it is reached."""
-    return map(definition_of, sorted(GAMES, key=lambda game: game != first))
+    return map(definition_of, sorted(ALL_GAMES, key=lambda game: game != first))

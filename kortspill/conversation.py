@@ -10,7 +10,7 @@ from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.response import Response
 from kortspill.engine.contract import require
 from kortspill.engine.players import Player, clean_name
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import ALL_GAMES, SCORE_SHEET, definition_of
 from kortspill.reply import Reply, View, reply_to, view_of
 from kortspill.service.room import Room
 from kortspill.storage import save_format
@@ -43,14 +43,14 @@ class Conversation:
         real_cards: bool = False,
     ) -> None:
         _require_type("game", game, str)
-        require("game", game, list(GAMES))
+        require("game", game, list(ALL_GAMES))
         if rules is not None:
             _require_type("rules", rules, Mapping)
         if seed is not None:
             _require_type("seed", seed, Integral)
         seated = _seat(players)
         definition_of(game).rules_type.of(rules or {}).check(len(seated))
-        if real_cards and not all(player.is_person for player in seated):
+        if (real_cards or game == SCORE_SHEET) and not all(player.is_person for player in seated):
             raise ValueError("with real cards the computer takes no seat")
         make_dialogue = partial(
             Dialogue,

@@ -1,5 +1,6 @@
 """The list of games: the one place outside a game's own folders that knows it by name."""
 
+from collections import ChainMap
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -10,12 +11,16 @@ from kortspill.commands.base import GameTopic, Verb
 from kortspill.engine.contract import Game, Rules
 from kortspill.engine.tracker import Tracker
 
-#: Each game's id and package, in the order in which they are offered.
+#: The card games that the table deals: id and package, in the order in which they are offered.
 GAMES = {
     "hopp-i-havet": "kortspill.games.hopp_i_havet",
     "agurk": "kortspill.games.agurk",
     "vri-atter": "kortspill.games.vri_atter",
 }
+#: The id of the score sheet for any other game. It is always refereed.
+SCORE_SHEET = "poeng"
+#: All that can be on the table, the card games first.
+ALL_GAMES = ChainMap({SCORE_SHEET: "kortspill.games.poeng"}, GAMES)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,10 +43,10 @@ class Definition:
 @cache
 def definition_of(game: str) -> Definition:
     """Import a game's definition. Nothing waits for a game that it does not play."""
-    definition: Definition = import_module(f"{GAMES[game]}.definition").DEFINITION
+    definition: Definition = import_module(f"{ALL_GAMES[game]}.definition").DEFINITION
     return definition
 
 
 def page_folder(game: str) -> Path:
     """Return where a game keeps its drawing and its styles for the web pages, if it has any."""
-    return Path(import_module(GAMES[game]).__path__[0]) / "page"
+    return Path(import_module(ALL_GAMES[game]).__path__[0]) / "page"

@@ -31,6 +31,8 @@ class Reply:
     game: str | None = None
     rules: dict[str, int | str | None] = field(default_factory=dict)
     away: list[str] = field(default_factory=list)
+    rounds: list[dict[str, int]] = field(default_factory=list)
+    title: str | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class View:
     game: str | None = None
     rules: dict[str, int | str | None] = field(default_factory=dict)
     away: list[str] = field(default_factory=list)
+    rounds: list[dict[str, int]] = field(default_factory=list)
+    title: str | None = None
 
 
 def reply_to(player_view: PlayerView) -> Reply:
@@ -101,6 +105,11 @@ def _public_fields(public: PublicState) -> dict[str, Any]:
         "game": public.game,
         "rules": board.rules.in_force,
         "away": [player.name for player in public.players if player.away],
+        "rounds": [
+            {name: points for name, points in zip(names, row, strict=True) if points is not None}
+            for row in (public.sheet.rounds if public.sheet else ())
+        ],
+        "title": public.title,
     }
 
 

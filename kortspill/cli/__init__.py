@@ -29,10 +29,10 @@ class Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         gc.set_threshold(50_000)  # Or a tenth of start-up is spent looking for garbage in imports.
-        from kortspill.registry import GAMES
+        from kortspill.registry import ALL_GAMES
 
         is_ours = args[:1] in (["--help"], ["-h"], ["--version"])
-        if not is_ours and (not args or args[0].startswith("-") or args[0].lower() in GAMES):
+        if not is_ours and (not args or args[0].startswith("-") or args[0].lower() in ALL_GAMES):
             args = ["play", *args]
         return super().parse_args(ctx, args)
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import click
 
-from kortspill.cli.options import GAME, parse_players, parse_rules, rule_option
+from kortspill.cli.options import parse_players, parse_rules, rule_option
 from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.engine.arena import Arena, WinShare, at_level
 from kortspill.engine.bot import Level
 from kortspill.engine.players import check_distinct
 from kortspill.front_ends.streams import print_json
-from kortspill.registry import definition_of
+from kortspill.registry import GAMES, definition_of
 
 MOST_GAMES = 1_000_000
 #: Fewer games than this do not repay the start of a process.
@@ -20,7 +20,7 @@ GAMES_PER_WORKER = 10
 
 
 @click.command()
-@click.argument("game_id", metavar="GAME", type=GAME)
+@click.argument("game_id", metavar="GAME", type=click.Choice(list(GAMES), case_sensitive=False))
 @click.option(
     "-p",
     "--player",
@@ -48,6 +48,7 @@ def arena(
     GAME is as for play. The seats are rotated, and a shared win is split.
     """
     definition, bot = definition_of(game_id), kit_of(game_id).bot
+    assert bot is not None
     try:
         levels = _read_levels(specs)
         house_rules = definition.rules_type.of(parse_rules(game_id, rules))

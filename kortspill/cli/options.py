@@ -8,7 +8,7 @@ import click
 from kortspill.engine.contract import NO_VALUE
 from kortspill.engine.players import BadName, Player
 from kortspill.front_ends.streams import decode_argument
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import ALL_GAMES, definition_of
 from kortspill.utterance import Situation
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 WEB_PORT = 10751
-GAME = click.Choice(list(GAMES), case_sensitive=False)
+GAME = click.Choice(list(ALL_GAMES), case_sensitive=False)
 
 rule_option = click.option(
     "--rule",
@@ -35,7 +35,7 @@ def rule_names(game: str | None) -> list[str]:
     """List the house rules of `game`, or else of every game."""
     names = (
         name
-        for each in ([game] if game else GAMES)
+        for each in ([game] if game else ALL_GAMES)
         for name in definition_of(each).rules_type.names()
     )
     return list(dict.fromkeys(names))

@@ -34,7 +34,7 @@ from kortspill.front_ends.sound import SoundOptions
 from kortspill.front_ends.streams import is_dumb_terminal, printable
 from kortspill.front_ends.terminal import plain
 from kortspill.front_ends.terminal.progress import showing_progress
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import GAMES, SCORE_SHEET, definition_of
 from kortspill.service.room import Room
 from kortspill.storage.archive import DiskArchive
 from kortspill.storage.settings import HouseRules
@@ -174,6 +174,8 @@ def _check_table(
 ) -> None:
     if real_cards and (has_deck or not all(player.is_person for player in players)):
         raise click.UsageError("With --real-cards there is no --deck and no computer player.")
+    if game == SCORE_SHEET and (has_deck or not all(player.is_person for player in players)):
+        raise click.UsageError("A score sheet has no --deck and no computer player.")
     # Without a game, a lone player will be given an opponent.
     seats = len(players) if game and players else max(len(players), FEWEST_PLAYERS)
     faults = []

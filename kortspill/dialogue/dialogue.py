@@ -59,7 +59,7 @@ class Dialogue:
         first_seed = str(secrets.randbits(48) if seed is None else seed)
         next_game = NextGame(first_seed, decks, dict(rules or {}))
         self._session = Session(
-            mode, archive, settings, household, next_game, quick=quick, real_cards=real_cards
+            mode, archive, settings, household, next_game, quick=quick, has_own_deck=real_cards
         )
 
     def open(

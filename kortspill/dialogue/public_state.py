@@ -7,6 +7,7 @@ from kortspill.dialogue.script import Line
 from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Board
 from kortspill.engine.players import Player, PlayerId
+from kortspill.engine.score_sheet import ScoreSheet
 from kortspill.lang.nb.phrasebook import Phrase
 
 
@@ -65,6 +66,9 @@ class PublicState:
     game: str | None
     board: Board | None
     players: tuple[Player, ...]
+    sheet: ScoreSheet | None
+    #: What the people call the game, where the table only keeps its score.
+    title: str | None
     #: The game's own few words for a status line.
     status: tuple[Phrase, ...]
     #: The heading for the cards that lie face up.

@@ -10,6 +10,7 @@ from kortspill.dialogue.handlers import (  # noqa: F401
     moves,
     preferences,
     presence,
+    scores,
     set_up,
     small_talk,
     undo,

@@ -79,7 +79,8 @@ class Session:
     began_at: int = 0
     #: The usual house rules that the game on the table does without, to be short.
     set_aside: HouseRules = field(default_factory=dict)
-    real_cards: bool = False
+    #: The people play the card games with their own deck.
+    has_own_deck: bool = False
     quick: bool = False
     #: They have turned `quick` off, so nobody is spared a forced move.
     makes_every_move: bool = False
@@ -102,6 +103,11 @@ class Session:
     @property
     def in_game(self) -> bool:
         return self.tabletop is not None and not self.tabletop.board.over
+
+    @property
+    def real_cards(self) -> bool:
+        """Whether the table referees the game that is on it, or else would the next."""
+        return isinstance(self.tabletop, Ledger) if self.tabletop else self.has_own_deck
 
     @property
     def players(self) -> list[Player]:

@@ -9,6 +9,8 @@ from kortspill.dialogue.questions.kinds import EitherOr, Question
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
+from kortspill.engine.ledger import Ledger
+from kortspill.engine.score_sheet import sheet_of
 from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.storage.save_format import SavedGame
 
@@ -64,6 +66,8 @@ def _public_state(turn: Turn) -> PublicState:
         game=table.game.id if table else None,
         board=table.board if table else None,
         players=tuple(turn.seats.players),
+        sheet=sheet_of(table) if table else None,
+        title=table.title if isinstance(table, Ledger) else None,
         status=tuple(commentator_of(turn).status()) if table else (),
         heading=commentator_of(turn).heading() if table else Phrase("screen_table"),
         awaited=turn.seats.name_of(turn.seats.awaited),

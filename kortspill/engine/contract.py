@@ -6,7 +6,7 @@ way from there to a player, so whatever is built on views and events cannot leak
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from dataclasses import KW_ONLY, asdict, dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, of_rank
@@ -15,12 +15,16 @@ from kortspill.engine.moves import Move
 
 FEWEST_PLAYERS = 2
 MOST_ROUNDS = 1000
+#: Above any real score, and within what can be said and saved.
+HIGHEST_SCORE = 20_000
 #: How a rule that is turned off, and so is None, is said and typed.
 NO_VALUE = "none"
 #: The rules that mean the same in every game: said in one, they hold in all.
 FOR_ALL_GAMES = ("first",)
 #: Said like a rule, and turned into a game's own by `Rules.best_of`.
 BEST_OF = "best_of"
+#: The rules that only say when a game ends and who wins, so a score sheet outlasts a change.
+ENDING_RULES = ("limit", "rounds", "wins")
 
 
 class RuleError(ValueError):
@@ -66,6 +70,12 @@ class Rules(ABC):
             if isinstance(offered[key][0], str) and offered[key][1:]:
                 require(key, value, offered[key])
         return cls(**changes)
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """Return these rules with some changed. Raises `RuleError`."""
+        rules = self.of(asdict(self) | dict(changes))
+        rules.check(FEWEST_PLAYERS)
+        return rules
 
     @classmethod
     def names(cls) -> list[str]:
@@ -156,8 +166,6 @@ class Rules(ABC):
 class Board:
     """The public state of a game."""
 
-    low_score_wins: ClassVar[bool] = False
-
     rules: Rules
     dealer: Seat
     held: tuple[int, ...]
@@ -169,6 +177,8 @@ class Board:
     #: The round after which the players have agreed to stop, however the game stands.
     last_round: int | None = None
     out: frozenset[Seat] = frozenset()
+    #: Those who have left a game with real cards for now. They keep their scores, and are skipped.
+    away: frozenset[Seat] = frozenset()
     winners: tuple[Seat, ...] = ()
 
     @classmethod
@@ -186,6 +196,14 @@ class Board:
     @property
     def still_in(self) -> list[Seat]:
         return [seat for seat in self.seats if seat not in self.out]
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.still_in if seat not in self.away]
+
+    @property
+    def low_score_wins(self) -> bool:
+        return False
 
     @property
     def over(self) -> bool:
@@ -231,13 +249,13 @@ class Board:
         return {}
 
     def clockwise_from(self, seat: Seat) -> list[Seat]:
-        """List those still in the game, from the one on `seat`'s left round to `seat`."""
+        """List those who are playing, from the one on `seat`'s left round to `seat`."""
         circle = [*self.seats[seat + 1 :], *self.seats[: seat + 1]]
-        return [other for other in circle if other not in self.out]
+        return [other for other in circle if other not in self.out and other not in self.away]
 
     def others(self, seat: Seat) -> list[Seat]:
         """List the opponents of someone who is still in, clockwise."""
-        return self.clockwise_from(seat)[:-1]
+        return [other for other in self.clockwise_from(seat) if other != seat]
 
     def left_of(self, seat: Seat) -> Seat:
         return self.clockwise_from(seat)[0]

@@ -16,6 +16,29 @@ class Event:
     #: Somebody saw cards of the stock, besides any that the mover drew.
     shows_stock: ClassVar[bool] = False
 
+    @property
+    def score(self) -> tuple[Seat, int] | None:
+        """Who scored by it, and how much."""
+        return None
+
+
+@dataclass(frozen=True)
+class Scored(Event):
+    name: ClassVar[str | None] = "points"
+    player: Seat
+    points: int
+
+    @property
+    def score(self) -> tuple[Seat, int]:
+        return self.player, self.points
+
+
+@dataclass(frozen=True)
+class Counted(Scored):
+    """A score that only the score sheet needs to hear of."""
+
+    name = None
+
 
 @dataclass(frozen=True)
 class Dealt(Event):

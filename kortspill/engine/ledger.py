@@ -2,15 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from kortspill.engine.cards import Cards
 from kortspill.engine.contract import Board, Game, Rules
 from kortspill.engine.events import Dealt, Event, Seat
-from kortspill.engine.notes import Amendment, Note, Written
-from kortspill.engine.players import Player
+from kortspill.engine.notes import Amendment, Insertion, Note, Written, parts_of
+from kortspill.engine.players import Player, words_in
 from kortspill.engine.tracker import Doubt, Tracker
+
+LONGEST_TITLE = 40
+
+
+def clean_title(text: str | None) -> str | None:
+    """Return a game's name in a form that is safe to print, speak and store.
+
+    >>> clean_title(" <b>500</b>\\x1b ")
+    'b 500 b'
+    """
+    return " ".join(words_in(text or ""))[:LONGEST_TITLE].strip() or None
 
 
 @dataclass(frozen=True)
@@ -23,6 +34,7 @@ class Noted:
     #: The state after the note.
     tracker: Tracker
     before: Board
+    round: int
 
     def led_to(self, kind: type[Event]) -> bool:
         return any(isinstance(event, kind) for event in self.events)
@@ -36,6 +48,26 @@ class Entry:
     noted: tuple[Noted, ...]
     #: The notes that an amendment replaced, kept for an undo.
     struck: tuple[Noted, ...]
+
+    @property
+    def last_note(self) -> Note | None:
+        """The last note that it left standing. One that only struck has none."""
+        return self.noted[-1].note if self.noted else None
+
+    @property
+    def brought_a_deal(self) -> bool:
+        """Whether there is a deal to announce. One that an amendment only replayed is no news."""
+        deals, before = (
+            [event for noted in notes for event in noted.events if isinstance(event, Dealt)]
+            for notes in (self.noted, self.struck)
+        )
+        return bool(deals) and deals != before
+
+    @property
+    def named(self) -> list[Seat]:
+        """The seats that the utterance's own notes name."""
+        notes = (part if isinstance(part, Note) else part.note for part in parts_of(self.written))
+        return [seat for note in notes if note for seat in note.seats]
 
     def led_to(self, kind: type[Event]) -> bool:
         return any(noted.led_to(kind) for noted in self.noted)
@@ -52,11 +84,18 @@ class Ledger:
         first_dealer: Seat | None = None,
         *,
         wins: Sequence[int] = (),
+        title: str | None = None,
     ) -> None:
         """Start a game. By default the last player deals; the first begins. Raises `RuleError`."""
         self.first_dealer = len(players) - 1 if first_dealer is None else first_dealer
-        self.game, self.rules, self.seed = game, rules, seed
+        self.game, self.first_rules, self.seed = game, rules, seed
+        #: What the people call the game, where the table only keeps its score.
+        self.title = clean_title(title)
         self.players = list(players)
+        #: How many were there from the start.
+        self.starters = len(players)
+        #: Those who get a seat from the next `Joined` notes, since an undo took theirs.
+        self.newcomers: list[Player] = []
         self.actions: list[Entry] = []
         #: Grows with every change, undo too.
         self.version = 0
@@ -67,8 +106,9 @@ class Ledger:
         self._open(wins)
 
     def _open(self, wins: Sequence[int]) -> None:
-        board = self.game.start(self.rules, len(self.players), self.first_dealer).board
-        self._opening = self._tracker_type.opening(board.with_wins(wins).dealt(self.rules.hand))
+        rules = self.first_rules
+        board = self.game.start(rules, self.starters, self.first_dealer).board
+        self._opening = self._tracker_type.opening(board.with_wins(wins).dealt(rules.hand))
         #: The scores at the start, where they count games won.
         self.wins = self._opening.board.scores
 
@@ -88,6 +128,15 @@ class Ledger:
     @property
     def board(self) -> Board:
         return self.tracker.board
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def standing(self) -> Sequence[Noted]:
+        """The notes in force, oldest first."""
+        return self._standing
 
     @property
     def has_begun(self) -> bool:
@@ -112,16 +161,16 @@ class Ledger:
         return next((each for each in self.backwards() if isinstance(each[1].note, kinds)), None)
 
     def write(self, written: Written) -> Entry:
-        """Apply notes or an amendment. Raises `IndexError` if the amended note is not there."""
-        struck: tuple[Noted, ...] = ()
-        if isinstance(written, Amendment):
-            if written.back >= len(self._standing):
-                raise IndexError(written.back)
-            struck = self._strike(written.back + 1)
-            notes = (written.note, *(noted.note for noted in struck[1:]))
-        else:
-            notes = written if isinstance(written, tuple) else (written,)
+        """Apply notes and amendments. Raises `IndexError` if an amended note is not there."""
+        parts = parts_of(written)
+        changes = [part for part in parts if not isinstance(part, Note)]
+        depth = max((change.back + 1 for change in changes), default=0)
+        if depth > len(self._standing):
+            raise IndexError(depth - 1)
+        struck = self._strike(depth)
+        notes = [*_amended(struck, changes), *(part for part in parts if isinstance(part, Note))]
         self.actions.append(Entry(written, tuple(map(self._take, notes)), struck))
+        self._seat_players()
         self.undone = ()
         self.version += 1
         return self.actions[-1]
@@ -130,6 +179,7 @@ class Ledger:
         entry = self.actions.pop()
         self._strike(len(entry.noted))
         self._standing += entry.struck
+        self._seat_players()
         self.undone = (entry.written, *self.undone)
         self.version += 1
 
@@ -137,17 +187,39 @@ class Ledger:
         """Return a copy of the game as it stood before `actions[index]`."""
         earlier = copy(self)
         earlier.actions, earlier._standing = list(self.actions), list(self._standing)
+        earlier.players, earlier.newcomers = list(self.players), list(self.newcomers)
         for _ in self.actions[index:]:
             earlier.undo()
         return earlier
 
     def _take(self, note: Note) -> Noted:
-        before = self.tracker
-        after, events = before.after(note)
-        self._standing.append(Noted(note, before.doubt(note), tuple(events), after, before.board))
+        before, events, doubt = self.tracker, list[Event](), None
+        after, number = before, before.board.round
+        # An amendment may name somebody who had not yet joined.
+        if all(seat in before.board.seats for seat in note.seats):
+            after, events = before.after(note)
+            doubt, number = before.doubt(note), before.round_of(note)
+        self._standing.append(Noted(note, doubt, tuple(events), after, before.board, number))
         return self._standing[-1]
 
     def _strike(self, count: int) -> tuple[Noted, ...]:
-        struck = tuple(self._standing[-count:])
-        del self._standing[-count:]
+        start = len(self._standing) - count
+        struck = tuple(self._standing[start:])
+        del self._standing[start:]
         return struck
+
+    def _seat_players(self) -> None:
+        """Make `players` agree with the board on who has joined, and who is away."""
+        everybody, board = self.players + self.newcomers, self.board
+        self.players[:] = [
+            replace(everybody[seat], away=seat in board.away) for seat in board.seats
+        ]
+        self.newcomers = everybody[len(board.seats) :]
+
+
+def _amended(struck: Sequence[Noted], changes: Sequence[Amendment | Insertion]) -> Iterator[Note]:
+    replacements = {each.back: each.note for each in changes if isinstance(each, Amendment)}
+    for back, noted in zip(reversed(range(len(struck))), struck, strict=True):
+        if note := replacements.get(back, noted.note):
+            yield note
+        yield from (c.note for c in changes if isinstance(c, Insertion) and c.back == back)

@@ -1,8 +1,9 @@
 """The interface of a tracker, which follows a game with real cards from the referee's notes."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import Board
@@ -20,20 +21,29 @@ class Doubt:
     rank: Rank | None = None
 
 
-class Tracker(Protocol):
+class Tracker(ABC):
     """The immutable state of a game with real cards, as the notes so far give it."""
 
     #: The kinds of note that it accepts.
     notes: ClassVar[Sequence[type[Note]]]
 
     @classmethod
+    @abstractmethod
     def opening(cls, board: Any) -> Self:
         """Start tracking from the board after the first deal."""
 
-    @property
-    def board(self) -> Board: ...
+    if TYPE_CHECKING:  # A subclass may have it as a field.
 
-    def doubt(self, note: Note) -> Doubt | None: ...
+        @property
+        def board(self) -> Board: ...
 
+    def round_of(self, note: Note) -> int:
+        """Return the round that the note would belong to."""
+        return self.board.round
+
+    def doubt(self, note: Note) -> Doubt | None:
+        return None
+
+    @abstractmethod
     def after(self, note: Note) -> tuple["Tracker", list[Event]]:
         """Apply a note, and return the new state and its events. A senseless one does nothing."""

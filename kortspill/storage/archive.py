@@ -2,6 +2,7 @@
 
 import errno
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,6 +25,8 @@ class Archive:
 
     def __init__(self) -> None:
         self._latest: SavedGame | None = None
+        #: The game that was last left, if it was finished. Its result can still be mended.
+        self.previous_game: SavedGame | None = None
         self._finished: list[Summary] = []
 
     #: While it is set, notices are kept for later.
@@ -54,6 +57,14 @@ class Archive:
             players, winners = tuple(saved.table.players), saved.table.board.winners
             game = Summary(saved.table.game.id, players, tuple(players[s] for s in winners), True)
             self._finished.append(game)
+        self.previous_game = saved if saved and saved.table.board.over else None
+
+    def take_back_previous_game(self) -> SavedGame:
+        """Make `previous_game` the current one again. The game that followed it is dropped."""
+        saved, self.previous_game = self.previous_game, None
+        assert saved is not None
+        self._finished.pop()
+        return saved
 
     def open(self, path: Path) -> SavedGame | None:
         return None
@@ -72,7 +83,7 @@ class Archive:
 
     def put_away_finished(self) -> bool:
         """Set the finished games aside, which resets the tally. Return whether that worked."""
-        self._finished = []
+        self._finished, self.previous_game = [], None
         return True
 
     def notice_other_terminal(self) -> None:
@@ -85,6 +96,7 @@ class Archive:
 class DiskArchive(Archive):
     def __init__(self, folder: Path | None = None) -> None:
         """Keep all in `folder`, or else in the user's own data and settings folders."""
+        super().__init__()
         self.saves = Saves((folder or data_folder()) / "saves")
         self.settings_file = SettingsFile((folder or settings_folder()) / "settings.toml")
         self._household_file = HouseholdFile((folder or data_folder()) / "household.json")
@@ -93,6 +105,7 @@ class DiskArchive(Archive):
         self._notices: list[Notice] = []
         self._is_failing = False
         self._unwritten_settings: Settings | None = None
+        self._previous_path: Path | None = None
 
     @property
     def is_saved(self) -> bool:
@@ -111,6 +124,7 @@ class DiskArchive(Archive):
     def write(self, saved: SavedGame | None, settings: Settings) -> None:
         if saved:
             self.saves.keep(saved)
+        self._latest = saved
         self._write_games()
         self._write_household()
         self._write_settings(settings)
@@ -149,7 +163,19 @@ class DiskArchive(Archive):
 
     def leave_game(self) -> None:
         self.try_again()
+        saved, self._latest, self._previous_path = self._latest, None, self.saves.current
+        self.previous_game = saved if saved and saved.table.board.over else None
         self.saves.close()
+
+    def take_back_previous_game(self) -> SavedGame:
+        saved, self.previous_game = self.previous_game, None
+        assert saved
+        assert self._previous_path
+        self.saves.discard()
+        # Should its file be gone, it gets a new one.
+        with suppress(CorruptSave, NewerSave):
+            self.saves.open(self._previous_path)
+        return saved
 
     def read_household(self) -> Household:
         if self._household is None:
@@ -169,6 +195,7 @@ class DiskArchive(Archive):
             self._household_failed = True
 
     def open(self, path: Path) -> SavedGame | None:
+        self.previous_game = None
         is_in_use = self.saves.is_in_use(path)
         try:
             saved = self.saves.open(path)
@@ -219,6 +246,7 @@ class DiskArchive(Archive):
         return [summary for _, summary in self.saves.others()]
 
     def put_away_finished(self) -> bool:
+        self.previous_game = None
         try:
             self.saves.put_away_finished()
         except OSError:

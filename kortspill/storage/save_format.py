@@ -18,9 +18,9 @@ from kortspill.engine.moves import EndAfter, IllegalMove
 from kortspill.engine.notation import note_text, read_note
 from kortspill.engine.players import Player, PlayerId, check_distinct
 from kortspill.engine.table import Action, Table
-from kortspill.registry import definition_of
+from kortspill.registry import GAMES, definition_of
 
-FORMAT = 2
+FORMAT = 3
 SAID, BY_STAND_IN, DEAL = "said: ", "stand-in: ", "deal"
 LARGEST_SAVE = 20_000_000
 MOST_WINS = 1_000_000
@@ -80,7 +80,7 @@ class Writer:
             "ids": [player.id for player in table.players],
             "away": [player.name for player in table.players if player.away],
             "winners": [table.players[seat].name for seat in table.board.winners],
-            "rules": asdict(table.rules),
+            "rules": asdict(table.first_rules if isinstance(table, Ledger) else table.rules),
             "quick": saved.quick,
             "open_hands": saved.open_hands,
             "secret_until": saved.secret_until,
@@ -91,9 +91,7 @@ class Writer:
         fields |= {"set_aside": saved.set_aside} if saved.set_aside else {}
         fields |= {"wins": table.wins} if any(table.wins) else {}
         if isinstance(table, Ledger):
-            if table.first_dealer != len(table.players) - 1:
-                fields["first_dealer"] = table.first_dealer
-            fields |= {"undone": {"notes": [*map(note_text, table.undone)]}} if table.undone else {}
+            fields |= _ledger_fields(table)
             columns = {"notes": self._notes.json(table.actions)}
         else:
             fields |= {"first_dealer": table.first_dealer, "prepared": table.prepared}
@@ -111,6 +109,21 @@ class Writer:
         values = {key: json.dumps(value, ensure_ascii=False) for key, value in fields.items()}
         lines = (f'  "{key}": {value}' for key, value in (values | columns).items())
         return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _ledger_fields(ledger: Ledger) -> dict[str, object]:
+    """Return the fields that only some games with real cards need."""
+    fields: dict[str, object] = {"title": ledger.title} if ledger.title else {}
+    if ledger.starters != len(ledger.players):
+        fields["starters"] = ledger.starters
+    if ledger.first_dealer != ledger.starters - 1:
+        fields["first_dealer"] = ledger.first_dealer
+    if ledger.undone:
+        undone = fields["undone"] = {"notes": [*map(note_text, ledger.undone)]}
+        if ledger.newcomers:
+            undone["players"] = [player.spec for player in ledger.newcomers]
+            undone["ids"] = [player.id for player in ledger.newcomers]
+    return fields
 
 
 def _deck_text(deck: Cards) -> str:
@@ -216,23 +229,24 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     rules.check(len(players))
     if not str(fields["seed"]).isascii():
         raise ValueError("not a seed")
-    seed, wins = str(fields["seed"]), fields.get("wins", [0] * len(players))
-    for _, count in zip(players, wins, strict=True):
+    seed = str(fields["seed"])
+    starters = fields.get("starters", len(players)) if "notes" in fields else len(players)
+    require("starters", starters, range(FEWEST_PLAYERS, len(players) + 1))
+    wins = fields.get("wins", [0] * starters)
+    for _, count in zip(range(starters), wins, strict=True):
         require("wins", count, range(MOST_WINS))
     has_notes, undone = "notes" in fields, fields.get("undone")
-    dealer = fields.get("first_dealer", len(players) - 1) if has_notes else fields["first_dealer"]
-    require("first_dealer", dealer, range(len(players)))
+    dealer = fields.get("first_dealer", starters - 1) if has_notes else fields["first_dealer"]
+    require("first_dealer", dealer, range(starters))
 
     if has_notes:
-        ledger = Ledger(
-            definition.game, definition.tracker, rules, players, seed, dealer, wins=wins
-        )
-        undone_notes = undone["notes"] if undone else []
-        for text in (*fields["notes"], *undone_notes):
-            ledger.write(read_note(text, definition.tracker.notes, len(players)))
-        for _ in undone_notes:
-            ledger.undo()
+        game, tracker, title = definition.game, definition.tracker, fields.get("title")
+        first = players[:starters]
+        ledger = Ledger(game, tracker, rules, first, seed, dealer, wins=wins, title=title)
+        ledger.newcomers = players[starters:]
+        _write_through(ledger, fields["notes"], undone or {"notes": []})
         return ledger
+    require("game", fields["game"], list(GAMES))
 
     def table_after(moves: list[str], shuffles: dict[str, Any]) -> Table:
         decks = [read_deck(line, rules.cards_in_play) for line in shuffles["decks"]]
@@ -246,6 +260,17 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     if undone and undone["moves"]:
         table.keep_for_redo(table_after(fields["moves"] + undone["moves"], undone))
     return table
+
+
+def _write_through(ledger: Ledger, notes: list[str], undone: dict[str, Any]) -> None:
+    if "players" in undone:
+        ledger.newcomers += _players({"away": [], **undone})
+    everybody = ledger.players + ledger.newcomers
+    check_distinct(player.name for player in everybody)
+    for text in (*notes, *undone["notes"]):
+        ledger.write(read_note(text, ledger.tracker.notes, len(everybody)))
+    for _ in undone["notes"]:
+        ledger.undo()
 
 
 def _play_through(table: Table, moves: list[str], reshuffles: dict[int, int]) -> None:

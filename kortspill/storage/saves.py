@@ -151,6 +151,14 @@ class Saves:
         self._let_go_of_written()
         self._writer = save_format.Writer()
 
+    def discard(self) -> None:
+        """Leave the current game, and delete its save."""
+        held, self._current = self._current, None
+        if held and held.lock:
+            with contextlib.suppress(OSError):
+                held.path.unlink()
+            held.release()
+
     def _held(self) -> list[_HeldSave]:
         return [*self._left, self._current] if self._current else [*self._left]
 

@@ -47,6 +47,8 @@ def number(value: int, *, neuter: bool = False) -> str:
     >>> number(1, neuter=True), number(21), number(130)
     ('ett', 'tjueen', 'hundre og tretti')
     """
+    if value < 0:
+        return f"{WORDS['minus']} {number(-value, neuter=neuter)}"
     if value == 1:
         return str(WORDS["one"][_gender(neuter)])
     if value < 20:
@@ -95,7 +97,7 @@ def count_of_rank(count: int, rank: Rank) -> str:
 def count_of_noun(count: int, noun: str, *, digits: bool = False) -> str:
     singular, plural, neuter = WORDS["nouns"][noun]
     amount = count if digits else number(count, neuter=neuter) if count else WORDS["none"]
-    return f"{amount} {singular if count == 1 else plural}"
+    return f"{amount} {singular if abs(count) == 1 else plural}"
 
 
 def can_be_heard(name: str) -> bool:

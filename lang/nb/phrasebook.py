@@ -198,7 +198,7 @@ class _Formatter(Formatter):
         return self._symbols
 
     def _wants_digits(self, number: int) -> bool:
-        return number > HIGHEST_SPELT_OUT and self._use_symbols()
+        return abs(number) > HIGHEST_SPELT_OUT and self._use_symbols()
 
     def _person(self, person: Person, form: str) -> str:
         if person.is_you and form != "name":

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from kortspill.registry import GAMES
+from kortspill.registry import ALL_GAMES
 
 # libyaml, where there is one, reads our files ten times as fast.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -25,7 +25,7 @@ def read_yaml(name: str) -> Any:
 @cache
 def of_each_game(name: str) -> dict[str, Any]:
     """Load this file from each game's language folder that has it, by the game's id."""
-    found = {game: _folder(game) / name for game in GAMES}
+    found = {game: _folder(game) / name for game in ALL_GAMES}
     return {game: _load(file) for game, file in found.items() if file.is_file()}
 
 
@@ -57,7 +57,7 @@ def _load(file: Traversable) -> Any:
 
 
 def _package(game: str) -> str:
-    return GAMES[game].replace(".games.", ".lang.nb.games.")
+    return ALL_GAMES[game].replace(".games.", ".lang.nb.games.")
 
 
 def _folder(game: str) -> Traversable:

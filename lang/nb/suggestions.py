@@ -7,6 +7,7 @@ from typing import Any
 
 from kortspill.lang.nb.resources import game_names, read_yaml
 from kortspill.lang.nb.templates import applies, blocks_by_intent, circumstance, holds, word_lists
+from kortspill.registry import GAMES
 from kortspill.utterance import Situation
 
 
@@ -21,7 +22,7 @@ def examples(situation: Situation) -> list[str]:
     source, now = read_yaml("sentences/table.yaml"), circumstance(situation)
     lists = source["examples"] | {
         "player": [f"{name}," for name in situation.names[:1]],
-        "game": [name.lower() for name in game_names().values()],
+        "game": [name.lower() for game, name in game_names().items() if game in GAMES],
     }
     blocks = [block for block in _blocks(situation) if holds(block.get("help", ()), now)]
     texts = [text for block in blocks for text in _filled(block["sentences"][0], lists)]

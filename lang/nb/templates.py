@@ -12,6 +12,7 @@ from hassil.intents import SlotList, TextSlotList
 
 from kortspill.binding import bind, check
 from kortspill.commands.base import Command, Value
+from kortspill.commands.scores import Points
 from kortspill.engine.players import words_in
 from kortspill.lang.nb.inflection import WORDS, all_forms, spoken_forms
 from kortspill.lang.nb.resources import game_file, game_names, of_each_game, read_yaml
@@ -21,10 +22,13 @@ from kortspill.utterance import Situation
 SHARED_FILES = [
     f"sentences/{name}.yaml" for name in ("referee", "table", "household", "evening", "questions")
 ]
+ENTRIES = "entries"
 HIGHEST_COUNT = 45
 HIGHEST_AGE_OR_SCORE = 100
 USUAL_MINUTES = (5, 10, 15, 20, 30)
 USUAL_LIMITS = (15, 21, 25, 31, 35, 75, 250, *range(10, 200, 10), *range(200, 1001, 100))
+ROUND_SCORES = (*range(110, 200, 10), *range(200, 501, 50))
+POINTS_OFF = (*range(1, 31), *range(35, 101, 5))
 
 Pairs = Iterable[tuple[str, Value]]
 
@@ -62,7 +66,15 @@ def _match(words: str, situation: Situation) -> Command | None:
     if result is None:
         return None
     values = {name: entity.value for name, entity in result.entities.items()}
-    return bind(result.intent.name, values, situation.game)
+    said = [entity.value for entity in result.entities_list if entity.name == ENTRIES]
+    command = bind(result.intent.name, {**values, ENTRIES: None}, situation.game)
+    return replace(command, entries=_paired(said)) if isinstance(command, Points) else command
+
+
+def _paired(said: list[Any]) -> tuple[tuple[str | None, int], ...]:
+    """Pair names with numbers. «Jeg» fills no slot, and so leaves a number without a name."""
+    names = (each for each in said if isinstance(each, str))
+    return tuple((next(names, None), each) for each in said if isinstance(each, int))
 
 
 def bare_words(text: str) -> str:
@@ -134,6 +146,8 @@ def word_lists() -> dict[str, list[tuple[str, Value]]]:
         "number": _numbers(range(HIGHEST_COUNT + 1)),
         "age_or_score": _numbers(range(HIGHEST_AGE_OR_SCORE + 1)),
         "minutes": _numbers(USUAL_MINUTES),
+        "points": _numbers([*range(HIGHEST_AGE_OR_SCORE + 1), *ROUND_SCORES]),
+        "points_off": [(form, -n) for n in POINTS_OFF for form in spoken_forms(n)],
         "few": _numbers(range(2, 11)),
         "limit": _numbers(USUAL_LIMITS),
     }

@@ -41,6 +41,7 @@ nouns:
 units: ["null", én, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv, tretten, fjorten,
         femten, seksten, sytten, atten, nitten]
 tens: [tjue, tretti, førti, femti, seksti, sytti, åtti, nitti]
+minus: minus
 hundred: hundre
 thousand: tusen
 # Read, but never said.

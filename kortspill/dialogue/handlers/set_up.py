@@ -14,6 +14,7 @@ from kortspill.dialogue.setup import (
     house_rules,
     new_game,
     renaming,
+    running_sheet,
     short_game,
 )
 from kortspill.dialogue.setup.naming import BetterLineUp, NewNames
@@ -22,7 +23,7 @@ from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
 from kortspill.engine.players import BadName
 from kortspill.lang.nb.phrasebook import Person
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import GAMES, SCORE_SHEET, definition_of
 
 
 @handle.register
@@ -34,6 +35,7 @@ def set_up(command: SetUp, turn: Turn) -> None:
     if command.topic is SetUp.Topic.ANOTHER and not command.game:
         new_game.ask_which_game(turn, (game for game in GAMES if game != current))
         return
+    command = running_sheet.with_title(turn, command)
     game = command.game or current
     if house_rules.refuse_what_does_not_fit(turn, command, game):
         return
@@ -54,7 +56,11 @@ def set_up(command: SetUp, turn: Turn) -> None:
         if error.key == "players":
             turn.open_question(BetterLineUp(command), turn.sender)
     else:
-        if not (first_player.comes_too_late(turn, plan.command) or _must_ask_first(turn, plan)):
+        if running_sheet.outlasts(plan):
+            if not running_sheet.must_wait(plan):
+                _remember(turn, plan)
+                running_sheet.carry_out(plan)
+        elif not (first_player.comes_too_late(turn, plan.command) or _must_ask_first(turn, plan)):
             _grant(turn, plan)
 
 
@@ -118,12 +124,14 @@ def _grant(turn: Turn, plan: Plan) -> None:
         suggest_easy=not command.was_offered_easy,
         read_back=not command.was_offered_easy and bool(plan.rules or command.is_about_players),
         rule_set=command.rule_set,
+        title=command.title,
     )
 
 
 def _remember(turn: Turn, plan: Plan) -> None:
     session, settings, command = turn.session, turn.session.settings, plan.command
-    session.real_cards = plan.real_cards
+    if plan.game != SCORE_SHEET:
+        session.has_own_deck = plan.real_cards
     has_people = any(player.is_person for player in plan.players)
     if has_people and (command.is_about_players or not settings.players):
         known_children = {player.name for player in settings.players if player.child}

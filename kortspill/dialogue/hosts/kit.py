@@ -12,7 +12,7 @@ from kortspill.dialogue.hosts.tutor import Tutor
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Bot
 from kortspill.engine.ledger import Ledger
-from kortspill.registry import GAMES
+from kortspill.registry import ALL_GAMES
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,16 +20,16 @@ class Kit:
     """The parts that host one game. Each game's folder has one, as `KIT` in kit.py."""
 
     commentator: type[Commentator[Any]]
-    #: The host for the table's own cards.
-    dealer: type[Dealer[Any]]
-    bot: Bot
+    #: The host for the table's own cards, and the computer's play. The score sheet has neither.
+    dealer: type[Dealer[Any]] | None = None
+    bot: Bot | None = None
     #: The host for real cards.
     referee: type[Referee[Any]]
 
 
 @cache
 def kit_of(game: str) -> Kit:
-    kit: Kit = import_module(f"{GAMES[game]}.kit").KIT
+    kit: Kit = import_module(f"{ALL_GAMES[game]}.kit").KIT
     return kit
 
 
@@ -37,6 +37,8 @@ def host_of(turn: Turn) -> Dealer[Any] | Referee[Any]:
     table, kit = turn.table, kit_of(turn.table.game.id)
     if isinstance(table, Ledger):
         return kit.referee(turn, kit.commentator(turn), table)
+    assert kit.dealer
+    assert kit.bot
     return kit.dealer(turn, kit.commentator(turn), table, kit.bot)
 
 

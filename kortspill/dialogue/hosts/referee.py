@@ -4,29 +4,48 @@ People are playing with each other, so the referee says little. It writes down w
 told, one note an utterance, and then asks if that cannot be true.
 """
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import Tell, Undo, Yes
+from kortspill.commands.scores import Points
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.hosts.lessons import teach
+from kortspill.dialogue.hosts.sheet_changes import announce_changes
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask, asking
 from kortspill.dialogue.questions.kinds import Missing, YesOrNo
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import DECK_SIZE, Rank
+from kortspill.engine.contract import FEWEST_PLAYERS, HIGHEST_SCORE
 from kortspill.engine.events import Dealt, Event, Redone, Seat, Undone
 from kortspill.engine.ledger import Entry, Ledger, Noted
-from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs, Written
+from kortspill.engine.marks import Changes, Correction, changes_for, marks_in
+from kortspill.engine.notes import (
+    Added,
+    Adjustment,
+    Amendment,
+    CameBack,
+    EndsAfter,
+    GameIsOver,
+    Holds,
+    Joined,
+    Left,
+    Note,
+    RuleIs,
+    ScoreIs,
+    TurnIs,
+    Written,
+    parts_of,
+)
+from kortspill.engine.players import Player
 from kortspill.engine.tracker import Doubt, Tracker
-from kortspill.lang.nb.phrasebook import Phrase
-
-#: Above any real score, and within what can be said and saved.
-HIGHEST_SCORE = 20_000
+from kortspill.lang.nb.phrasebook import Amount, Phrase, all_wordings
 
 T = TypeVar("T", bound=Tracker, covariant=True)
 
@@ -40,11 +59,6 @@ class Said:
     agent: Seat | None = None
     rank: Rank | None = None
     count: int | None = None
-
-    def put_right(self, note: Note) -> Note:
-        """Return the note with its player and rank corrected, each only if it was named."""
-        named: dict[str, Any] = {"player": self.player, "rank": self.rank}
-        return replace(note, **{key: value for key, value in named.items() if value is not None})
 
 
 def topic_of(verb: Verb) -> StrEnum | None:
@@ -81,11 +95,21 @@ class Referee(Host, Generic[T]):
 
     def read_back(self, noted: Noted) -> None:
         """Read back what was understood of a note, without asking."""
+        turn, board = self.turn, noted.tracker.board
         match noted.note:
-            case ScoreIs(seat):
-                results.announce_score(self.turn, seat)
             case Holds(seat, count) if count:
-                results.announce_cards_held(self.turn, seat, count)
+                results.announce_cards_held(turn, seat, count)
+            case Joined(points):
+                start = Amount(points, board.rules.score_unit) if points else 0
+                turn.say("sheet_joined", player=turn.person(board.seats[-1]), start=start)
+            case Left(seats) | CameBack(seats):
+                key = "sheet_left" if isinstance(noted.note, Left) else "sheet_came_back"
+                turn.say(key, players=[*map(turn.person, seats)])
+            case RuleIs(key, value):
+                keys = (f"house_rule_{key}_{value}", f"house_rule_{key}")
+                turn.say(next(filter(all_wordings().__contains__, keys)), **{key: value})
+            case EndsAfter(count):
+                turn.say("sheet_more_rounds" if count else "sheet_last_round", rounds=count + 1)
 
     def narrate(self, event: Event, noted: Noted) -> None:
         """Announce an event that a note led to."""
@@ -95,11 +119,40 @@ class Referee(Host, Generic[T]):
         if self.ledger.board.over:
             self.commentator.announce_final_scores()
             results.announce_end(self.turn)
-        elif entry.led_to(Dealt):
+        elif entry.brought_a_deal:
             results.announce_deal(self.turn, self.ledger.board)
             self.prompt()
-        elif isinstance(entry.noted[-1].note, TurnIs):
+        elif isinstance(entry.last_note, TurnIs):
             self.prompt()
+
+    def take_points(self, topic: Points.Topic, numbers: Mapping[Seat, int]) -> None:
+        """Write down each player's number. By default, a round's points are simply added."""
+        if topic is Points.Topic.IN_HAND:
+            self.turn.say("sheet_hand_does_not_count")
+            return
+        kind = ScoreIs if topic is Points.Topic.TOTAL else Added
+        self.note(tuple(kind(seat, number) for seat, number in numbers.items()))
+
+    def the_rest(self, topic: Points.Topic, named: Sequence[Seat]) -> list[Seat]:
+        """Return whom «de andre» are."""
+        return [seat for seat in self.ledger.board.present if seat not in named]
+
+    def as_meant(self, correction: Correction) -> Correction:
+        """Return the correction in this game's terms, where a card and a number can be the same."""
+        return correction
+
+    def summary(self, noted: Noted) -> Note:
+        """Return the note to amend for a score, which may have been worked out from moves."""
+        return noted.note
+
+    def own_note(self, seat: Seat, points: int) -> Note | None:
+        """Return the note for one player's number, in a game where all have one in each round."""
+        return None
+
+    @property
+    def fair_start(self) -> int:
+        """The score that a newcomer starts with, unless another is said."""
+        return 0
 
     def moves(self, seat: Seat) -> list[Offer]:
         return []
@@ -168,12 +221,14 @@ class Referee(Host, Generic[T]):
                 self.note(TurnIs(board.left_of(said.player)))
             case Tell.Topic.WHO_DEALS:
                 self.turn.say("dealer", dealer=self.turn.person(board.dealer))
-            case Tell.Topic.SCORE if said.count != verb.count:
-                self.turn.say("referee_score_too_high", most=HIGHEST_SCORE)
+            case Tell.Topic.SCORE if not self.can_write([verb.count or 0]):
+                pass
             case Tell.Topic.SCORE if said.player is None:
                 ask(self.turn, Missing(verb, CommonSlot.PLAYER), "referee_whose")
             case Tell.Topic.SCORE if said.player is not None and said.count is not None:
-                self.note(ScoreIs(said.player, said.count))
+                self.take_points(Points.Topic.TOTAL, {said.player: said.count})
+            case Tell.Topic.END if board.over:
+                results.announce_winners(self.turn)
             case Tell.Topic.END:
                 self.note(GameIsOver())
             case _:
@@ -191,17 +246,128 @@ class Referee(Host, Generic[T]):
         player, agent = map(self.turn.seats.seat_of, (verb.player, verb.agent))
         return Said(player, agent, verb.rank or rank, count)
 
-    def note(self, written: Written | None) -> None:
-        if written is None:
+    # The score sheet.
+
+    def can_write(self, numbers: Iterable[int]) -> bool:
+        """Return whether the numbers are within reason, and else say that they are not."""
+        if is_too_high := any(abs(number) > HIGHEST_SCORE for number in numbers):
+            self.turn.say("referee_score_too_high", most=HIGHEST_SCORE)
+        return not is_too_high
+
+    def say_it_is_over(self) -> None:
+        self.turn.say("game_is_over")
+        results.offer_another_game(self.turn)
+
+    def mend_as(self, verb: Verb) -> None:
+        """Mend the latest entry by a short correction: «nei, dame», «nei, det var Åse»."""
+        seat = self.turn.seats.seat_of(verb.player)
+        if self.can_write([verb.count or 0]):
+            self.mend(Correction(player=seat, rank=verb.rank, count=verb.count))
+
+    def mend(self, correction: Correction) -> None:
+        """Amend the entry that the correction is about, and work out all that follows again."""
+        turn, correction = self.turn, self.as_meant(correction)
+        if not correction.says_what_is_right:
+            self._ask_what_is_right(correction)
+        elif changes := self._changes_in(self.ledger, correction):
+            self.amend(changes)
+        elif (previous := self.previous_game) and self._changes_in(previous, correction):
+            self._go_back_to_previous_game().mend(correction)
+        elif correction.round and correction.round > self.ledger.board.round:
+            turn.say("sheet_no_such_round", round=correction.round)
+        else:
+            turn.say("sheet_nothing_fits")
+
+    def _changes_in(self, ledger: Ledger, correction: Correction) -> Changes:
+        return changes_for(ledger, marks_in(ledger, self.summary), correction, self.own_note)
+
+    def amend(self, changes: Changes) -> None:
+        standing = self.ledger.standing
+        if all(c == Amendment(c.back, standing[-1 - c.back].note) for c in changes):
+            self.turn.say("sheet_already_so")
+        else:
+            self.turn.say("sheet_mended" if any(c.note for c in changes) else "sheet_struck")
+            self._follow(self._write_amended(changes))
+
+    def _write_amended(self, changes: Written) -> Entry:
+        before = self.ledger.board
+        entry = self.write(changes)
+        announce_changes(self.turn, before, entry.named)
+        return entry
+
+    def _ask_what_is_right(self, correction: Correction) -> None:
+        def complete(answer: Turn, told: Verb) -> None:
+            seat = answer.seats.seat_of(told.player)
+            referee = self.at(answer)
+            if referee.can_write([told.count or 0]):
+                referee.mend(replace(correction, player=seat, rank=told.rank, count=told.count))
+
+        if correction.wrong_rank:
+            wants, key = CommonSlot.RANK, "sheet_which_card"
+        elif correction.wrong_count is not None:
+            wants, key = CommonSlot.COUNT, "sheet_which_number"
+        elif correction.wrong_player is not None:
+            wants, key = CommonSlot.PLAYER, "sheet_who_was_it"
+        else:
+            self.turn.say("sheet_what_is_right")
             return
-        entry = self.write(written, aloud=True)
+        ask(self.turn, Missing(Tell(), wants, complete), key)
+
+    @property
+    def previous_game(self) -> Ledger | None:
+        """The same people's game just before, as long as nothing is told of this one."""
+        saved, ledger = self.turn.session.archive.previous_game, self.ledger
+        if ledger.has_begun or not (saved and isinstance(previous := saved.table, Ledger)):
+            return None
+        seatings = {tuple(player.id for player in each.players) for each in (previous, ledger)}
+        return previous if previous.game is ledger.game and len(seatings) == 1 else None
+
+    def _go_back_to_previous_game(self) -> Self:
+        previous = self.turn.session.archive.take_back_previous_game()
+        previous.table.players[:] = self.ledger.players
+        self.turn.put_on_table(previous.table)
+        return self.at(self.turn)
+
+    def join(self, player: Player, score: int | None = None) -> None:
+        """Seat a newcomer at once. The caller has checked the name, and that there is room."""
+        if self.can_write([score or 0]):
+            self.ledger.newcomers = [player]
+            self.note(Joined(self.fair_start if score is None else score))
+
+    def leave(self, seats: Sequence[Seat]) -> None:
+        """Skip those players until they are back. They keep their scores."""
+        turn, board = self.turn, self.ledger.board
+        if len(set(board.present) - set(seats)) < FEWEST_PLAYERS:
+            turn.say("sheet_waits_for", players=[*map(turn.person, seats)])
+        else:
+            self.note(Left(tuple(seats)))
+
+    def come_back(self, seats: Sequence[Seat]) -> None:
+        self.note(CameBack(tuple(seats)))
+
+    def last_round(self, more: int = 0) -> None:
+        """End the game after the round in play, and `more` further ones. The leaders then win."""
+        self.note(EndsAfter(more))
+
+    def change_rules(self, changes: Mapping[str, Any]) -> None:
+        """Change some of the `ENDING_RULES`, and keep the sheet."""
+        self.note(tuple(RuleIs(key, value) for key, value in changes.items()))
+
+    # Writing.
+
+    def note(self, written: Written | None) -> None:
+        if written:
+            self._follow(self.write(written, aloud=True))
+
+    def _follow(self, entry: Entry) -> None:
         if doubt := next((noted.doubt for noted in entry.noted if noted.doubt), None):
             self._raise(doubt)
         elif not self.turn.question:
             self.follow_up(entry)
 
     def write(self, written: Written, *, aloud: bool = False) -> Entry:
-        entry = self.ledger.write(written)
+        board, entry = self.ledger.board, self.ledger.write(written)
+        is_adjusted = all(isinstance(noted.note, Adjustment) for noted in entry.noted)
         before, after = (
             [event for noted in notes for event in noted.events]
             for notes in (entry.struck, entry.noted)
@@ -214,8 +380,13 @@ class Referee(Host, Generic[T]):
             for event in noted.events:
                 if before != after:
                     self.turn.happened(event)
-                if aloud:
+                if aloud and not is_adjusted:
                     self.narrate(event, noted)
+        if aloud and is_adjusted:
+            scored = (
+                noted.note for noted in entry.noted if isinstance(noted.note, ScoreIs | Added)
+            )
+            announce_changes(self.turn, board, (note.seats[0] for note in scored))
         return entry
 
     def undo(self) -> None:
@@ -228,7 +399,8 @@ class Referee(Host, Generic[T]):
         written, *rest = self.ledger.undone
         self.turn.happened(Redone())
         self.turn.say("referee_redone")
-        entry = self.write(written, aloud=True)
+        is_mended = not isinstance(parts_of(written)[0], Note)
+        entry = self._write_amended(written) if is_mended else self.write(written, aloud=True)
         self.ledger.undone = tuple(rest)
         self.follow_up(entry)
 

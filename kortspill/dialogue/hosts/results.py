@@ -9,12 +9,23 @@ from kortspill.dialogue.questions.kinds import Decline, YesOrNo
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Seat
+from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.lang.nb.phrasebook import Amount, Phrase
+from kortspill.registry import SCORE_SHEET
 
 
 def score_of(board: Board, seat: Seat) -> Amount:
     return Amount(board.scores[seat], board.rules.score_unit)
+
+
+def announce_game(turn: Turn, key: str) -> None:
+    """Name the game in that wording. A score sheet has its own, with or without a title."""
+    table = turn.table
+    if isinstance(table, Ledger) and table.game.id == SCORE_SHEET:
+        turn.say(f"{key}_titled" if table.title else f"{key}_untitled", title=table.title)
+    else:
+        turn.say(key, game=table.game.id)
 
 
 def announce_deal(turn: Turn, board: Board) -> None:

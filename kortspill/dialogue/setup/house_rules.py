@@ -7,13 +7,13 @@ from kortspill.dialogue.rule_menu import rule_sets
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import BEST_OF, FOR_ALL_GAMES, NO_VALUE, RuleError
 from kortspill.lang.nb.phrasebook import all_wordings
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import ALL_GAMES, GAMES, SCORE_SHEET, definition_of
 from kortspill.storage.settings import HouseRules
 
 
 def rules_said(command: SetUp, game: str | None) -> dict[str, HouseRules]:
     """Return the command's house rules by game: for `game` alone, if it has any of them."""
-    games = [each for each in GAMES if not _foreign_to(each, command)] or GAMES
+    games = _games_that_fit(command, game) or GAMES
     rules = {each: said for each in games if (said := _said_of(each, command))}
     return {game: rules[game]} if game in rules else rules
 
@@ -27,7 +27,7 @@ def refuse_what_does_not_fit(turn: Turn, command: SetUp, game: str | None) -> bo
         elif game:
             turn.say("rules_on_offer", examples=_examples(game))
         return True
-    fitting = [each for each in GAMES if not _foreign_to(each, command)]
+    fitting = _games_that_fit(command, game)
     if not fitting:
         turn.say("rules_of_several_games")
     elif command.game and command.game not in fitting:
@@ -39,7 +39,8 @@ def refuse_what_does_not_fit(turn: Turn, command: SetUp, game: str | None) -> bo
 
 def remember(turn: Turn, command: SetUp, rules: dict[str, HouseRules]) -> None:
     shared = {key: value for key, value in command.rules if key in FOR_ALL_GAMES}
-    for game in GAMES if rules and shared else rules:
+    # The next score sheet may be for quite another game, so its rules are not remembered.
+    for game in GAMES if rules and shared else filter(GAMES.__contains__, rules):
         said = rules.get(game) or {key: str(value) for key, value in shared.items()}
         rules_type = definition_of(game).rules_type
         usual = asdict(rules_type())
@@ -68,6 +69,12 @@ def explain_error(turn: Turn, error: RuleError, game: str | None) -> None:
             and error.value > error.allowed.start
         ):
             turn.say(f"too_many_for_{game}")
+
+
+def _games_that_fit(command: SetUp, game: str | None) -> list[str]:
+    """List the games that have those rules. The score sheet counts only where it is meant."""
+    games = ALL_GAMES if game == SCORE_SHEET else GAMES
+    return [each for each in games if not _foreign_to(each, command)]
 
 
 def _examples(game: str) -> list[str]:

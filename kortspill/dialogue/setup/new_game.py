@@ -7,7 +7,7 @@ from random import Random
 from kortspill.commands.common import NewGame
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.lessons import EVERY_LESSON
-from kortspill.dialogue.hosts.results import announce_who_is_away
+from kortspill.dialogue.hosts.results import announce_game, announce_who_is_away
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_easier
 from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.asking import ask
@@ -21,7 +21,7 @@ from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
 from kortspill.lang.nb.inflection import can_be_heard
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import GAMES, SCORE_SHEET, definition_of
 from kortspill.storage.spelling import is_among
 
 MOST_NAMES_FOR_A_CHILD = 3
@@ -43,11 +43,12 @@ def start_game(
     suggest_easy: bool = True,
     read_back: bool = False,
     rule_set: str | None = None,
+    title: str | None = None,
 ) -> None:
     """Start a new game, and introduce it. Raises `RuleError`.
 
     `same_decks` deals the decks of `--deck` from the top again. With `read_back`, a child too
-    hears the players and house rules.
+    hears the players and house rules. `title` is what a score sheet is for.
     """
     rules.check(len(players))
     session, next_game = turn.session, turn.session.next_game
@@ -58,8 +59,9 @@ def start_game(
     game, tracker = definition_of(game_id).game, definition_of(game_id).tracker
     seed, dealer = next_game.seed, first_dealer(turn, players, rules)
     wins = [next_game.scores.get(game_id, {}).get(player.id, 0) for player in players]
-    if session.real_cards:
-        turn.put_on_table(Ledger(game, tracker, rules, players, seed, dealer, wins=wins))
+    if session.has_own_deck or game_id == SCORE_SHEET:
+        ledger = Ledger(game, tracker, rules, players, seed, dealer, wins=wins, title=title)
+        turn.put_on_table(ledger)
     else:
         decks = [deck for deck in next_game.decks if len(deck) == rules.cards_in_play]
         turn.put_on_table(Table(game, rules, players, seed, decks, dealer, wins=wins))
@@ -115,7 +117,7 @@ def _introduce(turn: Turn, *, is_brief: bool, rule_set: str | None) -> None:
     """Announce the game, players and rules. `is_brief` is for a child, who just wants to play."""
     table, session, seats = turn.table, turn.session, turn.seats
     begins = session.next_game.begins
-    turn.say("new_game", game=table.game.id)
+    announce_game(turn, "new_game")
     if is_brief:
         _mention_unhearable_names(turn)
     else:

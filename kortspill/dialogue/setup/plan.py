@@ -15,7 +15,7 @@ from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS, Rules
 from kortspill.engine.players import Player, check_distinct
 from kortspill.lang.nb.phrasebook import Phrase
-from kortspill.registry import GAMES
+from kortspill.registry import ALL_GAMES, SCORE_SHEET
 from kortspill.storage.settings import HouseRules
 
 
@@ -36,9 +36,9 @@ class Plan:
     def of(cls, turn: Turn, command: SetUp, game: str | None) -> "Plan":
         """Work out the plan for a command. Raises `BadName`."""
         session, seats = turn.session, turn.seats
-        real_cards = command.real_cards
+        real_cards = True if game == SCORE_SHEET else command.real_cards
         if real_cards is None:
-            real_cards = session.real_cards and not command.solo
+            real_cards = session.has_own_deck and not command.solo
         level = Level.EASY if command.child or seats.has_child else Level.NORMAL
         said = replace(command, real_cards=real_cards)
         is_next_game = isinstance(command, NewGame) or not session.in_game
@@ -57,7 +57,7 @@ class Plan:
         names = [player.name for player in self.players]
         check_distinct(names)
         check_names([n for n in names if n != UNNAMED and self.turn.seats.seat_of(n) is None])
-        for game in GAMES:
+        for game in ALL_GAMES:
             if game == self.game or game in self.rules:
                 self.rules_of(game).check(len(names) if game == self.game else FEWEST_PLAYERS)
 

@@ -11,6 +11,7 @@ from kortspill.dialogue.secrecy import Secrecy
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import BadName, Player, check_distinct
+from kortspill.registry import SCORE_SHEET
 from kortspill.storage.save_format import SavedGame
 
 
@@ -33,7 +34,8 @@ def take_up(turn: Turn, saved: SavedGame) -> None:
         secrecy.is_secret(seat, table.board.round) for seat in turn.seats.people
     )
     turn.session.secrecy, turn.session.memory.taught = secrecy, saved.taught
-    turn.session.real_cards = isinstance(table, Ledger)
+    if table.game.id != SCORE_SHEET:
+        turn.session.has_own_deck = isinstance(table, Ledger)
     if turn.session.mode.child:
         table.players[:] = [player.as_child() for player in table.players]
     turn.has_taught = True  # A recap is long enough.
@@ -43,7 +45,7 @@ def take_up(turn: Turn, saved: SavedGame) -> None:
         results.announce_winners(turn)
         results.offer_another_game(turn)
         return
-    turn.say("recap", game=table.game.id)
+    results.announce_game(turn, "recap")
     commentator_of(turn).recap_scores()
     results.announce_last_round(turn, table.board)
     results.announce_who_is_away(turn)

@@ -19,7 +19,7 @@ from kortspill.front_ends.web.limits import Refused
 from kortspill.front_ends.web.saying import answer
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import label
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import ALL_GAMES, definition_of
 from kortspill.service.room import Room
 from kortspill.utterance import Heard
 
@@ -44,7 +44,7 @@ def set_up_command(body: Body) -> SetUp:
     """Read a set-up request. With a game it starts one; without, it only seats people."""
     command = SetUp()
     if (game := body.get("game", str)) is not None:
-        if game not in GAMES:
+        if game not in ALL_GAMES:
             raise junk("game")
         rules = _rules(game, body.get("rules", dict) or {})
         command = NewGame(game=game).updated_by(bind(NewGame.intent, rules))

@@ -19,7 +19,7 @@ from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.table import WebTable
 from kortspill.front_ends.web.tokens import TABLE, Role, Tokens, Viewer
 from kortspill.lang.nb import web as words
-from kortspill.registry import GAMES, page_folder
+from kortspill.registry import ALL_GAMES, page_folder
 from kortspill.service.room import Update
 from kortspill.service.rooms import Rooms
 from kortspill.service.speech import SpeechService
@@ -85,7 +85,7 @@ class Site:
         app.on_response_prepare.append(add_headers)
         app.router.add_get("/page/words.json", _words)
         app.router.add_get("/page/games.css", _game_styles)
-        folders = {"/page": PAGE} | {f"/page/games/{game}": page_folder(game) for game in GAMES}
+        folders = {"/page": PAGE} | {f"/page/games/{game}": page_folder(game) for game in ALL_GAMES}
         for prefix, folder in folders.items():
             for file in folder.rglob("*"):
                 if file.suffix in CONTENT_TYPES:
@@ -144,4 +144,4 @@ async def _game_styles(_: web.Request) -> web.Response:
 
 
 def _games_with(file: str) -> list[str]:
-    return [game for game in GAMES if (page_folder(game) / file).exists()]
+    return [game for game in ALL_GAMES if (page_folder(game) / file).exists()]

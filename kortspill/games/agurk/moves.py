@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from kortspill.engine.cards import Card, Rank, Suit
-from kortspill.engine.events import Event, Seat
+from kortspill.engine.events import Event, Scored, Seat
 from kortspill.engine.moves import Move
 
 
@@ -40,10 +40,8 @@ class TrickTaken(Event):
 
 
 @dataclass(frozen=True)
-class Penalised(Event):
-    name = "points"
-    player: Seat
-    points: int
+class Penalised(Scored):
+    pass
 
 
 @dataclass(frozen=True)

@@ -114,12 +114,14 @@ class AgurkRules(Rules):
 
 @dataclass(frozen=True, kw_only=True)
 class AgurkBoard(Board):
-    low_score_wins = True
-
     rules: AgurkRules
     trick: tuple[Played, ...] = ()
     #: A seat for each agurk that did not put its player out.
     lives_lost: tuple[Seat, ...] = ()
+
+    @property
+    def low_score_wins(self) -> bool:
+        return True
 
     def lives_of(self, seat: Seat) -> int:
         return 0 if seat in self.out else self.rules.lives - self.lives_lost.count(seat)
@@ -131,8 +133,12 @@ class AgurkBoard(Board):
         return tuple(seat for seat in standing if standing[seat] == min(standing.values()))
 
     @property
+    def most_held(self) -> int:
+        return max((self.held[seat] for seat in self.present), default=0)
+
+    @property
     def is_last_trick(self) -> bool:
-        return max(self.held) <= 1 and all(self.held[play.player] == 0 for play in self.trick)
+        return self.most_held <= 1 and all(self.held[play.player] == 0 for play in self.trick)
 
     @property
     def best(self) -> Played | None:
@@ -162,7 +168,7 @@ class AgurkBoard(Board):
     def after_play(self, played: Played) -> tuple[Self, list[Event]]:
         board = replace(self, trick=(*self.trick, played), held=add(self.held, played.player, -1))
         best = board.best
-        if best is None or len(board.trick) < len(board.still_in):
+        if best is None or len(board.trick) < len(board.present):
             return replace(board, turn=board.left_of(played.player)), [played]
         events: list[Event] = [played, TrickTaken(best.player)]
         if not board.is_last_trick:
@@ -182,7 +188,7 @@ class AgurkBoard(Board):
         # Should they all go out at once, the best of them stay to be the winners.
         is_all = len(going) == len(board.still_in)
         board = replace(board, out=board.out | set(going) - set(board.leaders if is_all else ()))
-        if is_all or board.round == self.rules.rounds or len(board.still_in) == 1:
+        if is_all or board.round == self.rules.rounds or len(board.present) <= 1:
             return replace(board, winners=board.leaders), [*events, GameOver(board.leaders)]
         return board, events
 

@@ -73,6 +73,10 @@ class BookLaid(Event):
     player: Seat
     rank: Rank
 
+    @property
+    def score(self) -> tuple[Seat, int]:
+        return self.player, 1
+
 
 @dataclass(frozen=True)
 class Refilled(Event):

@@ -1,7 +1,20 @@
 # What is said to the referee. These go before those of table.yaml, and use its rules and lists.
 # `corrects` marks a correction; `plural` tells «nei, toere» (the question) from «nei, en toer».
 
+# The names and numbers that go into `entries` are paired in the order in which they are said.
+
 intents:
+  points:
+    - when: [real-cards]
+      slots: {topic: add}
+      sentences:
+        - "gi {player:entries} {number:entries} poeng"
+        - "{player:entries} skal ha {number:entries} poeng til"
+        - "trekk fra {points_off:entries} [poeng] på {player:entries}"
+  mend:
+    - when: [real-cards]
+      slots: {strike: 1, round: -1}
+      sentences: ["stryk (forrige|siste) runde"]
   tell:
     - when: [real-cards]
       slots: {topic: turn}
@@ -20,7 +33,7 @@ intents:
       sentences: ["runden er (slutt|ferdig)"]
     - when: [real-cards]
       slots: {topic: end}
-      sentences: ["spillet er slutt", "spillet er (ferdig|over)"]
+      sentences: ["spillet er slutt", "spillet er (ferdig|over)", "vi er ferdige"]
     - when: [real-cards]
       slots: {corrects: 1}
       sentences:

@@ -1,13 +1,14 @@
 from dataclasses import dataclass, replace
 
-from kortspill.engine.contract import Board, put
+from kortspill.engine.contract import Board
 from kortspill.engine.events import GameOver
-from kortspill.engine.notes import GameIsOver, ScoreIs
+from kortspill.engine.notes import ADJUSTMENTS, Adjustment, GameIsOver
+from kortspill.engine.tracker import Tracker
 
 
 @dataclass(frozen=True)
-class HighCardTracker:
-    notes = (ScoreIs, GameIsOver)
+class HighCardTracker(Tracker):
+    notes = (GameIsOver, *ADJUSTMENTS)
 
     board: Board
 
@@ -15,14 +16,11 @@ class HighCardTracker:
     def opening(cls, board):
         return cls(board)
 
-    def doubt(self, note):
-        return None
-
     def after(self, note):
         board = self.board
         match note:
-            case ScoreIs(seat, count):
-                return HighCardTracker(replace(board, scores=put(board.scores, seat, count))), []
+            case Adjustment():
+                return HighCardTracker(note.applied_to(board)), []
             case GameIsOver():
                 board = replace(board, turn=None, winners=board.leaders)
                 return HighCardTracker(board), [GameOver(board.winners)]

@@ -1,9 +1,11 @@
 """Refereeing Agurk: one sentence a round is enough, and called cards are followed."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import Tell
+from kortspill.commands.scores import Points
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
@@ -11,10 +13,10 @@ from kortspill.dialogue.questions.kinds import NEVER_MIND, Missing, YesOrNo
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Entry, Noted
-from kortspill.engine.notes import Amendment, Holds
+from kortspill.engine.marks import Correction
+from kortspill.engine.notes import Adjustment, Amendment, Holds, Note
 from kortspill.games.agurk.commentator import announce_penalty
 from kortspill.games.agurk.moves import LostLife, Penalised, Played, TrickTaken, WentOut
-from kortspill.games.agurk.referee.corrections import correct, correct_last_trick, last_trick_of
 from kortspill.games.agurk.referee.notes import CalledCard, DoubtReason, LastTrick, TookTrick
 from kortspill.games.agurk.referee.tracker import AgurkTracker
 from kortspill.games.agurk.verbs import AgurkTopic, PlayRank
@@ -55,7 +57,7 @@ class AgurkReferee(Referee[AgurkTracker]):
             case Tell.Topic.CARDS if said.player is not None and said.count and not board.over:
                 self.note(Holds(said.player, said.count))
             case None if verb.corrects and (said.rank or said.player is not None):
-                self.note(correct(self.ledger, said))
+                self.mend_as(verb)
             case None if board.turn is not None and not self.tracker.has_lost_track:
                 if said.rank:
                     player = board.turn if said.player is None else said.player
@@ -67,8 +69,8 @@ class AgurkReferee(Referee[AgurkTracker]):
 
     def _last_trick(self, verb: Verb, said: Said) -> None:
         turn, losers = self.turn, self._losers(verb, said)
-        if verb.corrects and (amendment := correct_last_trick(self.ledger, said, losers)):
-            self.note(amendment)
+        if verb.corrects and self._latest_last_trick() and (losers or said.rank):
+            self._mend_last_trick(losers, said.rank)
         elif said.player is None:
             ask(turn, Missing(verb, CommonSlot.PLAYER), "referee_who_took")
         elif said.rank is None:
@@ -88,10 +90,73 @@ class AgurkReferee(Referee[AgurkTracker]):
             self.turn.say("referee_only_the_last")
         elif said.player is None:
             ask(self.turn, Missing(verb, CommonSlot.PLAYER), "referee_whose")
-        elif shared := correct_last_trick(self.ledger, Said(), self._losers(verb, said), also=True):
-            self.note(shared)
+        elif latest := self._latest_last_trick():
+            self._mend_last_trick((*latest[1].players, *self._losers(verb, said)), None)
         else:
             self._last_trick(_as_last_trick(verb), said)
+
+    def _latest_last_trick(self) -> tuple[int, LastTrick] | None:
+        found = ((back, _last_trick_of(noted)) for back, noted in self.ledger.backwards())
+        return next(((back, trick) for back, trick in found if trick), None)
+
+    def _mend_last_trick(self, losers: tuple[Seat, ...], rank: Rank | None) -> None:
+        """Replace the latest last trick's losers, its card, or both."""
+        if latest := self._latest_last_trick():
+            back, heard = latest
+            mended = LastTrick(tuple(dict.fromkeys(losers or heard.players)), rank or heard.rank)
+            self.amend((Amendment(back, mended),))
+
+    def take_points(self, topic: Points.Topic, numbers: Mapping[Seat, int]) -> None:
+        """Take a round's points as its last trick, if a card can be worth them."""
+        losers = {seat: points for seat, points in numbers.items() if points}
+        worth = set(losers.values())
+        rank = self._rank_worth(worth.pop()) if len(worth) == 1 else None
+        if topic is Points.Topic.ROUND and rank:
+            self._score(LastTrick(tuple(losers), rank))
+        else:
+            super().take_points(topic, numbers)
+
+    def _rank_worth(self, points: int | None) -> Rank | None:
+        rules = self.tracker.board.rules
+        return next((rank for rank in Rank if rules.last_trick_value(rank) == points), None)
+
+    def as_meant(self, correction: Correction) -> Correction:
+        """Take points as the card that is worth them, and of several numbers those that score."""
+        scoring = {seat: points for seat, points in correction.numbers.items() if points}
+        if len(scoring) == 1:
+            ((player, count),) = scoring.items()
+            correction = replace(correction, player=player, count=count, numbers={})
+        return replace(correction, rank=correction.rank or self._rank_worth(correction.count))
+
+    def summary(self, noted: Noted) -> Note:
+        return _last_trick_of(noted) or noted.note
+
+    def mend(self, correction: Correction) -> None:
+        """Mend the card or trick that was just called, or else the sheet."""
+        meant, player = self.as_meant(correction), correction.player
+        back, noted = self.ledger.latest(LastTrick, CalledCard, TookTrick) or (0, None)
+        is_about_play = (
+            not (meant.round or meant.strike or meant.numbers) and meant.says_what_is_right
+        )
+        if not (is_about_play and noted) or _last_trick_of(noted):
+            super().mend(correction)
+        elif isinstance(call := noted.note, CalledCard) and (
+            meant.wrong_rank in (None, call.rank)
+            and meant.wrong_player in (None, call.player)
+            and (meant.rank or not noted.led_to(TrickTaken))
+        ):
+            seat = call.player if player is None else player
+            self.note(Amendment(back, CalledCard(seat, meant.rank or call.rank)))
+        elif meant.points_back or player is None:
+            super().mend(correction)
+        else:
+            self.note(TookTrick(player))
+
+    @property
+    def fair_start(self) -> int:
+        """The highest score of those who are still in, as after a lost life."""
+        board = self.tracker.board
+        return max(board.scores[seat] for seat in board.still_in)
 
     def _just_lost_a_life(self) -> list[Seat]:
         _, noted = next(self.ledger.backwards(), (0, None))
@@ -102,7 +167,7 @@ class AgurkReferee(Referee[AgurkTracker]):
         """Score a reported last trick, whose round may just have been scored from its calls."""
         turn, board = self.turn, self.tracker.board
         _, noted = next(self.ledger.backwards(), (0, None))
-        called = noted and isinstance(noted.note, CalledCard) and last_trick_of(noted)
+        called = noted and isinstance(noted.note, CalledCard) and _last_trick_of(noted)
         has_an_outsider = not board.out.isdisjoint(reported.players)
         if called and called.rank == reported.rank and set(reported.players) <= set(called.players):
             self.ledger.write(Amendment(0, called))
@@ -119,7 +184,7 @@ class AgurkReferee(Referee[AgurkTracker]):
 
     def _take_as_same_round(self, reported: LastTrick) -> None:
         self.ledger.undo()
-        self.note(correct_last_trick(self.ledger, Said(rank=reported.rank), reported.players))
+        self._mend_last_trick(reported.players, reported.rank)
 
     def _ask_for_points(self, seat: Seat) -> None:
         player = self.turn.person(seat)
@@ -128,6 +193,10 @@ class AgurkReferee(Referee[AgurkTracker]):
 
     def read_back(self, noted: Noted) -> None:
         super().read_back(noted)
+        if isinstance(noted.note, Adjustment):
+            for event in noted.events:
+                if isinstance(event, LostLife):
+                    self.narrate(event, noted)
         if isinstance(noted.note, CalledCard) and not noted.events:
             self.turn.say("referee_lost_count")
 
@@ -142,7 +211,7 @@ class AgurkReferee(Referee[AgurkTracker]):
                 announce_penalty(turn, event, noted.events, noted.before)
 
     def follow_up(self, entry: Entry) -> None:
-        doubt = entry.noted[-1].doubt
+        doubt = entry.noted[-1].doubt if entry.noted else None
         if doubt and doubt.why is DoubtReason.IS_OUT and doubt.player is not None:
             self._ask_for_points(doubt.player)
         else:
@@ -182,3 +251,14 @@ class AgurkReferee(Referee[AgurkTracker]):
 
 def _as_last_trick(report: Verb) -> Tell:
     return replace(Tell().updated_by(report), topic=AgurkTopic.LAST_TRICK)
+
+
+def _last_trick_of(noted: Noted) -> LastTrick | None:
+    """Return the last trick that a note reported, or that its called card ended."""
+    if isinstance(noted.note, LastTrick):
+        return noted.note
+    if not (penalties := [event for event in noted.events if isinstance(event, Penalised)]):
+        return None
+    points = penalties[0].points
+    rank = Rank(points) if points >= Rank.TWO else Rank.ACE
+    return LastTrick(tuple(penalty.player for penalty in penalties), rank)

@@ -7,8 +7,8 @@ from typing import ClassVar, Self
 from kortspill.engine.cards import Card, Rank, Suit
 from kortspill.engine.contract import put
 from kortspill.engine.events import Dealt, Event, GameOver, Seat
-from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs
-from kortspill.engine.tracker import Doubt
+from kortspill.engine.notes import Adjustment, GameIsOver, Holds, Note, TurnIs
+from kortspill.engine.tracker import Doubt, Tracker
 from kortspill.games.agurk.moves import Played, TrickTaken, WentOut
 from kortspill.games.agurk.referee.notes import NOTES, CalledCard, DoubtReason, LastTrick, TookTrick
 from kortspill.games.agurk.rules import AgurkBoard
@@ -20,7 +20,7 @@ Tracked = tuple["AgurkTracker", list[Event]]
 
 
 @dataclass(frozen=True)
-class AgurkTracker:
+class AgurkTracker(Tracker):
     notes: ClassVar[Sequence[type[Note]]] = NOTES
 
     board: AgurkBoard
@@ -37,7 +37,7 @@ class AgurkTracker:
     def is_fresh(self) -> bool:
         """Whether nothing has been heard of this round."""
         board = self.board
-        return not (board.trick or self.has_lost_track) and max(board.held) == board.rules.hand
+        return not (board.trick or self.has_lost_track) and board.most_held == board.rules.hand
 
     def doubt(self, note: Note) -> Doubt | None:
         match note:
@@ -50,8 +50,8 @@ class AgurkTracker:
     def after(self, note: Note) -> Tracked:
         board = self.board
         match note:
-            case ScoreIs(seat, count):
-                return self._after_score(replace(board, scores=put(board.scores, seat, count)))
+            case Adjustment():
+                return self._after_adjustment(note.applied_to(board))
             case _ if board.over:
                 pass
             case CalledCard(player, rank):
@@ -119,8 +119,16 @@ class AgurkTracker:
             return AgurkTracker(replace(board, dealer=board.clockwise_from(seat)[-2]))
         return AgurkTracker(board, has_lost_track=self.has_lost_track or bool(self.board.trick))
 
+    def _after_adjustment(self, board: AgurkBoard) -> Tracked:
+        if board.present != self.board.present and not (self.is_fresh or board.over):
+            return AgurkTracker(replace(board, trick=()), has_lost_track=True), []
+        if board.rules.rounds and board.round > board.rules.rounds and not board.over:
+            over = replace(board, turn=None, trick=(), winners=board.leaders)
+            return _next_round(over, [GameOver(over.winners)])
+        return self._after_score(board)
+
     def _after_score(self, board: AgurkBoard) -> Tracked:
-        """Apply a corrected score, which decides who is out and whether the game is over."""
+        """Apply a new score or limit, which decides who is out and whether the game is over."""
         before = self.board
         board, lives = board.after_spare_lives(board.still_in)
         out = frozenset(seat for seat in board.seats if board.rules.is_at_limit(board.scores[seat]))
@@ -130,7 +138,7 @@ class AgurkTracker:
             return replace(self, board=board), [*lives]
         events: list[Event] = [*lives, *map(WentOut, sorted(out - before.out))]
         board = replace(board, out=out, trick=(), turn=None, winners=())
-        if len(board.still_in) == 1 or out == before.out:
+        if len(board.present) <= 1 or out == before.out:
             board = replace(board, winners=board.leaders)
             if board.winners != before.winners:
                 events.append(GameOver(board.winners))
@@ -140,6 +148,9 @@ class AgurkTracker:
 
 
 def _next_round(board: AgurkBoard, events: list[Event]) -> Tracked:
+    if board.is_time_up:
+        board = replace(board, winners=board.leaders)
+        events = [*events, GameOver(board.winners)]
     if board.over:
         return AgurkTracker(replace(board, held=(0,) * len(board.held))), events
     board = board.dealt(board.rules.hand)

@@ -7,9 +7,10 @@ from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Seat
+from kortspill.engine.marks import Correction
 from kortspill.engine.notes import Note
 from kortspill.games.hopp_i_havet.moves import Asked, BookLaid
-from kortspill.games.hopp_i_havet.referee.corrections import correct, latest_move
+from kortspill.games.hopp_i_havet.referee.corrections import latest_move
 from kortspill.games.hopp_i_havet.referee.notes import Answered, Book, Caught
 from kortspill.games.hopp_i_havet.referee.tracker import FishTracker
 from kortspill.games.hopp_i_havet.rules import PAIR
@@ -35,7 +36,7 @@ def take_books(referee: Referee[FishTracker], report: Tell, said: Said) -> None:
             "referee_pair_of_what" if board.rules.book == PAIR else "referee_book_of_what",
         )
     elif says_no and _is_almost(latest, said.player, ranks[0]):
-        referee.note(correct(referee.ledger, said))
+        referee.mend(Correction(player=said.player, rank=said.rank))
     elif not books:
         # Already counted, unless it was misheard, so it is read back all the same.
         referee.turn.say("referee_has_book", player=referee.turn.person(owner), rank=ranks[0])

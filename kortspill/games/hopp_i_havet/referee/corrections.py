@@ -21,7 +21,8 @@ def correct(ledger: Ledger, said: Said) -> Note | Amendment | None:
     back, noted = found
     match noted.note:
         case Book() as book:
-            return Amendment(back, said.put_right(book))
+            player = book.player if said.player is None else said.player
+            return Amendment(back, Book(player, said.rank or book.rank))
         case Answered() if said.count is not None and said.count < COPIES:
             return Amendment(back, Answered(said.count))
         case Caught() | TurnIs() if said.player is not None:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Seat
-from kortspill.engine.notes import COMMON_NOTES, Note
+from kortspill.engine.notes import COMMON_NOTES, Note, RoundIsOver
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,6 @@ class Book(Note):
 class SeaHolds(Note):
     name = "sea"
     count: int
-
-
-@dataclass(frozen=True)
-class RoundIsOver(Note):
-    name = "round-over"
 
 
 NOTES = (*COMMON_NOTES, Questioned, Answered, Caught, Book, SeaHolds, RoundIsOver)

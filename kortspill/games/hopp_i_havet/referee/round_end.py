@@ -13,7 +13,7 @@ from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.questions.asking import ask, asking
 from kortspill.dialogue.questions.kinds import Missing, Reaction, YesOrNo
 from kortspill.dialogue.turn import Turn
-from kortspill.engine.events import GameOver, RoundEnded, Seat
+from kortspill.engine.events import Counted, GameOver, RoundEnded, Seat
 from kortspill.engine.ledger import Entry
 from kortspill.engine.notes import ScoreIs, TurnIs
 from kortspill.games.hopp_i_havet.commentator import announce_what_ran_out
@@ -36,7 +36,7 @@ class RoundEnd:
         """Announce the end of the round, or what a late book or a correction changed about it."""
         if not entry.led_to(RoundEnded):
             owners = {each.note.player for each in entry.noted if isinstance(each.note, Book)}
-            is_rescored = isinstance(entry.noted[-1].note, ScoreIs) and self.tracker.board.over
+            is_rescored = self.tracker.board.over and bool(entry.struck or entry.led_to(Counted))
             self._check(sorted(owners), with_winners=is_rescored or entry.led_to(GameOver))
             return
         announce_what_ran_out(self.turn, self.tracker.round)

@@ -1,9 +1,11 @@
 """Refereeing Hopp i havet: questions, answers, draws and books."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import No, Tell, Yes
+from kortspill.commands.scores import Points
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
@@ -13,7 +15,8 @@ from kortspill.engine.cards import Rank
 from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Entry, Noted
-from kortspill.engine.notes import Holds
+from kortspill.engine.marks import Correction
+from kortspill.engine.notes import Holds, RoundIsOver, ScoreIs
 from kortspill.games.hopp_i_havet.commentator import (
     announce_book,
     announce_refill,
@@ -21,14 +24,18 @@ from kortspill.games.hopp_i_havet.commentator import (
 )
 from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew, Refilled, SeaRanDry
 from kortspill.games.hopp_i_havet.referee.books import take_books
-from kortspill.games.hopp_i_havet.referee.corrections import correct, correct_question, tell_of_draw
+from kortspill.games.hopp_i_havet.referee.corrections import (
+    correct,
+    correct_question,
+    latest_move,
+    tell_of_draw,
+)
 from kortspill.games.hopp_i_havet.referee.knowledge import COPIES
 from kortspill.games.hopp_i_havet.referee.notes import (
     Answered,
     Book,
     Caught,
     Questioned,
-    RoundIsOver,
     SeaHolds,
 )
 from kortspill.games.hopp_i_havet.referee.round_end import RoundEnd
@@ -109,6 +116,54 @@ class FishReferee(Referee[FishTracker]):
                 self._while_fishing(verb, said)
             case None:
                 self._between_moves(verb, said)
+
+    def take_points(self, topic: Points.Topic, numbers: Mapping[Seat, int]) -> None:
+        """Take numbers as books. When everybody's are counted, the round is over."""
+        tracker = self.tracker
+        if min(numbers.values(), default=0) < 0 and topic is not Points.Topic.ADD:
+            self.turn.say("sheet_nothing_fits")
+        elif topic is not Points.Topic.ROUND:
+            super().take_points(topic, numbers)
+        elif self.board.question and list(numbers) == [self.board.turn]:
+            self._while_asked(Give(), Said(count=sum(numbers.values())))
+        else:
+            books = [ScoreIs(seat, tracker.earlier[seat] + n) for seat, n in numbers.items()]
+            ends_it = numbers.keys() >= set(tracker.round.present) and not tracker.is_done
+            self.note((*books, *[RoundIsOver()] * ends_it))
+
+    def mend(self, correction: Correction) -> None:
+        """Mend a count of books, the question or answer that was just heard, or else a book."""
+        player, count, latest = correction.player, correction.count, latest_move(self.ledger)
+        is_this_round = correction.round in (None, -1, self.tracker.round.round)
+        numbers = correction.numbers
+        is_amid_play = latest and not (isinstance(latest, Book) or self.tracker.is_done)
+        if player is not None and count is not None and not is_amid_play:
+            numbers = {player: count}
+        if numbers and is_this_round and not correction.strike:
+            self.take_points(Points.Topic.ROUND, numbers)
+        elif is_amid_play and correction.says_what_is_right and not self._is_of_a_book(correction):
+            self.note(correct(self.ledger, Said(player, rank=correction.rank, count=count)))
+        else:
+            super().mend(correction)
+
+    def _is_of_a_book(self, correction: Correction) -> bool:
+        is_laid = any(
+            correction.wrong_player in (None, book.player)
+            and correction.wrong_rank in (None, book.rank)
+            for book in self.tracker.round.books
+        )
+        names_a_book = correction.rank in [book.rank for book in self.tracker.round.books]
+        was_wrong = correction.wrong_player is not None or correction.wrong_rank is not None
+        return bool(
+            correction.round or correction.strike or names_a_book or (was_wrong and is_laid)
+        )
+
+    def as_meant(self, correction: Correction) -> Correction:
+        """Take «kongene var Åses» as about that book, whichever was laid last."""
+        is_laid = correction.rank in [book.rank for book in self.tracker.round.books]
+        if is_laid and correction.player is not None and not correction.points_back:
+            return replace(correction, wrong_rank=correction.rank)
+        return correction
 
     # What it hears.
 
@@ -269,7 +324,7 @@ class FishReferee(Referee[FishTracker]):
 
     def follow_up(self, entry: Entry) -> None:
         tracker = self.tracker
-        is_move = isinstance(entry.noted[-1].note, Questioned | Answered | Book)
+        is_move = isinstance(entry.last_note, Questioned | Answered | Book)
         if tracker.is_done:
             RoundEnd(self).announce(entry)
         elif (
@@ -282,7 +337,7 @@ class FishReferee(Referee[FishTracker]):
 
     def _passed_the_turn(self, entry: Entry) -> bool:
         """Return whether the turn passed with no draw to ask about: `lucky=pass`, or a dry sea."""
-        last, note = self.tracker.last_move, entry.noted[-1].note
+        last, note = self.tracker.last_move, entry.last_note
         if last is None or last.player == self.board.turn or self.board.question:
             return False
         is_emptied = isinstance(note, Book) and self.board.is_passed_over(note.player)

@@ -7,9 +7,21 @@ from typing import ClassVar, Self
 
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import add, put
-from kortspill.engine.events import Dealt, Event, GameOver, RoundEnded, Seat
-from kortspill.engine.notes import GameIsOver, Holds, Note, ScoreIs, TurnIs
-from kortspill.engine.tracker import Doubt
+from kortspill.engine.events import Counted, Dealt, Event, GameOver, RoundEnded, Seat
+from kortspill.engine.notes import (
+    Added,
+    Adjustment,
+    EndsAfter,
+    GameIsOver,
+    Holds,
+    Joined,
+    Left,
+    Note,
+    RoundIsOver,
+    ScoreIs,
+    TurnIs,
+)
+from kortspill.engine.tracker import Doubt, Tracker
 from kortspill.games.hopp_i_havet.moves import (
     Ask,
     Asked,
@@ -27,14 +39,13 @@ from kortspill.games.hopp_i_havet.referee.notes import (
     Caught,
     DoubtReason,
     Questioned,
-    RoundIsOver,
     SeaHolds,
 )
 from kortspill.games.hopp_i_havet.rules import PAIR, REFILL, FishBoard
 
 
 @dataclass(frozen=True)
-class FishTracker:
+class FishTracker(Tracker):
     notes: ClassVar[Sequence[type[Note]]] = NOTES
 
     #: The round's board. It is never ended, so that a late book or a correction can still reach it.
@@ -75,7 +86,7 @@ class FishTracker:
         if not self.is_done:
             return self.round
         board = replace(self.round, question=None, fishing_for=None).after_round()
-        if self.is_final:
+        if self.is_final or board.is_time_up:
             return replace(board, winners=board.leaders)
         return board if board.over else board.dealt(board.rules.hand)
 
@@ -92,6 +103,9 @@ class FishTracker:
         if rank and self.round.rules.book != PAIR and len(holders := self.known.holders(rank)) == 1:
             return holders[0]
         return self.last_move.player if self.last_move else self.turn
+
+    def round_of(self, note: Note) -> int:
+        return self._round_of(note).round.round
 
     def doubt(self, note: Note) -> Doubt | None:
         return self._round_of(note)._caught_up(note)[0]._doubt(note)
@@ -158,6 +172,8 @@ class FishTracker:
     def _at_turn_of(self, asker: Seat) -> tuple["FishTracker", list[Event]]:
         """Move the turn to `asker`. Each player who is passed over must have drawn."""
         board, keeps_turn = self.round, asker == self.turn
+        if asker in board.away:  # Whoever asks is back.
+            return replace(self, round=replace(board, away=board.away - {asker}))._at_turn_of(asker)
         if board.fishing_for and asker in (self.turn, _next_in_turn(board)):
             drawn, events = self._drawn(lucky=keeps_turn)
             return drawn._lost_track() if drawn.is_done else drawn, events
@@ -212,14 +228,37 @@ class FishTracker:
                 return self._holding(seat, count), []
             case SeaHolds(count):
                 return self._counted(replace(board, sea=count), count), []
-            case ScoreIs(seat, count):
-                scores = put(board.scores, seat, count)
-                return replace(self, round=replace(board, scores=scores)), []
+            case ScoreIs(seat) | Added(seat):
+                after = note.applied_to(board)
+                counted = Counted(seat, after.scores[seat] - board.scores[seat])
+                return replace(self, round=after), [counted]
+            case EndsAfter(more):
+                return replace(self, round=replace(board, last_round=self.board.round + more)), []
+            case Joined():
+                return self._joined(note), []
+            case Left() if board.is_mid_turn:
+                tracker = self._lost_track()
+                return replace(tracker, round=note.applied_to(tracker.round)), []
+            case Adjustment():
+                return replace(self, round=note.applied_to(board)), []
             case RoundIsOver():
                 return replace(self, is_called=True), []
             case GameIsOver():
                 return replace(self, is_called=True, is_final=True), []
         return self, []
+
+    def _joined(self, note: Joined) -> "FishTracker":
+        """Seat a newcomer, whose hand comes from the sea, as far as that goes."""
+        board = note.applied_to(self.round)
+        sea = board.sea - board.rules.hand
+        return replace(
+            self,
+            round=replace(board, sea=max(sea, 0)),
+            earlier=(*self.earlier, note.points),
+            unannounced=(*self.unannounced, 0),
+            is_called=self.is_done,
+            has_lost_track=self.has_lost_track or sea <= 0,
+        )
 
     def _drawn(self, *, lucky: bool) -> tuple["FishTracker", list[Event]]:
         drew = Drew(self.turn, lucky)

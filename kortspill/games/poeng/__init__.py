@@ -1,0 +1,1 @@
+"""The score sheet, for any game that the table does not know."""
