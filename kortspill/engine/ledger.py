@@ -167,19 +167,19 @@ class Ledger:
         depth = max((change.back + 1 for change in changes), default=0)
         if depth > len(self._standing):
             raise IndexError(depth - 1)
-        struck = self._strike(depth)
+        before, struck = self.board, self._strike(depth)
         notes = [*_amended(struck, changes), *(part for part in parts if isinstance(part, Note))]
         self.actions.append(Entry(written, tuple(map(self._take, notes)), struck))
-        self._seat_players()
+        self._seat_players(before)
         self.undone = ()
         self.version += 1
         return self.actions[-1]
 
     def undo(self) -> None:
-        entry = self.actions.pop()
+        before, entry = self.board, self.actions.pop()
         self._strike(len(entry.noted))
         self._standing += entry.struck
-        self._seat_players()
+        self._seat_players(before)
         self.undone = (entry.written, *self.undone)
         self.version += 1
 
@@ -208,12 +208,12 @@ class Ledger:
         del self._standing[start:]
         return struck
 
-    def _seat_players(self) -> None:
-        """Make `players` agree with the board on who has joined, and who is away."""
+    def _seat_players(self, before: Board) -> None:
+        """Let `players` follow the board in who has joined, left or come back since `before`."""
         everybody, board = self.players + self.newcomers, self.board
-        self.players[:] = [
-            replace(everybody[seat], away=seat in board.away) for seat in board.seats
-        ]
+        for seat in board.away ^ before.away:
+            everybody[seat] = replace(everybody[seat], away=seat in board.away)
+        self.players[:] = [everybody[seat] for seat in board.seats]
         self.newcomers = everybody[len(board.seats) :]
 
 

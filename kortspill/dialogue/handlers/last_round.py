@@ -4,7 +4,6 @@ from kortspill.commands.evening import LastRound
 from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.turn import Turn
 from kortspill.engine import duration
@@ -25,10 +24,8 @@ def last_round(command: LastRound, turn: Turn) -> None:
         host.go_on()
     elif consent.propose(turn, command, needs.of_another_adult(turn), wish):
         return
-    elif isinstance(host, Dealer):
-        host.end_after(last)
     else:
-        turn.say("not_now")
+        host.end_after(last)
 
 
 def _say_that_it_ends_in_time(turn: Turn, command: LastRound, ending: Phrase) -> None:

@@ -11,6 +11,8 @@ from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.preferences import carry_on
 from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts.kit import host_of
+from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.questions.kinds import Decline, YesOrNo
 from kortspill.dialogue.seats import UNNAMED
@@ -35,8 +37,11 @@ def leave(command: Leave, turn: Turn) -> None:
         return
     elif command.topic is Leave.Topic.REMARK and not command.confirmed:
         confirm(turn, settled, "confirm_leave", deed=deed)
-    elif session.in_game and session.real_cards:
-        turn.say("not_now")
+    elif session.in_game and isinstance(host := host_of(turn), Referee):
+        if host.leave([turn.seats.players.index(player) for player in going]):
+            _set_away(turn, going, away=True)
+            turn.say("how_to_come_back", names=names)
+            _go_on(turn)
     else:
         _set_away(turn, going, away=True)
         turn.say("left", deed=deed)
@@ -54,6 +59,9 @@ def come_back(command: ComeBack, turn: Turn) -> None:
         return
     names = names or [player.name for player in away]
     meant = {turn.seats.id_by_name(name) for name in names}
+    back = [seat for seat, each in enumerate(turn.seats.players) if each.away and each.id in meant]
+    if back and turn.session.in_game and isinstance(host := host_of(turn), Referee):
+        host.come_back(back)
     _set_away(turn, [player for player in away if player.id in meant], away=False)
     if welcome := [name for name in names if name != UNNAMED]:
         turn.say("came_back", names=welcome)

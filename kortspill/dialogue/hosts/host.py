@@ -50,6 +50,10 @@ class Host(ABC):
         """Bring back what the latest undo took. The caller has checked that there is some."""
 
     @abstractmethod
+    def end_after(self, last_round: int) -> None:
+        """Let the game end after that round, and its leaders win."""
+
+    @abstractmethod
     def say_help(self) -> None:
         """Say what can be said in this game."""
 

@@ -102,14 +102,14 @@ class Referee(Host, Generic[T]):
             case Joined(points):
                 start = Amount(points, board.rules.score_unit) if points else 0
                 turn.say("sheet_joined", player=turn.person(board.seats[-1]), start=start)
-            case Left(seats) | CameBack(seats):
-                key = "sheet_left" if isinstance(noted.note, Left) else "sheet_came_back"
-                turn.say(key, players=[*map(turn.person, seats)])
+            case Left(seats):
+                names = [turn.seats.name_of(seat) for seat in seats]
+                turn.say("left", deed=Phrase("pass_over", {"names": names}))
             case RuleIs(key, value):
                 keys = (f"house_rule_{key}_{value}", f"house_rule_{key}")
                 turn.say(next(filter(all_wordings().__contains__, keys)), **{key: value})
-            case EndsAfter(count):
-                turn.say("sheet_more_rounds" if count else "sheet_last_round", rounds=count + 1)
+            case EndsAfter():
+                results.announce_last_round(turn, board)
 
     def narrate(self, event: Event, noted: Noted) -> None:
         """Announce an event that a note led to."""
@@ -334,20 +334,21 @@ class Referee(Host, Generic[T]):
             self.ledger.newcomers = [player]
             self.note(Joined(self.fair_start if score is None else score))
 
-    def leave(self, seats: Sequence[Seat]) -> None:
-        """Skip those players until they are back. They keep their scores."""
+    def leave(self, seats: Sequence[Seat]) -> bool:
+        """Skip those players, who keep their scores. Return False if too few would be left."""
         turn, board = self.turn, self.ledger.board
-        if len(set(board.present) - set(seats)) < FEWEST_PLAYERS:
+        if is_too_few := len(set(board.present) - set(seats)) < FEWEST_PLAYERS:
             turn.say("sheet_waits_for", players=[*map(turn.person, seats)])
         else:
             self.note(Left(tuple(seats)))
+        return not is_too_few
 
     def come_back(self, seats: Sequence[Seat]) -> None:
-        self.note(CameBack(tuple(seats)))
+        """Give those players their turns again. The caller welcomes them."""
+        self.write(CameBack(tuple(seats)))
 
-    def last_round(self, more: int = 0) -> None:
-        """End the game after the round in play, and `more` further ones. The leaders then win."""
-        self.note(EndsAfter(more))
+    def end_after(self, last_round: int) -> None:
+        self.note(EndsAfter(last_round - self.ledger.board.round))
 
     def change_rules(self, changes: Mapping[str, Any]) -> None:
         """Change some of the `ENDING_RULES`, and keep the sheet."""
