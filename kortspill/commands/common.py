@@ -402,6 +402,8 @@ class ChildMode(Switch, intent="child_mode"):
     """«Barnemodus for Ola»"""
 
     player: str | None = None
+    #: The names after the first.
+    others: tuple[str, ...] = ()
 
 
 class OpenHands(Switch, intent="open_hands"):

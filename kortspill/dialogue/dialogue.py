@@ -54,20 +54,22 @@ class Dialogue:
         real_cards: bool = False,
     ) -> None:
         settings, household = archive.read_settings(), archive.read_household()
-        settings.players = household.identify(settings.players)
+        household.take_in(settings)
         mode = replace(mode, repeatable=mode.repeatable or seed is not None)
         first_seed = str(secrets.randbits(48) if seed is None else seed)
         next_game = NextGame(first_seed, decks, dict(rules or {}))
         self._session = Session(
             mode, archive, settings, household, next_game, quick=quick, has_own_deck=real_cards
         )
+        self._session.last_players = tuple(settings.players)
 
     def open(
         self, game: str | None = None, players: Sequence[Player] = (), *, resume: bool = False
     ) -> Response:
         """Open the table, and greet or deal. Raises `BadName`, `RuleError` or `NoSavedGame`."""
-        turn = self._begin()
-        open_table(turn, game, self._session.household.identify(players), resume=resume)
+        turn, household = self._begin(), self._session.household
+        known = [household.with_own_seat(player) for player in household.identify(players)]
+        open_table(turn, game, known, resume=resume)
         return _finish(turn)
 
     def open_saved(self, saved: SavedGame) -> Response:
@@ -216,8 +218,8 @@ class Dialogue:
         seat = Seats(session).seat_with(person)
         actions = table.actions if isinstance(table, Table) and session.in_game else []
         return any(action.said and action.seat == seat for action in actions) or any(
-            game.has_begun and not game.winners and person in [each.id for each in game.players]
-            for game in session.archive.other_games()
+            game.has_begun and person in [each.id for each in game.players]
+            for game in session.archive.unfinished
         )
 
     def house_rules(self, game: str, said: SetUp) -> Rules:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kortspill.commands.common import NewGame, Resume
+from kortspill.dialogue import unfinished
 from kortspill.dialogue.handlers import set_up
 from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.questions.asking import ask
@@ -42,6 +43,8 @@ def open_table(turn: Turn, game: str | None, players: Sequence[Player], *, resum
         return
     turn.session.archive.notice_other_terminal()
     report_notices(turn)
+    if not turn.session.mode.repeatable:
+        unfinished.remind(turn)
     if not players:
         set_up.set_up(NewGame(game=game), turn)
         return
@@ -63,7 +66,8 @@ def _greet(turn: Turn, *, offer_saved: bool) -> None:
     turn.say("greeting")
     latest = turn.session.archive.latest() if offer_saved else None
     report_notices(turn)
-    if latest and not latest.winners:
-        ask(turn, YesOrNo(Resume(), harmless=True), "offer_saved", game=latest.game)
+    if latest and not latest.winners and (offered := unfinished.likeliest(turn.session)):
+        ask(turn, YesOrNo(Resume(), harmless=True), "offer_saved", game=offered.game)
     else:
+        unfinished.remind(turn)
         new_game.ask_which_game(turn)

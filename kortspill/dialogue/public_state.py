@@ -1,5 +1,6 @@
 """The public and private state after a turn: what a front end needs to draw it and to prompt."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kortspill.commands.base import Command
@@ -9,6 +10,7 @@ from kortspill.engine.contract import Board
 from kortspill.engine.players import Player, PlayerId
 from kortspill.engine.score_sheet import ScoreSheet
 from kortspill.lang.nb.phrasebook import Phrase
+from kortspill.storage.household import Member
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,29 @@ class OpenProposal:
 
 
 @dataclass(frozen=True)
+class UnfinishedGame:
+    """A game that was begun and left. `Resume(game=…)` fetches the latest of its kind."""
+
+    game: str
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PublicHousehold:
+    """Who the table knows, whether they are seated or not, and what they have left unfinished."""
+
+    people: tuple[Member, ...]
+    wins: Mapping[PlayerId, int]
+    #: Also of a shared hand, and of a seat without a name.
+    pictures: Mapping[PlayerId, int]
+    #: They are dealt in at the next game.
+    joining: tuple[PlayerId, ...]
+    #: No link of theirs is to work.
+    forgotten: frozenset[PlayerId]
+    unfinished: tuple[UnfinishedGame, ...]
+
+
+@dataclass(frozen=True)
 class PublicState:
     """The state that everybody may know."""
 
@@ -89,6 +114,7 @@ class PublicState:
     guides_child: bool
     speech_speed: float
     volume: float
+    household: PublicHousehold
 
     @property
     def in_game(self) -> bool:

@@ -10,6 +10,7 @@ from kortspill.dialogue.handlers import (  # noqa: F401
     moves,
     preferences,
     presence,
+    resume,
     scores,
     set_up,
     small_talk,

@@ -12,6 +12,8 @@ from kortspill.lang.nb.inflection import WORDS
 
 #: The name of someone who plays alone and has given none.
 UNNAMED: str = WORDS["unnamed"]
+#: Joins the names of those who share a seat.
+JOINT = f" {WORDS['and']} "
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,10 @@ class Session:
     set_aside: HouseRules = field(default_factory=dict)
     #: The people play the card games with their own deck.
     has_own_deck: bool = False
+    #: Who played the game before this one, also if that was on another evening.
+    last_players: Sequence[Player] = ()
+    #: A game that had begun has been put away, or taken up, since the table opened.
+    has_left_a_game: bool = False
     quick: bool = False
     #: They have turned `quick` off, so nobody is spared a forced move.
     makes_every_move: bool = False
@@ -108,6 +112,11 @@ class Session:
     def real_cards(self) -> bool:
         """Whether the table referees the game that is on it, or else would the next."""
         return isinstance(self.tabletop, Ledger) if self.tabletop else self.has_own_deck
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a game is in play, in which somebody has moved."""
+        return self.in_game and self.tabletop is not None and self.tabletop.has_begun
 
     @property
     def players(self) -> list[Player]:
@@ -148,6 +157,7 @@ class Session:
         return (
             (self.version, tuple(self.players), repr(self.settings), self.next_game.begins),
             (self.mode, self.paused, self.has_quit, self.real_cards),
+            (tuple(self.household.members.values()), self.household.joining),
             (self.quick, self.makes_every_move),
             (secrecy.open_hands, secrecy.children_at_next_deal),
             proposal and (proposal.number, proposal.needs),

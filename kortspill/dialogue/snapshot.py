@@ -1,10 +1,18 @@
 """Snapshots of the session after a turn: a save for the disk, and a response for front ends."""
 
 from kortspill.commands.common import Resume
+from kortspill.dialogue import members, unfinished
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.hosts.kit import commentator_of, host_of
-from kortspill.dialogue.public_state import Offer, OpenProposal, Private, PublicState
+from kortspill.dialogue.public_state import (
+    Offer,
+    OpenProposal,
+    Private,
+    PublicHousehold,
+    PublicState,
+    UnfinishedGame,
+)
 from kortspill.dialogue.questions.kinds import EitherOr, Question
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.turn import Turn
@@ -36,8 +44,11 @@ def saved_game(turn: Turn) -> SavedGame | None:
 
 
 def save(turn: Turn) -> None:
+    session = turn.session
     turn.seats.keep_secrets()
-    turn.session.archive.write(saved_game(turn), turn.session.settings)
+    session.household.note_line_up(session.players)
+    session.household.note_seats(session.settings.players, all_are_children=session.mode.child)
+    session.archive.write(saved_game(turn), session.settings)
 
 
 def take_response(turn: Turn) -> Response:
@@ -83,6 +94,24 @@ def _public_state(turn: Turn) -> PublicState:
         speech_speed=turn.session.settings.speech_speed
         * (CHILD_SPEED if turn.seats.has_child else 1),
         volume=turn.session.settings.volume,
+        household=_household(turn),
+    )
+
+
+def _household(turn: Turn) -> PublicHousehold:
+    session, household = turn.session, turn.session.household
+    wins = members.wins(session)
+    return PublicHousehold(
+        people=tuple(members.people(session)),
+        wins=dict(wins),
+        pictures={id: m.picture for id, m in household.members.items() if m.picture is not None},
+        joining=household.joining,
+        forgotten=frozenset(household.forgotten),
+        unfinished=tuple(
+            UnfinishedGame(each.game, tuple(map(household.name_of, each.players)))
+            for each in unfinished.games(session)
+            if each.has_begun
+        ),
     )
 
 

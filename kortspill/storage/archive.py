@@ -1,15 +1,17 @@
-"""Storage for a session's saves and settings. A fault becomes a notice, and play goes on."""
+"""Storage for saves, settings and the household. A fault becomes a notice, and play goes on."""
 
 import errno
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from kortspill.storage.files import data_folder, settings_folder
-from kortspill.storage.household import Household, HouseholdFile
+from kortspill.storage.household import Household, Result
+from kortspill.storage.household_file import HouseholdFile, NewerHousehold
 from kortspill.storage.save_format import CorruptSave, NewerSave, SavedGame, Summary
-from kortspill.storage.saves import Saves
+from kortspill.storage.saves import SAVE_NAME, Saves
 from kortspill.storage.settings import Settings, SettingsFile
 
 
@@ -27,10 +29,12 @@ class Archive:
         self._latest: SavedGame | None = None
         #: The game that was last left, if it was finished. Its result can still be mended.
         self.previous_game: SavedGame | None = None
-        self._finished: list[Summary] = []
+        self._household = Household()
 
     #: While it is set, notices are kept for later.
     holds_notices = False
+    #: The other games that have not ended, from the next older one, as of `take_stock`.
+    unfinished: Sequence[Summary] = ()
 
     @property
     def is_saved(self) -> bool:
@@ -44,7 +48,7 @@ class Archive:
 
     def read_household(self) -> Household:
         """Return the household. Changes to it are written along with the rest."""
-        return Household()
+        return self._household
 
     def try_again(self) -> bool:
         """Retry the writes that failed. Return whether no game is left unsaved."""
@@ -53,20 +57,19 @@ class Archive:
     def leave_game(self) -> None:
         """Close the current game, after a last try at writing it."""
         saved, self._latest = self._latest, None
-        if saved and saved.table.board.over:
-            players, winners = tuple(saved.table.players), saved.table.board.winners
-            game = Summary(saved.table.game.id, players, tuple(players[s] for s in winners), True)
-            self._finished.append(game)
+        if saved:
+            self._household.note_result(str(len(self._household.results)), Result.of(saved.table))
         self.previous_game = saved if saved and saved.table.board.over else None
 
     def take_back_previous_game(self) -> SavedGame:
         """Make `previous_game` the current one again. The game that followed it is dropped."""
         saved, self.previous_game = self.previous_game, None
         assert saved is not None
-        self._finished.pop()
+        self._household.results.popitem()
         return saved
 
-    def open(self, path: Path) -> SavedGame | None:
+    def open(self, path: Path, *, in_place: bool = False) -> SavedGame | None:
+        """Open a save. With `in_place` the current game is deleted, since nobody has played it."""
         return None
 
     def latest_path(self, game: str | None = None) -> Path | None:
@@ -75,15 +78,20 @@ class Archive:
     def latest(self) -> Summary | None:
         return None
 
-    def earlier_unfinished(self) -> Path | None:
+    def first_save(self, is_wanted: Callable[[Summary], bool]) -> Path | None:
         return None
 
-    def other_games(self) -> list[Summary]:
-        return self._finished
+    def take_stock(self) -> None:
+        """Look through the saves for unfinished games, and for people and results that are new."""
+
+    def other_results(self) -> list[Result]:
+        """Return the result of every finished game but the current one, oldest first."""
+        return list(self._household.results.values())
 
     def put_away_finished(self) -> bool:
         """Set the finished games aside, which resets the tally. Return whether that worked."""
-        self._finished, self.previous_game = [], None
+        self._household.results.clear()
+        self.previous_game = None
         return True
 
     def notice_other_terminal(self) -> None:
@@ -100,7 +108,7 @@ class DiskArchive(Archive):
         self.saves = Saves((folder or data_folder()) / "saves")
         self.settings_file = SettingsFile((folder or settings_folder()) / "settings.toml")
         self._household_file = HouseholdFile((folder or data_folder()) / "household.json")
-        self._household: Household | None = None
+        self._has_read_household = False
         self._household_failed = False
         self._notices: list[Notice] = []
         self._is_failing = False
@@ -126,6 +134,8 @@ class DiskArchive(Archive):
             self.saves.keep(saved)
         self._latest = saved
         self._write_games()
+        if saved and self.saves.current:
+            self.read_household().note_result(self.saves.current.name, Result.of(saved.table))
         self._write_household()
         self._write_settings(settings)
 
@@ -159,6 +169,7 @@ class DiskArchive(Archive):
         else:
             if self._is_failing:
                 self._notice("saving_again")
+                self.take_stock()
             self._is_failing = False
 
     def leave_game(self) -> None:
@@ -166,6 +177,7 @@ class DiskArchive(Archive):
         saved, self._latest, self._previous_path = self._latest, None, self.saves.current
         self.previous_game = saved if saved and saved.table.board.over else None
         self.saves.close()
+        self.take_stock()
 
     def take_back_previous_game(self) -> SavedGame:
         saved, self.previous_game = self.previous_game, None
@@ -178,37 +190,51 @@ class DiskArchive(Archive):
         return saved
 
     def read_household(self) -> Household:
-        if self._household is None:
+        if not self._has_read_household:
+            self._has_read_household, path = True, self._household_file.path
             try:
                 self._household = self._household_file.read()
-            except (OSError, ValueError):
-                self._notice("household_corrupt", path=self._household_file.path)
-                self._household = Household()
+            except (OSError, NewerHousehold):
+                self._notice("household_unreadable", path=path)
+            if self._household_file.is_damaged:
+                self._notice("household_corrupt", path=path)
+            self.saves.retired = self._household.results
+            self.take_stock()
         return self._household
+
+    def take_stock(self) -> None:
+        household = self.read_household()
+        for name in [name for name in household.results if not fnmatchcase(name, SAVE_NAME)]:
+            del household.results[name]  # It had no file yet, and may have got one since.
+        games = {path.name: game for path, game in self.saves.others(but=household.results)}
+        played = {name: game for name, game in games.items() if game.has_begun or game.winners}
+        household.note_saves(played)
+        self.unfinished = [game for game in games.values() if not game.winners]
 
     def _write_household(self) -> None:
         try:
-            self._household_file.write(self._household or Household())
-        except (OSError, ValueError):
+            self._household_file.write(self.read_household())
+        except (OSError, NewerHousehold):
             if self.is_saved and not self._household_failed:
                 self._notice("cannot_remember", path=self._household_file.path)
             self._household_failed = True
 
-    def open(self, path: Path) -> SavedGame | None:
+    def open(self, path: Path, *, in_place: bool = False) -> SavedGame | None:
         self.previous_game = None
         is_in_use = self.saves.is_in_use(path)
         try:
-            saved = self.saves.open(path)
+            saved = self.saves.open(path, in_place=in_place)
         except (CorruptSave, NewerSave) as fault:
             self._notice_unreadable(path, fault)
             return None
         if is_in_use:
             self._notice("save_in_use")
+        self.take_stock()
         return saved
 
     def latest_path(self, game: str | None = None) -> Path | None:
         if game:
-            return self._first_save(lambda each: each.game == game)
+            return self.first_save(lambda each: each.game == game)
         return next(iter(self.saves.newest_first()), None)
 
     def latest(self) -> Summary | None:
@@ -220,12 +246,7 @@ class DiskArchive(Archive):
             self._notice_unreadable(path, fault)
             return None
 
-    def earlier_unfinished(self) -> Path | None:
-        """Return the path of another unfinished game. One that was only dealt comes last."""
-        any_has_begun = any(game.has_begun and not game.winners for game in self.other_games())
-        return self._first_save(lambda game: not game.winners and game.has_begun == any_has_begun)
-
-    def _first_save(self, is_wanted: Callable[[Summary], bool]) -> Path | None:
+    def first_save(self, is_wanted: Callable[[Summary], bool]) -> Path | None:
         """Find the first wanted save. An unreadable one gets a notice: it may be the one meant."""
         has_passed_one = False
         for path in self.saves.other_paths():
@@ -242,8 +263,9 @@ class DiskArchive(Archive):
                 return path
         return None
 
-    def other_games(self) -> list[Summary]:
-        return [summary for _, summary in self.saves.others()]
+    def other_results(self) -> list[Result]:
+        current = self.saves.current and self.saves.current.name
+        return [each for save, each in self.read_household().results.items() if save != current]
 
     def put_away_finished(self) -> bool:
         self.previous_game = None
@@ -252,7 +274,7 @@ class DiskArchive(Archive):
         except OSError:
             self._notice("cannot_save", path=self.saves.folder)
             return False
-        return True
+        return super().put_away_finished()
 
     def notice_other_terminal(self) -> None:
         if (path := self.latest_path()) and self.saves.is_in_use(path):

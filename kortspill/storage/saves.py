@@ -3,7 +3,7 @@
 import contextlib
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
@@ -50,6 +50,8 @@ class Saves:
         #: Games that were left before they could be written.
         self._left: list[_HeldSave] = []
         self._writer = save_format.Writer()
+        #: The names of saves that are gone, and that no new game is to get.
+        self.retired: Container[str] = ()
         self._unclaimed = (folder / f"unwritten-{number}" for number in count())
 
     @property
@@ -73,9 +75,9 @@ class Saves:
         at = paths.index(self.current)
         return paths[at + 1 :] + paths[:at]
 
-    def others(self) -> Iterator[tuple[Path, Summary]]:
-        """Yield each of `other_paths` that can be read, with its summary."""
-        for path in self.other_paths():
+    def others(self, but: Container[str] = ()) -> Iterator[tuple[Path, Summary]]:
+        """Yield each of `other_paths` that can be read, with its summary, `but` those names."""
+        for path in (path for path in self.other_paths() if path.name not in but):
             with contextlib.suppress(CorruptSave, NewerSave):
                 yield path, self.summary(path)
 
@@ -97,15 +99,15 @@ class Saves:
         except OSError as error:
             return isinstance(error, Timeout)
 
-    def open(self, path: Path) -> SavedGame:
+    def open(self, path: Path, *, in_place: bool = False) -> SavedGame:
         """Load a save as the current game. If it cannot be locked, play goes on in a copy.
 
-        Raises `CorruptSave` or `NewerSave`.
+        `in_place` discards the game that was current. Raises `CorruptSave` or `NewerSave`.
         """
         if left := next((each for each in self._left if each.path == path), None):
             saved = save_format.loads(left.text.encode())
             self._left.remove(left)
-            self.close()
+            self.close(discard=in_place)
             self._current = left
             return saved
         lock: BaseFileLock | None
@@ -120,7 +122,7 @@ class Saves:
             if lock:
                 lock.release()
             raise
-        self.close()
+        self.close(discard=in_place)
         if lock:
             # Only a change makes it the newest.
             self._current = _HeldSave(path, lock, self._writer.dumps(saved))
@@ -145,8 +147,10 @@ class Saves:
         if faults:
             raise faults[0]
 
-    def close(self) -> None:
+    def close(self, *, discard: bool = False) -> None:
         """Leave the current game. The next one gets a new file."""
+        if discard:
+            self.discard()
         self._left, self._current = self._held(), None
         self._let_go_of_written()
         self._writer = save_format.Writer()
@@ -213,6 +217,8 @@ class Saves:
         while True:
             number += 1
             path = self.folder / f"game-{number:05}.json"
+            if path.name in self.retired:
+                continue
             lock = _lock_for(path)
             with contextlib.suppress(Timeout):
                 lock.acquire()

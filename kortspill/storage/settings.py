@@ -1,7 +1,7 @@
 """The settings that are remembered between games, in a TOML file that people may edit."""
 
 import re
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Collection, MutableMapping
 from dataclasses import dataclass, field, fields
 from functools import partial
 from pathlib import Path
@@ -34,6 +34,7 @@ class Settings:
     volume: float = 1.0
     #: The table leaves out reminders and examples.
     brief: bool = False
+    #: As people have written them. The household holds all ages, these too.
     ages: MutableMapping[str, int] = field(default_factory=ByName)
     #: What «hvem er yngst?» has taught: a name, and those who are older.
     younger_than: MutableMapping[str, list[str]] = field(default_factory=ByName)
@@ -56,6 +57,28 @@ class Settings:
             self.younger_than[new] = self.younger_than.pop(old)
         for older in self.younger_than.values():
             older[:] = [new if is_among(old, [each]) else each for each in older]
+
+    def correct_age(self, name: str, years: int) -> None:
+        """Change an age that is written here, or it would overrule the household's."""
+        if name in self.ages:
+            self.ages[name] = years
+
+    def forget_order(self, names: Collection[str]) -> None:
+        """Forget who of these is younger than whom."""
+        for name in [each for each in self.younger_than if is_among(each, names)]:
+            self.younger_than[name] = [n for n in self.younger_than[name] if not is_among(n, names)]
+            if not self.younger_than[name]:
+                del self.younger_than[name]
+
+    def forget(self, name: str) -> None:
+        """Take a person out of every table."""
+        self.ages.pop(name, None)
+        self.younger_than.pop(name, None)
+        for older in self.younger_than.values():
+            older[:] = [each for each in older if not is_among(name, [each])]
+        for names in (self.nicknames, self.former_names):
+            for key in [key for key, value in names.items() if is_among(name, [key, value])]:
+                del names[key]
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from kortspill.engine.cards import Card, Rank
 from kortspill.lang.nb.resources import read_yaml
 
 WORDS = read_yaml("words.yaml")
+_KINSHIP = frozenset(word for words in WORDS["kinship"].values() for word in words)
 
 
 class RankForms(NamedTuple):
@@ -104,6 +105,23 @@ def can_be_heard(name: str) -> bool:
     """Return whether the name is in Latin letters, the only ones that the ear can pronounce."""
     letters = [unicodedata.name(char, "") for char in name if char.isalnum()]
     return all(letter.startswith("LATIN") for letter in letters)
+
+
+def names_a_grown_up(name: str) -> bool:
+    return name.casefold().partition(" ")[0] in WORDS["kinship"]["grown_ups"]
+
+
+def in_a_sentence(name: str) -> str:
+    """Return a name as it is written inside a sentence.
+
+    >>> in_a_sentence("MAMMA"), in_a_sentence("Ola og Tante Liv")
+    ('mamma', 'Ola og tante Liv')
+    """
+    words = name.split(" ")
+    return " ".join(
+        word.lower() if before == WORDS["and"] and word.casefold() in _KINSHIP else word
+        for before, word in zip([WORDS["and"], *words], words, strict=False)
+    )
 
 
 def genitive(name: str) -> str:

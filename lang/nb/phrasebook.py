@@ -191,6 +191,8 @@ class _Formatter(Formatter):
                 return game_names()[value]
             case str() if format_spec == "quoted":
                 return value.join(WORDS["quotes"])
+            case str():
+                return inflection.in_a_sentence(value)
         return str(value)
 
     def _use_symbols(self) -> bool:
@@ -203,7 +205,8 @@ class _Formatter(Formatter):
     def _person(self, person: Person, form: str) -> str:
         if person.is_you and form != "name":
             return str(WORDS["you"][form])
-        return inflection.genitive(person.name) if form == "genitive" else person.name
+        name = inflection.in_a_sentence(person.name)
+        return inflection.genitive(name) if form == "genitive" else name
 
     def _hand(self, cards: Cards) -> str:
         if self._use_symbols():

@@ -79,6 +79,12 @@ all_of_you: dere
 plural_ending: e
 # The seat of someone who has not said their name.
 unnamed: Du
+# People go by these as by names, but they have no capital inside a sentence.
+kinship:
+  grown_ups: [mamma, pappa, mor, far, mora, faren, bestemor, bestefar, bestemamma, bestepappa, besta, besten,
+              beste, mormor, morfar, farmor, farfar, mommo, moffa, oldemor, oldefar, olde, tante, onkel, faster, moster,
+              stemor, stefar, bonusmamma, bonuspappa, svigermor, svigerfar, gudmor, gudfar, mams, paps]
+  others: [lillebror, storebror, lillesøster, storesøster, søster, fetter, kusine]
 # Words that are first names too.
 also_names: [jo, hans]
 # Chosen to be easy to tell apart by ear.

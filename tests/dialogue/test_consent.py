@@ -26,7 +26,7 @@ FOR_ALL = [
     "vi spiller til 21",
     "nullstill seirene",
     "vi har ekte kort",
-    "Emil vil være med",
+    "vi er Kari, Åse, Nora og Emil",
 ]
 #: And these a yes from Åse.
 FOR_AASE = ["ta over for Åse", "Åse heter Anne", "ta bort Åse", "vi er Kari og Nora"]

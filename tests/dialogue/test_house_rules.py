@@ -131,11 +131,15 @@ def test_it_asks_again_for_a_newcomer_and_takes_a_seats_own_answer():
         (["Kari", "Åse"], {"Kari": 40, "Åse": 38}, "Åse"),
         (["Kari", "Åse"], {"Kari": 9, "Åse": 9}, None),
         (["Kari", "Åse"], {"Åse": 38}, None),
+        (["Kari", "Åse", "Ola"], {"Åse": 9, "Ola": 5}, "Ola"),
+        (["Bestemor", "Åse"], {"Åse": 12}, "Åse"),
+        (["Kari", "Åse"], {"Åse": 12}, None),
     ],
 )
 def test_it_does_not_ask_what_it_knows(players, ages, first):
     table = Talker(rules=YOUNGEST)
-    table.session.settings.ages = ages
+    for name, years in ages.items():
+        table.session.household.set_age(Player(name), years)
     assert table.keep(table.dialogue.open(AGURK, [*map(Player.from_spec, players)])).turn == first
 
 

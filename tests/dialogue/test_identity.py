@@ -1,9 +1,5 @@
 """Hands and wins belong to people, whatever they are called."""
 
-import json
-
-import pytest
-
 from kortspill.dialogue.screens import Screens
 from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, EIGHTS, Talker
@@ -73,16 +69,6 @@ def test_wins_follow_the_former_names_in_the_settings_and_later_renames(home):
     (home / "settings.toml").write_text(f'[former_names]\n{winner} = "Anne"\n')
     table = restarted(table, AGURK, ["Anne", "Ola"])
     assert "Liv har vunnet én gang" in table("Anne heter Liv", "hvem har vunnet mest?").say
-
-
-@pytest.mark.parametrize("stored", [{"format": 1, "names": 5}, {"format": 99, "names": {}}])
-def test_a_damaged_or_newer_list_of_names_is_told_of_and_left_as_it_is(home, stored):
-    home.mkdir()
-    (file := home / "household.json").write_text(json.dumps(stored))
-    table = Talker(AGURK, TWO, archive=DiskArchive())
-    assert "household.json" in table.last.say
-    assert "Anne" in table("Kari heter Anne").hands
-    assert json.loads(file.read_text()) == stored
 
 
 def test_one_line_that_ends_a_game_and_starts_another_has_one_games_boards():

@@ -242,12 +242,13 @@ def test_a_new_game_is_confirmed_once_although_a_name_is_missing():
 
 
 @pytest.mark.parametrize(
-    ("answer", "game"), [("ja", FISH), ("fortsett", FISH), ("fortsett det forrige spillet", AGURK)]
+    ("answer", "game"), [("ja", FISH), ("fortsett", FISH), ("fortsett med agurk", AGURK)]
 )
 def test_the_game_that_is_offered_is_the_one_that_is_taken_up(answer, game, tmp_path):
-    for played, moves in [(AGURK, ["laveste"]), (FISH, [])]:
+    for played, moves in [(AGURK, 1), (FISH, 1), (EIGHTS, 0)]:
         evening = Talker(played, archive=DiskArchive(tmp_path))
-        evening(*moves)
+        for move in evening.dialogue.look().for_seat("Du").private["Du"].moves[:moves]:
+            evening(move.label)
         evening.dialogue.close()
     table = Talker(archive=DiskArchive(tmp_path))
     assert "ikke ferdige med Hopp i havet" in table.last.say

@@ -147,14 +147,14 @@ def test_the_referee_asks_what_four_alike_are_and_hears_a_miss():
 def test_the_household_is_changed_by_talking_and_remembered(tmp_path):
     table = Talker(archive=DiskArchive(tmp_path))
     reply = table("Det er meg, Ingrid, og så Nora og Emil og bestefar")
-    assert reply.say.startswith("Ingrid, Nora, Emil og Bestefar er med.")
+    assert reply.say.startswith("Ingrid, Nora, Emil og bestefar er med.")
     assert "barneplass" in table("Petter skal være med også", "ta bort Emil", "Nora er fem år").say
     table("ja", "Petter heter Peder")
     settings = DiskArchive(tmp_path).read_settings()
     specs = [player.spec for player in settings.players]
-    assert (specs, settings.ages) == (
+    assert (specs, DiskArchive(tmp_path).read_household().age_of("nora")) == (
         ["Ingrid", "Nora:child", "Bestefar", "Peder:normal"],
-        {"Nora": 5},
+        5,
     )
 
 

@@ -183,7 +183,7 @@ def test_a_win_counts_before_it_can_be_written(home):
 def test_a_move_is_saved_though_the_same_line_starts_another_game():
     table = talker(AGURK, PLAYERS, rules={"hand": 3, "rounds": 1})
     table(MOVE, MOVE, f"{MOVE}. Spill hopp i havet.")
-    assert [bool(game.winners) for game in table.session.archive.other_games()] == [True]
+    assert [bool(game.winners) for _, game in table.session.archive.saves.others()] == [True]
 
 
 @pytest.mark.parametrize("how", ["stop", "make way", "reopen"])

@@ -90,7 +90,7 @@ def test_a_released_household_and_an_undone_move_open(home):
     shutil.copy(RELEASED / "format-2-vri-atter.json", home / "saves" / "game-00001.json")
     shutil.copy(RELEASED / "household-1.json", home / "household.json")
     table = talker(resume=True)
-    assert table.session.household.names == {"åse": "Anne"}
+    assert table.session.household.id_of("Anne") == "åse"
     assert table("gjør om").turn == "Anne"
 
 

@@ -177,7 +177,8 @@ def test_a_name_matches_in_any_case_and_form(file, text):
     assert table.last.turn == "Åse"
     table("Åse er seks år", "nei", "Åse heter Anne")
     settings = SettingsFile(file).read()
-    assert (settings.ages["Anne"], "Åse" in {**settings.ages, **settings.younger_than}) == (
+    years = Talker(archive=DiskArchive()).session.household.named("Anne").age
+    assert (years, "Åse" in {**settings.ages, **settings.younger_than}) == (
         6,
         False,
     )

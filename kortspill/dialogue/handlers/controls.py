@@ -1,20 +1,16 @@
 """Handlers for pausing, quitting and resuming."""
 
-from pathlib import Path
-
 from kortspill.commands.base import Command, CommonSlot, Trait
-from kortspill.commands.common import ComeBack, NewGame, Nothing, Pause, Quit, Resume, Skip, Unsure
+from kortspill.commands.common import NewGame, Nothing, Pause, Quit, Skip, Unsure
 from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.moves import games_with
 from kortspill.dialogue.handlers.preferences import carry_on
-from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.kit import commentator_of, host_of, tutor_of
 from kortspill.dialogue.questions.asking import ask_again, confirm
 from kortspill.dialogue.questions.kinds import Decline
-from kortspill.dialogue.setup import short_game
-from kortspill.dialogue.setup.resuming import open_save, report_notices
+from kortspill.dialogue.setup.resuming import report_notices
 from kortspill.dialogue.snapshot import save
 from kortspill.dialogue.turn import Turn
 from kortspill.lang.nb.parser import parse, sounds_glad
@@ -62,43 +58,6 @@ def go_on_after_pause(turn: Turn) -> None:
         carry_on(turn)
     if turn.question is question:
         ask_again(turn)
-
-
-@handle.register
-def resume(command: Resume, turn: Turn) -> None:
-    if not turn.session.in_game or command.topic is Resume.Topic.EARLIER_GAME:
-        save(turn)  # The same utterance may have made a move.
-        path = _game_to_resume(turn, command)
-        if path and _must_wait_in_mid_game(turn, command, "wish_earlier_game"):
-            return
-        is_first_game = turn.session.tabletop is None
-        if path and open_save(turn, path):
-            if is_first_game and turn.session.next_game.time_limit:
-                turn.script.cut_prompt()
-                short_game.end_in_time(turn)
-        else:
-            report_notices(turn)
-            turn.say(
-                "no_saved_game"
-                if turn.session.in_game or not turn.session.tabletop
-                else "game_is_over"
-            )
-            if turn.session.tabletop and not turn.session.in_game:
-                results.offer_another_game(turn)
-            carry_on(turn)
-    elif command.topic is Resume.Topic.BACK and turn.seats.away:
-        handle(ComeBack(), turn)
-    else:
-        turn.say("go_on")
-        carry_on(turn)
-
-
-def _game_to_resume(turn: Turn, command: Resume) -> Path | None:
-    """Return the save to resume. At an empty table it is the one that the greeting offers."""
-    means_latest = turn.session.tabletop is None and command.topic is not Resume.Topic.EARLIER_GAME
-    if means_latest and (latest := turn.session.archive.latest()) and not latest.winners:
-        return turn.session.archive.latest_path()
-    return turn.session.archive.earlier_unfinished()
 
 
 @handle.register

@@ -1,8 +1,11 @@
 """Handlers for who plays, what they are called, how old they are, and what they have won."""
 
+from dataclasses import replace
+
 from kortspill.commands.common import (
+    SPEAKER,
     Age,
-    ChildMode,
+    Forget,
     History,
     RemovePlayer,
     Rename,
@@ -10,22 +13,20 @@ from kortspill.commands.common import (
     SetUp,
     WhoPlays,
 )
-from kortspill.dialogue import consent, needs
+from kortspill.dialogue import consent, members, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.preferences import carry_on
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.questions.asking import ask_sender, confirm
-from kortspill.dialogue.questions.kinds import YesOrNo
+from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.seats import UNNAMED
-from kortspill.dialogue.setup import new_game, renaming
+from kortspill.dialogue.setup import ages, new_game, renaming
 from kortspill.dialogue.setup.line_up import check_names
 from kortspill.dialogue.turn import Turn
+from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.players import BadName, check_distinct, clean_name
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 from kortspill.registry import GAMES
-
-#: From this age, no child's seat is offered.
-OLD_ENOUGH = 8
+from kortspill.storage.household import Member
 
 
 @handle.register
@@ -33,19 +34,59 @@ def players(command: WhoPlays, turn: Turn) -> None:
     if not turn.seats.players:
         turn.say("nobody_seated")
         return
-    new_game.name_players(turn, in_full=True)
-    for player in turn.seats.players:
-        if years := turn.session.settings.ages.get(player.name):
-            turn.say("age", name=player.name, years=years)
+    household = turn.session.household
+    known = {p.name: years for p in turn.seats.players if (years := household.age_of(p.id))}
+    new_game.name_players(turn, in_full=True, ages=known)
+    if waiting := members.waiting(turn.session):
+        turn.say("joins_next_game", players=[member.name for member in waiting])
 
 
 @handle.register
 def remove(command: RemovePlayer, turn: Turn) -> None:
-    name = command.player
-    if turn.seats.seat_of(name) is None:
-        turn.say("not_playing", name=name)
+    names = (command.player or SPEAKER, *command.others)
+    handle(SetUp(without=names, confirmed=command.confirmed), turn)
+
+
+@handle.register
+def forget(command: Forget, turn: Turn) -> None:
+    session, asked = turn.session, (command.player or turn.sender_name, *command.others)
+    found = {name: members.person_named(session, name) for name in asked}
+    people = [member for member in found.values() if member]
+    names = [member.name for member in people]
+    seated = tuple(name for name in names if turn.seats.seat_of(name) is not None)
+    wish = Phrase("wish_to_forget", {"name": turn.sender_name, "people": names})
+    if unknown := [name for name, member in found.items() if member is None]:
+        turn.say("forget_whom" if None in unknown else "unknown_person", name=unknown)
+    elif seated and session.has_begun:
+        turn.say("forget_in_game", name=list(seated))
+    elif consent.propose(turn, command, needs.of_another_adult(turn), wish):
+        return
+    elif not command.confirmed:
+        confirm(turn, command, "confirm_forget", name=names)
     else:
-        handle(SetUp(without=(str(name),), confirmed=command.confirmed), turn)
+        turn.say("forgotten", name=names)
+        _delete(turn, people)
+
+
+def _delete(turn: Turn, people: list[Member]) -> None:
+    """Take people out of the household, and deal again if they had been dealt in."""
+    session, ids = turn.session, {member.id for member in people}
+    is_seated = any(player.id in ids for player in session.players)
+    game = turn.table.game.id if is_seated and session.in_game else None
+    staying = [replace(each, away=False) for each in session.players if each.id not in ids]
+    rules = turn.table.rules if game else None
+    if is_seated:
+        new_game.clear_table(turn)
+    remembered = staying if is_seated else [p for p in session.settings.players if p.id not in ids]
+    session.settings.players = remembered if any(p.is_person for p in remembered) else []
+    for member in people:
+        session.household.forget(member.id)
+        session.settings.forget(member.name)
+    session.raise_version()
+    if game and rules and len(session.settings.players) >= FEWEST_PLAYERS:
+        new_game.start_game(turn, game, session.settings.players, rules, read_back=True)
+    else:
+        carry_on(turn)
 
 
 @handle.register
@@ -81,21 +122,11 @@ def note_age(command: Age, turn: Turn) -> None:
     if name and [turn.seats.name_of(seat) for seat in turn.seats.people] in ([], [UNNAMED]):
         _introduce(turn, name)
     seat = turn.seats.seat_of(name) if name else turn.speaker
-    if name and seat is None:
-        turn.say("not_seated", name=name)
-        return
-    if seat is None or seat not in turn.seats.people:
-        turn.say("age_of_whom")
-        return
-    player = turn.seats.players[seat]
-    if player.name != UNNAMED and years:
-        turn.session.settings.ages[player.name] = years
-    turn.say("age", name=turn.person(seat), years=years)
-    if years < OLD_ENOUGH and not player.child:
-        offer = YesOrNo(ChildMode(player=player.name))
-        ask_sender(turn, offer, "offer_child_seat", player=turn.person(seat))
-    else:
-        carry_on(turn)
+    name = turn.seats.name_of(seat) or name or UNNAMED
+    if told := ages.remember(turn, [(name, years)], turn.seats.players):
+        ages.say_ages(turn, told)
+        if not ages.offer_child_seats(turn, told):
+            carry_on(turn)
 
 
 def _introduce(turn: Turn, name: str) -> None:
@@ -124,8 +155,7 @@ def history(command: History, turn: Turn) -> None:
 def reset_history(command: ResetHistory, turn: Turn) -> None:
     wish = Phrase("wish_reset_history", {"name": turn.sender_name})
     # Anybody with the join link can seat a newcomer, so those who have played decide.
-    games = turn.session.archive.other_games()
-    have_played = {player.id for game in games if game.winners for player in game.players}
+    have_played = {id for game in turn.session.archive.other_results() for id in game.players}
     consents = needs.of_another_adult(turn, preferably=have_played)
     if consent.propose(turn, command, consents, wish):
         return

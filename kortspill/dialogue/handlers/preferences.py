@@ -100,17 +100,18 @@ def set_child_mode(command: ChildMode, turn: Turn) -> None:
     _seat_someone(turn, Level.EASY)
     seats = open_hands.seats_meant(turn, command)
     people = [turn.seats.players[seat] for seat in seats]
+    names = [each.name for each in people]
     meant, is_dealt = {each.id for each in people}, not turn.session.real_cards
     if is_on and turn.sender and meant - {turn.sender}:
         consents = needs.of_each(turn, (each for each in people if not each.child))
         key = "wish_child_seat_for" if name else "wish_child_mode_for_all"
         when = Phrase("at_next_deal") if is_dealt else ""
-        wish = Phrase(key, {"name": turn.sender_name, "other": name, "when": when})
+        wish = Phrase(key, {"name": turn.sender_name, "other": names, "when": when})
         if consent.propose(turn, command, consents, wish, for_next_deal=is_dealt):
             return
         if is_dealt:
             turn.session.secrecy.children_at_next_deal |= meant
-            turn.say("child_mode_later_for" if name else "child_mode_later", name=name)
+            turn.say("child_mode_later_for" if name else "child_mode_later", name=names)
             return
     consent.withdraw(turn, lambda each: each.command == ChildMode(player=name))
     if turn.session.mode.child:
@@ -124,7 +125,7 @@ def set_child_mode(command: ChildMode, turn: Turn) -> None:
     )
     open_hands.reveal(turn, seats if is_on else ())
     if name:
-        turn.say("child_mode_on_for" if is_on else "child_mode_off_for", name=name)
+        turn.say("child_mode_on_for" if is_on else "child_mode_off_for", name=names or name)
     else:
         turn.say("child_mode_on" if is_on else "child_mode_off")
     carry_on(turn)

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-from kortspill.commands.common import NewGame, Rename, SetUp
-from kortspill.dialogue import consent
+from kortspill.commands.common import NewGame, Rename, Resume, SetUp
+from kortspill.dialogue import consent, members
+from kortspill.dialogue.handlers import joining
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
 from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.seats import UNNAMED
 from kortspill.dialogue.setup import (
+    ages,
     children,
+    company,
     first_player,
     house_rules,
     new_game,
@@ -31,6 +34,12 @@ def set_up(command: SetUp, turn: Turn) -> None:
     if command.me and command == SetUp(me=command.me) and _is_renaming(turn, command.me[0]):
         handle(Rename(player=turn.sender_name, name=command.me[0]), turn)
         return
+    if command.topic is SetUp.Topic.MORE and command.said.keys() <= {"topic", "game"}:
+        handle(Resume(topic=Resume.Topic.MORE, game=command.game), turn)
+        return
+    said, command = command, company.with_names(turn, command)
+    if _only_unseats_absentees(turn, said, command):
+        return
     current = turn.session.tabletop.game.id if turn.session.tabletop else None
     if command.topic is SetUp.Topic.ANOTHER and not command.game:
         new_game.ask_which_game(turn, (game for game in GAMES if game != current))
@@ -43,6 +52,10 @@ def set_up(command: SetUp, turn: Turn) -> None:
         if command.me and turn.sender_seat is not None:
             renaming.check_not_taken(turn, turn.seats.players[turn.sender_seat], command.me[0])
         plan = Plan.of(turn, command, game)
+        if joining.is_late(plan, said):
+            plan.check()
+            joining.join_late(turn, plan, said)
+            return
         if _ask_who_plays(turn, plan):
             return
         if (named := first_player.with_names(turn, command, plan.players)) is None:
@@ -67,6 +80,25 @@ def set_up(command: SetUp, turn: Turn) -> None:
 def _is_renaming(turn: Turn, name: str) -> bool:
     """Return whether «jeg heter …» comes from one seat among several, with another name."""
     return bool(turn.sender and turn.seats.is_shared and name != turn.sender_name)
+
+
+def _only_unseats_absentees(turn: Turn, said: SetUp, command: SetUp) -> bool:
+    """Answer «ta bort Emil» when he at most waits for a seat. Return whether it did."""
+    names = command.without
+    is_alone = names and said == SetUp(without=said.without, confirmed=said.confirmed)
+    if not is_alone or any(turn.seats.seat_of(name) is not None for name in names):
+        return False
+    is_waiting = _stop_waiting(turn, names)
+    key = "remove_whom" if UNNAMED in names else "removed" if is_waiting else "not_playing"
+    turn.say(key, name=list(names))
+    return True
+
+
+def _stop_waiting(turn: Turn, names: tuple[str, ...]) -> bool:
+    """Take those people off the list for the next game. Return whether any was on it."""
+    waiting = members.waiting(turn.session)
+    turn.session.household.joining = tuple(each.id for each in waiting if each.name not in names)
+    return any(each.name in names for each in waiting)
 
 
 def _ask_who_plays(turn: Turn, plan: Plan) -> bool:
@@ -105,13 +137,14 @@ def _grant(turn: Turn, plan: Plan) -> None:
     begins = first_player.named_to_begin(turn, command, plan.players)
     if command.me:
         plan = replace(plan, players=renaming.introduce(turn, plan.players))
+    if gone := [name for name in command.without if turn.seats.seat_of(name) is not None]:
+        turn.say("removed", name=gone)
     _remember(turn, plan)
-    for name in command.without:
-        turn.say("removed", name=name)
+    told = ages.remember(turn, command.ages, plan.players)
     if game or not session.in_game:
         session.next_game.begins = begins
     if game is None:
-        _acknowledge(turn, plan)
+        _acknowledge(turn, plan, told)
         return
     if has_begun and session.archive.is_saved:
         turn.say("old_game_kept")
@@ -122,7 +155,9 @@ def _grant(turn: Turn, plan: Plan) -> None:
         plan.rules_of(game),
         same_decks=not (isinstance(command, NewGame) or has_begun),
         suggest_easy=not command.was_offered_easy,
-        read_back=not command.was_offered_easy and bool(plan.rules or command.is_about_players),
+        read_back=not command.was_offered_easy
+        and bool(plan.rules or command.is_about_players or told),
+        ages=told,
         rule_set=command.rule_set,
         title=command.title,
     )
@@ -135,9 +170,13 @@ def _remember(turn: Turn, plan: Plan) -> None:
     has_people = any(player.is_person for player in plan.players)
     if has_people and (command.is_about_players or not settings.players):
         known_children = {player.name for player in settings.players if player.child}
+        if plan.game_to_deal or not session.in_game:
+            session.household.joining = ()
         settings.players = [
             # Child mode for the whole table is for this run, not for everyone who sat down in it.
-            replace(player, child=player.name in known_children) if session.mode.child else player
+            session.household.with_own_seat(replace(player, child=player.name in known_children))
+            if session.mode.child
+            else player
             for player in plan.players
         ]
     # The easy rules that a child agreed to are not to be the grown-ups' from now on.
@@ -148,17 +187,20 @@ def _remember(turn: Turn, plan: Plan) -> None:
         first_player.note_youngest(settings, command.youngest, plan.players)
 
 
-def _acknowledge(turn: Turn, plan: Plan) -> None:
+def _acknowledge(turn: Turn, plan: Plan, told: dict[str, int]) -> None:
     """Answer a set-up that starts no game."""
     session, command = turn.session, plan.command
     if not session.in_game:
         new_game.clear_table(turn)
     elif [each.name for each in session.players] != [each.name for each in plan.players]:
         renaming.relabel_seats(turn, plan.players)
-    if command.me:
+    if command.me and not (command.people[1:] or command.joining):
         turn.say("hello_you", name=command.me[0])
+        ages.say_ages(turn, told)
     elif command.is_about_players:
-        new_game.name_players(turn, in_full=True)
+        new_game.name_players(turn, in_full=True, ages=told)
+    elif command.ages:
+        ages.say_ages(turn, told)
     elif plan.only_restates_rules:
         turn.say("rule_is_in_force")
     elif plan.rules:
@@ -176,5 +218,5 @@ def _acknowledge(turn: Turn, plan: Plan) -> None:
         turn.say("understood")
     if command.short:
         short_game.acknowledge(turn, command)
-    if not session.in_game:
+    if not (ages.offer_child_seats(turn, told) or session.in_game):
         new_game.ask_which_game(turn)

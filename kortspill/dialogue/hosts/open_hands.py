@@ -17,9 +17,9 @@ def reveal(turn: Turn, seats: Iterable[Seat]) -> None:
 
 
 def seats_meant(turn: Turn, command: ChildMode) -> list[Seat]:
-    """Return the seat of the person that the command names, or else every person's."""
-    named = turn.seats.seat_of(command.player)
-    return [seat for seat in turn.seats.people if not command.player or seat == named]
+    """Return the seats of the people that the command names, or else every person's."""
+    named = [turn.seats.seat_of(name) for name in (command.player, *command.others)]
+    return [seat for seat in turn.seats.people if not command.player or seat in named]
 
 
 def settle_at_deal(turn: Turn) -> None:

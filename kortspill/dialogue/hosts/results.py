@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from kortspill.commands.common import NewGame
+from kortspill.dialogue import members
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Decline, YesOrNo
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Seat
 from kortspill.engine.ledger import Ledger
-from kortspill.engine.players import Player
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 from kortspill.registry import SCORE_SHEET
 
@@ -134,24 +134,15 @@ def offer_another_game(turn: Turn) -> None:
 
 
 def tally(turn: Turn) -> Counter[Seat]:
-    """Count the wins of those at the table, most first, over every saved game."""
+    """Count the wins of those at the table, most first, over every finished game."""
     wins = wins_by_name(turn).most_common()
     return Counter({seat: n for name, n in wins if (seat := turn.seats.seat_of(name)) is not None})
 
 
 def wins_by_name(turn: Turn, game: str | None = None) -> Counter[str]:
     """Count the wins, under the names that people have now."""
-    saved = [each for each in turn.session.archive.other_games() if game in (None, each.game)]
-    winners = [winner for each in saved for winner in each.winners]
-    if turn.session.tabletop and game in (None, turn.table.game.id):
-        winners += [turn.seats.players[seat] for seat in turn.table.board.winners]
-    return Counter(_name_today(turn, winner) for winner in winners)
-
-
-def _name_today(turn: Turn, player: Player) -> str:
-    seats, household = turn.seats, turn.session.household
-    former_names = turn.session.settings.former_names
-    is_followed = seats.seat_with(player.id) is not None or player.id in household.names
-    if not is_followed and player.name in former_names:
-        player = Player(former_names[player.name])
-    return seats.name_of(seats.seat_with(player.id)) or household.name_of(player)
+    known = turn.session.household.members
+    names = {id: member.name for id, member in known.items()}
+    names |= {player.id: player.name for player in turn.seats.players}
+    wins = members.wins(turn.session, game).items()
+    return Counter({names[id]: count for id, count in wins if id in names})

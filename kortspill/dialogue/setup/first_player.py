@@ -1,19 +1,24 @@
 """Who begins, when it is not left to the draw: the youngest, or whoever was named."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kortspill.commands.common import COMPUTER, SPEAKER, NewGame, SetUp, Tell
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.asking import ask_sender
 from kortspill.dialogue.seats import UNNAMED
+from kortspill.dialogue.session import Session
+from kortspill.dialogue.setup.ages import OLD_ENOUGH
 from kortspill.dialogue.setup.naming import WhoIsFirst
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import Rules
 from kortspill.engine.events import Seat
 from kortspill.engine.players import Player
+from kortspill.lang.nb.inflection import names_a_grown_up
 from kortspill.storage.settings import Settings
 from kortspill.storage.spelling import ByName, is_among
+
+GROWN_UP = 18
 
 
 def with_names(turn: Turn, command: SetUp, players: Sequence[Player]) -> SetUp | None:
@@ -70,7 +75,7 @@ def ask_for_the_youngest(
     is_said = command.begins or command.youngest
     if rules.first != "youngest" or is_said or turn.session.mode.for_program or not people:
         return False
-    if youngest_of(people, turn.session.settings):
+    if youngest_of(people, turn.session, dict(command.ages)):
         return False
     _ask(turn, replace(command, confirmed=True), [each.name for each in people], is_by_age=True)
     return True
@@ -88,22 +93,38 @@ def note_youngest(settings: Settings, name: str, players: Sequence[Player]) -> N
     settings.younger_than = ByName({each: others for each, others in known.items() if others})
 
 
-def youngest_of(people: Sequence[Player], settings: Settings) -> Player | None:
+def youngest_of(
+    people: Sequence[Player], session: Session, just_told: Mapping[str, int] | None = None
+) -> Player | None:
     """Return the youngest, if known: by who was said to be, else ages, else a child's seat."""
+    told, said = session.settings.younger_than, just_told or {}
+
+    def age_of(person: Player) -> int | None:
+        return said.get(person.name) or session.household.age_of(person.id)
 
     def is_younger(one: Player, other: Player) -> bool:
-        told, ages = settings.younger_than, settings.ages
-        if is_among(one.name, told.get(other.name, ())):
-            return False
-        if is_among(other.name, told.get(one.name, ())):
-            return True
-        if one.name in ages and other.name in ages:
-            return ages[one.name] < ages[other.name]
-        return one.child and not other.child
+        years, others_years = age_of(one), age_of(other)
+        if not (one.name in said and other.name in said):
+            if is_among(one.name, told.get(other.name, ())):
+                return False
+            if is_among(other.name, told.get(one.name, ())):
+                return True
+        if years and others_years:
+            return years < others_years
+        # People give the children's ages, and leave out their own.
+        is_small = years and years < (GROWN_UP if names_a_grown_up(other.name) else OLD_ENOUGH)
+        return bool(one.child or is_small) and not other.child
 
     return next(
         (one for one in people if all(one is other or is_younger(one, other) for other in people)),
         None,
+    )
+
+
+def _likely_youngest(people: Sequence[Player], session: Session) -> Player:
+    """Return the youngest of those who are known to be children, or else the first person."""
+    return min(
+        people, key=lambda each: min(session.household.age_of(each.id) or GROWN_UP, GROWN_UP)
     )
 
 
@@ -113,7 +134,7 @@ def first_dealer(turn: Turn, players: Sequence[Player], rules: Rules) -> Seat | 
     if turn.session.next_game.begins in names:
         first = turn.session.next_game.begins
     elif rules.first == "youngest" and people:
-        first = (youngest_of(people, turn.session.settings) or people[0]).name
+        first = (youngest_of(people, turn.session) or _likely_youngest(people, turn.session)).name
     else:
         return None
     return (names.index(first) - 1) % len(names)

@@ -1,10 +1,10 @@
 """Working out who plays from what was said."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from kortspill.commands.common import SetUp
-from kortspill.dialogue.seats import UNNAMED
+from kortspill.dialogue.seats import JOINT, UNNAMED
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.players import (
@@ -21,8 +21,6 @@ from kortspill.lang.nb.parser import is_game_word
 COMPUTER_NAMES: list[str] = WORDS["computers"]
 #: Names that share this many first letters are hard to tell apart by ear.
 TELLING_LETTERS = 3
-#: Joins the names of those who share a seat.
-JOINT = f" {WORDS['and']} "
 
 Players = list[Player]
 
@@ -36,13 +34,24 @@ def check_names(names: Sequence[str]) -> None:
 
 
 def line_up(
-    seated: Sequence[Player], command: SetUp, level: Level, nicknames: Mapping[str, str]
+    seated: Sequence[Player],
+    command: SetUp,
+    level: Level,
+    nicknames: Mapping[str, str],
+    known: Collection[str] = (),
 ) -> Players:
-    """Return `seated` changed as `command` asks. New computers get `level`. Raises `BadName`."""
+    """Return `seated` changed as `command` asks. Raises `BadName`.
+
+    New computer players get `level`, and if possible none of the `known` people's names.
+    """
     real_names = {nickname.casefold(): name for nickname, name in nicknames.items()}
 
     def said(names: Sequence[str] | None) -> list[str]:
         return [clean_name(real_names.get(name.casefold(), name)) for name in names or ()]
+
+    def opponent(name: str, *, can_be_computer: bool = True) -> Player:
+        is_computer = can_be_computer and name in COMPUTER_NAMES and name not in known
+        return _find(players, name) or Player(name, level if is_computer else None)
 
     players = [*seated] or [Player(UNNAMED)]
     if command.seats is not None:
@@ -55,13 +64,12 @@ def line_up(
     if names := said(command.me):
         players = _introduce(players, names[0])
     if names := said(command.opponents):
-        players = [*_people(players)[:1], *(_opponent(players, name, level) for name in names)]
+        players = [*_people(players)[:1], *map(opponent, names)]
     for name in said(command.joining):
         # In «spill agurk med Solveig» she is the computer; in «Solveig vil være med» she is not.
         # Petter, whom everybody has played against, always is.
-        is_known = command.game or name == COMPUTER_NAMES[0]
-        can_be_computer = is_known and not command.real_cards
-        newcomer = _opponent(players, name, level) if can_be_computer else Player(name)
+        is_opponent = (command.game and len(_people(players)) == 1) or name == COMPUTER_NAMES[0]
+        newcomer = opponent(name, can_be_computer=bool(is_opponent) and not command.real_cards)
         players += [] if _find(players, name) else [newcomer]
     if names := said(command.team):
         players = _as_one_seat(players, names)
@@ -80,7 +88,8 @@ def line_up(
         players = _people(players) + _computers(players)[:wanted]
     players = _without_namesakes(players)
     missing = max(size - len(players), 0)
-    return players + [Player(name, level) for name in _free_names(players + gone)[:missing]]
+    free = sorted(_free_names(players + gone), key=lambda name: name in known)
+    return players + [Player(name, level) for name in free[:missing]]
 
 
 def _seat_people(players: Players, names: list[str]) -> Players:
@@ -102,10 +111,6 @@ def _introduce(players: Players, name: str) -> Players:
     if len(_people(players)) == 1:
         return [replace(player, name=name) if player.is_person else player for player in players]
     return players if _find(players, name) else [*players, Player(name)]
-
-
-def _opponent(players: Players, name: str, level: Level) -> Player:
-    return _find(players, name) or Player(name, level if name in COMPUTER_NAMES else None)
 
 
 def _as_one_seat(players: Players, names: list[str]) -> Players:

@@ -1,6 +1,6 @@
 """Starting a game, once it is known which, for whom and by what rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -13,6 +13,7 @@ from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr
 from kortspill.dialogue.setup import short_game
+from kortspill.dialogue.setup.ages import say_ages
 from kortspill.dialogue.setup.first_player import first_dealer
 from kortspill.dialogue.snapshot import save
 from kortspill.dialogue.turn import Turn
@@ -21,6 +22,7 @@ from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
 from kortspill.lang.nb.inflection import can_be_heard
+from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.registry import GAMES, SCORE_SHEET, definition_of
 from kortspill.storage.spelling import is_among
 
@@ -44,11 +46,12 @@ def start_game(
     read_back: bool = False,
     rule_set: str | None = None,
     title: str | None = None,
+    ages: Mapping[str, int] | None = None,
 ) -> None:
     """Start a new game, and introduce it. Raises `RuleError`.
 
     `same_decks` deals the decks of `--deck` from the top again. With `read_back`, a child too
-    hears the players and house rules. `title` is what a score sheet is for.
+    hears the players, with their `ages`, and house rules. `title` is what a score sheet is for.
     """
     rules.check(len(players))
     session, next_game = turn.session, turn.session.next_game
@@ -69,7 +72,7 @@ def start_game(
     session.paused = False
     session.memory.taught = set() if _is_new_to_a_child(turn) else {EVERY_LESSON}
     is_brief = turn.seats.has_child and not (read_back or session.real_cards)
-    _introduce(turn, is_brief=is_brief, rule_set=rule_set)
+    _introduce(turn, is_brief=is_brief, rule_set=rule_set, ages=ages)
     is_first_time = turn.seats.has_child and EVERY_LESSON not in turn.session.memory.taught
     if suggest_easy and is_first_time and can_be_easier(rules):
         turn.say(f"suggest_easy_{game_id}")
@@ -84,6 +87,7 @@ def clear_table(turn: Turn, *, same_decks: bool = False) -> None:
         # The same utterance may have made a move in it.
         save(turn)
         turn.session.archive.leave_game()
+        turn.session.last_players, turn.session.has_left_a_game = tuple(table.players), True
     next_game, ids = turn.session.next_game, (player.id for player in table.players)
     next_game.scores.setdefault(table.game.id, {}).update(zip(ids, table.board.scores, strict=True))
     next_game.seed = str(Random(f"{table.seed} next").getrandbits(48))
@@ -91,12 +95,21 @@ def clear_table(turn: Turn, *, same_decks: bool = False) -> None:
     turn.put_on_table(None)
 
 
-def name_players(turn: Turn, *, in_full: bool = False) -> None:
+def name_players(
+    turn: Turn, *, in_full: bool = False, ages: Mapping[str, int] | None = None
+) -> None:
+    """Say who plays, in one sentence. A child is spared a long list, unless it is `in_full`."""
     everyone = [turn.person(seat) for seat in range(len(turn.seats.players))]
-    if turn.seats.has_child and len(everyone) > MOST_NAMES_FOR_A_CHILD:
+    if ages and len(turn.seats.people) == 1:
+        say_ages(turn, ages)
+    if ages and turn.seats.is_shared:
+        aged = [
+            Phrase("aged", {"name": each, "years": ages[each.name]}) if each.name in ages else each
+            for each in everyone
+        ]
+        turn.say("players", players=aged)
+    elif turn.seats.has_child and len(everyone) > MOST_NAMES_FOR_A_CHILD and not in_full:
         turn.say("many_players", count=len(everyone))
-        for person in everyone if in_full else ():
-            turn.say("players", players=[person])
     elif len(turn.seats.people) == 1:
         turn.say("against", players=[person for person in everyone if not person.is_you])
     else:
@@ -113,7 +126,9 @@ def _mention_unhearable_names(turn: Turn) -> None:
             turn.say("cannot_hear_name", name=name)
 
 
-def _introduce(turn: Turn, *, is_brief: bool, rule_set: str | None) -> None:
+def _introduce(
+    turn: Turn, *, is_brief: bool, rule_set: str | None, ages: Mapping[str, int] | None
+) -> None:
     """Announce the game, players and rules. `is_brief` is for a child, who just wants to play."""
     table, session, seats = turn.table, turn.session, turn.seats
     begins = session.next_game.begins
@@ -121,7 +136,7 @@ def _introduce(turn: Turn, *, is_brief: bool, rule_set: str | None) -> None:
     if is_brief:
         _mention_unhearable_names(turn)
     else:
-        name_players(turn)
+        name_players(turn, ages=ages)
         rules = replace(table.rules, first="drawn") if begins else table.rules
         announce_house_rules(turn, short_game.without_shortcuts(turn, rules), rule_set=rule_set)
     short_game.announce(turn)
@@ -139,6 +154,6 @@ def _is_new_to_a_child(turn: Turn) -> bool:
     children = {player.id for player in turn.seats.players if player.child}
     if not children or turn.session.mode.repeatable:
         return True
-    games = turn.session.archive.other_games()
-    finished = [each for each in games if each.winners and each.game == turn.table.game.id]
-    return bool(children - {player.id for game in finished for player in game.players})
+    finished = turn.session.archive.other_results()
+    played = {id for each in finished if each.game == turn.table.game.id for id in each.players}
+    return bool(children - played)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 
 from kortspill.commands.common import NewGame, SetUp
-from kortspill.dialogue import needs
+from kortspill.dialogue import members, needs
 from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.proposal import Consent
 from kortspill.dialogue.rule_menu import rule_changes
 from kortspill.dialogue.seats import UNNAMED
 from kortspill.dialogue.setup import house_rules, short_game
+from kortspill.dialogue.setup.first_player import first_dealer
 from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Level
@@ -43,10 +44,15 @@ class Plan:
         said = replace(command, real_cards=real_cards)
         is_next_game = isinstance(command, NewGame) or not session.in_game
         seated = [player for player in seats.players if not (player.away and is_next_game)]
-        players = line_up(seated, said, level, session.settings.nicknames)
+        known = [member.name for member in members.people(session)]
+        players = line_up(seated, said, level, session.settings.nicknames, known)
         if real_cards:
             players = [each for each in players if each.is_person and each.name != UNNAMED]
         players = [replace(each, id=seats.id_by_name(each.name)) for each in players]
+        players = [
+            session.household.with_own_seat(each) if seats.seat_with(each.id) is None else each
+            for each in players
+        ]
         return cls(turn, command, game, players, real_cards, house_rules.rules_said(command, game))
 
     def rules_of(self, game: str) -> Rules:
@@ -92,8 +98,10 @@ class Plan:
         if not (session.in_game and self.game in self.rules):
             return False
         table = self.turn.table
-        if session.next_game.begins and "first" in dict(self.command.rules) and not table.has_begun:
-            return False
+        if "first" in dict(self.command.rules) and not table.has_begun:
+            dealer = first_dealer(self.turn, table.players, table.rules)
+            if session.next_game.begins or dealer not in (None, table.first_dealer):
+                return False
         return self.rules_of(table.game.id) == table.rules
 
     @property

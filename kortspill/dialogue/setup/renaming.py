@@ -10,10 +10,9 @@ from kortspill.engine.players import BadName, NameFault, Player
 
 def is_known(turn: Turn, name: str) -> bool:
     """Return whether somebody who has played here, or has joined by phone, goes by that name."""
-    known = {*turn.session.household.names, *turn.session.screens.owners}
-    known |= {player.id for player in (*turn.seats.players, *turn.session.settings.players)}
-    known |= {player.id for game in turn.session.archive.other_games() for player in game.players}
-    return turn.session.household.id_of(name) in known
+    household = turn.session.household
+    known = {*household.members, *turn.session.screens.owners}
+    return household.id_of(name) in known | {player.id for player in turn.seats.players}
 
 
 def check_not_taken(turn: Turn, player: Player, name: str) -> None:
@@ -32,10 +31,12 @@ def rename(turn: Turn, player: Player, name: str) -> None:
     id = turn.session.household.id_of(name)
     if id == player.id or not is_known(turn, name):
         id = player.id
-        turn.session.household.names[id] = name
+        turn.session.household.rename(player, name)
         turn.session.settings.rename(player.name, name)
     elif id in turn.session.screens.owners and turn.seats.is_shared:
         raise BadName(name, NameFault.TWICE)
+    elif not any(player.id in each.players for each in turn.session.archive.other_results()):
+        turn.session.household.drop(player.id)  # It was only a misspelling.
 
     def renamed(players: Sequence[Player]) -> list[Player]:
         kept = (each for each in players if each.id == player.id or each.id != id)
@@ -58,7 +59,7 @@ def introduce(turn: Turn, players: list[Player]) -> list[Player]:
     if not (old and new and old.id not in ids and (turn.sender or old.name == UNNAMED)):
         return players
     if not is_known(turn, new.name):
-        household.names[old.id] = new.name
+        household.rename(old, new.name)
     return household.identify(players)
 
 

@@ -17,7 +17,8 @@ from kortspill.storage.save_format import SavedGame
 
 def open_save(turn: Turn, path: Path) -> bool:
     """Resume that save, and return whether it could be read. If not, a notice says why."""
-    if saved := turn.session.archive.open(path):
+    session = turn.session
+    if saved := session.archive.open(path, in_place=session.in_game and not session.has_begun):
         take_up(turn, saved)
     return saved is not None
 
@@ -27,6 +28,8 @@ def take_up(turn: Turn, saved: SavedGame) -> None:
     table = saved.table
     _call_by_todays_names(turn, table.players)
     turn.put_on_table(table)
+    _remember_players(turn)
+    turn.session.has_left_a_game = table.has_begun
     turn.session.next_game.begins, turn.session.set_aside = None, saved.set_aside
     turn.session.quick = turn.session.quick or saved.quick
     secrecy = Secrecy(saved.open_hands, saved.secret_until)
@@ -60,15 +63,22 @@ def take_up(turn: Turn, saved: SavedGame) -> None:
 
 
 def _call_by_todays_names(turn: Turn, players: list[Player]) -> None:
-    """Give the players their current names, unless two would be alike, and record new people."""
+    """Give the players their current names, unless two would be alike."""
     household = turn.session.household
     renamed = [replace(player, name=household.name_of(player)) for player in players]
     with suppress(BadName):
         check_distinct(player.name for player in renamed)
         players[:] = renamed
-    for player in players:
-        if household.id_of(player.name) != player.id:
-            household.names.setdefault(player.id, player.name)
+
+
+def _remember_players(turn: Turn) -> None:
+    """Make the game's players those of the next one, each with the seat that they have today."""
+    household, players = turn.session.household, turn.seats.players
+    household.enrol_from_save(players)
+    if any(player.is_person for player in players):
+        turn.session.settings.players = [
+            household.with_own_seat(replace(player, away=False, child=False)) for player in players
+        ]
 
 
 def report_notices(turn: Turn) -> None:

@@ -93,6 +93,8 @@ class WebTable:
         if viewer.person and (name := (await self.public()).name_of(viewer.person)):
             self.tokens.take(viewer.person, name)
         latest = await self.refresh()
+        if self.tokens.viewer_with(stream.token) is None:  # Its owner has been forgotten.
+            raise Refused(HTTPStatus.NOT_FOUND, "wrong_link")
         if old := self.stream_of(stream.token, stream.page):
             self.close(old)
         most = limits.JOINING_STREAMS if viewer.role is Role.JOIN else limits.STREAMS
@@ -130,6 +132,7 @@ class WebTable:
         self._tell_all(update.response, update)
 
     def _tell_all(self, latest: Response, update: Update | None) -> None:
+        self.tokens.forget(latest.public.household.forgotten)
         for stream in self._streams:
             if viewer := self.tokens.viewer_with(stream.token):
                 steps = self._steps(update, viewer) if update else []

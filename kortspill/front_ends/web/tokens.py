@@ -3,6 +3,7 @@
 import json
 import logging
 import secrets
+from collections.abc import Set
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -78,11 +79,20 @@ class Tokens:
 
     def free(self, person: PlayerId) -> None:
         """Revoke the person's link."""
-        self._viewers = {
-            token: each for token, each in self._viewers.items() if each.person != person
-        }
-        self.taken = {each: name for each, name in self.taken.items() if each != person}
         self.freed |= {person}
+        self._revoke({person})
+
+    def forget(self, people: Set[PlayerId]) -> None:
+        """Revoke those people's links, and keep nothing about them."""
+        if people & {*self.taken, *self.freed, *(each.person for each in self._viewers.values())}:
+            self.freed -= people
+            self._revoke(people)
+
+    def _revoke(self, people: Set[PlayerId]) -> None:
+        self._viewers = {
+            token: each for token, each in self._viewers.items() if each.person not in people
+        }
+        self.taken = {each: name for each, name in self.taken.items() if each not in people}
         self._save()
 
     def _load(self, stored: dict[str, Any]) -> None:

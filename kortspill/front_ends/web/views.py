@@ -78,7 +78,8 @@ def _player(public: PublicState, seat: Seat, taken: Container[PlayerId]) -> Json
     player = public.players[seat]
     shown = {key: value for key, value in plain(player).items() if key != "id"}
     is_taken = player.is_person and player.id in taken
-    return {**shown, "taken": is_taken, "summary": _summary(public, seat)}
+    picture = public.household.pictures.get(player.id) if player.is_person else None
+    return {**shown, "picture": picture, "taken": is_taken, "summary": _summary(public, seat)}
 
 
 def _proposal(public: PublicState, viewer: Viewer) -> Json | None:

@@ -157,7 +157,10 @@ intents:
     - slots: {solo: 1}
       sentences: ["spill {game} med meg"]
     - when: [no-game]
-      sentences: ["en gang til", "(spill|vi spiller) (igjen|en gang til)", "<play_more>"]
+      sentences: ["en gang til", "(spill|vi spiller) (igjen|en gang til)"]
+    - when: [no-game]
+      slots: {topic: more}
+      sentences: ["jeg vil spille mer", "<play_more>"]
   undo:
     - help: [in-game]
       sentences: ["angre", "(jeg angrer|jeg vil angre|ta det tilbake|det var feil|gå tilbake)"]
@@ -171,6 +174,7 @@ intents:
   resume:
     - sentences: ["fortsett", "(fortsett spillet|vi fortsetter|(spill|vi spiller) videre)"]
     - when: [in-game]
+      slots: {topic: more}
       sentences: ["jeg vil spille mer", "<play_more>"]
     - slots: {topic: earlier_game}
       sentences: ["fortsett det forrige spillet"]

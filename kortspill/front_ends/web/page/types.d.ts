@@ -7,6 +7,8 @@ interface Player {
   /** Null for a person. */
   level: string | null;
   child: boolean;
+  /** A person's own, whatever seat they have. */
+  picture?: number | null;
   away?: boolean;
   taken?: boolean;
   summary?: string;

@@ -28,6 +28,12 @@ export const art = (name, sheet = "/page/art.svg") => `${sheet}#${name}`;
 /** @param {number} seat */
 export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
 
+/** Once the animals run out, they come again in other colours. @param {Player} player @param {number} seat */
+export function ownColour(player, seat) {
+  const picture = player.picture ?? seat;
+  return colourOf(picture + Math.floor(picture / ANIMALS.length));
+}
+
 /** «♠J» as suit and rank. A bare rank has no suit. @param {string} code */
 export const split = (code) => (code[0] in SUITS ? [code[0], code.slice(1)] : ["", code]);
 
@@ -38,8 +44,9 @@ export function Icon({ name, sheet, kind = "icon" }) {
 
 /** @param {{player: Player, seat: number}} props */
 export function Avatar({ player, seat }) {
-  const picture = player.level || player.away ? "robot" : ANIMALS[seat % ANIMALS.length];
-  return html`<span class="avatar" style=${{ background: colourOf(seat) }}>
+  const animal = ANIMALS[(player.picture ?? seat) % ANIMALS.length];
+  const picture = player.level || player.away ? "robot" : animal;
+  return html`<span class="avatar" style=${{ background: ownColour(player, seat) }}>
     <${Icon} name=${picture} kind="picture" />
   </span>`;
 }

@@ -3,7 +3,7 @@
 import { drawingOf } from "../drawings.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { word } from "../words.js";
-import { Avatar, Card, colourOf, Icon } from "./art.js";
+import { Avatar, Card, colourOf, Icon, ownColour } from "./art.js";
 
 /** More than this do not fit round a television. */
 const MOST_IN_A_RING = 7;
@@ -55,7 +55,7 @@ function Seat({ view, board, seat, children }) {
   const player = view.players[seat];
   const { Winnings } = drawingOf(view.game);
   const [side, along] = placeInRing(seat, view.players.length);
-  const style = { "--colour": colourOf(seat), "--along": along };
+  const style = { "--colour": ownColour(player, seat), "--along": along };
   const states = {
     acts: board.actor === seat,
     out: board.out.includes(seat),

@@ -1,6 +1,6 @@
 // One person's page: the table, their hand, and their tools.
 
-import { Avatar, colourOf } from "../parts/art.js";
+import { Avatar, ownColour } from "../parts/art.js";
 import { Games } from "../parts/games.js";
 import { Hand } from "../parts/hand.js";
 import { Moves } from "../parts/moves.js";
@@ -30,7 +30,7 @@ export function SeatScreen(props) {
     </main>`;
   }
   const isOver = view.board.winners.length > 0;
-  return html`<main class="seat" style=${{ "--mine": colourOf(view.me) }}>
+  return html`<main class="seat" style=${{ "--mine": ownColour(view.players[view.me], view.me) }}>
     <h1 class="unseen">${document.title}</h1>
     <${Stage} ...${props} />
     <${Caption} ...${props} />
