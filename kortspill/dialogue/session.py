@@ -37,6 +37,8 @@ class NextGame:
     seed: str
     decks: Sequence[Cards] = ()
     rules: HouseRules = field(default_factory=dict)
+    #: By game, the rules that were put off until the next time that it is played.
+    later: dict[str, HouseRules] = field(default_factory=dict)
     #: Who was named to begin. Once the game is dealt, it is about that game.
     begins: str | None = None
     #: It too is about the game on the table, once that is dealt.

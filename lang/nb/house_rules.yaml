@@ -17,3 +17,19 @@ rules:
 sets:
   usual: [Vanlige regler, Vanlige regler]
   easy: [Lette regler, Lette regler]
+
+# What a rule or a set is called in a game that lacks it: «… kan jeg ikke spille med».
+names:
+  other: den regelen
+  others: de reglene
+  easy: lette regler
+  hand: utdelte kort
+  rounds: et fast antall runder
+  deck: andre kort enn de vanlige
+
+# The game's rules to suggest in place of one that it lacks; `other` stands for any.
+instead:
+  limit: [rounds]
+  lives: [rounds]
+  wins: [rounds]
+  other: [rounds, hand]

@@ -79,6 +79,8 @@ def spoken_forms(value: int) -> list[str]:
 
     if value in (100, 1000):
         return [number(value), f"{number(1, neuter=True)} {number(value)}"]
+    if 100 < value < 1000 and (rest := value % 100) > 1:
+        return [f"{number(value - rest)} {WORDS['and']} {each}" for each in spoken_forms(rest)]
     if 20 < value < 100 and (units := value % 10):
         pairs = product(either(units), either(value - units))
         return [number(value), *(f"{one} {WORDS['and']} {tens}" for one, tens in pairs)]
@@ -132,6 +134,16 @@ def listing(items: Sequence[str], conjunction: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {WORDS[conjunction]} {items[-1]}"
+
+
+def clauses(sentences: Sequence[str]) -> str:
+    """Join sentences, none of which opens with a name.
+
+    >>> clauses(["Ess er lavt.", "Alle har to liv."])
+    'ess er lavt, og alle har to liv'
+    """
+    *others, last = (each[:1].lower() + each[1:].removesuffix(".") for each in sentences)
+    return ", ".join([*others, f"{WORDS['and']} {last}"]) if others else last
 
 
 def _gender(neuter: bool) -> str:

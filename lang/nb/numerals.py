@@ -85,7 +85,8 @@ def number_words() -> dict[str, int]:
 
 @cache
 def _number_word() -> re.Pattern[str]:
-    return re.compile("|".join(sorted([*number_words(), AND], key=len, reverse=True)))
+    words = [*number_words(), AND, WORDS["other_and"]]
+    return re.compile("|".join(sorted(words, key=len, reverse=True)))
 
 
 def _terms(word: str) -> tuple[Term, ...]:

@@ -9,6 +9,7 @@ wordings, so a name stays a name whatever it holds. In a wording:
     {card}             a card; {card:briefly} is spoken as its rank alone
     {player:genitive}  a `Person`, who may be «du»; also subject, object and name
     {names}            a list, joined by «og»; {names:or} by «eller»
+    {phrases:clauses}  whole sentences, joined into one that lacks its full stop
     {game:game}        a game's name; {text:quoted} is put in quotes
 """
 
@@ -159,6 +160,8 @@ class _Formatter(Formatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match value:
+            case list() if format_spec == "clauses":
+                return inflection.clauses([self.format_field(each, "") for each in value])
             case list():
                 conjunction = "or" if format_spec.startswith("or") else "and"
                 form = format_spec.removeprefix("or").strip()

@@ -26,7 +26,13 @@ ENTRIES = "entries"
 HIGHEST_COUNT = 45
 HIGHEST_AGE_OR_SCORE = 100
 USUAL_MINUTES = (5, 10, 15, 20, 30)
-USUAL_LIMITS = (15, 21, 25, 31, 35, 75, 250, *range(10, 200, 10), *range(200, 1001, 100))
+USUAL_LIMITS = (
+    *range(10, 50),
+    *range(50, 150, 5),
+    *range(150, 200, 10),
+    250,
+    *range(200, 1001, 100),
+)
 ROUND_SCORES = (*range(110, 200, 10), *range(200, 501, 50))
 POINTS_OFF = (*range(1, 31), *range(35, 101, 5))
 

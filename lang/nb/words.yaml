@@ -47,15 +47,27 @@ thousand: tusen
 # Read, but never said.
 other_number_words:
   1: en ett et ein eitt eit
+  2: tvo
   3: tri
   6: sex
-  7: syv
+  7: syv sjau
   8: ått otte atte aatte
-  20: tyve tjuge
-  30: tredve tredeve
-  40: førr forti foerti ferti förti
+  11: elve ølve ælleve ølleve
+  13: trettan
+  14: fjortan
+  15: femtan
+  16: sekstan seisten
+  17: syttan søtten søttan sjutten sauttan
+  18: attan
+  19: nittan
+  20: tyve tjuge kjue
+  30: tredve tredeve trædve træddve treddve
+  40: førr fyrti forti foerti ferti förti
+  70: søtti sjutti
   80: atti aatti
-  100: hundrede
+  100: hundrede hundra hunnre
+# «Fem å tjue»
+other_and: å
 # The ear listens for these too, and for «fem og tjue».
 older_number_words: {7: syv, 20: tyve, 30: tredve}
 most_words_in_a_number: 12
@@ -64,7 +76,7 @@ numerals:
   thanks: ta[kc]|hj[ea]rt|tusen|mill
   never_after_an_article: (komma|million|milliard|dusin|snes|og e[nt]t? halvt?)\b
   and_a_half: \s+og\s+(e[nt]t?|ei[nt]?|1)\s+halvt?\b
-  before: (\b(minus|negativ|komma|halv|halvt|halvann?e[nt]|kvart|pluss|ganger)\s+|(?<!\S)[-−])$
+  before: (\b(minus|negativ|komma|halv|halvt|halvann?e[nt]|kvart|pluss|ganger|ei?t+ par)\s+|(?<!\S)[-−])$
   after: >-
     (\s*[%½¼¾]|\s+(og\s+)?[½¼¾]|\s+(og\s+(e[nt]|tre)\s+)?(kvart|\w+edel(er)?)\b|\s+(komma|minus|pluss|prosent|mill(ion\w*|iard\w*)?|dusin|snes|hunder|hundr\w*|tus+e?n\w*)\b)
 one: {common: én, neuter: ett, in_compounds: en}

@@ -7,10 +7,12 @@ from dataclasses import asdict
 import pytest
 
 from kortspill import Conversation
+from kortspill.commands.common import SetUp
 from kortspill.dialogue.mode import Mode
 from kortspill.engine.players import Player
 from kortspill.registry import GAMES, definition_of
 from kortspill.storage.archive import DiskArchive
+from kortspill.utterance import Heard
 from tests.tables import AGURK, FISH, Talker, said
 
 FAMILY = ["Kari", "Åse", "Bjørn"]
@@ -36,7 +38,9 @@ def begun(**options):
 
 def test_a_set_resets_the_other_rules_and_says_what_it_has_set():
     table = Talker(AGURK, FAMILY, rules={"ace": "low", "rounds": 3})
-    assert "forenklet. Vi spiller til tjueen poeng. Alle har to liv." in table("danske regler").say
+    assert (
+        "forenklet. Vi spiller til tjueen poeng, og alle har to liv." in table("danske regler").say
+    )
     assert changed(table) == {"limit": 21, "lives": 2}
     table("svenske regler")
     assert changed(table) == {"hand": 6, "follow": "previous"}
@@ -48,10 +52,10 @@ def test_what_is_said_is_remembered_and_what_is_given_is_not(home):
     first = Talker(AGURK, FAMILY, archive=DiskArchive(), rules={"tie": "all"})
     first(
         "man må stikke hvis man kan",
-        "turen går til den som ble spurt",
         "den yngste begynner",
         "Åse",
     )
+    first.dialogue.hear(Heard("", SetUp(game=FISH, rules=(("next", "asked"),))))
     first.dialogue.close()
     assert changed(Talker(AGURK, FAMILY, archive=DiskArchive())) == {"beat": "must", **YOUNGEST}
     fish = Talker(FISH, FAMILY, archive=DiskArchive())
@@ -70,10 +74,8 @@ def test_lives_take_the_place_of_a_number_of_rounds():
     [
         ("vi spiller med null liv", "fra ett liv til"),
         ("vi spiller med 500 liv", "fra ett liv til"),
-        ("vi spiller med finske regler", "kjenner jeg ikke"),
-        ("spill hopp i havet med to liv", "hører til Agurk"),
-        ("spill agurk med par", "hører til Hopp i havet"),
-        ("vi spiller med par og to liv", "hvert sitt spill"),
+        ("vi spiller med finske regler", "kan jeg ikke"),
+        ("vi spiller med par", "kan jeg ikke spille med i Agurk"),
         ("spill hopp i havet med tre like", "par eller på fire like"),
         ("Nils begynner", "Nils er ikke med"),
         ("Åse begynner", "alt i gang"),
@@ -98,7 +100,7 @@ def test_a_new_rule_in_mid_game_is_asked_about_but_one_in_force_is_not():
 def test_a_question_about_a_rule_changes_nothing():
     table = Talker(AGURK, FAMILY)
     assert "alltid lov" in table("må man stikke hvis man kan?").say
-    assert "Alle har to liv" in table("hva er danske regler?").say
+    assert "alle har to liv" in table("hva er danske regler?").say
     assert changed(table) == {}
 
 

@@ -33,6 +33,9 @@ RULE_SETS = [
     ("agurk", {"decks": 2, "limit": 5}, 9),
     ("vri-atter", {}, 6),
     ("vri-atter", {"hand": 3, "draws": 1, "call": "on"}, 6),
+    ("vri-atter", {"hand": 3, "call": "on", "twos": "draw", "queen": "draw"}, 6),
+    ("vri-atter", {"hand": 3, "last_eight": "not", "wins": 2}, 4),
+    ("vri-atter", {"hand": 15, "twos": "draw", "queen": "draw"}, 3),
     ("vri-atter", {"hand": 15, "draws": 5}, 3),
 ]
 SOME_CARDS = [card for card in full_deck() if card.rank in (Rank.FIVE, Rank.EIGHT)]

@@ -8,6 +8,7 @@ from kortspill.commands.common import NOTHING
 from kortspill.conversation import Conversation
 from kortspill.dialogue.hosts.referee import HIGHEST_SCORE
 from kortspill.lang.nb.inflection import number, spoken_forms
+from kortspill.lang.nb.numerals import find_numerals
 from kortspill.lang.nb.parser import parse, split
 from kortspill.utterance import Situation
 from tests.lang.commands import said_in
@@ -50,9 +51,30 @@ def test_numbers_wherever_they_stand(text, key, value):
     assert said_in(only_command(text, TABLE))[key] == value
 
 
+SAID = {
+    200: "to hundre|tohundre|2 hundre|tvo hundra",
+    150: "hundre og femti|hundre femti|eitt hundre og femti|hundre å femti|hundre og 50",
+    135: "hundre og femogtredve|hundreogtrettifem|hundre og fem og trædve",
+    1000: "tusen|ett tusen|eit tusen",
+    42: "to og førti|toogførr|førtito|to og fyrti",
+    28: "åtteogtyve|åtte og tjuge|tjueåtte",
+    25: "fem og tjue|femogtjue|fem å tjue|femåtyve|tjugefem",
+    17: "sytten|søtten|syttan",
+    11: "elleve|elve|ølve",
+}
+
+
+@pytest.mark.parametrize(
+    ("said", "value"), [(said, value) for value, forms in SAID.items() for said in forms.split("|")]
+)
+def test_older_nynorsk_and_dialect_forms(said, value):
+    assert [(each.value, each.exact) for each in find_numerals(said)] == [(value, True)]
+    assert said_in(only_command(f"vi spiller til {said}", TABLE))["limit"] == value
+
+
 NO_WHOLE_NUMBERS = (
     "2,5|2.5|-5|minus fem|to og et halvt|to komma fem|2 ½|1/2|10-15|to femti|1 00|20 5|to millioner"
-    "|en og en halv|et halvt hundre|to hundr|50 %|2²|12345678901"
+    "|en og en halv|et halvt hundre|et par hundre|to hundr|50 %|2²|12345678901"
 )
 
 

@@ -17,6 +17,7 @@ from kortspill.dialogue.setup import (
     house_rules,
     new_game,
     renaming,
+    rule_requests,
     running_sheet,
     short_game,
 )
@@ -26,7 +27,7 @@ from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
 from kortspill.engine.players import BadName
 from kortspill.lang.nb.phrasebook import Person
-from kortspill.registry import GAMES, SCORE_SHEET, definition_of
+from kortspill.registry import GAMES, SCORE_SHEET
 
 
 @handle.register
@@ -46,7 +47,11 @@ def set_up(command: SetUp, turn: Turn) -> None:
         return
     command = running_sheet.with_title(turn, command)
     game = command.game or current
-    if house_rules.refuse_what_does_not_fit(turn, command, game):
+    if rule_requests.refuse_what_is_lacking(turn, command, game):
+        return
+    if (rest := rule_requests.keep_for_later(turn, command, game)) is not command:
+        if rest:
+            set_up(rest, turn)
         return
     try:
         if command.me and turn.sender_seat is not None:
@@ -160,6 +165,7 @@ def _grant(turn: Turn, plan: Plan) -> None:
         ages=told,
         rule_set=command.rule_set,
         title=command.title,
+        named=house_rules.keys_named(command, game),
     )
 
 
@@ -205,13 +211,10 @@ def _acknowledge(turn: Turn, plan: Plan, told: dict[str, int]) -> None:
         turn.say("rule_is_in_force")
     elif plan.rules:
         game = next(iter(plan.rules))
-        if command.rule_set or not session.in_game:
-            rules = rules_for(turn, game)
-            announce_house_rules(turn, rules, even_if_usual=True, rule_set=command.rule_set)
-        else:
-            announce_house_rules(turn, definition_of(game).rules_type.of(plan.rules[game]))
-        if session.in_game:
-            turn.say("for_other_game", game=game)
+        rules, named = rules_for(turn, game), house_rules.keys_named(command, game)
+        announce_house_rules(
+            turn, rules, even_if_usual=True, rule_set=command.rule_set, named=named
+        )
     elif name := command.begins:
         turn.say("begins_next", player=Person(name, is_you=name == UNNAMED))
     elif not (isinstance(command, NewGame) or command.short):

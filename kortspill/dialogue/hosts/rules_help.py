@@ -1,10 +1,12 @@
 """The rules as this table plays them, and explaining them."""
 
+from collections.abc import Container
 from dataclasses import asdict
 from enum import StrEnum
 
 from kortspill.commands.common import ExplainRules
 from kortspill.dialogue.hosts.kit import kit_of
+from kortspill.dialogue.rule_menu import in_words
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import Rules
 from kortspill.lang.nb.phrasebook import all_wordings
@@ -22,7 +24,7 @@ def rules_for(
     else:
         known = dict(turn.session.settings.rules.get(game_id, {}) if remembered else {})
         given = {
-            key: v for key, v in turn.session.next_game.rules.items() if key in rules_type.names()
+            key: v for key, v in turn.session.next_game.rules.items() if rules_type.has(key, v)
         }
         known |= rules_type.implied_by(given) | given
     return rules_type.of(known | (said or {}))
@@ -62,16 +64,20 @@ def _explain_topic(turn: Turn, game: str, topic: StrEnum | None) -> None:
 
 
 def announce_house_rules(
-    turn: Turn, rules: Rules, *, even_if_usual: bool = False, rule_set: str | None = None
+    turn: Turn,
+    rules: Rules,
+    *,
+    even_if_usual: bool = False,
+    rule_set: str | None = None,
+    named: Container[str] = (),
 ) -> None:
-    usual, in_force = type(rules)(), rules.in_force
-    changed = {key: value for key, value in in_force.items() if value != getattr(usual, key)}
-    if rule_set and rules.sets.get(rule_set, {}).items() <= in_force.items():
+    """Say the rules that are `named` or not as usual: in one sentence, unless a child listens."""
+    if rule_set and rules.sets.get(rule_set, {}).items() <= rules.in_force.items():
         turn.say(f"rule_set_{rule_set}")
-    for key, value in changed.items():
-        special = f"house_rule_{key}_{value}"
-        turn.say(special if special in all_wordings() else f"house_rule_{key}", **{key: value})
-    if even_if_usual and not changed:
+    phrases = in_words(rules, named)
+    for each in [[one] for one in phrases] if turn.seats.has_child else filter(None, [phrases]):
+        turn.say("house_rules", rules=each)
+    if even_if_usual and not phrases:
         turn.say("house_rules_usual")
 
 

@@ -1,43 +1,59 @@
 """House rules in a set-up command: finding the game that they are for, and remembering them."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
-from kortspill.commands.common import SetUp
-from kortspill.dialogue.rule_menu import rule_sets
+from kortspill.commands.common import NewGame, SetUp
 from kortspill.dialogue.turn import Turn
-from kortspill.engine.contract import BEST_OF, FOR_ALL_GAMES, NO_VALUE, RuleError
+from kortspill.engine.contract import BEST_OF, FOR_ALL_GAMES, NO_VALUE, RuleError, Rules
 from kortspill.lang.nb.phrasebook import all_wordings
-from kortspill.registry import ALL_GAMES, GAMES, SCORE_SHEET, definition_of
+from kortspill.registry import GAMES, definition_of
 from kortspill.storage.settings import HouseRules
 
 
 def rules_said(command: SetUp, game: str | None) -> dict[str, HouseRules]:
-    """Return the command's house rules by game: for `game` alone, if it has any of them."""
-    games = _games_that_fit(command, game) or GAMES
-    rules = {each: said for each in games if (said := _said_of(each, command))}
-    return {game: rules[game]} if game in rules else rules
+    """Return the command's house rules by game: for `game`, or else for those that have them."""
+    games = [game] if game else games_for(command)
+    return {each: said for each in games if (said := _said_of(each, command))}
 
 
-def refuse_what_does_not_fit(turn: Turn, command: SetUp, game: str | None) -> bool:
-    """Refuse a rule that no game has, or that belongs to another game. Return whether it did."""
-    if unknown := command.unknown_rule:
-        turn.say("unknown_rule")
-        if unknown == "first":
-            turn.say("ways_to_begin")
-        elif game:
-            turn.say("rules_on_offer", examples=_examples(game))
-        return True
-    fitting = _games_that_fit(command, game)
-    if not fitting:
-        turn.say("rules_of_several_games")
-    elif command.game and command.game not in fitting:
-        turn.say("rule_of_other_game", other=fitting[0], game=command.game)
-    else:
-        return False
-    return True
+def rules_meant(turn: Turn, command: SetUp, game: str | None) -> dict[str, HouseRules]:
+    """Return `rules_said`, and for a new game also the rules that were put off until then."""
+    rules = rules_said(command, game)
+    if game and isinstance(command, NewGame) and (kept := turn.session.next_game.later.get(game)):
+        rules[game] = kept | rules.get(game, {})
+    return rules
+
+
+def games_for(command: SetUp) -> list[str]:
+    """List the games that have every rule that the command names."""
+    known = replace(command, unknown_rule=None)
+    return [game for game in GAMES if within(game, known) == known]
+
+
+def within(game: str, command: SetUp) -> SetUp:
+    """Return the command without the rules that the game lacks."""
+    rules_type = definition_of(game).rules_type
+    return replace(
+        command,
+        rules=tuple(rule for rule in command.rules if _in_its_terms(rules_type, *rule)),
+        rule_set=command.rule_set if command.rule_set in rules_type.sets else None,
+        easy=command.easy and bool(rules_type.easy),
+        unknown_rule=None,
+    )
+
+
+def without_rules(command: SetUp) -> SetUp:
+    return replace(command, rules=(), defaults=False, easy=False, rule_set=None, unknown_rule=None)
+
+
+def keys_named(command: SetUp, game: str) -> list[str]:
+    """List the game's rules that the command names one by one, and not as part of a set."""
+    rules_type = definition_of(game).rules_type
+    return [key for rule in command.rules for key in _in_its_terms(rules_type, *rule)]
 
 
 def remember(turn: Turn, command: SetUp, rules: dict[str, HouseRules]) -> None:
+    next_game = turn.session.next_game
     shared = {key: value for key, value in command.rules if key in FOR_ALL_GAMES}
     # The next score sheet may be for quite another game, so its rules are not remembered.
     for game in GAMES if rules and shared else filter(GAMES.__contains__, rules):
@@ -47,12 +63,8 @@ def remember(turn: Turn, command: SetUp, rules: dict[str, HouseRules]) -> None:
         known = turn.session.settings.rules.get(game, {}) | said
         turn.session.settings.rules[game] = {key: v for key, v in known.items() if v != usual[key]}
         # What was given earlier must not overrule this, outright or by what it implies.
-        turn.session.next_game.rules = {
-            key: value
-            for key, value in turn.session.next_game.rules.items()
-            if key not in said
-            and all(said.get(k, v) == v for k, v in rules_type.implied_by({key: value}).items())
-        }
+        next_game.rules = _left_by(said, next_game.rules, rules_type)
+        next_game.later[game] = _left_by(said, next_game.later.get(game, {}), rules_type)
 
 
 def explain_error(turn: Turn, error: RuleError, game: str | None) -> None:
@@ -71,14 +83,13 @@ def explain_error(turn: Turn, error: RuleError, game: str | None) -> None:
             turn.say(f"too_many_for_{game}")
 
 
-def _games_that_fit(command: SetUp, game: str | None) -> list[str]:
-    """List the games that have those rules. The score sheet counts only where it is meant."""
-    games = ALL_GAMES if game == SCORE_SHEET else GAMES
-    return [each for each in games if not _foreign_to(each, command)]
-
-
-def _examples(game: str) -> list[str]:
-    return [option.sentence.lower() for option in rule_sets(game, definition_of(game).rules_type())]
+def _left_by(said: HouseRules, earlier: HouseRules, rules_type: type[Rules]) -> HouseRules:
+    return {
+        key: value
+        for key, value in earlier.items()
+        if key not in said
+        and all(said.get(k, v) == v for k, v in rules_type.implied_by({key: value}).items())
+    }
 
 
 def _said_of(game: str, command: SetUp) -> HouseRules:
@@ -88,16 +99,12 @@ def _said_of(game: str, command: SetUp) -> HouseRules:
     said |= rules_type.easy if command.easy else {}
     said |= named_set
     chosen: HouseRules = {}
-    for key, value in command.rules:
-        if key == BEST_OF:
-            chosen |= rules_type.best_of(int(value))
-        elif rules_type.has(key, value):
-            chosen[key] = None if value == NO_VALUE else value
+    for rule in command.rules:
+        chosen |= _in_its_terms(rules_type, *rule)
     return said | rules_type.in_order(chosen)
 
 
-def _foreign_to(game: str, command: SetUp) -> bool:
-    """Return whether the command names a rule, or a set of them, that only other games have."""
-    rules_type = definition_of(game).rules_type
-    others = dict(command.rules).keys() - {BEST_OF, *rules_type.names()}
-    return bool(others) or command.rule_set not in (None, *rules_type.sets)
+def _in_its_terms(rules_type: type[Rules], key: str, value: int | str) -> HouseRules:
+    """Return a rule that was said as the game has it; nothing if the game lacks it."""
+    meant = rules_type.best_of(value) if key == BEST_OF and isinstance(value, int) else {key: value}
+    return {k: None if v == NO_VALUE else v for k, v in meant.items() if rules_type.has(k, v)}

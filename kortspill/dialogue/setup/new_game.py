@@ -1,6 +1,6 @@
 """Starting a game, once it is known which, for whom and by what rules."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -47,11 +47,13 @@ def start_game(
     rule_set: str | None = None,
     title: str | None = None,
     ages: Mapping[str, int] | None = None,
+    named: Container[str] = (),
 ) -> None:
     """Start a new game, and introduce it. Raises `RuleError`.
 
     `same_decks` deals the decks of `--deck` from the top again. With `read_back`, a child too
     hears the players, with their `ages`, and house rules. `title` is what a score sheet is for.
+    The `named` rules are read back even if they are as usual.
     """
     rules.check(len(players))
     session, next_game = turn.session, turn.session.next_game
@@ -72,7 +74,7 @@ def start_game(
     session.paused = False
     session.memory.taught = set() if _is_new_to_a_child(turn) else {EVERY_LESSON}
     is_brief = turn.seats.has_child and not (read_back or session.real_cards)
-    _introduce(turn, is_brief=is_brief, rule_set=rule_set, ages=ages)
+    _introduce(turn, is_brief=is_brief, rule_set=rule_set, ages=ages, named=named)
     is_first_time = turn.seats.has_child and EVERY_LESSON not in turn.session.memory.taught
     if suggest_easy and is_first_time and can_be_easier(rules):
         turn.say(f"suggest_easy_{game_id}")
@@ -88,8 +90,11 @@ def clear_table(turn: Turn, *, same_decks: bool = False) -> None:
         save(turn)
         turn.session.archive.leave_game()
         turn.session.last_players, turn.session.has_left_a_game = tuple(table.players), True
-    next_game, ids = turn.session.next_game, (player.id for player in table.players)
-    next_game.scores.setdefault(table.game.id, {}).update(zip(ids, table.board.scores, strict=True))
+    next_game = turn.session.next_game
+    carried = next_game.scores.setdefault(table.game.id, {})
+    for player, start, end in zip(table.players, table.wins, table.board.scores, strict=True):
+        # A match starts level, whatever was won before it.
+        carried[player.id] = max(carried.get(player.id, 0), start) + end - start
     next_game.seed = str(Random(f"{table.seed} next").getrandbits(48))
     next_game.decks = table.prepared_decks(again=same_decks)
     turn.put_on_table(None)
@@ -127,7 +132,12 @@ def _mention_unhearable_names(turn: Turn) -> None:
 
 
 def _introduce(
-    turn: Turn, *, is_brief: bool, rule_set: str | None, ages: Mapping[str, int] | None
+    turn: Turn,
+    *,
+    is_brief: bool,
+    rule_set: str | None,
+    ages: Mapping[str, int] | None,
+    named: Container[str],
 ) -> None:
     """Announce the game, players and rules. `is_brief` is for a child, who just wants to play."""
     table, session, seats = turn.table, turn.session, turn.seats
@@ -138,7 +148,8 @@ def _introduce(
     else:
         name_players(turn, ages=ages)
         rules = replace(table.rules, first="drawn") if begins else table.rules
-        announce_house_rules(turn, short_game.without_shortcuts(turn, rules), rule_set=rule_set)
+        rules = short_game.without_shortcuts(turn, rules)
+        announce_house_rules(turn, rules, rule_set=rule_set, named=named)
     short_game.announce(turn)
     announce_who_is_away(turn)
     if session.real_cards:

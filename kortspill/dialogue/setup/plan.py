@@ -53,7 +53,8 @@ class Plan:
             session.household.with_own_seat(each) if seats.seat_with(each.id) is None else each
             for each in players
         ]
-        return cls(turn, command, game, players, real_cards, house_rules.rules_said(command, game))
+        rules = house_rules.rules_meant(turn, command, game)
+        return cls(turn, command, game, players, real_cards, rules)
 
     def rules_of(self, game: str) -> Rules:
         return rules_for(self.turn, game, self.rules.get(game))

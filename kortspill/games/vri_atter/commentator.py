@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from enum import StrEnum
+from itertools import dropwhile
 
 from kortspill.commands.base import Verb
 from kortspill.commands.common import ExplainRules, OnTheTable, Why
@@ -19,6 +20,7 @@ from kortspill.games.vri_atter.moves import (
     Passed,
     Played,
     PlayedEight,
+    WonGame,
 )
 from kortspill.games.vri_atter.rules import WILD, EightsBoard, EightsRules
 from kortspill.games.vri_atter.verbs import CallLastCard, DrawOne, EightsTopic, PassTurn, PlayCard
@@ -69,6 +71,11 @@ class EightsCommentator(Commentator[EightsBoard]):
     def reasons_for(self, event: Event) -> Iterator[Explanation]:
         person = self.turn.person
         match event:
+            case GameOver() if self.board.round > 1:
+                yield from super().reasons_for(event)
+            case WonGame(winners):
+                why = Phrase("why_won_game", {"winners": [*map(person, winners)]})
+                yield Why.Topic.WON, winners, why
             case GameOver(winners):
                 key = "why_blocked" if self.board.is_blocked else "why_out_of_turns"
                 key = key if all(self.board.held) else "why_went_out"
@@ -79,6 +86,7 @@ class EightsCommentator(Commentator[EightsBoard]):
                 )
             case LostTurn(player):
                 why = Phrase("why_lost_turn", {"player": person(player)})
+                yield None, [player], why
                 yield EightsTopic.DRAW, [player], why
             case PlayedEight(player, turn_to=suit) if suit:
                 yield (
@@ -97,10 +105,8 @@ class EightsCommentator(Commentator[EightsBoard]):
                 yield None, [player], Phrase("why_passed", {"player": person(player)})
 
     def _was_a_penalty(self, draw: Drew) -> bool:
-        events = self.turn.table.round_events()
-        place = next(index for index, event in enumerate(events) if event is draw)
-        others = (e for e in reversed(events[:place]) if e != draw and hasattr(e, "player"))
-        cause = next(others, None)
+        earlier = dropwhile(lambda event: event is not draw, self._events_backwards())
+        cause = next((e for e in earlier if e != draw and hasattr(e, "player")), None)
         return isinstance(cause, ForgotToCall | LostTurn) and cause.player == draw.player
 
     def rule_behind(self, refused: Verb | None) -> StrEnum:
@@ -119,8 +125,9 @@ class EightsCommentator(Commentator[EightsBoard]):
 
     def announce_final_scores(self) -> None:
         """Give the result of a match. After one game it is enough that the winner is named."""
-        if self.board.round > 1:
-            announce_match_score(self.turn, self.board)
+        board = self.board
+        if board.round > 1 and max(board.scores) == board.rules.wins:
+            announce_match_score(self.turn, board)
 
     def foresee(self, rank: Rank) -> Phrase:
         if rule := _rule_of_rank(self.board.rules, rank):

@@ -196,7 +196,7 @@ intents:
     - when: [no-game]
       sentences: ["jeg heter {free_name}", "vi er [{free_name}] [{free_name}] {free_name} og {free_name}", "legg til {free_name}"]
     - sentences: ["vi spiller med {few:hand} kort", "{few:hand} kort hver"]
-    - sentences: ["vi spiller {few:rounds} runder"]
+    - sentences: ["vi spiller {few:rounds} runder", "[vi spiller] best av {few:best_of}"]
     - slots: {real_cards: 1}
       sentences: ["vi har ekte kort", "vi spiller med ekte kort"]
     - slots: {real_cards: 0}

@@ -9,6 +9,7 @@ Reshuffle = Callable[[list[Card]], Sequence[Card]]
 SUITS = "♠♥♦♣"
 EIGHT = 8
 PENALTY = 3
+QUEEN_OF_SPADES = (12, "♠")
 TURN_LIMIT = 500
 DRAW, PASS, CALL, END = "draw", "pass", "call", "end"
 
@@ -18,6 +19,10 @@ class Rules:
     hand: int = 5
     draws: int = 3
     call: str = "off"
+    twos: str = "plain"
+    queen: str = "plain"
+    last_eight: str = "may"
+    wins: int | None = None
 
 
 class Play(NamedTuple):
@@ -52,7 +57,14 @@ class Referee:
 
     @property
     def game_over(self) -> bool:
-        return bool(self.winners)
+        return bool(self.champions)
+
+    @property
+    def champions(self) -> set[int]:
+        """Who has won it all: the match if there is one, and else this game."""
+        if self.rules.wins is None:
+            return self.winners
+        return {seat for seat in self.seats if self.scores[seat] == self.rules.wins}
 
     def start_round(self, dealer: int, deck: Sequence[Card]) -> None:
         players = len(self.seats)
@@ -80,7 +92,9 @@ class Referee:
             rank, suit = card
             if rank == EIGHT and len(hand) > 1:
                 moves.update(Play(card, turn_to) for turn_to in SUITS)
-            elif rank in (EIGHT, self.pile[-1][0]) or suit == self.suit:
+            elif rank == EIGHT:
+                moves.update([Play(card)] if self.rules.last_eight == "may" else [])
+            elif rank == self.pile[-1][0] or suit == self.suit:
                 moves.add(Play(card))
         moves.add(DRAW if self._drawn < self.rules.draws and self._can_draw() else PASS)
         if self.rules.call == "on" and len(hand) == 2 and not self._called:
@@ -130,10 +144,20 @@ class Referee:
             for _ in range(PENALTY):
                 if self._can_draw():
                     self._draw()
-        if hand:
-            self._turn_left_of(self.turn)
-        else:
+        if not hand:
             self._finish()
+            return
+        self._turn_left_of(self.turn)
+        if card[0] == 2 and self.rules.twos == "draw":
+            self._draw_and_wait(2)
+        elif card == QUEEN_OF_SPADES and self.rules.queen == "draw":
+            self._draw_and_wait(5)
+
+    def _draw_and_wait(self, cards: int) -> None:
+        for _ in range(cards):
+            if self._can_draw():
+                self._draw()
+        self._turn_left_of(self.turn)
 
     def _turn_left_of(self, seat: int) -> None:
         self.turn = (seat + 1) % len(self.seats)

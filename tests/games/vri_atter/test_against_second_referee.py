@@ -24,6 +24,10 @@ def play_beside(seed, *, spiteful=False):
         "hand": rng.choice([3, 3, 4, 5, 5, rng.randint(3, 47 // players)]),
         "draws": rng.choice([1, 2, 3, 3, 7]),
         "call": rng.choice(["off", "on"]),
+        "twos": rng.choice(["plain", "draw"]),
+        "queen": rng.choice(["plain", "draw"]),
+        "last_eight": rng.choice(["may", "not"]),
+        "wins": rng.choice([None] * 6 + [1, 2]),
     }
     # Some tables hoard, so that the stock runs out and the game is blocked.
     hoarding = rng.choice([0.9] + [0.02] * 19)
@@ -32,7 +36,9 @@ def play_beside(seed, *, spiteful=False):
 
     def reshuffle(cards):
         # Only the order is the engine's. The cards that it has drawn already go on top.
-        return [*sorted(set(cards) - set(outcome.state.stock)), *outcome.state.stock]
+        hands = [outcome.state.hands[seat] for seat in (board.turn, board.left_of(board.turn))]
+        drawn = [card for hand in hands for card in hand if card in cards]
+        return [*drawn, *outcome.state.stock]
 
     referee, kinds = second.Referee(players, reshuffle, **rules), set()
     referee.start_round(dealer, deck)
@@ -41,9 +47,15 @@ def play_beside(seed, *, spiteful=False):
         assert [*map(sorted, referee.hands)] == [*map(list, state.hands)]
         assert (referee.turn, referee.suit) == (board.turn, board.suit)
         assert (referee.pile, referee.stock) == ([*board.pile], [*state.stock])
+        assert (referee.champions, referee.scores) == ({*board.winners}, [*board.scores])
+        kinds |= {"blocked"} if board.is_blocked else set()
         if board.over:
-            assert (referee.winners, referee.scores) == ({*board.winners}, [*board.scores])
-            return kinds | {"blocked"} if board.is_blocked else kinds
+            return kinds
+        if board.needs_deal:
+            deck = rng.sample(full_deck(), 52)
+            outcome = GAME.deal(state, tuple(deck))
+            referee.start_round(referee.next_dealer, deck)
+            continue
         moves = GAME.legal_moves(state.view(board.turn))
         # A call with no card to play after it changes nothing, and the engine does not offer it.
         idle = set() if moves[:-1] else {second.CALL}
@@ -59,7 +71,8 @@ def test_they_agree(request):
     games = request.config.getoption("--games")
     seen = Counter(kind for seed in range(games) for kind in play_beside(seed))
     assert seen["over"] == games
-    assert min(seen[kind] for kind in (Reshuffled.name, "penalty", "call", "blocked")) >= 2
+    rare = (Reshuffled.name, "penalty", "call", "blocked", "skip", "won")
+    assert min(seen[kind] for kind in rare) >= 2
 
 
 def test_they_agree_on_a_game_that_is_spun_out():

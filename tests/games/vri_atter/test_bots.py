@@ -4,6 +4,7 @@ from random import Random
 
 from kortspill.engine.arena import Arena, at_level
 from kortspill.engine.bot import Level
+from kortspill.engine.cards import Rank, Suit
 from kortspill.games.vri_atter.bots import strategy
 from kortspill.games.vri_atter.bots.reasons import Reason
 from kortspill.games.vri_atter.moves import Call, Drew, Passed, Play
@@ -31,9 +32,8 @@ def test_hard_remembers_the_suit_that_a_player_could_not_follow():
     make(table, "play ♦9", "draw", "pass", "play ♦2", "play ♠2")
     view, events = situation(table)
     memory = strategy.Memory(view, events)
-    diamonds = frozenset(card for card in memory.unseen if card.suit == "♦")
     assert memory.stuck_on == {1: "♦"}
-    assert memory.chance_of_none(1, diamonds) > 0.7
+    assert memory.chance_of_being_stuck(1, Suit.DIAMONDS, Rank.NINE) > 0.6
 
 
 def test_every_level_calls():

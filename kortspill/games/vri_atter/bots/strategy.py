@@ -1,7 +1,8 @@
 """The computer player of Vri åtter. No level draws while a card fits, or forgets to call.
 
 `easy` plays any card. `normal` spares its eights and keeps to its longest suit. `hard` also
-remembers what the others could not follow, and weighs that against its own next turn.
+remembers what the others could not follow, and weighs that against its own next turn. Where
+the house rules have them, both get rid of a barred eight in time, and `hard` times its penalties.
 """
 
 from collections.abc import Sequence
@@ -13,8 +14,8 @@ from kortspill.engine.bot import Advice, Level
 from kortspill.engine.contract import SeatView
 from kortspill.engine.events import Event
 from kortspill.engine.moves import Move
-from kortspill.games.vri_atter.bots.memory import FITTING, Memory
-from kortspill.games.vri_atter.bots.reasons import explain, plain_cards_after
+from kortspill.games.vri_atter.bots.memory import Memory
+from kortspill.games.vri_atter.bots.reasons import explain, plain_cards_after, strands_an_eight
 from kortspill.games.vri_atter.moves import Call, Draw, Pass, Play
 from kortspill.games.vri_atter.rules import WILD, EightsBoard, ways_to_play
 
@@ -33,10 +34,17 @@ class Features(NamedTuple):
     blocks: float
     blocks_last_card: float
     blocks_last_two: float
+    #: The rest are nil under the usual rules. First, those where an eight cannot be the last card.
+    strands_an_eight: float
+    spends_a_barred_eight: float
+    #: A penalty: in all, against a small hand, and where the player is next and can follow it.
+    penalises: float
+    swells_a_hand: float
+    plays_again: float
 
 
 #: The unit is chance of winning. Fitted by `python -m kortspill.models.learn.vri_atter`.
-WEIGHTS = Features(-0.42, 0.27, -0.08, -0.14, 0.1, 0.51, 0.09)
+WEIGHTS = Features(-0.42, 0.27, -0.08, -0.14, 0.1, 0.51, 0.09, -0.2, 0.1, 0, 0.1, 0.1)
 #: Guessed, on the same scale: a turn that rids one of nothing, and three cards for not calling.
 COST_OF_WAITING, COST_OF_FORGETTING = 0.15, 0.4
 SMALLEST_REGRET = 0.05
@@ -85,16 +93,24 @@ def plays(view: EightsView) -> list[Play]:
 def features(play: Play, view: EightsView, memory: Memory) -> Features:
     board, suit = view.board, play.turn_to or play.card.suit
     suits_left = {card.suit for card in plain_cards_after(play, view)}
-    following = board.left_of(view.seat)
-    blocks = memory.chance_of_none(following, FITTING[suit, play.card.rank])
+    penalty, victim = board.rules.penalty_of(play.card), board.left_of(view.seat)
+    following = board.left_of(victim) if penalty else victim
+    is_next = following == view.seat
+    blocks = 0 if is_next else memory.chance_of_being_stuck(following, suit, play.card.rank)
+    spends_an_eight = (play.card.rank == WILD) / len(view.hand)
     return Features(
-        spends_an_eight=(play.card.rank == WILD) / len(view.hand),
+        spends_an_eight=spends_an_eight,
         can_follow_itself=(suit in suits_left) / max(1, len(view.hand) - 1),
         suits_left=len(suits_left),
         suit_unseen=sum(card.suit == suit for card in memory.unseen) / len(memory.unseen),
         blocks=blocks,
         blocks_last_card=blocks * (board.held[following] == 1),
         blocks_last_two=blocks * (board.held[following] == 2),
+        strands_an_eight=strands_an_eight(play, view),
+        spends_a_barred_eight=spends_an_eight * (board.rules.last_eight == "not"),
+        penalises=bool(penalty),
+        swells_a_hand=penalty / (penalty + board.held[victim]),
+        plays_again=(is_next and suit in suits_left) / max(1, len(view.hand) - 1),
     )
 
 
@@ -106,6 +122,7 @@ def _action_values(view: EightsView, events: Sequence[Event]) -> dict[Play, floa
     }
 
 
-def _by_rule_of_thumb(play: Play, view: EightsView) -> tuple[bool, int]:
+def _by_rule_of_thumb(play: Play, view: EightsView) -> tuple[bool, bool, int]:
     suit = play.turn_to or play.card.suit
-    return play.card.rank != WILD, sum(card.suit == suit for card in plain_cards_after(play, view))
+    of_the_suit = sum(card.suit == suit for card in plain_cards_after(play, view))
+    return not strands_an_eight(play, view), play.card.rank != WILD, of_the_suit

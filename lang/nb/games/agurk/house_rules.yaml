@@ -36,3 +36,15 @@ rules:
 sets:
   danish: [Danske regler, Danske regler]
   swedish: [Svenske regler, Svenske regler]
+
+names:
+  limit: poenggrense
+  ace: høyt eller lavt ess
+  decks: flere kortstokker
+  beat: stikkeplikt
+  lives: flere liv
+  danish: danske regler
+  swedish: svenske regler
+
+instead:
+  other: [limit, ace]

@@ -17,3 +17,9 @@ rules:
     title: Etter «hopp i havet» går turen
     left: [Til venstre, Turen går til venstre]
     asked: [Til den som ble spurt, Turen går til den som ble spurt]
+
+names:
+  book: par eller fire like
+
+instead:
+  other: [book, rounds]

@@ -27,3 +27,17 @@ rules:
     1: [Først til 1, Vi spiller først til én seier]
     2: [Best av tre, Vi spiller best av tre]
     3: [Best av fem, Vi spiller best av fem]
+
+names:
+  draws: trekkgrense
+  call: «Olsen»
+  twos: straffekort
+  queen: straffekort
+  wins: et fast antall seire
+
+instead:
+  limit: [wins]
+  lives: [wins]
+  rounds: [wins]
+  easy: [hand]
+  other: [twos, queen]

@@ -102,6 +102,7 @@ why_passed: "{player} la ingenting, og kunne ikke trekke mer. Da går turen vide
 why_forgot: "{player} la nest siste kort uten å si «Olsen». Det koster tre kort."
 why_lost_turn: "Det ble lagt et straffekort. Da måtte {player} trekke og stå over."
 why_went_out: "{winners} ble først kvitt alle kortene."
+why_won_game: "{winners} hadde færrest kort da runden var slutt."
 why_blocked: "Alle meldte pass, og bunken var tom. {winners} hadde færrest kort."
 why_out_of_turns: "Spillet varte for lenge, så vi talte kortene. {winners} hadde færrest."
 what_if_eight: "En åtter passer alltid. Da velger du fargen den neste må følge."
@@ -173,9 +174,12 @@ rules_vri-atter_tactics: "Behold åtterne til du står fast. Hold deg til fargen
 advice_goes_out: ["Det er det siste kortet ditt, så da vinner du."]
 advice_must_call: ["Uten det må du trekke tre kort etter det nest siste."]
 advice_nothing_fits: ["Ingen av kortene dine passer."]
+advice_lone_eight: ["Du kan ikke gå ut med en åtter."]
 advice_only_card: ["Det er det eneste kortet som passer."]
 advice_they_drew: ["{target} la ikke på {suit} i sted, og mangler det kanskje."]
 advice_longest_suit: ["Da er det ingen farge du har flere kort i enn {suit}."]
+advice_eight_not_last: ["Du kan ikke gå ut med en åtter, så bruk den nå."]
+advice_penalises: ["Da må {target} trekke og stå over."]
 advice_keeps_eight: ["Da sparer du åtteren til du står fast."]
 advice_more_of_suit: ["Da har du fortsatt {suit} å følge med."]
 advice_few_left: ["Det er høyst {count} {suit} igjen hos de andre."]

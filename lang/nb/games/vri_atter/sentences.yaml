@@ -113,7 +113,7 @@ intents:
       slots: {last_eight: not}
       sentences: ["man kan ikke gå ut med en åtter"]
     - when: [vri-atter]
-      sentences: ["[vi spiller] først til {few:wins} seire", "[vi spiller] best av {few:best_of}"]
+      sentences: ["[vi spiller] først til {few:wins} seire"]
     - when: [vri-atter]
       slots: {wins: 1}
       sentences: ["vi spiller først til én seier"]
