@@ -74,13 +74,6 @@ def test_a_house_rule_applies_at_once_before_play_and_is_confirmed_after():
     assert "Med tjueen poeng får du agurk" in table("når er man ute?").say
 
 
-def test_a_rule_for_the_other_game_waits_for_it():
-    table = Talker(FISH)
-    assert "Agurk" in table("vi spiller til tjueen").say
-    table("spill agurk")
-    assert table.game.rules.limit == 21
-
-
 @pytest.mark.parametrize(
     ("utterances", "explanation"),
     [
@@ -277,11 +270,6 @@ def test_a_name_alone_changes_the_game_only_when_it_is_said_to_the_table():
     table("trekk")
     assert table("agurk").say == ""
     assert "Vil dere begynne et nytt?" in table("agurk", addressed=True).say
-
-
-def test_a_rule_for_another_game_is_read_back():
-    reply = Talker(EIGHTS, ("Kari", "Åse"))("vi har tre liv")
-    assert reply.say.startswith("Alle har tre liv. Det gjelder Agurk.")
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,13 @@ def is_true(advice, table):
     match advice.reason:
         case Reason.NOTHING_FITS:
             return not board.playable(hand)
+        case Reason.LONE_EIGHT:
+            return [card.rank for card in hand] == [WILD] and board.rules.last_eight == "not"
+        case Reason.PENALISES:
+            ahead = table.before(len(table.actions))
+            return ahead.play(move).board.held[facts["target"]] > board.held[facts["target"]]
+        case Reason.EIGHT_NOT_LAST:
+            return move.card.rank == WILD and board.rules.last_eight == "not"
         case Reason.MUST_CALL:
             return len(hand) == 2 and board.rules.call == "on"
         case Reason.GOES_OUT:
@@ -81,8 +88,9 @@ def is_true(advice, table):
 
 def test_every_reason_is_given_and_is_true():
     given = set()
-    for seed in range(40):
+    for seed in range(80):
         rules = {"hand": 3, "call": ("on", "off")[seed % 2]}
+        rules |= {"twos": "draw", "queen": "draw", "last_eight": "not"} if seed % 4 > 1 else {}
         for table in islice(decisions(EIGHTS, rules, 2 + seed % 3, seed), 40):
             advice = advice_at(table)
             assert is_true(advice, table), advice
