@@ -9,7 +9,7 @@ from kortspill.engine.contract import NO_VALUE, Rules
 from kortspill.lang.nb.inflection import number
 from kortspill.lang.nb.phrasebook import Phrase, all_wordings
 from kortspill.lang.nb.resources import of_each_game, read_yaml
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import ALL_GAMES, definition_of
 
 MOST_ALTERNATIVES = 2
 
@@ -91,7 +91,7 @@ def in_words(rules: Rules, named: Container[str] = ()) -> list[Phrase]:
             wording = special if special in all_wordings() else f"house_rule_{key}"
             phrases.append(Phrase(wording, {key: value}))
         elif key in named:
-            game = next(each for each in GAMES if definition_of(each).rules_type is type(rules))
+            game = next(each for each in ALL_GAMES if definition_of(each).rules_type is type(rules))
             phrases.append(Phrase("rule_as_usual", {"rule": _sentence(game, key, value)}))
     return phrases
 
@@ -102,7 +102,7 @@ def names_of(lacking: Sequence[str], game: str) -> list[str]:
     >>> names_of(["limit", "lives"], "vri-atter"), names_of(["wins"], "vri-atter")
     (['poenggrense', 'flere liv'], ['den regelen'])
     """
-    names = {key: name for each in GAMES for key, name in _words(each, "names").items()}
+    names = {key: name for each in ALL_GAMES for key, name in _words(each, "names").items()}
     # Of a rule that it has, it lacks only that variant, which has no name.
     if set(lacking) <= names.keys() - definition_of(game).rules_type.names():
         return [*dict.fromkeys(names[key] for key in lacking)]

@@ -35,7 +35,7 @@ def fit(games: int) -> strategy.Features:
 
 
 def fit_house_rules(games: int, usual: Sequence[float]) -> list[float]:
-    samples = [_sample(HOUSE_RULES, games // 4, players) for players in (2, 3)]
+    samples = [_sample(HOUSE_RULES, games // 8, players) for players in (2, 3)]
     deviations, wins = map(np.concatenate, zip(*samples, strict=True))
     weights, *_ = np.linalg.lstsq(deviations[:, USUAL:], wins - deviations[:, :USUAL] @ usual)
     return list(weights.round(2).tolist())

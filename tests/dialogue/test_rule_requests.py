@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from kortspill.commands.common import NewGame, SetUp
 from kortspill.engine.contract import NO_VALUE
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import ALL_GAMES, GAMES, SCORE_SHEET, definition_of
 from kortspill.utterance import Heard
 from tests.tables import AGURK, EIGHTS, FISH, Talker
 
@@ -39,7 +39,7 @@ def test_several_rules_are_read_back_in_one_sentence_also_those_that_are_as_usua
     assert said in reply.say
 
 
-@pytest.mark.parametrize("game", [FISH, AGURK, EIGHTS])
+@pytest.mark.parametrize("game", ALL_GAMES)
 def test_a_rule_that_the_game_lacks_gets_a_short_no_and_is_kept_for_no_game(game):
     table = Talker(game, FAMILY)
     before, has = table.state, definition_of(game).rules_type.has
@@ -135,6 +135,19 @@ def test_with_no_game_a_rule_goes_to_those_that_have_it():
     assert "hvert sitt spill" in take(table, SetUp(rules=rules(book=2, lives=2))).say
     assert "kan jeg ikke" in take(table, SetUp(rules=rules(deck="animals"))).say
     assert remembered(table) == {EIGHTS: {"wins": 2}}
+
+
+def test_a_rule_that_only_the_score_sheet_has_waits_for_one():
+    table = Talker()
+    table("vi er Kari og Åse")
+    take(table, SetUp(rules=rules(wins="lowest")))
+    assert take(table, NewGame(game=SCORE_SHEET)).rules["wins"] == "lowest"
+    assert remembered(table) == {}
+
+
+def test_a_number_of_wins_from_the_command_line_is_not_the_score_sheets_rule():
+    table = Talker(EIGHTS, FAMILY, rules={"wins": 2})
+    assert take(table, NewGame(game=SCORE_SHEET)).rules["wins"] == "highest"
 
 
 @pytest.mark.parametrize(

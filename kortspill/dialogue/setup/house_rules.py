@@ -6,7 +6,7 @@ from kortspill.commands.common import NewGame, SetUp
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import BEST_OF, FOR_ALL_GAMES, NO_VALUE, RuleError, Rules
 from kortspill.lang.nb.phrasebook import all_wordings
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import ALL_GAMES, GAMES, definition_of
 from kortspill.storage.settings import HouseRules
 
 
@@ -25,9 +25,10 @@ def rules_meant(turn: Turn, command: SetUp, game: str | None) -> dict[str, House
 
 
 def games_for(command: SetUp) -> list[str]:
-    """List the games that have every rule that the command names."""
+    """List the games that have every rule that the command names; the sheet only if no other."""
     known = replace(command, unknown_rule=None)
-    return [game for game in GAMES if within(game, known) == known]
+    games = [game for game in ALL_GAMES if within(game, known) == known]
+    return [game for game in games if game in GAMES] or games
 
 
 def within(game: str, command: SetUp) -> SetUp:
@@ -55,16 +56,17 @@ def keys_named(command: SetUp, game: str) -> list[str]:
 def remember(turn: Turn, command: SetUp, rules: dict[str, HouseRules]) -> None:
     next_game = turn.session.next_game
     shared = {key: value for key, value in command.rules if key in FOR_ALL_GAMES}
-    # The next score sheet may be for quite another game, so its rules are not remembered.
-    for game in GAMES if rules and shared else filter(GAMES.__contains__, rules):
+    for game in GAMES if rules and shared else rules:
         said = rules.get(game) or {key: str(value) for key, value in shared.items()}
         rules_type = definition_of(game).rules_type
+        next_game.later[game] = _left_by(said, next_game.later.get(game, {}), rules_type)
+        if game not in GAMES:
+            continue  # The next score sheet may be for quite another game.
         usual = asdict(rules_type())
         known = turn.session.settings.rules.get(game, {}) | said
         turn.session.settings.rules[game] = {key: v for key, v in known.items() if v != usual[key]}
         # What was given earlier must not overrule this, outright or by what it implies.
         next_game.rules = _left_by(said, next_game.rules, rules_type)
-        next_game.later[game] = _left_by(said, next_game.later.get(game, {}), rules_type)
 
 
 def explain_error(turn: Turn, error: RuleError, game: str | None) -> None:

@@ -7,12 +7,12 @@ from kortspill.dialogue import rule_menu
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
 from kortspill.dialogue.questions.asking import asking
 from kortspill.dialogue.questions.kinds import YesOrNo
-from kortspill.dialogue.setup import house_rules, new_game
+from kortspill.dialogue.setup import house_rules, new_game, running_sheet
 from kortspill.dialogue.setup.plan import Plan
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
 from kortspill.engine.players import BadName
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import ALL_GAMES, GAMES, SCORE_SHEET, definition_of
 
 
 def refuse_what_is_lacking(turn: Turn, command: SetUp, game: str | None) -> bool:
@@ -20,7 +20,7 @@ def refuse_what_is_lacking(turn: Turn, command: SetUp, game: str | None) -> bool
     if game is None and not house_rules.games_for(command) and _all_exist(command):
         turn.say("rules_of_several_games")
         return True
-    nearest = game or min(GAMES, key=lambda each: len(_lacking(each, command)))
+    nearest = game or min([*GAMES, SCORE_SHEET], key=lambda each: len(_lacking(each, command)))
     if not (lacking := _lacking(nearest, command)):
         return False
     names = rule_menu.names_of(lacking, nearest)
@@ -33,6 +33,9 @@ def refuse_what_is_lacking(turn: Turn, command: SetUp, game: str | None) -> bool
 def keep_for_later(turn: Turn, command: SetUp, game: str | None) -> SetUp | None:
     """Keep the rules that are put off, or are for another game. Return what is left to do now."""
     rules = house_rules.rules_said(command, game)
+    if game is None and SCORE_SHEET in rules:
+        # Only the sheet has these, and it remembers no rules of its own accord.
+        game, command = SCORE_SHEET, replace(command, later=True)
     if not (game and rules and _is_for_later(turn, command)):
         return command
     try:
@@ -68,7 +71,7 @@ def _lacking(game: str, command: SetUp) -> list[str]:
 
 def _all_exist(command: SetUp) -> bool:
     """Return whether each of the command's rules is one of some game's."""
-    return not set.intersection(*(set(_lacking(game, command)) for game in GAMES))
+    return not set.intersection(*(set(_lacking(game, command)) for game in ALL_GAMES))
 
 
 def _offer(turn: Turn, rest: SetUp, game: str | None) -> bool:
@@ -88,7 +91,7 @@ def _offer(turn: Turn, rest: SetUp, game: str | None) -> bool:
     has_rules = bool(rules) and (is_for_later or not plan.only_restates_rules)
     if not (has_rules or starts or rest.short or rest.is_about_players):
         return False
-    ends_a_game = not is_for_later and plan.needs_confirming
+    ends_a_game = not (is_for_later or running_sheet.outlasts(plan)) and plan.needs_confirming
     with asking(turn, YesOrNo(replace(rest, confirmed=ends_a_game)), turn.sender_seat):
         if has_rules:
             turn.say("can_do_the_rest")

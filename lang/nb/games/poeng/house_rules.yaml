@@ -14,3 +14,6 @@ rules:
     none: [Til vi gir oss, Vi spiller til vi gir oss]
     number: ["{}", "Vi spiller {} runder"]
     1: ["1", "Vi spiller én runde"]
+
+instead:
+  other: [wins, limit]
