@@ -7,6 +7,7 @@ from kortspill.engine.cards import Rank, full_deck
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
+from kortspill.registry import SCORE_SHEET
 
 
 @cache
@@ -17,6 +18,7 @@ def for_the_page() -> dict[str, Any]:
     return {
         "labels": labels,
         "games": game_names(),
+        "score_sheet": SCORE_SHEET,
         "cards": {str(card): inflection.card_name(card) for card in full_deck()},
         "ranks": {rank.code: inflection.forms(rank).plural for rank in Rank},
         "suits": WORDS["suits"],

@@ -5,6 +5,7 @@ page:
   offline: Ingen kontakt med bordet. Prøver igjen …
   gone: Denne lenken gjelder ikke lenger. Skann koden på bordet en gang til.
   close: Lukk
+  sheet: Poeng, runde for runde
 
   # Joining.
   who_are_you: Hvem er du?

@@ -3,11 +3,13 @@
 import re
 
 from prompt_toolkit.styles import Style
+from prompt_toolkit.utils import get_cwidth
 
 from kortspill.dialogue.public_state import PublicState
 from kortspill.dialogue.response import PlayerView
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Seat
+from kortspill.front_ends.sheet_table import sheet_table
 from kortspill.front_ends.sound import SoundState
 from kortspill.front_ends.terminal.card_art import Row, captioned, draw_hand, pile, side_by_side
 from kortspill.lang.nb.phrasebook import Person, label
@@ -28,6 +30,9 @@ STYLE = Style.from_dict(
         "bottom-toolbar.text": "noreverse bg:#005f00 #ffffff",
     }
 )
+#: The names, the totals and the two rules.
+SHEET_FRAME_ROWS = 4
+GAP, ELLIPSIS = 2, "…"
 _RED_CARD = re.compile(r"([♥♦](?:10|[2-9JQKA])?)")
 
 
@@ -61,6 +66,38 @@ def face_up(public: PublicState, width: int) -> list[Row]:
     return [coloured(public.heading.label, "class:label"), *side_by_side(cards, width)]
 
 
+def sheet(public: PublicState, width: int, height: int) -> list[Row]:
+    """Draw the score sheet, with as many of the latest rounds as there is room for."""
+    if (table := sheet_table(public)) is None:
+        return []
+    room = max(height - SHEET_FRAME_ROWS, 1)
+    body = table.body if len(table.body) <= room else [[ELLIPSIS], *table.body[-room:][1:]]
+    headings = max(get_cwidth(row[0]) for row in (table.head, *body, table.foot))
+    widest = max(get_cwidth(cell) for row in (table.head, *body, table.foot) for cell in row[1:])
+    numbers = max(len(cell) for row in (*body, table.foot) for cell in row[1:])
+    column = max(min(widest, (width - headings - 1) // len(public.players) - GAP), numbers)
+
+    def line(cells: list[str]) -> str:
+        rest = (_right_aligned(cell, column) for cell in cells[1:])
+        return (" " * GAP).join([cells[0].ljust(headings), *rest])
+
+    rule: Row = [("class:label", "─" * min(get_cwidth(line(table.foot)), width - 1))]
+    rounds: list[Row] = [[("", line(row))] for row in body]
+    return [
+        [("bold", line(table.head))],
+        rule,
+        *rounds,
+        *[rule] * bool(body),
+        [("bold", line(table.foot))],
+    ]
+
+
+def _right_aligned(text: str, width: int) -> str:
+    while get_cwidth(text) > width:
+        text = text[:-1]
+    return " " * (width - get_cwidth(text)) + text
+
+
 def hand(player_view: PlayerView, width: int, height: int) -> list[Row]:
     """Draw the cards of whoever is awaited, if the view has them."""
     public, name = player_view.public, player_view.public.awaited or ""
@@ -92,7 +129,7 @@ def status(player_view: PlayerView, sound: SoundState) -> str:
 
 
 def _facts(public: PublicState, board: Board) -> list[str]:
-    facts = [label("screen_title", game=public.game)]
+    facts = [public.title or label("screen_title", game=public.game)]
     if public.paused or board.over:
         facts.append(label("screen_paused" if public.paused else "screen_over"))
     elif board.turn is not None:

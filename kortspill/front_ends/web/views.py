@@ -8,6 +8,7 @@ from kortspill.dialogue.script import Line
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.players import PlayerId
+from kortspill.front_ends.sheet_table import sheet_table
 from kortspill.front_ends.web import buttons
 from kortspill.front_ends.web.json_values import Json, plain
 from kortspill.front_ends.web.tokens import Role, Viewer
@@ -45,6 +46,8 @@ def view(
         "began_at": public.began_at,
         "game": public.game,
         "board": _board(public.board),
+        "sheet": plain(sheet_table(public)),
+        "title": public.title,
         "status": [phrase.label for phrase in public.status],
         "paused": public.paused,
         "real_cards": public.real_cards,
@@ -104,6 +107,8 @@ def _summary(public: PublicState, seat: Seat) -> str:
     if seat in board.out:
         return label("screen_seat_out", name=name)
     score = Amount(board.scores[seat], board.rules.score_unit)
+    if not board.rules.hand:
+        return label("screen_seat_score", name=name, score=score)
     return label("screen_seat", name=name, cards=board.held[seat], score=score)
 
 

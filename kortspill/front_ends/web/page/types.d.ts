@@ -62,6 +62,13 @@ interface Proposal {
   can_withdraw: boolean;
 }
 
+/** Each row has its own heading, and then a cell for each seat. */
+interface SheetTable {
+  head: string[];
+  body: string[][];
+  foot: string[];
+}
+
 /** A page that is joining gets only `role` and `players`. */
 interface View {
   role: "table" | "seat" | "join";
@@ -72,6 +79,9 @@ interface View {
   began_at: number;
   game: string | null;
   board: Board | null;
+  sheet: SheetTable | null;
+  /** What the people call the game, where the table only keeps its score. */
+  title: string | null;
   status: string[];
   paused: boolean;
   real_cards: boolean;

@@ -4,7 +4,7 @@
  * @type {{
  *   labels: Record<string, string>, games: Record<string, string>, cards: Record<string, string>,
  *   ranks: Record<string, string>, suits: Record<string, string>,
- *   computers: string[], unnamed: string, drawn: string[], talk_s: number,
+ *   computers: string[], score_sheet: string, unnamed: string, drawn: string[], talk_s: number,
  * }}
  */
 export const words = await (await fetch("/page/words.json")).json();

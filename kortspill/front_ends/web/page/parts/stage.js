@@ -4,6 +4,7 @@ import { drawingOf } from "../drawings.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { word } from "../words.js";
 import { Avatar, Card, colourOf, Icon, ownColour } from "./art.js";
+import { Sheet } from "./sheet.js";
 
 /** More than this do not fit round a television. */
 const MOST_IN_A_RING = 7;
@@ -24,17 +25,20 @@ export function Stage({ session, view, extra }) {
   const move = view.moves.find((each) => each.key === drawing.drawMove);
   const draw = move && (() => session.tap(move.command));
   const seats = view.players.length;
+  const sheet = board.face_up.length ? null : view.sheet;
   return html`<div class="stage ${seats <= MOST_IN_A_RING && "ring"}" data-seats=${seats}>
     <ul class="players" aria-label=${word("players")}>
       ${view.players.map(
         (_, seat) => html`<${Seat} view=${view} board=${board} seat=${seat}>${extra?.(seat)}<//>`,
       )}
     </ul>
-    <div class="middle"><section data-place="middle" aria-label=${word("middle")}>
+    <div class="middle ${sheet ? "has-sheet" : ""}"><section data-place="middle" aria-label=${word("middle")}>
       ${
-        board.winners.length
-          ? html`<${Winners} view=${view} board=${board} />`
-          : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} />`
+        sheet
+          ? html`${board.winners.length > 0 && html`<${Confetti} />`}<${Sheet} sheet=${sheet} board=${board} />`
+          : board.winners.length
+            ? html`<${Winners} view=${view} board=${board} />`
+            : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} />`
       }
       ${view.paused && html`<p class="paused"><${Icon} name="pause" />${word("paused")}</p>`}
     </section></div>
@@ -93,8 +97,7 @@ function placeInRing(seat, seats) {
   return ["bottom", 1 - (seat - right - 0.5) / (seats - right - 1)];
 }
 
-/** @param {{view: View, board: Board}} props */
-function Winners({ view, board }) {
+function Confetti() {
   const pieces = Array.from({ length: CONFETTI }, (_, at) => {
     const style = {
       "--at": at / CONFETTI,
@@ -103,8 +106,13 @@ function Winners({ view, board }) {
     };
     return html`<i style=${style}></i>`;
   });
+  return html`<div class="confetti">${pieces}</div>`;
+}
+
+/** @param {{view: View, board: Board}} props */
+function Winners({ view, board }) {
   return html`<div class="winners" style=${{ "--cards": board.winners.length }}>
-    <div class="confetti">${pieces}</div>
+    <${Confetti} />
     ${board.winners.map(
       (seat) => html`<p>
         <${Icon} name="crown" kind="picture" />

@@ -21,7 +21,7 @@ const specOf = ({ name, level, child }) => (level || child ? `${name}:${level ??
 export function SetUp({ session, view, goBack }) {
   const [game, setGame] = useState(view.game ?? Object.keys(words.games)[0]);
   const [players, setPlayers] = useState(view.players);
-  const [realCards, setRealCards] = useState(view.real_cards);
+  const [realCards, setRealCards] = useState(view.real_cards && view.game !== words.score_sheet);
   const [rules, setRules] = useState(/** @type {Option["values"]} */ ({}));
   const [offers, setOffers] = useState(/** @type {Offers | null} */ (null));
   useEffect(
@@ -39,7 +39,9 @@ export function SetUp({ session, view, goBack }) {
     };
   }, [game, rules, view]);
 
-  const seated = players.filter((player) => !(realCards && player.level));
+  const isSheet = game === words.score_sheet;
+  const hasComputers = !(realCards || isSheet);
+  const seated = players.filter((player) => hasComputers || !player.level);
   /** With no game to disturb they sit down at once, so that a phone can find them. @param {Player[]} next */
   async function reseat(next) {
     setPlayers(next);
@@ -68,13 +70,13 @@ export function SetUp({ session, view, goBack }) {
       <${Games} chosen=${game} choose=${chooseGame} />
       <section class="panel">
         <h2>${word("who_plays")}</h2>
-        <${Players} players=${seated} waiting=${offers?.waiting ?? []} hasComputers=${!realCards} reseat=${reseat} />
+        <${Players} players=${seated} waiting=${offers?.waiting ?? []} hasComputers=${hasComputers} reseat=${reseat} />
       </section>
       <section class="panel">
         <h2>${word("house_rules")}</h2>
         <div class="options">
           ${offers?.sets.map((set) => html`<${Pick} option=${set} pick=${() => setRules(set.values)} />`)}
-          <button aria-pressed=${String(realCards)} onClick=${() => setRealCards(!realCards)}>${word("real_cards")}</button>
+          ${!isSheet && html`<button aria-pressed=${String(realCards)} onClick=${() => setRealCards(!realCards)}>${word("real_cards")}</button>`}
         </div>
         <details>
           <summary>${word("all_rules")}</summary>

@@ -28,7 +28,7 @@ export function TableScreen(props) {
   return html`<main class="table">
     <header>
       <span class="emblem"><${Emblem} /></span>
-      <h1 id="anchor" tabindex="-1">${words.games[view.game]}</h1>
+      <h1 id="anchor" tabindex="-1">${view.title ?? words.games[view.game]}</h1>
       <p>${view.status.join(" · ")}</p>
     </header>
     <${Stage} ...${props} extra=${(/** @type {number} */ seat) => html`<${SeatButton} ...${props} seat=${seat} />`} />
