@@ -2,10 +2,10 @@
 
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { word } from "../words.js";
-import { colourOf, Icon } from "./art.js";
+import { Icon, ownColour } from "./art.js";
 
-/** @param {{sheet: SheetTable, board: Board}} props */
-export function Sheet({ sheet, board }) {
+/** @param {{sheet: SheetTable, board: Board, players: Player[]}} props */
+export function Sheet({ sheet, board, players }) {
   const paper = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (paper.current) paper.current.scrollTop = paper.current.scrollHeight;
@@ -16,7 +16,7 @@ export function Sheet({ sheet, board }) {
       <thead><tr>
         <th scope="col">${corner}</th>
         ${names.map(
-          (name, seat) => html`<th scope="col" style=${{ borderColor: colourOf(seat) }}>
+          (name, seat) => html`<th scope="col" style=${{ borderColor: ownColour(players[seat], seat) }}>
             ${board.winners.includes(seat) && html`<${Icon} name="crown" kind="picture" />`}${name}
           </th>`,
         )}

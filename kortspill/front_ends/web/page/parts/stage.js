@@ -35,7 +35,7 @@ export function Stage({ session, view, extra }) {
     <div class="middle ${sheet ? "has-sheet" : ""}"><section data-place="middle" aria-label=${word("middle")}>
       ${
         sheet
-          ? html`${board.winners.length > 0 && html`<${Confetti} />`}<${Sheet} sheet=${sheet} board=${board} />`
+          ? html`${board.winners.length > 0 && html`<${Confetti} />`}<${Sheet} sheet=${sheet} board=${board} players=${view.players} />`
           : board.winners.length
             ? html`<${Winners} view=${view} board=${board} />`
             : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} />`
