@@ -34,8 +34,17 @@ def is_neuter(rank: Rank) -> bool:
     return rank.code in WORDS["neuter_ranks"]
 
 
-def with_article(rank: Rank) -> str:
-    return f"{WORDS['article'][_gender(is_neuter(rank))]} {forms(rank).noun}"
+def with_article(one: Rank | str) -> str:
+    """Return a rank, or one of the nouns in words.yaml, with its article.
+
+    >>> with_article(Rank.EIGHT), with_article("cards")
+    ('en åtter', 'et kort')
+    """
+    if isinstance(one, Rank):
+        noun, neuter = forms(one).noun, is_neuter(one)
+    else:
+        noun, _, neuter = WORDS["nouns"][one]
+    return f"{WORDS['article'][_gender(neuter)]} {noun}"
 
 
 def card_name(card: Card) -> str:

@@ -5,6 +5,7 @@ wordings, so a name stays a name whatever it holds. In a wording:
 
     {count}            a number: «tre»
     {count:cards}      with a noun from `nouns` in words.yaml: «ett kort»
+    {amount:a}         an `Amount` where nobody is counting: «en åtter»; {amount:bare} is «tre»
     {rank:plural}      a rank in one of its forms in words.yaml; {rank:a} is «en knekt»
     {card}             a card; {card:briefly} is spoken as its rank alone
     {player:genitive}  a `Person`, who may be «du»; also subject, object and name
@@ -182,6 +183,10 @@ class _Formatter(Formatter):
                 return str(getattr(inflection.forms(rank), format_spec or "noun"))
             case Suit():
                 return str(WORDS["suits"][value])
+            case Amount(1, of) if format_spec == "a":
+                return inflection.with_article(of)
+            case Amount() if format_spec == "bare":
+                return self.format_field(value, "").rpartition(" ")[0]
             case Amount(count, Rank() as rank):
                 return inflection.count_of_rank(count, rank)
             case Amount(count, str(noun)):

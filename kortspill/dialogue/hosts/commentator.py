@@ -34,8 +34,7 @@ class Commentator(Generic[B]):
     def describe_table(self, asked: OnTheTable) -> None:
         """Answer «hva ligger på bordet?» and «hvor mange kort har Åse?»."""
         seat = self.turn.seats.seat_of(asked.player)
-        for each in self.board.seats if seat is None else [seat]:
-            results.announce_cards_held(self.turn, each)
+        results.announce_hand_sizes(self.turn, self.board.seats if seat is None else [seat])
 
     def describe_score(self) -> None:
         """Answer «hvem leder?»."""

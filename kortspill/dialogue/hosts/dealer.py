@@ -11,6 +11,7 @@ from kortspill.commands.common import Skip, Yes
 from kortspill.dialogue.hosts import open_hands, results
 from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.host import Host
+from kortspill.dialogue.hosts.lists import in_sentences
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr, YesOrNo
@@ -26,7 +27,8 @@ from kortspill.lang.nb.phrasebook import Amount, HandInWords, Phrase
 from kortspill.lang.nb.suggestions import examples
 from kortspill.utterance import Situation
 
-GROUPS_PER_SENTENCE_FOR_A_CHILD = 3
+#: A longer hand is not read to a child as the game opens.
+MOST_GROUPS_IN_AN_OPENING = 2
 
 
 class Dealer(Host, Generic[B]):
@@ -256,7 +258,7 @@ class Dealer(Host, Generic[B]):
         if action.move is None and action.events and not action.board.over and not silently:
             for seat in self.turn.seats.people:
                 if self.table.players[seat].is_present and seat not in action.board.out:
-                    is_short = len(self.groups_of(seat)) < GROUPS_PER_SENTENCE_FOR_A_CHILD
+                    is_short = len(self.groups_of(seat)) <= MOST_GROUPS_IN_AN_OPENING
                     is_read = self.turn.seats.profile(seat).must_hear_hand and (
                         is_short or self.table.has_begun
                     )
@@ -290,7 +292,7 @@ class Dealer(Host, Generic[B]):
         return HandInWords(cards)
 
     def say_hand(self, seat: Seat, *, is_reminder: bool = False) -> None:
-        hand, is_child = self.table.view(seat).hand, self.turn.seats.has_child
+        hand = self.table.view(seat).hand
         if self._hands_told.get(seat) == hand and is_reminder:
             return
         seats = self.turn.seats
@@ -301,13 +303,14 @@ class Dealer(Host, Generic[B]):
                 return
             is_reminder = False
         self._hands_told[seat] = hand
-        groups = self.groups_of(seat)
-        size = GROUPS_PER_SENTENCE_FOR_A_CHILD if is_child else len(Rank)
-        for start in range(0, len(groups), size):
-            part = [card for group in groups[start : start + size] for card in group]
-            said = self.in_words(tuple(part))
-            key = "hand_goes_on" if start else "hand"
-            (self.turn.remind if is_reminder else self.turn.tell)(seat, key, hand=said)
+
+        def sentence(groups: Sequence[Cards], is_first: bool) -> Phrase:
+            said = self.in_words(tuple(card for group in groups for card in group))
+            return Phrase("hand" if is_first else "hand_goes_on", {"hand": said})
+
+        is_child, name = seats.profile(seat).needs_guidance, seats.name_of(seat)
+        for each in in_sentences(self.groups_of(seat), sentence, for_child=is_child, to=name):
+            (self.turn.remind if is_reminder else self.turn.tell)(seat, each.key, **each.facts)
         if not hand:
             self.turn.tell(seat, "hand_empty")
 

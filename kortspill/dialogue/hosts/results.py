@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from kortspill.commands.common import NewGame
 from kortspill.dialogue import members
+from kortspill.dialogue.hosts.lists import say_amounts
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Decline, YesOrNo
 from kortspill.dialogue.turn import Turn
@@ -67,18 +68,23 @@ def announce_cards_held(turn: Turn, seat: Seat, count: int | None = None) -> Non
     turn.say("holds", player=turn.person(seat), cards=cards)
 
 
+def announce_hand_sizes(turn: Turn, seats: Iterable[Seat]) -> None:
+    say_amounts(turn, {seat: Amount(turn.table.board.held[seat], "cards") for seat in seats})
+
+
 def announce_score(turn: Turn, seat: Seat) -> None:
     turn.say("score", player=turn.person(seat), amount=score_of(turn.table.board, seat))
 
 
 def announce_scores(turn: Turn) -> None:
     board = turn.table.board
-    for seat in board.seats:
-        if seat in board.out and not board.over:
-            turn.say("score_out", player=turn.person(seat))
-        elif board.scores[seat]:
-            announce_score(turn, seat)
-    announce_who_has_none(turn, board, board.seats)
+    seats = board.seats if board.over else board.still_in
+    if any(board.scores):
+        say_amounts(turn, {seat: score_of(board, seat) for seat in seats})
+    else:
+        announce_who_has_none(turn, board, board.seats)
+    if out := [turn.person(seat) for seat in board.seats if seat not in seats]:
+        turn.say("score_out", players=out)
 
 
 def announce_who_has_none(turn: Turn, board: Board, seats: Iterable[Seat]) -> None:

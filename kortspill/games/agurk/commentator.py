@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from kortspill.commands.common import ExplainRules, OnTheTable
 from kortspill.dialogue.hosts.commentator import Commentator, Explanation
+from kortspill.dialogue.hosts.lists import say_amounts, say_list
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import Board
@@ -34,8 +35,13 @@ class AgurkCommentator(Commentator[AgurkBoard]):
 
     def recall(self) -> None:
         turn, board = self.turn, self.board
-        for play in board.trick:
-            self._say_played(play)
+        if board.trick[1:]:
+            rows = [{"player": turn.person(p.player), "rank": p.card.rank} for p in board.trick]
+            say_list(
+                turn, ((Phrase("agurk_has_laid", r), Phrase("agurk_laid_too", r)) for r in rows)
+            )
+        elif board.trick:
+            self._say_played(board.trick[0])
         if board.best and len(board.trick) > 1:
             turn.say("agurk_best", card=board.best.card)
         if board.best and board.to_match != board.best.card.rank and not board.is_last_trick:
@@ -87,9 +93,9 @@ class AgurkCommentator(Commentator[AgurkBoard]):
 
     def add_to_scores(self) -> None:
         board = self.board
-        for seat in board.still_in if board.rules.has_spare_lives and not board.over else ():
-            lives = Amount(board.lives_of(seat), "lives")
-            self.turn.say("agurk_lives", player=self.turn.person(seat), lives=lives)
+        if board.rules.has_spare_lives and not board.over:
+            lives = {seat: Amount(board.lives_of(seat), "lives") for seat in board.still_in}
+            say_amounts(self.turn, lives)
 
     def status(self) -> Iterator[Phrase]:
         yield from super().status()

@@ -6,6 +6,7 @@ from kortspill.commands.base import Command, Pick, Verb
 from kortspill.commands.common import Yes
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.lessons import HOW_TO_GET_HELP, teach
+from kortspill.dialogue.hosts.lists import say_list
 from kortspill.engine.cards import Cards, Rank, Suit, ranks_in
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.moves import Move
@@ -73,12 +74,10 @@ class AgurkDealer(Dealer[AgurkBoard]):
             return
         turn, plays, self._plays = self.turn, self._plays, ()
         facts = [{"player": turn.person(play.player), "card": play.card} for play in plays]
-        if turn.seats.has_child or len(plays) == 1:
-            for each in facts:
-                turn.say("agurk_play", **each)
-        elif plays:
-            others = [Phrase("agurk_also", each) for each in facts[1:]]
-            turn.say("agurk_plays" if others[1:] else "agurk_two_plays", others=others, **facts[0])
+        if len(plays) == 1:
+            turn.say("agurk_play", **facts[0])
+        else:
+            say_list(turn, ((Phrase("agurk_plays", f), Phrase("agurk_also", f)) for f in facts))
 
     def prompt_person(self, seat: Seat) -> None:
         turn, board = self.turn, self.board

@@ -1,6 +1,6 @@
 """The commentator of Hopp i havet, for both dealer and referee."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 
 from kortspill.commands.common import ExplainRules, OnTheTable
@@ -37,8 +37,7 @@ class FishCommentator(Commentator[FishBoard]):
         if seat is None:
             self.turn.say("fish_sea", cards=Amount(self.board.sea, "cards"))
         if asked.topic != FishTopic.SEA:
-            for each in self.board.seats if seat is None else [seat]:
-                self._describe_seat(each)
+            self._describe_seats(self.board.seats if seat is None else [seat])
 
     def reasons_for(self, event: Event) -> Iterator[Explanation]:
         yield from super().reasons_for(event)
@@ -119,11 +118,12 @@ class FishCommentator(Commentator[FishBoard]):
         if self.board.rules.rounds > 1:
             yield from super().status()
 
-    def _describe_seat(self, seat: Seat) -> None:
+    def _describe_seats(self, seats: Sequence[Seat]) -> None:
         turn = self.turn
-        results.announce_cards_held(turn, seat)
-        if (ranks := self._books_of(seat)) and not turn.seats.has_child:
-            turn.say("fish_books_of", player=turn.person(seat), ranks=ranks)
+        results.announce_hand_sizes(turn, seats)
+        for seat in seats:
+            if (ranks := self._books_of(seat)) and not turn.seats.has_child:
+                turn.say("fish_books_of", player=turn.person(seat), ranks=ranks)
 
     def _recall_questions(self, seat: Seat | None, rank: Rank | None) -> None:
         turn, board = self.turn, self.board

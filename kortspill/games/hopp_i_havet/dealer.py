@@ -10,6 +10,7 @@ from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.lessons import HOW_TO_GET_HELP, teach
 from kortspill.dialogue.questions.asking import asking
 from kortspill.dialogue.questions.kinds import EitherOr, Missing
+from kortspill.dialogue.seats import UNNAMED
 from kortspill.engine.cards import Card, Rank, ranks_in
 from kortspill.engine.events import Event, RoundEnded, Seat
 from kortspill.engine.moves import Move
@@ -32,7 +33,7 @@ from kortspill.games.hopp_i_havet.moves import (
     Refusal,
     SeaRanDry,
 )
-from kortspill.games.hopp_i_havet.rules import FishBoard
+from kortspill.games.hopp_i_havet.rules import PAIR, FishBoard
 from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard, Give, GoFish
 from kortspill.lang.nb.phrasebook import Amount, Phrase
 
@@ -147,11 +148,7 @@ class FishDealer(Dealer[FishBoard]):
             case Drew(player, lucky):
                 self._narrate_draw(player, lucky, action)
             case BookLaid(player):
-                # A child's opening is short, and the pairs that were dealt are nobody's doing.
-                if self.table.has_begun or not turn.seats.has_child:
-                    announce_book(turn, event, self.board)
-                elif event is next(e for e in action.events if isinstance(e, BookLaid)):
-                    turn.say("fish_dealt_books")
+                self._narrate_book(event, action)
                 teach(turn, player, Phrase("lesson_fish_book"))
             case Refilled(player):
                 announce_refill(turn, event)
@@ -164,6 +161,20 @@ class FishDealer(Dealer[FishBoard]):
                 announce_what_ran_out(turn, self.board)
                 if not self.board.over:
                     results.announce_scores(turn)
+
+    def _narrate_book(self, book: BookLaid, action: Action) -> None:
+        turn, is_dealt = self.turn, action.move is None
+        books = [event for event in action.events if isinstance(event, BookLaid)]
+        own = [each for each in books if each.player == book.player]
+        if is_dealt and turn.seats.has_child:
+            # A child's opening is short, and the pairs that were dealt are nobody's doing.
+            if book is books[0]:
+                turn.say("fish_dealt_books")
+        elif not (is_dealt and self.board.rules.book == PAIR):
+            announce_book(turn, book, self.board)
+        elif book is own[0]:
+            ranks = [*dict.fromkeys(each.rank for each in own)]
+            turn.say("fish_dealt_pairs", player=turn.person(book.player), ranks=ranks)
 
     def _narrate_answer(self, asked: Asked, action: Action) -> None:
         turn = self.turn
@@ -204,10 +215,9 @@ class FishDealer(Dealer[FishBoard]):
         if board.question:
             assert board.turn is not None
             facts = facts_of_question(turn, board.turn, board.question)
-            if turn.seats.is_shared and not turn.seats.has_child:
-                turn.say("fish_question_by_name", **facts)
-            else:
-                turn.address(seat, "fish_question", **facts)
+            is_named = turn.seats.is_shared or turn.seats.profile(seat).needs_guidance
+            has_name = turn.seats.name_of(seat) != UNNAMED
+            turn.say("fish_question_by_name" if is_named and has_name else "fish_question", **facts)
             teach(turn, seat, Phrase("lesson_fish_answer"))
         elif board.fishing_for:
             turn.address(seat, "fish_draw")

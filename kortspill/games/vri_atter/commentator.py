@@ -63,8 +63,7 @@ class EightsCommentator(Commentator[EightsBoard]):
         if board.over or not board.pile:
             super().describe_score()
             return
-        for seat in sorted(board.seats, key=board.held.__getitem__):
-            results.announce_cards_held(turn, seat)
+        results.announce_hand_sizes(turn, sorted(board.seats, key=board.held.__getitem__))
         if any(board.scores):
             results.announce_scores(turn)
 

@@ -263,7 +263,8 @@ class EightsDealer(Dealer[EightsBoard]):
         if board.draws_left:
             self.turn.tell(seat, "eights_draw_again" if board.drawn else "eights_draw")
         else:
-            self.turn.tell(seat, "eights_pass" if board.drawable else "eights_pass_with_no_stock")
+            key = "eights_pass" if board.drawable else "eights_pass_with_no_stock"
+            self.turn.tell(seat, key, drawn=Amount(board.drawn, "cards"))
 
     def tell_options(self, seat: Seat) -> None:
         most = MOST_CARDS_LISTED_FOR_A_CHILD if self.turn.seats.has_child else None

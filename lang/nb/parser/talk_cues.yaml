@@ -9,7 +9,7 @@ slots:
       won: [vant|vunnet|tapte|slutt|ferdig !stikk]
   upset:
     topic:
-      bored: [kjedelig|kjeder|kjedeleg|gøy|morsomt|lenge]
+      bored: [kjedelig|kjeder|kjedeleg|gøy|morsomt|lenge, er_lei|så_lei|litt_lei|helt_lei !meg !seg !tap|tapte]
       losing: [tap|tapte|vinn|dårlig|uheldig|uflaks|vanskelig]
   louder:
     topic:

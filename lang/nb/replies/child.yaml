@@ -3,4 +3,3 @@
 not_understood: ["Det skjønte jeg ikke helt.", "Det vet jeg ikke. Jeg kan bare spille kort.", "Hm, det forsto jeg ikke."]
 help: "Si «vet ikke», så hjelper jeg deg. Du kan også si «pause» eller «avslutt»."
 help_set_up: "Si for eksempel «hopp i havet»."
-winners: "Det ble uavgjort! Flere deler seieren."

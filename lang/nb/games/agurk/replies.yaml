@@ -1,6 +1,5 @@
 agurk_play: "{player} legger {card}."
-agurk_plays: "{player} legger {card:briefly}, {others}."
-agurk_two_plays: "{player} legger {card:briefly} og {others}."
+agurk_plays: "{player} legger {card:briefly}"
 agurk_also: "{player} {card:briefly}"
 agurk_trick: ["{player} tar stikket.", "Stikket går til {player:object}."]
 agurk_last_trick: "{player} tar siste stikk og får {points:points}."
@@ -8,7 +7,6 @@ agurk_shared_trick: "{players} la like høyt i siste stikk. Det gir {points:poin
 agurk_total: "Det blir {points:points} til sammen."
 agurk_total_of: "{player} har nå {points:points}."
 agurk_life: "Agurk! {player} har {lives:lives} igjen, og fortsetter fra {points}."
-agurk_lives: "{player} har {lives} igjen."
 agurk_all_out: "Alle gikk ut samtidig. Da vinner den med færrest poeng."
 agurk_out: "Agurk! {player} er ute."
 agurk_your_lead: ["Du spiller ut.", "Nå skal du spille ut."]
@@ -28,6 +26,8 @@ agurk_cannot_beat: "Du har ikke {rank:name} eller høyere. Da må du legge det l
 agurk_under_ace: "Etter et ess må du legge det laveste kortet ditt."
 agurk_table_empty: "Det ligger ingen kort på bordet."
 agurk_lies: "{player} har lagt {card}."
+agurk_has_laid: "{player} har lagt {rank:a}"
+agurk_laid_too: "{player} {rank:a}"
 agurk_best: "Det høyeste kortet er {card:a}."
 agurk_to_match: "Det holder å legge {rank:name} eller høyere."
 

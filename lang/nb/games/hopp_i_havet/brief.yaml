@@ -6,4 +6,3 @@ shorter:
   fish_again: "Spør igjen."
   fish_draw: "Trekk."
   fish_miss: "Hopp i havet!"
-  fish_computer_miss: "{player} spør {target:object} om {rank:plural}. Bom."

@@ -3,7 +3,7 @@
 fish_example: "Trykk på et kort du vil spørre om."
 fish_draw: ["Trykk på havet.", "Trekk et kort fra havet."]
 fish_draw_first: "Du må trekke et kort først. Trykk på havet."
-fish_you_have: "Du har {counted}. Trykk på den grønne knappen."
+fish_you_have: "Du har {counted:a}. Trykk på den grønne knappen."
 fish_you_have_none: "Du har ingen {rank:plural}. Trykk på den blå knappen."
 lesson_fish_ask: "Du kan spørre om kortene du har selv."
 lesson_fish_answer: "Svar med den store knappen."

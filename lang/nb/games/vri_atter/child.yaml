@@ -3,4 +3,4 @@
 eights_example: "Du kan si «legg {card}»."
 eights_does_not_fit: "Det kortet passer ikke. Du trenger {fitting}."
 eights_must_draw: "Du må trekke først."
-eights_drawn_enough: "Du har trukket nok."
+eights_drawn_enough: "Nå har du trukket {draws:bare}."
