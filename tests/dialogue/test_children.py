@@ -72,7 +72,7 @@ def test_a_choice_is_made_by_word_or_by_place():
 def test_a_false_answer_is_gently_put_right():
     table = fish("Mamma", "Ola:child")
     reply = table("har du konger?", "hopp i havet")
-    assert "du har jo én konge" in reply.say.lower()
+    assert "du har jo en konge" in reply.say.lower()
     assert reply.events[0]["got"] == 1
 
 
@@ -131,7 +131,7 @@ def test_a_miss_that_is_said_for_a_child_is_said_once(answer):
 
 def test_a_child_who_asks_for_help_is_not_corrected():
     reply = fish("Mamma", "Ola:child")("har du konger?", "vet ikke")
-    assert reply.say.startswith("Ola, du har én konge. Da sier vi «vær så god».")
+    assert reply.say.startswith("Ola, du har en konge. Da sier vi «vær så god».")
 
 
 def test_an_open_draw_is_told_once():

@@ -245,7 +245,7 @@ def test_a_child_who_only_shrugs_gets_to_the_end_in_short_sentences(game, rules)
     "text", ["hvor mange liv har jeg?", "hvor mange liv har Åse igjen?", "hvem har flest liv?"]
 )
 def test_lives_can_be_asked_about(text):
-    assert "Åse har to liv igjen." in Talker(AGURK, FAMILY, rules={"lives": 2})(text).say
+    assert "Kari har to liv, Åse to" in Talker(AGURK, FAMILY, rules={"lives": 2})(text).say
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def test_small_talk_is_varied_and_leads_back_to_the_game():
 
 def test_why_explains_a_refusal_and_a_draw():
     table = Talker(FISH, TWO, hands=["♠5 ♥5 ♠K", "♦K ♥2 ♥3"])
-    assert "en verdi du har selv" in table("har du damer?", "hvorfor?").say
+    assert "et kort du har selv" in table("har du damer?", "hvorfor?").say
     assert "hadde ingen femmere" in table("har du femmere?", "hvorfor?").say
     assert table("hvilke stikk er lagt ned?").say == "Ingen har stikk."
 
@@ -282,7 +282,7 @@ def test_whispering_and_shouting_turn_the_volume_the_right_way(text, way):
     [
         ("hva la Petter?", "Petter har lagt hjerter tre."),
         ("hvem vant stikket?", "Du la det høyeste kortet"),
-        ("hvor mange kort har vi igjen?", "Du har tre kort. Petter har tre kort."),
+        ("hvor mange kort har vi igjen?", "Du har tre kort og Petter tre."),
     ],
 )
 def test_a_question_between_tricks_is_not_answered_with_the_empty_table(text, answer):

@@ -235,7 +235,7 @@ def test_a_game_that_was_ended_too_early_goes_on():
 
 def test_books_are_added_up_over_the_rounds():
     table = referee(FISH, "havet er tomt", "Åse har stikk i niere", rules={"rounds": 2})
-    assert table("ja").say == "Runde to av to. Kari deler ut. Petter begynner."
+    assert table("ja").say == "Siste runde! Kari deler ut. Petter begynner."
     assert (column(table.last.cards), table.last.sea) == ([7, 7, 7], 31)
     reply = table("Åse har stikk i niere", "havet er tomt")
     assert "Åse fikk ett stikk. Det blir to stikk til sammen." in reply.say
@@ -253,7 +253,7 @@ def test_other_talk_gets_silence(text):
 
 def test_a_rule_question_leaves_the_open_question_open():
     table = referee(FISH, QUEENS, "ja", "kan man spørre om noe man ikke har?")
-    assert "en verdi du har selv" in table.last.say
+    assert "et kort du har selv" in table.last.say
     assert table("to").cards["Kari"] == 9
 
 

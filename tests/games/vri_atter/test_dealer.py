@@ -339,7 +339,7 @@ def test_drawing_without_a_limit_is_not_told_as_a_number():
 
 def test_whoever_must_pass_is_not_told_to_play():
     table = table_of(STUCK, sea="♦5 ♠2 ♠3 ♣4")
-    assert table(*["trekk"] * 4).private["Kari"].endswith("Du har trukket nok. Si «pass».")
+    assert table(*["trekk"] * 4).private["Kari"].endswith("Nå har du trukket tre. Si «pass».")
 
 
 @pytest.mark.parametrize(

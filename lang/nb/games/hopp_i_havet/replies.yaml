@@ -22,7 +22,7 @@ fish_example: "Si for eksempel «{target:name}, har du noen {rank:plural}?»"
 fish_sea_dry: "Havet er tomt."
 fish_plays_on: "Nå er havet tomt. Vi spiller videre uten å trekke."
 fish_dry_miss: ["{target} har ingen {rank:plural}. Turen går videre.", "Nei, {target} har ingen {rank:plural}. Turen går videre."]
-fish_refill: "{player} har ingen kort, og trekker {cards:a} fra havet."
+fish_refill: "{player} er tom, og trekker {cards:a} fra havet."
 fish_all_are_down: "Nå er alle kortene lagt ned."
 fish_hand_empty: "{player} har ingen kort igjen."
 fish_sea: "Det er {cards} igjen i havet."
