@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kortspill.dialogue.attempts import Attempts
 from kortspill.dialogue.mode import Mode
@@ -141,6 +141,12 @@ class Session:
     def put_on_table(self, table: Table | Ledger | None) -> None:
         """Replace the game. The version goes on growing, so no move for one game fits the next."""
         self.began_at = self.version + 1
+        # Whoever is away from one game is so until they come back.
+        away = {player.id: player.away for player in self.players}
+        self.settings.players = [
+            replace(player, away=away.get(player.id, player.away))
+            for player in self.settings.players
+        ]
         if table:
             table.version = max(table.version, self.began_at)
         self.tabletop, self.questions, self.secrecy.secret_until = table, [], {}

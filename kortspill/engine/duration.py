@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from statistics import fmean
 
-from kortspill.engine.contract import Rules
+from kortspill.engine.contract import FEWEST_PLAYERS, Rules
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
@@ -14,6 +14,11 @@ from kortspill.engine.table import Table
 ADULT_S, CHILD_S, COMPUTER_S = 6, 9, 3
 #: A round that has outlasted the average is taken to have this much of it left.
 LEAST_OF_A_ROUND_LEFT = 0.1
+
+
+def is_known(rules: Rules) -> bool:
+    """Return whether the game's length can be told. It cannot where only the score is kept."""
+    return rules.moves_per_round(FEWEST_PLAYERS) > 0
 
 
 def minutes_of(rules: Rules, players: Sequence[Player]) -> int:
@@ -37,7 +42,7 @@ def fitted(
     The rules that are named in `kept` are not changed.
     """
     for changes in rules.shortcuts(len(players)):
-        if minutes_of(rules, players) <= minutes:
+        if not is_known(rules) or minutes_of(rules, players) <= minutes:
             break
         rules = replace(rules, **{key: v for key, v in changes.items() if key not in kept})
     return rules

@@ -244,6 +244,23 @@ def test_the_time_also_holds_for_a_game_that_is_resumed():
     assert table.game.board.last_round == 4
 
 
+def test_with_real_cards_a_begun_game_ends_in_time():
+    table = Talker(AGURK, FOUR, real_cards=True)
+    table("Kari tok siste med konge", "vi har fem minutter")
+    reply = table("Ola tok siste med dame")
+    assert reply.winners == ["Åse", "Nora"]
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_the_length_of_another_game_is_not_made_up(has_begun):
+    table = Talker("poeng", FOUR, rules={"rounds": 10})
+    if has_begun:
+        table("Kari har ti poeng")
+    reply = table("vi tar et kort spill")
+    assert reply.say.startswith("Jeg vet ikke hvor lang tid")
+    assert (reply.rules["rounds"], table.game.board.last_round) == (10, None)
+
+
 # The short mode.
 
 

@@ -143,7 +143,7 @@ def test_who_asked_for_what():
     table = three(quick=True)
     table("Petter, har du knekter?", "Åse, har du toere?")
     assert table("hvem spurte om hva?").say == (
-        "Kari fikk to knekter av Petter. Kari spurte Åse om toere, men fikk ingen."
+        "Kari fikk to knekter av Petter. Kari spurte Åse om toere. Åse hadde ingen."
     )
 
 

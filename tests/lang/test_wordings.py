@@ -21,7 +21,13 @@ from kortspill.games.vri_atter import dealer as eights_dealer
 from kortspill.games.vri_atter.bots import reasons as eights_reasons
 from kortspill.lang.nb.parser.cue_files import CUES
 from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME
-from kortspill.lang.nb.phrasebook import FILES, all_wordings, child_wordings, tapping_wordings
+from kortspill.lang.nb.phrasebook import (
+    FILES,
+    all_wordings,
+    brief_wordings,
+    child_wordings,
+    tapping_wordings,
+)
 from kortspill.lang.nb.resources import of_each_game, read_yaml
 from kortspill.registry import GAMES, definition_of
 
@@ -160,6 +166,10 @@ def test_every_wording_has_a_use():
         *child_wordings(),
         *tapping_wordings(),
     } - required() - optional == set()
+
+
+def test_the_short_mode_names_only_wordings_that_exist():
+    assert {key for section in brief_wordings() for key in section} <= set(all_wordings())
 
 
 def test_no_key_is_in_two_files():

@@ -84,7 +84,7 @@ def announce_scores(turn: Turn) -> None:
     else:
         announce_who_has_none(turn, board, board.seats)
     if out := [turn.person(seat) for seat in board.seats if seat not in seats]:
-        turn.say("score_out", players=out)
+        turn.say("score_out", player=out)
 
 
 def announce_who_has_none(turn: Turn, board: Board, seats: Iterable[Seat]) -> None:

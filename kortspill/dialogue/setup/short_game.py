@@ -65,6 +65,9 @@ def announce(turn: Turn) -> None:
     if limit is None:
         return
     rules, minutes = table.rules, duration.minutes_of(table.rules, table.players)
+    if not duration.is_known(rules):
+        turn.say("length_unknown")
+        return
     changed = [key for key in rules.in_force if key in turn.session.set_aside]
     if changed:
         shortcuts = [Phrase(f"shortcut_{key}", asdict(rules)) for key in changed]
@@ -91,7 +94,11 @@ def acknowledge(turn: Turn, command: SetUp) -> None:
 def end_in_time(turn: Turn) -> None:
     """Let a game that has begun end within the time limit, if there is one."""
     limit, turn.session.next_game.time_limit = turn.session.next_game.time_limit, None
-    if limit and turn.session.in_game:
+    if not (limit and turn.session.in_game):
+        return
+    if not duration.is_known(turn.table.rules):
+        turn.say("length_unknown")
+    else:
         handle(LastRound(minutes=_minutes(limit.minutes, duration.minutes_left(turn.table))), turn)
 
 

@@ -32,6 +32,7 @@ shortcut_hand: "med {hand:cards} hver"
 takes: "Det tar omtrent {minutes:minutes}."
 takes_longer: "Det tar likevel omtrent {minutes:minutes}. Resten kan jeg lagre til senere."
 is_short_enough: "Det rekker vi. {rounds:rounds} tar omtrent {minutes:minutes}."
+length_unknown: "Jeg vet ikke hvor lang tid en runde tar. Si «siste runde» når det er på tide."
 short_game_next: "Da tar vi et kort spill."
 timed_game_next: "Da tar vi et kort spill, på høyst {minutes:minutes}."
 

@@ -22,7 +22,7 @@ holds: "{player} har {cards}."
 score: "{player} har {amount}."
 nobody_has_points: "Ingen har poeng."
 score_of_the_rest: "Resten har {amount}."
-score_out: "{players} er ute."
+score_out: "{player} er ute."
 leads: "{player} leder."
 level_score: "Det står likt."
 try_again: ["Prøv igjen.", "Prøv en gang til."]

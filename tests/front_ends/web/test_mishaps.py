@@ -85,7 +85,7 @@ def test_when_a_battery_dies_the_computer_or_another_phone_takes_the_seat(phones
         expect(note(new)).to_contain_text("sa nei")
 
         for choice, told in [
-            ("La datamaskinen spille", "Jeg spiller for Kari"),
+            ("La datamaskinen spille", "Da skal jeg spille for Kari"),
             ("Kari er tilbake", "Velkommen tilbake"),
             ("Bytt telefon", "Plassen til Kari er ledig"),
         ]:

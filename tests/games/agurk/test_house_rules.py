@@ -92,7 +92,7 @@ def test_a_lost_life_is_told_explained_and_counted():
     assert "Kari og Petter la like høyt" in reply.say
     assert {"type": "life", "player": "Kari", "lives": 1, "points": 0} in reply.events
     assert "mistet et liv" in table("hvorfor fikk Kari agurk?").say
-    assert table("hvem leder?").say.endswith("Åse har to liv igjen. Åse leder.")
+    assert table("hvem leder?").say.endswith("Kari har ett liv, Petter ett og Åse to. Åse leder.")
 
 
 def test_the_referee_is_told_of_a_tie_at_once_or_afterwards():
