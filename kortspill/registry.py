@@ -34,6 +34,8 @@ class Definition:
     topics: type[GameTopic] = GameTopic
     #: Follows the game when it is played with real cards.
     tracker: type[Tracker]
+    #: The age that it is recommended from.
+    from_age: int = 6
 
     @property
     def rules_type(self) -> type[Rules]:

@@ -9,13 +9,16 @@ import pytest
 from kortspill.binding import COMMON, bind
 from kortspill.commands.base import Command
 from kortspill.commands.common import NewGame, Nickname, Nothing, Resume
+from kortspill.dialogue.answers.implied import query_of
 from kortspill.dialogue.routing import handle
+from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Rank, Suit
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.templates import blocks_by_intent
 from kortspill.models.learn.phrases import NAMES, PHRASES, labelled_phrases
 from kortspill.registry import GAMES, definition_of
 from kortspill.utterance import Situation
+from tests.tables import Talker
 
 FEWEST_PHRASES = 3
 KINDS = [*COMMON.values(), *(verb for game in GAMES for verb in definition_of(game).verbs)]
@@ -45,9 +48,10 @@ def test_every_intent_has_a_template():
     assert [kind for kind in KINDS if kind.intent not in blocks_by_intent()] == [Nothing, Nickname]
 
 
-def test_every_command_has_a_handler():
-    unhandled = handle.dispatch(Command)
-    assert [kind for kind in KINDS if handle.dispatch(kind) is unhandled] == [Nothing]
+def test_every_command_has_a_handler_or_amounts_to_a_query():
+    unhandled, turn = handle.dispatch(Command), Turn(Talker().session)
+    lacking = [kind for kind in KINDS if handle.dispatch(kind) is unhandled]
+    assert [kind for kind in lacking if query_of(turn, kind()) is None] == [Nothing]
 
 
 def test_values_come_in_their_own_types():

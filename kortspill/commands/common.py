@@ -122,7 +122,7 @@ class ExplainRules(Enquiry, intent="rules", traits=Trait.DIGRESSION):
 class Help(Enquiry, intent="help", traits=Trait.DIGRESSION):
     """«Hjelp»"""
 
-    Topic = StrEnum("Topic", "ONLY_CARD_GAMES SCREEN_READER SPEAKER_ONLY")
+    Topic = StrEnum("Topic", "ONLY_CARD_GAMES SCREEN_READER SPEAKER_ONLY CANNOT")
     topic: Topic | None = None
 
 

@@ -2,6 +2,7 @@
 
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import Louder, Repeat, Tell
+from kortspill.dialogue.answers.answering import answer_first
 from kortspill.dialogue.handlers import (  # noqa: F401
     controls,
     game_questions,
@@ -48,15 +49,20 @@ def carry_out(turn: Turn, agreed: Proposal | None) -> None:
 
 
 def _route(turn: Turn, command: Command) -> None:
-    session, question = turn.session, turn.question
-    needs_a_game = command.has(Trait.NEEDS_A_GAME, Trait.MOVE, Trait.ANSWER)
-    if needs_a_game and not (session.in_game or _is_a_late_report(turn, command)):
-        moves.without_a_game(command, turn)
-    else:
-        handle(command, turn)
+    question = turn.question
+    if unanswered := answer_first(turn, command):
+        _handle(turn, unanswered)
     is_repeat = isinstance(command, Repeat) or command == Louder(topic=Louder.Topic.UNHEARD)
     if command.has(Trait.DIGRESSION) and not is_repeat and turn.question is question:
         ask_again(turn)
+
+
+def _handle(turn: Turn, command: Command) -> None:
+    needs_a_game = command.has(Trait.NEEDS_A_GAME, Trait.MOVE, Trait.ANSWER)
+    if needs_a_game and not (turn.session.in_game or _is_a_late_report(turn, command)):
+        moves.without_a_game(command, turn)
+    else:
+        handle(command, turn)
 
 
 def _is_a_late_report(turn: Turn, command: Command) -> bool:

@@ -87,13 +87,16 @@ def in_words(rules: Rules, named: Container[str] = ()) -> list[Phrase]:
     usual, phrases = type(rules)(), []
     for key, value in rules.in_force.items():
         if value != getattr(usual, key):
-            special = f"house_rule_{key}_{value}"
-            wording = special if special in all_wordings() else f"house_rule_{key}"
-            phrases.append(Phrase(wording, {key: value}))
+            phrases.append(rule_in_words(key, value))
         elif key in named:
             game = next(each for each in ALL_GAMES if definition_of(each).rules_type is type(rules))
             phrases.append(Phrase("rule_as_usual", {"rule": _sentence(game, key, value)}))
     return phrases
+
+
+def rule_in_words(key: str, value: object) -> Phrase:
+    special = f"house_rule_{key}_{NO_VALUE if value is None else value}"
+    return Phrase(special if special in all_wordings() else f"house_rule_{key}", {key: value})
 
 
 def names_of(lacking: Sequence[str], game: str) -> list[str]:

@@ -6,6 +6,7 @@ wordings, so a name stays a name whatever it holds. In a wording:
     {count}            a number: «tre»
     {count:cards}      with a noun from `nouns` in words.yaml: «ett kort»
     {amount:a}         an `Amount` where nobody is counting: «en åtter»; {amount:bare} is «tre»
+    {amount:figure}    an `Amount`, with «null» in place of «ingen»
     {rank:plural}      a rank in one of its forms in words.yaml; {rank:a} is «en knekt»
     {card}             a card; {card:briefly} is spoken as its rank alone
     {player:genitive}  a `Person`, who may be «du»; also subject, object and name
@@ -28,7 +29,8 @@ from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 
-FILES = ("table", "evening", "set_up", "talk", "consent", "referee", "screen")
+FILES = ("table", "evening", "set_up", "talk", "consent", "referee", "screen", "answers")
+GAME_FILES = ("replies.yaml", "answers.yaml")
 HIGHEST_SPELT_OUT = 12
 _BEFORE_A_FACT = re.compile(r"(?<=[.!?]) (?=\{)")
 
@@ -125,7 +127,8 @@ def label(key: str, **facts: object) -> str:
 @cache
 def all_wordings() -> dict[str, str | list[str]]:
     files = (read_yaml(f"replies/{name}.yaml") for name in FILES)
-    return dict(ChainMap(*files, *of_each_game("replies.yaml").values()))
+    of_games = (file for name in GAME_FILES for file in of_each_game(name).values())
+    return dict(ChainMap(*files, *of_games))
 
 
 @cache
@@ -187,6 +190,8 @@ class _Formatter(Formatter):
                 return inflection.with_article(of)
             case Amount() if format_spec == "bare":
                 return self.format_field(value, "").rpartition(" ")[0]
+            case Amount(0, str(noun)) if format_spec == "figure":
+                return f"{inflection.number(0)} {WORDS['nouns'][noun][1]}"
             case Amount(count, Rank() as rank):
                 return inflection.count_of_rank(count, rank)
             case Amount(count, str(noun)):

@@ -99,7 +99,7 @@ def test_a_new_rule_in_mid_game_is_asked_about_but_one_in_force_is_not():
 
 def test_a_question_about_a_rule_changes_nothing():
     table = Talker(AGURK, FAMILY)
-    assert "alltid lov" in table("må man stikke hvis man kan?").say
+    assert "eller sitt laveste kort" in table("må man stikke hvis man kan?").say
     assert "alle har to liv" in table("hva er danske regler?").say
     assert changed(table) == {}
 

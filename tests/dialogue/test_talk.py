@@ -166,7 +166,7 @@ def test_the_tally_is_the_households_follows_a_name_and_can_be_reset(tmp_path):
     table = Talker(AGURK, ["Kari", "Åse"], archive=DiskArchive(tmp_path), rules={"limit": 1})
     winner = table.finish().winners[0]
     table(f"{winner} heter Nora", "vi er Ida og Jon")
-    assert "Agurk. Nora har vunnet én gang." in table("hvem har vunnet mest?").say
+    assert "Nora har vunnet mest, én gang." in table("hvem har vunnet mest?").say
     assert "Nora" in table("nullstill seirene", "nei", "hvem har vunnet mest?").say
     assert "Ingen har" in table("nullstill seirene", "ja", "hvem har vunnet mest?").say
     assert len(list(tmp_path.rglob("game-*.json"))) == 1
@@ -281,7 +281,7 @@ def test_whispering_and_shouting_turn_the_volume_the_right_way(text, way):
     ("text", "answer"),
     [
         ("hva la Petter?", "Petter har lagt hjerter tre."),
-        ("hvem vant stikket?", "Du la det høyeste kortet"),
+        ("hvem vant stikket?", "Du tok det stikket."),
         ("hvor mange kort har vi igjen?", "Du har tre kort og Petter tre."),
     ],
 )

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import kortspill
 from kortspill.binding import COMMON
+from kortspill.commands.common import Help
+from kortspill.engine.contract import NO_VALUE
 from kortspill.engine.players import NameFault
 from kortspill.front_ends.sound import SoundState
 from kortspill.games.agurk.bots import reasons as agurk_reasons
@@ -23,13 +25,14 @@ from kortspill.lang.nb.parser.cue_files import CUES
 from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME
 from kortspill.lang.nb.phrasebook import (
     FILES,
+    GAME_FILES,
     all_wordings,
     brief_wordings,
     child_wordings,
     tapping_wordings,
 )
 from kortspill.lang.nb.resources import of_each_game, read_yaml
-from kortspill.registry import GAMES, definition_of
+from kortspill.registry import ALL_GAMES, GAMES, definition_of
 
 NODES = [
     node
@@ -39,10 +42,11 @@ NODES = [
 ]
 #: Where the key stands among a function's arguments.
 KEY_AT = {
+    **dict.fromkeys(["amounts", "listed"], 3),
     **dict.fromkeys(["say", "say_anew", "show", "announce_turn", "label", "_notice"], 0),
-    **dict.fromkeys(["Phrase"], 0),
+    **dict.fromkeys(["Phrase", "answer", "then"], 0),
     **dict.fromkeys(["address", "tell", "remind", "say_discreetly"], 1),
-    **dict.fromkeys(["_wish", "announce"], 1),
+    **dict.fromkeys(["_wish", "announce", "asking"], 1),
     **dict.fromkeys(["ask", "ask_sender", "confirm", "_must_wait_in_mid_game"], 2),
 }
 RULES = {name for game in GAMES for name in definition_of(game).rules_type.names()}
@@ -76,10 +80,7 @@ BUILT = {
     "rules_eights_drawing_{}": ("limited", "unlimited"),
     "rules_eights_passing_{}": ("limited", "unlimited"),
     "rules_agurk_beat_{}": ("may", "must"),
-    "rules_agurk_lowest_{}": ("may", "must"),
     "rules_agurk_after_ace_{}": ("highest", "previous"),
-    "rules_agurk_ace_allows_{}": ("highest", "previous"),
-    "rules_agurk_ace_tactics_{}": ("highest", "previous"),
     "screen_{}": [state.name for state in SoundState if state is not SoundState.OFF],
     "screen_seat_{}": SCORES,
     "shortcut_{}": ("rounds", "hand", "book", "end", "wins"),
@@ -99,7 +100,12 @@ OPTIONAL = {
     "bad_{}": [(name,) for name in ("players", *RULES)],
     "define_{}_{}": list(product([*TERMS, "8"], GAMES)),
     "eights_{}_{}": list(product(ABOUT_A_MOVE, ("draw", "pass", "call"))),
-    "house_rule_{}_{}": [("draws", 52)],
+    "house_rule_{}_{}": [
+        (key, NO_VALUE if value is None else value)
+        for game in ALL_GAMES
+        for key, values in definition_of(game).rules_type.offered().items()
+        for value in (*values, 52)
+    ],
     "rules_{}_{}": list(product(GAMES, topics_of("rules"))),
     "wish_{}": [(intent,) for intent in COMMON],
 }
@@ -140,6 +146,8 @@ def required():
         *topics_of("help"),
         UNKNOWN_GAME.topic,
         "define_number",
+        Help.Topic.CANNOT,
+        *(f"define_{term}" for term in read_yaml("glossary.yaml")),
     }
 
 
@@ -174,7 +182,6 @@ def test_the_short_mode_names_only_wordings_that_exist():
 
 def test_no_key_is_in_two_files():
     common = [read_yaml(f"replies/{name}.yaml") for name in FILES]
-    counts = Counter(
-        key for file in (*common, *of_each_game("replies.yaml").values()) for key in file
-    )
+    of_games = [file for name in GAME_FILES for file in of_each_game(name).values()]
+    counts = Counter(key for file in (*common, *of_games) for key in file)
     assert [key for key, count in counts.items() if count > 1] == []

@@ -6,11 +6,9 @@ from kortspill.commands.common import (
     Hand,
     Help,
     Hint,
-    History,
     OnTheTable,
     Repeat,
     Review,
-    Score,
     Unsure,
     WhoseTurn,
 )
@@ -39,10 +37,10 @@ def hand(command: Hand, turn: Turn) -> None:
 def hint(command: Hint, turn: Turn) -> None:
     if tutor := tutor_of(turn):
         tutor.give_hint(command)
-        return
-    turn.say("referee_cannot_see")
-    topic = ExplainRules.Topic.ALLOWED if command.topic else ExplainRules.Topic.TACTICS
-    rules_help.explain(turn, topic)
+    elif command.topic:
+        rules_help.explain(turn, ExplainRules.Topic.ALLOWED)
+    else:
+        rules_help.explain(turn, ExplainRules.Topic.TACTICS)
 
 
 @handle.register
@@ -65,14 +63,6 @@ def review(command: Review, turn: Turn) -> None:
 
 
 @handle.register
-def score(command: Score, turn: Turn) -> None:
-    if turn.session.tabletop is None:
-        handle(History(game=command.game), turn)
-    else:
-        commentator_of(turn).describe_score()
-
-
-@handle.register
 def whose_turn(command: WhoseTurn, turn: Turn) -> None:
     host_of(turn).say_whose_turn()
 
@@ -84,15 +74,7 @@ def on_the_table(command: OnTheTable, turn: Turn) -> None:
 
 @handle.register
 def explain_rules(command: ExplainRules, turn: Turn) -> None:
-    is_what_if = command.topic is ExplainRules.Topic.WHAT_IF and turn.session.in_game
-    outcome = commentator_of(turn).foresee(command.rank) if is_what_if and command.rank else None
-    if outcome is None:
-        rules_help.explain(turn, command.topic, command.game)
-    elif turn.speaker is None or turn.session.real_cards:
-        turn.say(outcome.key, **outcome.facts)
-    else:
-        # Which card someone is thinking of tells of their hand.
-        turn.tell(turn.speaker, outcome.key, **outcome.facts)
+    rules_help.explain(turn, command.topic, command.game)
 
 
 @handle.register

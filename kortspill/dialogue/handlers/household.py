@@ -6,7 +6,6 @@ from kortspill.commands.common import (
     SPEAKER,
     Age,
     Forget,
-    History,
     RemovePlayer,
     Rename,
     ResetHistory,
@@ -16,7 +15,6 @@ from kortspill.commands.common import (
 from kortspill.dialogue import consent, members, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.preferences import carry_on
-from kortspill.dialogue.hosts import results
 from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.seats import UNNAMED
 from kortspill.dialogue.setup import ages, new_game, renaming
@@ -24,8 +22,7 @@ from kortspill.dialogue.setup.line_up import check_names
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.players import BadName, check_distinct, clean_name
-from kortspill.lang.nb.phrasebook import Amount, Phrase
-from kortspill.registry import GAMES
+from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.storage.household import Member
 
 
@@ -135,20 +132,6 @@ def _introduce(turn: Turn, name: str) -> None:
         start = len(turn.script.lines)
         handle(SetUp(me=(name,)), turn)
         turn.script.cut(start)
-
-
-@handle.register
-def history(command: History, turn: Turn) -> None:
-    games = [command.game] if command.game else GAMES
-    tallies = {game: wins for game in games if (wins := results.wins_by_name(turn, game))}
-    for game, wins in tallies.items():
-        turn.say("tally_of", game=game)
-        for name, count in wins.most_common():
-            seat = turn.seats.seat_of(name)
-            player = name if seat is None else turn.person(seat)
-            turn.say("tally", player=player, times=Amount(count, "times"))
-    if not tallies:
-        turn.say("tally_empty")
 
 
 @handle.register

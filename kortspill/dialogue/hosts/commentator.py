@@ -10,7 +10,6 @@ from kortspill.commands.base import Verb
 from kortspill.commands.common import ExplainRules, OnTheTable, Why
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.turn import Turn
-from kortspill.engine.cards import Rank
 from kortspill.engine.contract import B
 from kortspill.engine.events import Event, GameOver, Seat
 from kortspill.engine.ledger import Ledger
@@ -32,18 +31,9 @@ class Commentator(Generic[B]):
         return cast(B, self.turn.table.board)
 
     def describe_table(self, asked: OnTheTable) -> None:
-        """Answer «hva ligger på bordet?» and «hvor mange kort har Åse?»."""
+        """Answer «hva ligger på bordet?»."""
         seat = self.turn.seats.seat_of(asked.player)
         results.announce_hand_sizes(self.turn, self.board.seats if seat is None else [seat])
-
-    def describe_score(self) -> None:
-        """Answer «hvem leder?»."""
-        results.announce_scores(self.turn)
-        self.add_to_scores()
-        if self.board.over:
-            results.announce_winners(self.turn)
-        else:
-            results.announce_leader(self.turn)
 
     def recap_scores(self) -> None:
         """Say the scores when a game is resumed."""
@@ -79,10 +69,6 @@ class Commentator(Generic[B]):
     def rule_behind(self, refused: Verb | None) -> StrEnum:
         """Return the topic of the rules that explains why a move was refused."""
         return ExplainRules.Topic.ALLOWED
-
-    def foresee(self, rank: Rank) -> Phrase | None:
-        """Return what a move with that rank would lead to, in words."""
-        return None
 
     def _events_backwards(self) -> Iterator[Event]:
         table = self.turn.table

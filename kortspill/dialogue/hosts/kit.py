@@ -1,10 +1,11 @@
 """The parts that host a game, and looking them up for the game on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from typing import Any
 
+from kortspill.dialogue.answers.base import Answers
 from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.referee import Referee
@@ -25,6 +26,8 @@ class Kit:
     bot: Bot | None = None
     #: The host for real cards.
     referee: type[Referee[Any]]
+    #: Its own direct answers, beside those that hold in every game.
+    answers: Answers = field(default_factory=Answers)
 
 
 @cache

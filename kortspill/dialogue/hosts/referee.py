@@ -20,6 +20,7 @@ from kortspill.dialogue.hosts.sheet_changes import announce_changes
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask, asking
 from kortspill.dialogue.questions.kinds import Missing, YesOrNo
+from kortspill.dialogue.rule_menu import rule_in_words
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import DECK_SIZE, Rank
 from kortspill.engine.contract import FEWEST_PLAYERS, HIGHEST_SCORE
@@ -45,7 +46,7 @@ from kortspill.engine.notes import (
 )
 from kortspill.engine.players import Player
 from kortspill.engine.tracker import Doubt, Tracker
-from kortspill.lang.nb.phrasebook import Amount, Phrase, all_wordings
+from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 T = TypeVar("T", bound=Tracker, covariant=True)
 
@@ -106,8 +107,8 @@ class Referee(Host, Generic[T]):
                 names = [turn.seats.name_of(seat) for seat in seats]
                 turn.say("left", deed=Phrase("pass_over", {"names": names}))
             case RuleIs(key, value):
-                keys = (f"house_rule_{key}_{value}", f"house_rule_{key}")
-                turn.say(next(filter(all_wordings().__contains__, keys)), **{key: value})
+                rule = rule_in_words(key, value)
+                turn.say(rule.key, **rule.facts)
             case EndsAfter():
                 results.announce_last_round(turn, board)
 

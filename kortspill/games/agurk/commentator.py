@@ -8,7 +8,6 @@ from kortspill.commands.common import ExplainRules, OnTheTable
 from kortspill.dialogue.hosts.commentator import Commentator, Explanation
 from kortspill.dialogue.hosts.lists import say_amounts, say_list
 from kortspill.dialogue.turn import Turn
-from kortspill.engine.cards import Rank
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event
 from kortspill.games.agurk.moves import LostLife, Penalised, Played, TrickTaken, WentOut
@@ -22,11 +21,7 @@ class AgurkCommentator(Commentator[AgurkBoard]):
         seat = self.turn.seats.seat_of(asked.player)
         events = self.turn.table.round_events()
         theirs = [each for each in events if isinstance(each, Played) and each.player == seat]
-        if asked.topic == OnTheTable.Topic.CARDS:
-            super().describe_table(asked)
-        elif asked.topic == AgurkTopic.TRICK:
-            self.explain(asked.topic, asked.player)
-        elif theirs and all(play.player != seat for play in self.board.trick):
+        if theirs and all(play.player != seat for play in self.board.trick):
             self._say_played(theirs[-1])
         elif self.board.trick:
             self.recall()
@@ -75,22 +70,6 @@ class AgurkCommentator(Commentator[AgurkBoard]):
                     Phrase("why_last_life" if rules.lives > 1 else "why_out", facts),
                 )
 
-    def foresee(self, rank: Rank) -> Phrase:
-        board, rules, facts = self.board, self.board.rules, {"rank": rank}
-        if board.is_last_trick:
-            return Phrase("what_if_last", facts | {"points": rules.last_trick_value(rank)})
-        if board.to_match is Rank.ACE:
-            key = "what_if_lowest"
-        elif board.to_match and rank < board.to_match:
-            key = "what_if_cannot_beat" if rules.beat == "must" else "what_if_lowest"
-        elif board.best and rank < board.best.card.rank:
-            key = "what_if_enough"
-        elif rank is Rank.ACE:
-            key = "what_if_ace_next" if rules.follow == "previous" else "what_if_ace"
-        else:
-            key = "what_if_highest"
-        return Phrase(key, facts)
-
     def add_to_scores(self) -> None:
         board = self.board
         if board.rules.has_spare_lives and not board.over:
@@ -113,24 +92,15 @@ class AgurkCommentator(Commentator[AgurkBoard]):
         return facts | {
             "ending": Phrase(key, facts),
             "following": Phrase(f"rules_agurk_beat_{rules.beat}"),
-            "lowest": Phrase(f"rules_agurk_lowest_{rules.beat}"),
             "after_ace": Phrase(f"rules_agurk_after_ace_{rules.follow}"),
-            "ace_allows": Phrase(f"rules_agurk_ace_allows_{rules.follow}"),
-            "ace_tactics": Phrase(f"rules_agurk_ace_tactics_{rules.follow}"),
             "last_ace": Phrase(f"rules_agurk_ace_{rules.ace}"),
-            "ace_points": Amount(rules.last_trick_value(Rank.ACE), "points"),
         }
 
     @staticmethod
     def rule_additions(rules: AgurkRules, topic: StrEnum | None) -> Iterator[Phrase]:
         if rules.follow == "previous" and topic in (None, ExplainRules.Topic.ALLOWED):
             yield Phrase("house_rule_follow")
-        if rules.tie == "all" and topic in (
-            None,
-            AgurkTopic.POINTS,
-            AgurkTopic.BOOK,
-            ExplainRules.Topic.WINNING,
-        ):
+        if rules.tie == "all" and topic in (None, AgurkTopic.BOOK):
             yield Phrase("house_rule_tie")
 
 

@@ -5,4 +5,6 @@ from kortspill.games.agurk.rules import Agurk
 from kortspill.games.agurk.verbs import AgurkTopic, PlayRank
 from kortspill.registry import Definition
 
-DEFINITION = Definition(game=Agurk(), verbs=(PlayRank,), topics=AgurkTopic, tracker=AgurkTracker)
+DEFINITION = Definition(
+    game=Agurk(), verbs=(PlayRank,), topics=AgurkTopic, tracker=AgurkTracker, from_age=8
+)

@@ -1,6 +1,7 @@
 """The parts that host Agurk."""
 
 from kortspill.dialogue.hosts.kit import Kit
+from kortspill.games.agurk.answers import answers
 from kortspill.games.agurk.bots import strategy
 from kortspill.games.agurk.commentator import AgurkCommentator
 from kortspill.games.agurk.dealer import AgurkDealer
@@ -11,4 +12,5 @@ KIT = Kit(
     dealer=AgurkDealer,
     bot=strategy,
     referee=AgurkReferee,
+    answers=answers,
 )

@@ -31,13 +31,9 @@ class FishCommentator(Commentator[FishBoard]):
         if asked.topic == FishTopic.HISTORY:
             self._recall_questions(seat, asked.rank)
             return
-        if asked.topic == FishTopic.BOOKS:
-            self._describe_books()
-            return
         if seat is None:
             self.turn.say("fish_sea", cards=Amount(self.board.sea, "cards"))
-        if asked.topic != FishTopic.SEA:
-            self._describe_seats(self.board.seats if seat is None else [seat])
+        self._describe_seats(self.board.seats if seat is None else [seat])
 
     def reasons_for(self, event: Event) -> Iterator[Explanation]:
         yield from super().reasons_for(event)
@@ -83,14 +79,10 @@ class FishCommentator(Commentator[FishBoard]):
             key = "why_draw_pass" if rules.lucky == "pass" else "why_draw"
         return key
 
-    def foresee(self, rank: Rank) -> Phrase:
-        return Phrase("what_if_dry" if self.board.is_dry else "what_if_ask", {"rank": rank})
-
     @staticmethod
     def rule_facts(rules: FishRules) -> dict[str, object]:
         return Commentator.rule_facts(rules) | {
             "ending": Phrase("rules_fish_end_all" if rules.plays_on else "rules_fish_end_first"),
-            "dry": Phrase("rules_fish_dry_all" if rules.plays_on else "rules_fish_dry_first"),
             "luck": Phrase("house_rule_lucky" if rules.lucky == "pass" else "rules_fish_luck"),
         }
 
@@ -105,13 +97,6 @@ class FishCommentator(Commentator[FishBoard]):
 
     def _books_of(self, seat: Seat) -> list[Rank]:
         return sorted({book.rank for book in self.board.books if book.player == seat})
-
-    def _describe_books(self) -> None:
-        for seat in self.board.seats:
-            if ranks := self._books_of(seat):
-                self.turn.say("fish_books_of", player=self.turn.person(seat), ranks=ranks)
-        if not self.board.books:
-            self.turn.say(f"nobody_has_{self.board.rules.score_unit}")
 
     def status(self) -> Iterable[Phrase]:
         yield Phrase("screen_sea", {"cards": str(self.board.sea)})

@@ -6,5 +6,9 @@ from kortspill.games.hopp_i_havet.verbs import AskFor, DrawCard, FishTopic, Give
 from kortspill.registry import Definition
 
 DEFINITION = Definition(
-    game=HoppIHavet(), verbs=(AskFor, Give, GoFish, DrawCard), topics=FishTopic, tracker=FishTracker
+    game=HoppIHavet(),
+    verbs=(AskFor, Give, GoFish, DrawCard),
+    topics=FishTopic,
+    tracker=FishTracker,
+    from_age=4,
 )

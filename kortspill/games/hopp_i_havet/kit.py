@@ -1,6 +1,7 @@
 """The parts that host Hopp i havet."""
 
 from kortspill.dialogue.hosts.kit import Kit
+from kortspill.games.hopp_i_havet.answers import answers
 from kortspill.games.hopp_i_havet.bots import strategy
 from kortspill.games.hopp_i_havet.commentator import FishCommentator
 from kortspill.games.hopp_i_havet.dealer import FishDealer
@@ -11,4 +12,5 @@ KIT = Kit(
     dealer=FishDealer,
     bot=strategy,
     referee=FishReferee,
+    answers=answers,
 )

@@ -6,8 +6,7 @@ from enum import StrEnum
 from itertools import dropwhile
 
 from kortspill.commands.base import Verb
-from kortspill.commands.common import ExplainRules, OnTheTable, Why
-from kortspill.dialogue.hosts import results
+from kortspill.commands.common import ExplainRules, Why
 from kortspill.dialogue.hosts.commentator import Commentator, Explanation
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import DECK_SIZE, Rank
@@ -24,49 +23,10 @@ from kortspill.games.vri_atter.moves import (
 )
 from kortspill.games.vri_atter.rules import WILD, EightsBoard, EightsRules
 from kortspill.games.vri_atter.verbs import CallLastCard, DrawOne, EightsTopic, PassTurn, PlayCard
-from kortspill.lang.nb.phrasebook import Amount, Phrase
+from kortspill.lang.nb.phrasebook import Phrase
 
 
 class EightsCommentator(Commentator[EightsBoard]):
-    def describe_table(self, asked: OnTheTable) -> None:
-        if not self.board.pile:
-            self.turn.say("referee_cannot_see")
-        elif asked.topic == OnTheTable.Topic.CARDS:
-            super().describe_table(asked)
-        elif asked.topic == EightsTopic.SEA:
-            self.turn.say("eights_stock", cards=Amount(self.board.stock, "cards"))
-        elif (
-            asked.topic == EightsTopic.LATEST
-            and (seat := self.turn.seats.seat_of(asked.player)) is not None
-        ):
-            self._recall_move(seat)
-        else:
-            say_what_lies(self.turn, self.board)
-
-    def _recall_move(self, seat: Seat) -> None:
-        """Answer «hva la Petter?»."""
-        player = self.turn.person(seat)
-        for event in self._events_backwards():
-            if isinstance(event, Played) and event.player == seat:
-                suit = event.turn_to if isinstance(event, PlayedEight) else None
-                key = "eights_turned_last" if suit else "eights_played_last"
-                self.turn.say(key, player=player, card=event.card, suit=suit)
-                return
-            if event == Passed(seat):
-                self.turn.say("eights_passed_last", player=player)
-                return
-        self.turn.say("eights_has_not_played", player=player)
-
-    def describe_score(self) -> None:
-        """Answer «hvem leder?». In mid-game the lead is counted in cards."""
-        turn, board = self.turn, self.board
-        if board.over or not board.pile:
-            super().describe_score()
-            return
-        results.announce_hand_sizes(turn, sorted(board.seats, key=board.held.__getitem__))
-        if any(board.scores):
-            results.announce_scores(turn)
-
     def reasons_for(self, event: Event) -> Iterator[Explanation]:
         person = self.turn.person
         match event:
@@ -127,11 +87,6 @@ class EightsCommentator(Commentator[EightsBoard]):
         board = self.board
         if board.round > 1 and max(board.scores) == board.rules.wins:
             announce_match_score(self.turn, board)
-
-    def foresee(self, rank: Rank) -> Phrase:
-        if rule := _rule_of_rank(self.board.rules, rank):
-            return rule
-        return Phrase("what_if_eight" if rank == WILD else "what_if_plain", {"rank": rank})
 
     def status(self) -> Iterable[Phrase]:
         if self.board.pile:

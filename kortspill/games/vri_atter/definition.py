@@ -10,4 +10,5 @@ DEFINITION = Definition(
     verbs=(PlayCard, DrawOne, PassTurn, CallLastCard),
     topics=EightsTopic,
     tracker=WinKeeper,
+    from_age=6,
 )

@@ -1,6 +1,7 @@
 """The parts that host Vri åtter."""
 
 from kortspill.dialogue.hosts.kit import Kit
+from kortspill.games.vri_atter.answers import answers
 from kortspill.games.vri_atter.bots import strategy
 from kortspill.games.vri_atter.commentator import EightsCommentator
 from kortspill.games.vri_atter.dealer import EightsDealer
@@ -11,4 +12,5 @@ KIT = Kit(
     dealer=EightsDealer,
     bot=strategy,
     referee=EightsReferee,
+    answers=answers,
 )

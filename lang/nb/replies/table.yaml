@@ -48,7 +48,6 @@ winners: "Det ble uavgjort! {winners} deler seieren."
 everybody_won: "Det ble uavgjort! Da deler dere seieren."
 play_again: ["Vil {you} spille en gang til?", "Skal vi ta et spill til?"]
 not_again: "Takk for spillet! Si «nytt spill» eller «avslutt» når {you} vil."
-tally: "{player} har vunnet {times}."
 tally_so_far: "Seire så langt: {wins}."
 tally_entry: "{name} {wins}"
 tally_empty: "Ingen har vunnet ennå."

@@ -49,7 +49,6 @@ age_of_whom: "Jeg husker bare alderen til folk som er med. Si først hvem som sp
 offer_child_seat: "Skal {player} få barneplass, med store kort og ekstra hjelp?"
 who_is_the_child: "Hvem av dere er barnet? Si for eksempel «{name} er barnet»."
 cannot_hear_name: "Navnet {name} klarer jeg ikke å høre. Skriv et kallenavn, som «kall {name} for Bamse»."
-tally_of: "Her er seirene i {game:game}."
 confirm_reset: "Skal jeg glemme alle seirene, og telle fra null?"
 tally_reset: "Nå teller jeg fra null."
 

@@ -17,6 +17,18 @@ intents:
     - when: [agurk]
       help: [agurk]
       sentences: ["hva ligger på bordet", "hva er (lagt|det høyeste kortet)"]
+    - when: [agurk]
+      slots: {topic: trick}
+      sentences: ["hvem tok forrige stikk"]
+    - when: [agurk]
+      sentences: ["hvor mange stikk er det igjen", "hvor mange {ranks:rank} har gått"]
+  rules:
+    - when: [agurk]
+      slots: {topic: points}
+      sentences: ["hvor mye er {the_rank:rank} verdt"]
+    - when: [agurk]
+      slots: {topic: limit}
+      sentences: ["hva er grensen"]
   hint:
     - when: [agurk]
       slots: {topic: options}

@@ -56,6 +56,9 @@ intents:
     - when: [hopp-i-havet]
       slots: {topic: history}
       sentences: ["hvem spurte om hva", "hva (spurte {player}|har {player} spurt) om"]
+    - when: [hopp-i-havet]
+      slots: {topic: books}
+      sentences: ["hvilke stikk er lagt ned"]
   hint:
     - when: [hopp-i-havet]
       slots: {topic: options}

@@ -65,6 +65,13 @@ intents:
     - when: [vri-atter]
       slots: {topic: sea}
       sentences: ["hvor mange kort er det i bunken"]
+    - when: [vri-atter]
+      slots: {topic: latest}
+      sentences: ["hva la {player}"]
+  why:
+    - when: [vri-atter]
+      slots: {topic: refused}
+      sentences: ["hvorfor passer den ikke"]
   hint:
     - when: [vri-atter]
       slots: {topic: options}

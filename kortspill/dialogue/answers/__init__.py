@@ -1,0 +1,1 @@
+"""Direct answers to a `Query`, from public facts and the rules in force. See `answering.py`."""
