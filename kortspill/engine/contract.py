@@ -141,7 +141,7 @@ class Rules(ABC):
         return getattr(self, "rounds", 1)
 
     def moves_per_round(self, players: int) -> float:
-        """Estimate the moves in a round. By default, each card that is dealt is played once."""
+        """Estimate the moves in a round, 0 if unknown. By default, one for each card dealt."""
         return self.hand * players
 
     def expected_rounds(self, players: int) -> float:

@@ -76,7 +76,7 @@ def start_game(
     is_brief = turn.seats.has_child and not (read_back or session.real_cards)
     _introduce(turn, is_brief=is_brief, rule_set=rule_set, ages=ages, named=named)
     is_first_time = turn.seats.has_child and EVERY_LESSON not in turn.session.memory.taught
-    if suggest_easy and is_first_time and can_be_easier(rules):
+    if suggest_easy and is_first_time and can_be_easier(rules) and not next_game.time_limit:
         turn.say(f"suggest_easy_{game_id}")
     host_of(turn).begin()
 

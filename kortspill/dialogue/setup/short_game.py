@@ -12,7 +12,7 @@ from kortspill.dialogue.turn import Turn
 from kortspill.engine import duration
 from kortspill.engine.contract import Rules
 from kortspill.engine.players import Player
-from kortspill.lang.nb.phrasebook import Phrase
+from kortspill.lang.nb.phrasebook import Phrase, all_wordings
 from kortspill.storage.settings import HouseRules
 
 #: Where no time is named, a short game takes half as long as usual, and at most this.
@@ -68,10 +68,10 @@ def announce(turn: Turn) -> None:
     if not duration.is_known(rules):
         turn.say("length_unknown")
         return
-    changed = [key for key in rules.in_force if key in turn.session.set_aside]
+    changed = {key: v for key, v in rules.in_force.items() if key in turn.session.set_aside}
     if changed:
-        shortcuts = [Phrase(f"shortcut_{key}", asdict(rules)) for key in changed]
-        turn.say("short_game", shortcuts=shortcuts)
+        in_order = sorted(changed.items(), key=lambda rule: rule[0] == "hand")
+        turn.say("short_game", shortcuts=[_in_words(*rule) for rule in in_order])
     if limit.minutes is not None and minutes > limit.minutes:
         turn.say("takes_longer", minutes=minutes)
     else:
@@ -100,6 +100,11 @@ def end_in_time(turn: Turn) -> None:
         turn.say("length_unknown")
     else:
         handle(LastRound(minutes=_minutes(limit.minutes, duration.minutes_left(turn.table))), turn)
+
+
+def _in_words(key: str, value: object) -> Phrase:
+    special = f"shortcut_{key}_{value}"
+    return Phrase(special if special in all_wordings() else f"shortcut_{key}", {key: value})
 
 
 def _as_usual(turn: Turn, rules: Rules) -> Rules:

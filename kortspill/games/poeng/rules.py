@@ -35,8 +35,7 @@ class SheetRules(Rules):
     rounds: int | None = house_rule(None, 5, 10)
 
     def moves_per_round(self, players: int) -> float:
-        """Guess at a round of an unknown game: some ten turns each."""
-        return 10 * players
+        return 0  # It may be any game, so no length is made up for it.
 
     def check(self, players: int) -> None:
         require("players", players, range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
