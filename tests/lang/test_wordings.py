@@ -100,17 +100,13 @@ OPTIONAL = {
     "bad_{}": [(name,) for name in ("players", *RULES)],
     "define_{}_{}": list(product([*TERMS, "8"], GAMES)),
     "eights_{}_{}": list(product(ABOUT_A_MOVE, ("draw", "pass", "call"))),
-<<<<<<< HEAD
     "house_rule_{}_{}": [
         (key, NO_VALUE if value is None else value)
         for game in ALL_GAMES
         for key, values in definition_of(game).rules_type.offered().items()
         for value in (*values, 52)
     ],
-=======
-    "house_rule_{}_{}": [("draws", 52)],
     "shortcut_{}_{}": [("wins", 1)],
->>>>>>> 6963d39 (Make up no length for a game whose score is only kept)
     "rules_{}_{}": list(product(GAMES, topics_of("rules"))),
     "wish_{}": [(intent,) for intent in COMMON],
 }
