@@ -100,7 +100,9 @@ def _for_the_parser(turn: Turn) -> Situation:
 
 def _at_the_table(turn: Turn) -> Situation:
     session, seats = turn.session, turn.seats
-    names = tuple(player.name for player in seats.players if player.name != UNNAMED)
+    # Whoever has left may come back, also to a game that has no seat for them.
+    known = dict.fromkeys(player.name for player in (*seats.players, *seats.away))
+    names = tuple(name for name in known if name != UNNAMED)
     nicknames = tuple(
         (nickname, seats.players[seat].name)
         for nickname, name in session.settings.nicknames.items()

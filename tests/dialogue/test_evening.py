@@ -86,7 +86,23 @@ def test_the_next_game_is_dealt_without_whoever_is_away_until_they_are_back():
     reply = table("ta over for Ola", "nytt spill", "ja")
     assert list(reply.cards) == FOUR[:3]
     assert "Ola er borte, og står over." in reply.say
-    assert list(tell(table, ComeBack()).cards) == FOUR
+    assert "Ola er borte" in table("hvem er med?").say
+    assert list(table("Ola er tilbake").cards) == FOUR
+
+
+def test_whoever_was_away_before_a_restart_is_not_dealt_the_next_game():
+    table = begun(archive=DiskArchive())
+    table("ta over for Ola")
+    table.dialogue.close()
+    reply = Talker(archive=DiskArchive(), resume=True)("nytt spill", "ja")
+    assert list(reply.cards) == FOUR[:3]
+    assert "Ola er borte" in reply.say
+
+
+def test_the_last_person_who_leaves_between_games_is_asked_before_the_table_closes():
+    table = Talker(None, ["Kari"])
+    assert tell(table, Leave()).say == "Vil du avslutte?"
+    assert not table.public.has_quit
 
 
 def test_a_new_deal_of_the_same_game_keeps_the_stand_in():
@@ -281,3 +297,15 @@ def test_the_short_mode_is_remembered_until_they_ask_for_more():
 def test_whoever_cannot_read_it_off_a_screen_still_hears_whose_turn_it_is(second, display):
     table = Talker(AGURK, ["Kari", second], hands=HANDS[:2], mode=Mode(display=display))
     assert "Åse, din tur." in table("ikke snakk så mye", "legg femmeren").say
+
+
+@pytest.mark.parametrize("game", [FISH, AGURK, EIGHTS])
+def test_the_short_mode_plays_the_same_game_in_fewer_words(game):
+    tables = [Talker(game, ["Kari", "Petter:easy"], mode=Mode(for_program=True)) for _ in "ab"]
+    tables[1]("ikke snakk så mye")
+    full, short = (table.finish() for table in tables)
+    assert (short.scores, short.winners) == (full.scores, full.winners)
+    assert all(said(reply) for reply in tables[1].replies)
+    words = [" ".join(map(said, table.replies[2:])) for table in tables]
+    assert "din tur" not in words[1].lower()
+    assert len(words[1]) < len(words[0])

@@ -24,15 +24,19 @@ from kortspill.lang.nb.phrasebook import Phrase
 @handle.register
 def leave(command: Leave, turn: Turn) -> None:
     if not (going := _who_leaves(turn, command)):
+        if not turn.session.in_game:
+            _go_on(turn)
         return
     session, names = turn.session, [player.name for player in going]
     settled = replace(command, player=names[0], others=tuple(names[1:]))
     staying = [each for each in turn.seats.players if each.is_present and each not in going]
     deed = _deed(turn, names)
     wish = Phrase("wish_leave_other", {"name": turn.sender_name, "deed": deed})
-    if not staying:
+    if not staying and session.in_game:
         # With nobody left to wait for, the game would be over before they came back.
-        handle(Pause() if session.in_game or command.topic else Quit(), turn)
+        handle(Pause(), turn)
+    elif not staying:
+        confirm(turn, Quit(), "confirm_quit")
     elif consent.propose(turn, settled, needs.of_each(turn, going), wish):
         return
     elif command.topic is Leave.Topic.REMARK and not command.confirmed:

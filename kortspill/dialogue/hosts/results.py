@@ -55,8 +55,8 @@ def announce_last_round(turn: Turn, board: Board) -> None:
 
 def announce_who_is_away(turn: Turn) -> None:
     """Say for whom the computer still stands in, and who has no seat in this game."""
-    away = turn.seats.away
-    if seated := [each.name for each in away if each in turn.seats.players]:
+    away, in_play = turn.seats.away, turn.seats.players if turn.session.in_game else []
+    if seated := [each.name for each in away if each in in_play]:
         key = "still_passing_over" if turn.session.real_cards else "still_standing_in"
         turn.say(key, names=seated)
     if unseated := [each.name for each in away if each.name not in seated]:
@@ -79,10 +79,13 @@ def announce_score(turn: Turn, seat: Seat) -> None:
 def announce_scores(turn: Turn) -> None:
     board = turn.table.board
     seats = board.seats if board.over else board.still_in
-    if any(board.scores):
-        say_amounts(turn, {seat: score_of(board, seat) for seat in seats})
-    else:
-        announce_who_has_none(turn, board, board.seats)
+    scored = [seat for seat in seats if board.scores[seat]]
+    without = [seat for seat in seats if seat not in scored]
+    is_one_list = bool(scored) and len(without) == 1
+    listed = scored + without if is_one_list else scored
+    say_amounts(turn, {seat: score_of(board, seat) for seat in listed})
+    if not is_one_list:
+        announce_who_has_none(turn, board, seats)
     if out := [turn.person(seat) for seat in board.seats if seat not in seats]:
         turn.say("score_out", player=out)
 

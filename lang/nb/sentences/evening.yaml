@@ -17,8 +17,7 @@ intents:
   quit:
     - sentences: ["takk for i kveld", "vi fortsetter i morgen"]
   last_round:
-    - when: [in-game]
-      sentences: ["siste runde", "(dette er|dette blir|vi tar en) siste runde"]
+    - sentences: ["siste runde", "(dette er|dette blir|vi tar en) siste runde"]
   set_up:
     - slots: {short: 1}
       sentences: ["vi har [bare] {minutes} minutter", "vi tar et kort spill"]
