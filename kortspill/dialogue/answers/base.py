@@ -7,6 +7,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 from kortspill.commands.base import Command, GameTopic
 from kortspill.commands.common import COMPUTER, SPEAKER
 from kortspill.commands.query import NamedCard, Query
+from kortspill.commands.scores import THE_REST
 from kortspill.dialogue.questions.kinds import Question
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Cards, Rank, full_deck
@@ -141,10 +142,11 @@ class Context(Generic[B, R]):
 
     @property
     def names(self) -> list[str]:
-        """Those who are named, seated or not, less a «jeg» who is not known."""
+        """Those who are named, seated or not, less «alle» and a «jeg» who is not known."""
         players = self.turn.seats.players
         stand_ins = {
             SPEAKER: [] if self.speaker is None else [players[self.speaker].name],
+            THE_REST: [],
             COMPUTER: [player.name for player in players if not player.is_person][:1],
         }
         names = (name for said in self.query.players for name in stand_ins.get(said, [said]))

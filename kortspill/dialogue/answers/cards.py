@@ -38,6 +38,8 @@ def counted(asked: Asked, count: int) -> Amount | Phrase:
 def hand(asked: Asked) -> Reply:
     if asked.seat not in (None, asked.speaker):
         return secret(asked)
+    if asked.is_in_play and not asked.is_dealt:
+        return answer("answer_cannot_see")
     if not (asked.query.card and (own := asked.own_hand)):
         return Hand(rank=asked.rank, suit=asked.card.suit)
     seat, held = own[0], list(matching(asked.card, own[1]))
@@ -117,6 +119,8 @@ def _beyond(rank: Rank, *, is_higher: bool) -> Answer:
     beyond = [each for each in Rank if each != rank and (each > rank) == is_higher]
     if not beyond:
         return answer("answer_highest" if is_higher else "answer_lowest", rank=rank)
+    if not beyond[1:]:
+        return answer("answer_only_higher" if is_higher else "answer_only_lower", rank=beyond[0])
     key = "answer_higher_from" if is_higher else "answer_lower_from"
     return answer(key, rank=beyond[0 if is_higher else -1])
 

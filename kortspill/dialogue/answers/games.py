@@ -38,7 +38,7 @@ def can_play(asked: Asked) -> Answer:
         return _keeping_score(asked, answer("answer_can_keep_score", True), None)
     if title in GAMES:
         return _offering(asked, answer("answer_can_play", True, game=title), title)
-    return _keeping_score(asked, answer("answer_cannot_play", False), title)
+    return _keeping_score(asked, answer("only_card_games", False), title)
 
 
 def _keeping_score(asked: Asked, reply: Answer, title: str | None) -> Answer:

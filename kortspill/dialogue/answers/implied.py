@@ -1,11 +1,13 @@
 """The query that a command carries, or that its class and topic amount to."""
 
 from kortspill.commands.base import Command
-from kortspill.commands.common import ExplainRules, History, OnTheTable, Score
+from kortspill.commands.common import ExplainRules, Help, History, OnTheTable, Score
 from kortspill.commands.query import Enquiry, NamedCard, Query
 from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.dialogue.turn import Turn
 
+#: A game that the table lacks, whose name the parser has not kept.
+UNNAMED_GAME = ""
 _ABOUT_THE_RULES: dict[str, str] = {
     ExplainRules.Topic.WINNING: "how_to_win",
     ExplainRules.Topic.POINTS: "worth",
@@ -23,6 +25,8 @@ def query_of(turn: Turn, command: Command) -> Query | None:
             return Query(own.get(topic, "standings") if topic else "standings")
         case Score(game=game) | History(game=game):
             return Query("wins", game=game)
+        case Help(topic=Help.Topic.ONLY_CARD_GAMES):
+            return Query("can_play", is_yes_or_no=True, game=UNNAMED_GAME)
         case OnTheTable(topic=topic, player=player) if table:
             asks = (
                 "cards_left"

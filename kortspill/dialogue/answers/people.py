@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from kortspill.dialogue.answers.base import Answer, Asked, answer, common
+from kortspill.commands.common import WhoseTurn
+from kortspill.dialogue.answers.base import Answer, Asked, Reply, answer, common
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.turn import Turn
-from kortspill.lang.nb.phrasebook import Person, Phrase
+from kortspill.lang.nb.phrasebook import Amount, Person, Phrase
 from kortspill.registry import ALL_GAMES
 
 MOST_NAMED = 3
@@ -43,7 +44,10 @@ def age(asked: Asked) -> Answer:
     known = ages(asked.turn, asked.names or [player.name for player in asked.turn.seats.players])
     if not known:
         return answer("answer_age_unknown")
-    first, *rest = ({"player": _called(asked, n), "amount": years} for n, years in known.items())
+    first, *rest = (
+        {"player": _called(asked, n), "amount": Amount(years, "years")}
+        for n, years in known.items()
+    )
     entries = [Phrase("answer_is_aged", first), *(Phrase("answer_entry", each) for each in rest)]
     holds = all(map(asked.is_number, known.values()))
     return answer("answer_list", holds, entries=entries)
@@ -96,10 +100,10 @@ def _has_won(player: Person, wins: int) -> Phrase:
 
 
 @common.on("turn")
-def whose_turn(asked: Asked) -> Answer:
+def whose_turn(asked: Asked) -> Reply:
     board = asked.board_in_play
     if board.turn is None or not asked.is_followed:
-        return answer("answer_turns_unknown")
+        return WhoseTurn()
     return answer("turn", asked.is_among([board.turn]), player=asked.person(board.turn))
 
 

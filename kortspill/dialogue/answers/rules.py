@@ -24,11 +24,17 @@ def all_rules(asked: Asked) -> Reply:
     named = asked.query.game
     if named is None or named in ALL_GAMES:
         return ExplainRules(game=named)
-    return answer("answer_rules_unknown", False, games=list(GAMES))
+    return answer("only_card_games", False).then("answer_games", games=list(GAMES))
 
 
 @common.on("house_rules")
-def house_rules(asked: Asked) -> Answer:
+def house_rules(asked: Asked) -> Reply:
+    if asked.game is None:
+        return ExplainRules(topic=ExplainRules.Topic.HOUSE_RULES)
+    return _unusual(asked)
+
+
+def _unusual(asked: Asked) -> Answer:
     unusual = in_words(asked.rules)
     return (
         answer("house_rules", True, rules=unusual)
@@ -45,7 +51,7 @@ def one_rule(asked: Asked) -> Answer:
     rules, key = asked.rules, str(query.rule)
     if (changes := _set_named(rules, query)) is not None:
         holds = changes.items() <= rules.in_force.items()
-        return house_rules(asked).holding(holds)
+        return _unusual(asked).holding(holds)
     if key not in rules.names():
         return answer("answer_no_such_rule", False)
     if key in rules.turned_off:

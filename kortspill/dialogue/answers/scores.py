@@ -21,7 +21,7 @@ def standings(asked: Asked) -> Answer:
     reply, best = leader(asked).holding(None), standing.places[0]
     gone = [] if board.over else sorted(board.out)
     if rest := {s: standing.counts[s] for s in standing.order if s not in (*best, *gone)}:
-        reply += listed(asked, rest, None, "answer_has")
+        reply += listed(asked, rest, standing.unit, "answer_has_so_many")
     return reply.then("answer_out", players=asked.people(gone)) if gone else reply
 
 
@@ -128,10 +128,12 @@ def winner(asked: Asked) -> Answer:
     if asked.is_on_the_table and (winners := asked.board.winners):
         return answer("answer_won", asked.is_among(winners), players=asked.people(winners))
     named = asked.query.game if asked.query.game in ALL_GAMES else None
-    games = asked.turn.session.archive.other_results()
-    if not (won := [each for each in games if each.winners and named in (None, each.game)]):
-        if asked.is_in_play:
-            return answer("tally_empty", False) + leader(asked)
+    results = asked.turn.session.archive.other_results()
+    won = [each for each in results if each.winners and named in (None, each.game)]
+    # In mid-game, «hvem vant?» is about the last game, and «har noen vunnet?» about this one.
+    if asked.is_in_play and not (won and (asked.names or not asked.query.is_yes_or_no)):
+        return answer("tally_empty", False) + leader(asked)
+    if not won:
         return answer("tally_empty", False)
     members = asked.turn.session.household.members
     names = [members[id].name for id in won[-1].winners if id in members]

@@ -72,17 +72,15 @@ def _grouped(lowest_first: dict[Seat, int]) -> list[list[Seat]]:
     return [list(level) for _, level in groupby(sorted(lowest_first, key=value), value)]
 
 
-def amounts(asked: Asked, counts: dict[Seat, int], unit: str | None, key: str) -> list[Phrase]:
+def amounts(asked: Asked, counts: dict[Seat, int], unit: str, key: str) -> list[Phrase]:
     """List what each has, with the verb and unit said once: «Nora har ti poeng», «Ola fem»."""
-    first, *rest = counts
-    amount = Amount(counts[first], unit) if unit else counts[first]
-    return [
-        Phrase(key, {"player": asked.person(first), "amount": amount}),
-        *(Phrase("answer_entry", {"player": asked.person(s), "amount": counts[s]}) for s in rest),
-    ]
+    first, *rest = (
+        {"player": asked.person(s), "amount": Amount(n, unit)} for s, n in counts.items()
+    )
+    return [Phrase(key, first), *(Phrase("answer_entry", each) for each in rest)]
 
 
-def listed(asked: Asked, counts: dict[Seat, int], unit: str | None, key: str) -> Answer:
+def listed(asked: Asked, counts: dict[Seat, int], unit: str, key: str) -> Answer:
     """Say what each has: in one sentence, or for a child in several short ones."""
     items = list(counts.items())
     size = MOST_IN_A_SENTENCE_TO_A_CHILD if asked.turn.seats.has_child else len(items)

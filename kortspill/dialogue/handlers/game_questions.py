@@ -19,7 +19,6 @@ from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.questions.asking import ask_again
 from kortspill.dialogue.turn import Turn
 from kortspill.lang.nb.suggestions import examples
-from kortspill.registry import GAMES
 from kortspill.utterance import Situation
 
 
@@ -80,7 +79,7 @@ def explain_rules(command: ExplainRules, turn: Turn) -> None:
 @handle.register
 def help_(command: Help, turn: Turn) -> None:
     if command.topic:
-        turn.say(command.topic, games=list(GAMES))
+        turn.say(command.topic)
     elif turn.session.in_game:
         host_of(turn).say_help()
     else:

@@ -46,7 +46,6 @@ def why(command: Why, turn: Turn) -> None:
         commentator_of(turn).explain(topic, command.player)
     else:
         turn.say("why_nothing")
-    _prompt_again(turn)
 
 
 @handle.register

@@ -70,7 +70,8 @@ def tricks(asked: Asked) -> Answer:
     left = max(asked.board_in_play.held)
     if asked.query.topic == "tricks_played":
         played = asked.rules.hand - left
-        return answer("agurk_answer_tricks_played", asked.is_exactly(played), tricks=played)
+        key = "agurk_answer_tricks_played" if played else "agurk_answer_first_trick"
+        return answer(key, asked.is_exactly(played), tricks=played)
     return answer("agurk_answer_tricks_left", asked.is_exactly(left), tricks=left)
 
 
@@ -78,8 +79,10 @@ def tricks(asked: Asked) -> Answer:
 def last_move(asked: Asked) -> Answer:
     plays = [play for play in asked.events(Played) if asked.seat in (None, play.player)]
     if not plays:
+        if not asked.is_followed:
+            return _not_heard()
         if asked.seat is None:
-            return answer("answer_nothing_laid", False) if asked.is_dealt else _not_heard()
+            return answer("answer_nothing_laid", False)
         return answer("agurk_answer_has_not_laid", False, player=asked.person(asked.seat))
     play = plays[-1]
     key = "agurk_answer_laid" if asked.is_dealt else "agurk_answer_called"

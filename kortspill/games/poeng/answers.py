@@ -23,10 +23,11 @@ def rule(asked: Asked) -> Reply:
 @answers.on("game")
 def game(asked: Asked) -> Reply:
     table, named = asked.turn.session.tabletop, asked.query.game
-    if not (isinstance(table, Ledger) and table.title):
+    if not (asked.is_on_the_table and isinstance(table, Ledger)):
         return None
-    holds = named in (None, table.game.id) or str(named).casefold() == table.title.casefold()
-    return answer("sheet_answer_game", holds, title=table.title)
+    holds = named in (None, table.game.id) or str(named).casefold() == str(table.title).casefold()
+    key = "sheet_answer_game" if table.title else "sheet_answer_any_game"
+    return answer(key, holds, title=table.title)
 
 
 @answers.on("how_to_win")

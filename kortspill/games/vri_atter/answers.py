@@ -8,7 +8,7 @@ from kortspill.dialogue.answers.base import Answer, Answers, Context, Reply, ans
 from kortspill.dialogue.answers.rules import one_rule, rule_stated
 from kortspill.engine.cards import DECK_SIZE, Card, Cards, full_deck
 from kortspill.engine.contract import FEWEST_PLAYERS
-from kortspill.games.vri_atter.moves import Passed, Played, PlayedEight
+from kortspill.games.vri_atter.moves import Passed, Played, PlayedEight, WonGame
 from kortspill.games.vri_atter.rules import WILD, EightsBoard, EightsRules
 from kortspill.games.vri_atter.verbs import EightsTopic
 from kortspill.lang.nb.phrasebook import Amount
@@ -24,6 +24,9 @@ answers = Answers(
         "must_play",
         "draw_freely",
         "pass_freely",
+        "several_cards",
+        "suit",
+        "top",
     ),
     implied={None: "top", EightsTopic.SEA: "stock", EightsTopic.LATEST: "last_move"},
     is_a_race=True,
@@ -212,6 +215,16 @@ def worth(asked: Asked) -> Answer:
 def how_to_win(asked: Asked) -> Answer:
     reply = answer("lesson_eights_goal")
     return reply.then("house_rule_wins", wins=asked.rules.wins) if asked.rules.wins else reply
+
+
+@answers.on("winner")
+def winner(asked: Asked) -> Answer | None:
+    """Name the winner of a match's latest game."""
+    course = asked.course if asked.is_in_play else []
+    if not (games := [e for events, _ in course for e in events if isinstance(e, WonGame)]):
+        return None
+    seats = games[-1].winners
+    return answer("eights_answer_won_round", asked.is_among(seats), players=asked.people(seats))
 
 
 @answers.on("rule")

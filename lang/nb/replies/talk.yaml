@@ -13,7 +13,7 @@ chat_losing: ["Det skjønner jeg. Mye er flaks, og flaksen kan snu.", "Alle har 
 chat_about:
   - "Jeg er et dataprogram som spiller kort. Jeg er ikke et menneske."
   - "Jeg er kortbordet, et dataprogram. Kort er det eneste jeg kan."
-only_card_games: "Det spillet kan jeg ikke. Jeg kan {games:game}."
+only_card_games: "Det spillet kan jeg ikke."
 move_of_other_game: "Det sier vi i {others:game}. Nå spiller vi {game:game}."
 let_it_be: ["Greit, da lar jeg det være.", "Da gjør jeg ikke det."]
 glad: ["Så fint å høre!", "Det var godt å høre!"]

@@ -65,7 +65,7 @@ CASES = {
         (q("last_move", "Åse"), "Åse la hjerter seks."),
         (q("higher?", card="J", on="10"), "Ja. Knekten er høyere enn tieren."),
         (q("lower?", card="A", on="Q"), "Nei. Damen er lavere enn esset."),
-        (q("fits?", card="9"), "Ja. Ni er høyt nok."),
+        (q("fits?", card="9"), "Ja. En nier er høyt nok."),
         (q("fits?", card="K", on="A"), "Nei. Etter et ess må du legge det laveste kortet ditt."),
         (q("turn?", SPEAKER), "Ja. Det er Karis tur."),
         (q("next", "Ola"), "Kari kommer etter Ola."),
@@ -226,7 +226,7 @@ def test_a_card_that_fits_is_not_offered_or_played():
 def test_a_game_that_it_lacks_can_have_its_score_kept():
     table = nothing()
     text = answer_to(table, q("can_play?", game="kasino"))
-    assert text == "Nei. Det kan jeg ikke spille. Skal jeg føre poeng for dere?"
+    assert text == "Nei. Det spillet kan jeg ikke. Skal jeg føre poeng for dere?"
     table("ja")
     assert (table.game.game.id, table.game.title) == (SCORE_SHEET, "kasino")
 

@@ -22,6 +22,7 @@ eights_answer_stuck_unlimited: "Da trekker du til du kan legge."
 eights_answer_reshuffle: "Da stokker vi kortene som er lagt."
 eights_answer_wins: "Da har du vunnet."
 eights_answer_wins_a_game: "Da har du vunnet runden, og får én seier."
+eights_answer_won_round: "{players} vant forrige runde."
 eights_answer_no_points: "Kortene gir ikke poeng. Vi teller bare seire."
 
 house_rule_call_off: "Ingen trenger å si «Olsen»."
