@@ -15,6 +15,7 @@ from kortspill.commands.common import (
 from kortspill.dialogue import consent, members, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.preferences import carry_on
+from kortspill.dialogue.hosts import results
 from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.seats import UNNAMED
 from kortspill.dialogue.setup import ages, new_game, renaming
