@@ -1,10 +1,26 @@
 """Leaving and coming back, bedtime, and the short mode."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from kortspill.commands.common import SPEAKER, ComeBack, Leave, NewGame, Quit, Resume, SetUp
-from kortspill.commands.evening import LastRound
+from kortspill.commands.common import (
+    SPEAKER,
+    ComeBack,
+    Leave,
+    NewGame,
+    Pause,
+    Quit,
+    Redo,
+    Resume,
+    SetUp,
+    Undo,
+    Unsure,
+    Yes,
+)
+from kortspill.commands.evening import Brief, LastRound
 from kortspill.dialogue.mode import Display, Mode
+from kortspill.storage import save_format
 from kortspill.storage.archive import DiskArchive
 from kortspill.utterance import Heard
 from tests.tables import AGURK, EIGHTS, FISH, Talker, said
@@ -309,3 +325,30 @@ def test_the_short_mode_plays_the_same_game_in_fewer_words(game):
     words = [" ".join(map(said, table.replies[2:])) for table in tables]
     assert "din tur" not in words[1].lower()
     assert len(words[1]) < len(words[0])
+
+
+# Whatever is said.
+
+NAMES = st.sampled_from([None, SPEAKER, "Kari", "Åse", "Petter", "Emil"])
+COMMANDS = st.one_of(
+    st.builds(lambda name: Leave(player=name), NAMES),
+    st.builds(lambda name: ComeBack(player=name), NAMES),
+    st.builds(lambda minutes: SetUp(short=True, minutes=minutes), st.none() | st.integers(0, 999)),
+    st.sampled_from([LastRound(), NewGame(), Yes(), Undo(), Redo(), Brief(), Pause(), Resume()]),
+    st.just(Unsure(topic=Unsure.Topic.CHOOSE_FOR_ME)),
+)
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.sampled_from([FISH, AGURK, EIGHTS]), st.booleans(), st.lists(COMMANDS, min_size=25))
+def test_somebody_stays_no_rule_is_remembered_and_the_save_replays(game, real_cards, commands):
+    players = ["Kari", "Åse", "Petter" if real_cards else "Petter:easy"]
+    table = Talker(game, players, real_cards=real_cards)
+    for command in commands:
+        tell(table, command)
+        assert any(player.is_present for player in table.session.players)
+        assert not any(table.session.settings.rules.values())
+    if saved := table.dialogue.saved:
+        loaded = save_format.loads(save_format.Writer().dumps(saved).encode())
+        assert (loaded.table.board, loaded.set_aside) == (saved.table.board, saved.set_aside)
+        assert len(loaded.table.undone) == len(saved.table.undone)
