@@ -48,6 +48,10 @@ class Talker:
         heard = Heard(text, parse(text, self.dialogue.situation), **how)
         return self.keep(self.dialogue.hear(heard, player=player))
 
+    def tell(self, command, *, player=None):
+        """As from a parser that has understood it."""
+        return self.keep(self.dialogue.hear(Heard("", command), player=player))
+
     def keep(self, response):
         self.public = response.public
         self.last = reply_to(response.for_seat(*response.public.people))

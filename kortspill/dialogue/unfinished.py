@@ -22,9 +22,10 @@ def likeliest(session: Session, game: str | None = None) -> Summary | None:
         # In mid-game, asking again and again leads through all of them.
         return each.has_begun, _is_theirs(session, each) and not session.has_begun
 
-    return max(
-        (each for each in games(session) if game in (None, each.game)), key=rank, default=None
-    )
+    named = (each for each in games(session) if game in (None, each.game))
+    # A game that has begun is not left for one that was only dealt.
+    worthwhile = (each for each in named if each.has_begun or not session.has_begun)
+    return max(worthwhile, key=rank, default=None)
 
 
 def their_own(session: Session, game: str | None = None) -> Summary | None:

@@ -35,7 +35,7 @@ class HouseholdFile:
 
     def read(self) -> Household:
         """Read all that is whole. Raises `OSError` or `NewerHousehold`."""
-        self._written, self.is_damaged = _loads(self._content())
+        self._written, self.is_damaged = loads(self._content())
         return _copy(self._written)
 
     def write(self, household: Household) -> None:
@@ -45,13 +45,13 @@ class HouseholdFile:
         """
         if household == self._written and not self.is_damaged:
             return
-        stored, is_damaged = _loads(content := self._content())
+        stored, is_damaged = loads(content := self._content())
         if is_damaged:
             copies = (self.path.with_name(f"household-damaged-{n}.json") for n in count(1))
             next(path for path in copies if not path.exists()).write_bytes(content or b"")
         # What is missing from a damaged or deleted file was not taken out on purpose.
         base = Household() if is_damaged or content is None else self._written
-        write_atomically(self.path, _dumps(_merged(stored, base, household)))
+        write_atomically(self.path, dumps(_merged(stored, base, household)))
         self._written, self.is_damaged = _copy(household), False
 
     def _content(self) -> bytes | None:
@@ -81,7 +81,7 @@ def _merged(theirs: Household, base: Household, ours: Household) -> Household:
     )
 
 
-def _dumps(household: Household) -> str:
+def dumps(household: Household) -> str:
     entries = [
         *map(asdict, household.members.values()),
         *({"forgotten": id} for id in sorted(household.forgotten)),
@@ -94,7 +94,7 @@ def _dumps(household: Household) -> str:
     return f'{{"format": {FORMAT}, "entries": [\n{lines}\n]}}\n'
 
 
-def _loads(content: bytes | None) -> tuple[Household, bool]:
+def loads(content: bytes | None) -> tuple[Household, bool]:
     """Return what can be read, and whether anything could not. Raises `NewerHousehold`."""
     household = Household()
     if content is None:

@@ -1,4 +1,4 @@
-"""Somebody who wants to join a game with dealt cards that has begun. The game goes on."""
+"""Somebody who wants to join a game that has begun. The game goes on."""
 
 from dataclasses import replace
 
@@ -15,20 +15,18 @@ def is_late(plan: Plan, said: SetUp) -> bool:
     """Return whether all that `said` asks is to add people to a game that has begun."""
     session = plan.turn.session
     only_adds = said.joining or said.everybody or said.same or (said.wish and said.people)
-    if isinstance(said, NewGame) or session.real_cards or not (only_adds and session.has_begun):
+    if isinstance(said, NewGame) or not (only_adds and session.has_begun):
         return False
-    staying = {player.id for player in plan.players}
+    planned = {player.id for player in plan.players if player.is_person}
+    seated = {player.id for player in session.players if player.is_person}
+    # A referee seats a newcomer at once.
+    fits = planned == seated if session.real_cards else planned >= seated
     keeps_the_game = replace(plan, players=session.players).game_to_deal is None
-    is_clear = not plan.command.unnamed_people
-    return (
-        is_clear
-        and keeps_the_game
-        and all(player.id in staying for player in session.players if player.is_person)
-    )
+    return fits and keeps_the_game and not plan.command.unnamed_people
 
 
 def join_late(turn: Turn, plan: Plan, said: SetUp) -> None:
-    """Let the newcomers in as soon as it is fair, and give those who were away their seats back."""
+    """Keep the newcomers for the next game, and give those who were away their seats back."""
     seats, command = turn.seats, plan.command
     newcomers = [player for player in plan.players if seats.seat_with(player.id) is None]
     named = (*command.joining, *command.people)

@@ -77,6 +77,7 @@ def set_up(command: SetUp, turn: Turn) -> None:
         if running_sheet.outlasts(plan):
             if not running_sheet.must_wait(plan):
                 _remember(turn, plan)
+                ages.say_ages(turn, ages.remember(turn, command.ages, plan.players))
                 running_sheet.carry_out(plan)
         elif not (first_player.comes_too_late(turn, plan.command) or _must_ask_first(turn, plan)):
             _grant(turn, plan)

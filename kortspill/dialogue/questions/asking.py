@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from kortspill.commands.base import Command, Trait
-from kortspill.commands.common import Unsure
+from kortspill.commands.common import NewGame, Unsure
 from kortspill.dialogue.questions.kinds import NEVER_MIND, EitherOr, Question, Reaction, YesOrNo
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
+from kortspill.lang.nb.resources import game_names
 
 
 @contextmanager
@@ -45,8 +46,20 @@ def ask_again(turn: Turn) -> bool:
     if (question := turn.public_question if is_the_room else turn.question) is None:
         return False
     turn.script.begin_step()
-    turn.script.add(*question.lines)
+    if isinstance(question, EitherOr) and _has_named_the_games(turn, question):
+        turn.say("which_of_the_games")
+    else:
+        turn.script.add(*question.lines)
     return True
+
+
+def _has_named_the_games(turn: Turn, choice: EitherOr) -> bool:
+    """Return whether the choice is between games, which this reply has listed already."""
+    said = " ".join(line.text.shown for line in turn.script.lines)
+    return all(
+        isinstance(option, NewGame) and option.game and game_names()[option.game] in said
+        for option in choice.options
+    )
 
 
 def offer_to_choose(turn: Turn, choice: EitherOr) -> None:

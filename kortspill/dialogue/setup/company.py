@@ -65,6 +65,8 @@ def _everybody(turn: Turn, command: SetUp) -> SetUp:
         return command
     if len(found) < FEWEST_PLAYERS:
         return replace(command, unnamed_people=max(size, FEWEST_PLAYERS, len(command.people) + 1))
+    if turn.session.has_begun:  # Nobody changes places in mid-game.
+        found = [*_joined([p.name for p in turn.seats.players if p.name in found], found)]
     return replace(command, people=_joined(found, command.people), unnamed_people=None)
 
 

@@ -2,6 +2,7 @@
 
 greeting: "Hei! Velkommen til kortbordet."
 which_game: "Vil {you} spille {games:or game}?"
+which_of_the_games: "Hva vil {you} spille?"
 offer_saved: "Vi ble ikke ferdige med {game:game} sist. Vil {you} fortsette?"
 unfinished_game: "Si «fortsett» for å spille ferdig {game:game} fra sist."
 recap: "Vi fortsetter med {game:game}."

@@ -100,3 +100,18 @@ def test_a_proposal_passes_once_the_wait_for_a_phone_that_is_gone_is_over(tmp_pa
     assert evening.game.players[0].away
     assert evening.aloud[-2].startswith("Jeg får ikke tak i Kari.")
     assert evening.aloud[-1].startswith("Nora vil at jeg spiller for Kari. Ingen har sagt nei.")
+
+
+def test_a_picture_follows_its_person_and_a_forgotten_persons_link_is_revoked():
+    def pictures(client):
+        return {player["name"]: player["picture"] for player in client.view["players"]}
+
+    with Served(*GAME, "-pOla") as served:
+        table = Client(served.table).open()
+        before = pictures(table)
+        table.say("vi er Ola, Nora og Kari")
+        assert list(pictures(table).items()) == list(before.items())[::-1]
+        table.say("glem alt om Nora")
+        table.say("ja")
+        assert Client(served.seats["Nora"]).request("GET", "")[0] == 404
+        assert Client(served.seats["Ola"]).request("GET", "")[0] == 200
