@@ -93,8 +93,9 @@ def view_of(player_view: PlayerView) -> View:
 
 
 def _public_fields(public: PublicState) -> dict[str, Any]:
+    away = [player.name for player in public.players if player.away]
     if (board := public.board) is None:
-        return {}
+        return {"away": away}
     names = [player.name for player in public.players]
     return {
         "turn": None if board.turn is None else names[board.turn],
@@ -104,7 +105,7 @@ def _public_fields(public: PublicState) -> dict[str, Any]:
         **_plain({"winners": board.winners, **board.published}, public.players),
         "game": public.game,
         "rules": board.rules.in_force,
-        "away": [player.name for player in public.players if player.away],
+        "away": away,
         "rounds": [
             {name: points for name, points in zip(names, row, strict=True) if points is not None}
             for row in (public.sheet.rounds if public.sheet else ())

@@ -32,7 +32,8 @@ from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 FILES = ("table", "evening", "set_up", "talk", "consent", "referee", "screen", "answers")
 GAME_FILES = ("replies.yaml", "answers.yaml")
 HIGHEST_SPELT_OUT = 12
-_BEFORE_A_FACT = re.compile(r"(?<=[.!?]) (?=\{)")
+#: Where a fact opens a sentence, also one that is quoted: «Ola spør: Mamma, har du …».
+_BEFORE_A_FACT = re.compile(r"(?<=[.!?] )(?=\{)|(?:(?<=: )|(?<=«))(?=\{\w+:name\}, )")
 
 
 class Text(NamedTuple):
@@ -160,7 +161,7 @@ class _Formatter(Formatter):
         # A sentence that opens with a fact needs a capital: «Du», «To knekter».
         parts = _BEFORE_A_FACT.split(wording)
         filled = (self.vformat(part, (), facts) for part in parts)
-        return " ".join(part[:1].upper() + part[1:] for part in filled)
+        return "".join(part[:1].upper() + part[1:] for part in filled)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match value:

@@ -3,6 +3,7 @@
 import pytest
 
 from kortspill.commands.common import SPEAKER, Forget, NewGame, RemovePlayer, SetUp
+from kortspill.engine.cards import Rank
 from kortspill.lang.nb.phrasebook import Person, Phrase, render
 from kortspill.storage.archive import DiskArchive
 from tests.tables import AGURK, EIGHTS, FISH, Talker
@@ -320,6 +321,10 @@ def test_wanting_more_goes_on_or_deals_again(text):
 def test_a_kinship_word_has_a_capital_only_at_the_start(name):
     text = render(Phrase("players", {"players": [Person(name), "Bestemor", "Tante Liv"]}), 0)
     assert text.shown == "Mamma, bestemor og tante Liv er med."
+    asked = Phrase(
+        "fish_question_by_name", {"player": name, "target": Person(name), "rank": Rank.ACE}
+    )
+    assert render(asked, 0).shown.startswith("Mamma spør: Mamma, har du")
 
 
 @pytest.mark.parametrize("text", ["kan du spille kabal?", "hva er reglene?", "hjelp"])

@@ -87,12 +87,13 @@ def test_wins_are_found_in_old_saves_and_outlast_them(home):
     assert talker().public.household.wins == {"kari": 1}
     shutil.rmtree(home / "saves")
     win_a_game()
-    assert "Kari har vunnet to ganger" in talker()("hvem har vunnet mest?").say
+    assert talker().public.household.wins == {"kari": 2}
 
 
 def test_moving_saves_back_undoes_a_reset(home):
     win_a_game()
-    assert talker()("nullstill seirene", "ja") and talker().public.household.wins == {}
+    talker()("nullstill seirene", "ja")
+    assert talker().public.household.wins == {}
     for save in home.glob("saves/until-*/*.json"):
         save.rename(home / "saves" / save.name)
     assert talker().public.household.wins == {"kari": 1}

@@ -34,7 +34,7 @@ def players(command: WhoPlays, turn: Turn) -> None:
         return
     household = turn.session.household
     known = {p.name: years for p in turn.seats.players if (years := household.age_of(p.id))}
-    new_game.name_players(turn, in_full=True, ages=known)
+    new_game.name_players(turn, ages=known)
     results.announce_who_is_away(turn)
     if waiting := members.waiting(turn.session):
         turn.say("joins_next_game", players=[member.name for member in waiting])

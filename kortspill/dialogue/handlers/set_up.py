@@ -205,7 +205,7 @@ def _acknowledge(turn: Turn, plan: Plan, told: dict[str, int]) -> None:
         turn.say("hello_you", name=command.me[0])
         ages.say_ages(turn, told)
     elif command.is_about_players:
-        new_game.name_players(turn, in_full=True, ages=told)
+        new_game.name_players(turn, ages=told)
     elif command.ages:
         ages.say_ages(turn, told)
     elif plan.only_restates_rules:

@@ -26,8 +26,6 @@ from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.registry import GAMES, SCORE_SHEET, definition_of
 from kortspill.storage.spelling import is_among
 
-MOST_NAMES_FOR_A_CHILD = 3
-
 
 def ask_which_game(turn: Turn, among: Iterable[str] = GAMES) -> None:
     games = list(among)
@@ -100,25 +98,18 @@ def clear_table(turn: Turn, *, same_decks: bool = False) -> None:
     turn.put_on_table(None)
 
 
-def name_players(
-    turn: Turn, *, in_full: bool = False, ages: Mapping[str, int] | None = None
-) -> None:
-    """Say who plays, in one sentence. A child is spared a long list, unless it is `in_full`."""
-    everyone = [turn.person(seat) for seat in range(len(turn.seats.players))]
-    if ages and len(turn.seats.people) == 1:
+def name_players(turn: Turn, *, ages: Mapping[str, int] | None = None) -> None:
+    """Say who plays, with those `ages`, in one sentence."""
+    everyone, ages = [turn.person(seat) for seat in range(len(turn.seats.players))], ages or {}
+    if len(turn.seats.people) == 1:
         say_ages(turn, ages)
-    if ages and turn.seats.is_shared:
+        turn.say("against", players=[person for person in everyone if not person.is_you])
+    else:
         aged = [
             Phrase("aged", {"name": each, "years": ages[each.name]}) if each.name in ages else each
             for each in everyone
         ]
         turn.say("players", players=aged)
-    elif turn.seats.has_child and len(everyone) > MOST_NAMES_FOR_A_CHILD and not in_full:
-        turn.say("many_players", count=len(everyone))
-    elif len(turn.seats.people) == 1:
-        turn.say("against", players=[person for person in everyone if not person.is_you])
-    else:
-        turn.say("players", players=everyone)
     _mention_unhearable_names(turn)
 
 
