@@ -30,7 +30,7 @@ def test_a_newcomer_with_a_former_name_gets_neither_wins_nor_id():
     table = restarted(table, AGURK, ["Anne", winner])
     assert len({player.id for player in table.public.players}) == 2
     tally = table("hvem har vunnet mest?").say
-    assert ("Anne har vunnet én gang" in tally, f"{winner} har" in tally) == (True, False)
+    assert ("Anne har vunnet mest, én gang" in tally, f"{winner} har" in tally) == (True, False)
 
 
 def test_a_misspelt_name_that_is_put_right_is_the_person_who_has_played_before():
@@ -68,7 +68,7 @@ def test_wins_follow_the_former_names_in_the_settings_and_later_renames(home):
     (winner,) = table.finish().winners
     (home / "settings.toml").write_text(f'[former_names]\n{winner} = "Anne"\n')
     table = restarted(table, AGURK, ["Anne", "Ola"])
-    assert "Liv har vunnet én gang" in table("Anne heter Liv", "hvem har vunnet mest?").say
+    assert "Liv har vunnet mest, én gang" in table("Anne heter Liv", "hvem har vunnet mest?").say
 
 
 def test_one_line_that_ends_a_game_and_starts_another_has_one_games_boards():

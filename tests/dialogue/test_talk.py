@@ -56,7 +56,7 @@ def test_a_refusal_is_no_yes(text):
         ("hva er par?", "to kort med samme verdi"),
         ("hvorfor?", "Du la det høyeste kortet"),
         ("hvis jeg legger kongen, hva skjer da?", "kongen høyest så langt"),
-        ("kan vi spille sjakk?", "Nei. Det spillet kan jeg ikke. Si «før poeng»"),
+        ("kan vi spille sjakk?", "Nei. Det spillet kan jeg ikke. Si «før poeng for oss»"),
         ("hvem er med?", "Du spiller mot Petter"),
     ],
 )

@@ -81,7 +81,7 @@ def test_the_refusal_names_the_card_that_must_be_matched():
     table = Talker(AGURK, PLAYERS, hands=hands, rules={"beat": "must", "follow": "previous"})
     assert "Du har ikke ni eller høyere" in said(table("legg nieren", "legg sekseren"))
     assert "Du kan legge fire eller høyere, og da må du" in said(table("ja", "legg det laveste"))
-    assert "Bare når du ikke kan" in table("hvorfor?").say
+    assert "Går ikke det, legger de sitt laveste" in table("hvorfor?").say
     assert "Det holder å legge fire" in table("hva ligger på bordet?").say
 
 
@@ -92,7 +92,9 @@ def test_a_lost_life_is_told_explained_and_counted():
     assert "Kari og Petter la like høyt" in reply.say
     assert {"type": "life", "player": "Kari", "lives": 1, "points": 0} in reply.events
     assert "mistet et liv" in table("hvorfor fikk Kari agurk?").say
-    assert table("hvem leder?").say.endswith("Kari har ett liv, Petter ett og Åse to. Åse leder.")
+    standing = table("hvem leder?").say
+    assert standing.startswith("Åse leder")
+    assert standing.endswith("Kari har ett liv og Petter ett.")
 
 
 def test_the_referee_is_told_of_a_tie_at_once_or_afterwards():

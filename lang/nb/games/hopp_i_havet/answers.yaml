@@ -25,7 +25,7 @@ fish_answer_round_ends: "Da er runden slutt."
 fish_answer_plays_on: "Da spiller vi videre uten å trekke."
 fish_answer_refill: "Da trekker du {cards} nye fra havet."
 fish_answer_win_first: "Den som samler flest, vinner. Vi slutter når havet eller en hånd er tom."
-fish_answer_win_all: "Den som samler flest, vinner. Vi spiller til alt er lagt ned."
+fish_answer_win_all: "Den som samler flest, vinner. Vi spiller til alle kortene er lagt ned."
 
 house_rule_book_4: "Vi samler på fire like."
 house_rule_end_first: "Vi slutter når havet eller en hånd er tom."
