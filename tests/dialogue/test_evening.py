@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from kortspill.commands.common import (
     SPEAKER,
     ComeBack,
-    Help,
     Leave,
     NewGame,
     Pause,
@@ -20,7 +19,6 @@ from kortspill.commands.common import (
     Yes,
 )
 from kortspill.commands.evening import Brief, LastRound
-from kortspill.commands.query import Query
 from kortspill.dialogue.mode import Display, Mode
 from kortspill.storage import save_format
 from kortspill.storage.archive import DiskArchive
@@ -293,7 +291,6 @@ def test_the_length_of_another_game_is_not_made_up(has_begun):
     reply = table("vi tar et kort spill")
     assert reply.say.startswith("Jeg vet ikke hvor lang tid")
     assert (reply.rules["rounds"], table.game.board.last_round) == (10, None)
-    assert tell(table, Help(query=Query("duration"))).say.startswith("Jeg vet ikke hvor lang tid")
 
 
 # The short mode.

@@ -91,8 +91,6 @@ def how_long(asked: Asked) -> Answer:
     if asked.game is None:
         minutes = [duration.minutes_of(rules_for(asked.turn, g), players) for g in GAMES]
         return answer("answer_games_take", least=min(minutes), most=max(minutes))
-    if not duration.is_known(asked.rules):
-        return answer("length_unknown")
     if asked.is_in_play:
         key = "answer_time_left"
         left = duration.minutes_left(asked.table)

@@ -3,9 +3,9 @@
 from kortspill.commands.common import ComeBack, NewGame, Resume
 from kortspill.dialogue import consent, needs, unfinished
 from kortspill.dialogue.handlers.dispatch import handle
+from kortspill.dialogue.handlers.last_round import end_in_time
 from kortspill.dialogue.handlers.preferences import carry_on
 from kortspill.dialogue.hosts import results
-from kortspill.dialogue.setup import short_game
 from kortspill.dialogue.setup.resuming import open_save, report_notices
 from kortspill.dialogue.snapshot import save
 from kortspill.dialogue.turn import Turn
@@ -43,7 +43,7 @@ def _fetch(turn: Turn, command: Resume) -> None:
     if path and open_save(turn, path):
         if is_first_game and session.next_game.time_limit:
             turn.script.cut_prompt()
-            short_game.end_in_time(turn)
+            end_in_time(turn)
         return
     report_notices(turn)
     turn.say("no_saved_game_of" if command.game else "no_saved_game", game=command.game)

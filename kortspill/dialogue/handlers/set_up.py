@@ -6,6 +6,7 @@ from kortspill.commands.common import NewGame, Rename, Resume, SetUp
 from kortspill.dialogue import consent, members
 from kortspill.dialogue.handlers import joining
 from kortspill.dialogue.handlers.dispatch import handle
+from kortspill.dialogue.handlers.last_round import acknowledge_time
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
 from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.seats import UNNAMED
@@ -221,6 +222,6 @@ def _acknowledge(turn: Turn, plan: Plan, told: dict[str, int]) -> None:
     elif not (isinstance(command, NewGame) or command.short):
         turn.say("understood")
     if command.short:
-        short_game.acknowledge(turn, command)
+        acknowledge_time(turn, command)
     if not (ages.offer_child_seats(turn, told) or session.in_game):
         new_game.ask_which_game(turn)

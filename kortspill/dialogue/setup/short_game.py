@@ -4,9 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
 from kortspill.commands.common import NewGame, SetUp
-from kortspill.commands.evening import LastRound
-from kortspill.dialogue.handlers.dispatch import handle
-from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.session import TimeLimit
 from kortspill.dialogue.turn import Turn
 from kortspill.engine import duration
@@ -79,27 +76,9 @@ def announce(turn: Turn) -> None:
         turn.say("takes" if changed else "is_short_enough", minutes=minutes, rounds=rounds)
 
 
-def acknowledge(turn: Turn, command: SetUp) -> None:
-    """Answer a wish for a short game that deals no cards."""
-    if not turn.session.in_game:
-        key = "short_game_next" if command.minutes is None else "timed_game_next"
-        turn.say(key, minutes=command.minutes)
-    elif turn.table.has_begun:
-        end_in_time(turn)
-    else:
-        announce(turn)
-        host_of(turn).prompt()
-
-
-def end_in_time(turn: Turn) -> None:
-    """Let a game that has begun end within the time limit, if there is one."""
-    limit, turn.session.next_game.time_limit = turn.session.next_game.time_limit, None
-    if not (limit and turn.session.in_game):
-        return
-    if not duration.is_known(turn.table.rules):
-        turn.say("length_unknown")
-    else:
-        handle(LastRound(minutes=_minutes(limit.minutes, duration.minutes_left(turn.table))), turn)
+def minutes_within(limit: TimeLimit, usual: int) -> int:
+    """Return the minutes that the limit gives to a game that would take `usual`."""
+    return min(usual // 2, SHORT_MINUTES) if limit.minutes is None else limit.minutes
 
 
 def _in_words(key: str, value: object) -> Phrase:
@@ -114,9 +93,5 @@ def _as_usual(turn: Turn, rules: Rules) -> Rules:
 
 
 def _fitted(rules: Rules, players: Sequence[Player], limit: TimeLimit) -> Rules:
-    minutes = _minutes(limit.minutes, duration.minutes_of(rules, players))
+    minutes = minutes_within(limit, duration.minutes_of(rules, players))
     return duration.fitted(rules, players, minutes, limit.kept)
-
-
-def _minutes(said: int | None, usual: int) -> int:
-    return min(usual // 2, SHORT_MINUTES) if said is None else said
