@@ -327,6 +327,6 @@ def test_a_kinship_word_has_a_capital_only_at_the_start(name):
     assert render(asked, 0).shown.startswith("Mamma spør: Mamma, har du")
 
 
-@pytest.mark.parametrize("text", ["kan du spille kabal?", "hva er reglene?", "hjelp"])
+@pytest.mark.parametrize("text", ["hvilke spill kan du?", "hva er reglene?", "hjelp"])
 def test_the_games_are_not_listed_twice(text):
     assert Talker()(text).say.count("Hopp i havet") == 1

@@ -126,7 +126,9 @@ def test_each_step_is_an_event_with_its_words():
     steps = table.dialogue.read("Petter, har du knekter?").for_seat().steps
     assert [step.event and step.event.name for step in steps] == ["ask", "book", None]
     got, book, prompt = (" ".join(line.text.spoken for line in step.lines) for step in steps)
-    assert ("to knekter" in got, "alle fire knektene" in book, prompt.startswith("Kari, ")) == (True,) * 3
+    assert ("to knekter" in got, "alle fire knektene" in book, prompt.startswith("Kari, ")) == (
+        True,
+    ) * 3
 
 
 @settings(max_examples=30)

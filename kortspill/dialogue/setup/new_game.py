@@ -26,6 +26,8 @@ from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.registry import GAMES, SCORE_SHEET, definition_of
 from kortspill.storage.spelling import is_among
 
+MOST_WORDS_LISTED_FOR_A_CHILD, NAMES_AT_A_TIME_FOR_A_CHILD = 9, 3
+
 
 def ask_which_game(turn: Turn, among: Iterable[str] = GAMES) -> None:
     games = list(among)
@@ -99,7 +101,7 @@ def clear_table(turn: Turn, *, same_decks: bool = False) -> None:
 
 
 def name_players(turn: Turn, *, ages: Mapping[str, int] | None = None) -> None:
-    """Say who plays, with those `ages`, in one sentence."""
+    """Say who plays, with their `ages`: in one sentence, unless that is too long for a child."""
     everyone, ages = [turn.person(seat) for seat in range(len(turn.seats.players))], ages or {}
     if len(turn.seats.people) == 1:
         say_ages(turn, ages)
@@ -109,7 +111,12 @@ def name_players(turn: Turn, *, ages: Mapping[str, int] | None = None) -> None:
             Phrase("aged", {"name": each, "years": ages[each.name]}) if each.name in ages else each
             for each in everyone
         ]
-        turn.say("players", players=aged)
+        # A name of two words, or with an age, takes the room of several.
+        words = sum(len(each.name.split()) + 2 * (each.name in ages) for each in everyone)
+        is_too_long = turn.seats.has_child and words > MOST_WORDS_LISTED_FOR_A_CHILD
+        size = NAMES_AT_A_TIME_FOR_A_CHILD if is_too_long else len(aged)
+        for start in range(0, len(aged), size):
+            turn.say("players", players=aged[start : start + size])
     _mention_unhearable_names(turn)
 
 
