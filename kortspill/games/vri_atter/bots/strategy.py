@@ -34,19 +34,15 @@ class Features(NamedTuple):
     blocks: float
     blocks_last_card: float
     blocks_last_two: float
-    #: The rest are nil under the usual rules. First, those where an eight cannot be the last card.
-    strands_an_eight: float
-    spends_a_barred_eight: float
-    #: A penalty: in all, against a small hand, and where the player is next and can follow it.
-    penalises: float
-    swells_a_hand: float
-    plays_again: float
 
 
 #: The unit is chance of winning. Fitted by `python -m kortspill.models.learn.vri_atter`.
-WEIGHTS = Features(-0.42, 0.27, -0.08, -0.14, 0.1, 0.51, 0.09, -0.2, 0.1, 0, 0.1, 0.1)
+WEIGHTS = Features(-0.42, 0.27, -0.08, -0.14, 0.1, 0.51, 0.09)
 #: Guessed, on the same scale: a turn that rids one of nothing, and three cards for not calling.
 COST_OF_WAITING, COST_OF_FORGETTING = 0.15, 0.4
+#: Guessed too: being left with a barred eight, and no longer having a penalty card for when the
+#: next player is about to go out.
+COST_OF_STRANDING, COST_OF_SPENDING_A_PENALTY = 0.3, 0.08
 SMALLEST_REGRET = 0.05
 
 
@@ -93,24 +89,16 @@ def plays(view: EightsView) -> list[Play]:
 def features(play: Play, view: EightsView, memory: Memory) -> Features:
     board, suit = view.board, play.turn_to or play.card.suit
     suits_left = {card.suit for card in plain_cards_after(play, view)}
-    penalty, victim = board.rules.penalty_of(play.card), board.left_of(view.seat)
-    following = board.left_of(victim) if penalty else victim
-    is_next = following == view.seat
-    blocks = 0 if is_next else memory.chance_of_being_stuck(following, suit, play.card.rank)
-    spends_an_eight = (play.card.rank == WILD) / len(view.hand)
+    penalty, following = board.rules.penalty_of(play.card), board.left_of(view.seat)
+    blocks = 1 if penalty else memory.chance_of_being_stuck(following, suit, play.card.rank)
     return Features(
-        spends_an_eight=spends_an_eight,
+        spends_an_eight=(play.card.rank == WILD) / len(view.hand),
         can_follow_itself=(suit in suits_left) / max(1, len(view.hand) - 1),
         suits_left=len(suits_left),
         suit_unseen=sum(card.suit == suit for card in memory.unseen) / len(memory.unseen),
         blocks=blocks,
         blocks_last_card=blocks * (board.held[following] == 1),
         blocks_last_two=blocks * (board.held[following] == 2),
-        strands_an_eight=strands_an_eight(play, view),
-        spends_a_barred_eight=spends_an_eight * (board.rules.last_eight == "not"),
-        penalises=bool(penalty),
-        swells_a_hand=penalty / (penalty + board.held[victim]),
-        plays_again=(is_next and suit in suits_left) / max(1, len(view.hand) - 1),
     )
 
 
@@ -118,6 +106,8 @@ def _action_values(view: EightsView, events: Sequence[Event]) -> dict[Play, floa
     memory = Memory(view, events)
     return {
         play: sum(w * each for w, each in zip(WEIGHTS, features(play, view, memory), strict=True))
+        - COST_OF_STRANDING * strands_an_eight(play, view)
+        - COST_OF_SPENDING_A_PENALTY * bool(view.board.rules.penalty_of(play.card))
         for play in plays(view)
     }
 
