@@ -131,7 +131,8 @@ def play_to_the_end(game_id, changes, players, rng):
             move = rng.choice(
                 moves[:-1] or moves if rng.random() < 0.7 and game.id == "vri-atter" else moves
             )
-            if rng.random() < 0.1:
+            # A move past the limit of turns is not refused, since an old save may hold one.
+            if rng.random() < 0.1 and move != eights.End():
                 check_only_legal_moves_apply(game, state, options[state.board.actor])
                 check_secrecy(game, state, move, rng)
             assert game.read_move(str(move)) == move

@@ -87,7 +87,11 @@ def is_true(advice, table):
 
 
 def test_every_reason_is_given_and_is_true():
-    given = set()
+    lone_eight = table_of("♦2 ♦3 ♠8", "♦9 ♦J ♦Q", last_eight="not")
+    make(lone_eight, "play ♦2", "play ♦9", "play ♦3", "play ♦J")
+    advice = advice_at(lone_eight)
+    assert is_true(advice, lone_eight)
+    given = {advice.reason}
     for seed in range(80):
         rules = {"hand": 3, "call": ("on", "off")[seed % 2]}
         rules |= {"twos": "draw", "queen": "draw", "last_eight": "not"} if seed % 4 > 1 else {}

@@ -107,9 +107,14 @@ def _action_values(view: EightsView, events: Sequence[Event]) -> dict[Play, floa
     return {
         play: sum(w * each for w, each in zip(WEIGHTS, features(play, view, memory), strict=True))
         - COST_OF_STRANDING * strands_an_eight(play, view)
-        - COST_OF_SPENDING_A_PENALTY * bool(view.board.rules.penalty_of(play.card))
+        - COST_OF_SPENDING_A_PENALTY * _wastes_a_penalty(play, view)
         for play in plays(view)
     }
+
+
+def _wastes_a_penalty(play: Play, view: EightsView) -> bool:
+    board = view.board
+    return bool(board.rules.penalty_of(play.card)) and board.held[board.left_of(view.seat)] > 2
 
 
 def _by_rule_of_thumb(play: Play, view: EightsView) -> tuple[bool, bool, int]:
