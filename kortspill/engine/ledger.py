@@ -108,15 +108,19 @@ class Ledger:
     def _open(self, wins: Sequence[int]) -> None:
         rules = self.first_rules
         board = self.game.start(rules, self.starters, self.first_dealer).board
-        self._opening = self._tracker_type.opening(board.with_wins(wins).dealt(rules.hand))
-        #: The scores at the start, where they count games won.
-        self.wins = self._opening.board.scores
+        board = board.with_wins(wins[: self.starters])
+        self._opening = self._tracker_type.opening(board.dealt(rules.hand))
 
-    def reset_wins(self) -> None:
-        """Take the wins of earlier games out of the scores."""
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """Each player's score at the start, where the scores count games won."""
+        return self._opening.board.scores + (0,) * (len(self.players) - self.starters)
+
+    def reset_wins(self, wins: Sequence[int] = ()) -> None:
+        """Take the wins of earlier games out of the scores, or replace them."""
         entries, undone = self.actions, self.undone
         self.actions, self._standing = [], []
-        self._open(())
+        self._open(wins)
         for entry in entries:
             self.write(entry.written)
         self.undone = undone

@@ -27,8 +27,9 @@ class Archive:
 
     def __init__(self) -> None:
         self._latest: SavedGame | None = None
-        #: The game that was last left, if it was finished. Its result can still be mended.
-        self.previous_game: SavedGame | None = None
+        #: The games that were played to the end, one after another, just before the current one.
+        #: They can still be mended. The keys are those of their results.
+        self.just_played: dict[str, SavedGame] = {}
         self._household = Household()
 
     #: While it is set, notices are kept for later.
@@ -56,17 +57,28 @@ class Archive:
 
     def leave_game(self) -> None:
         """Close the current game, after a last try at writing it."""
+        key = str(len(self._household.results))
+        if self._latest:
+            self._household.note_result(key, Result.of(self._latest.table))
+        self._put_latest_away(key)
+
+    def _put_latest_away(self, key: str | None) -> None:
         saved, self._latest = self._latest, None
-        if saved:
-            self._household.note_result(str(len(self._household.results)), Result.of(saved.table))
-        self.previous_game = saved if saved and saved.table.board.over else None
+        if key and saved and saved.table.board.over:
+            self.just_played[key] = saved
+        else:
+            self.just_played.clear()
 
     def take_back_previous_game(self) -> SavedGame:
-        """Make `previous_game` the current one again. The game that followed it is dropped."""
-        saved, self.previous_game = self.previous_game, None
-        assert saved is not None
-        self._household.results.popitem()
+        """Make the last of `just_played` the current game again. The one after it is dropped."""
+        key, saved = self.just_played.popitem()
+        self._household.note_result(key, None)
         return saved
+
+    def rewrite_just_played(self) -> None:
+        """Store the games of `just_played` anew, after one of them has been mended."""
+        for key, saved in self.just_played.items():
+            self._household.note_result(key, Result.of(saved.table))
 
     def open(self, path: Path, *, in_place: bool = False) -> SavedGame | None:
         """Open a save. With `in_place` the current game is deleted, since nobody has played it."""
@@ -91,7 +103,7 @@ class Archive:
     def put_away_finished(self) -> bool:
         """Set the finished games aside, which resets the tally. Return whether that worked."""
         self._household.results.clear()
-        self.previous_game = None
+        self.just_played.clear()
         return True
 
     def notice_other_terminal(self) -> None:
@@ -113,7 +125,6 @@ class DiskArchive(Archive):
         self._notices: list[Notice] = []
         self._is_failing = False
         self._unwritten_settings: Settings | None = None
-        self._previous_path: Path | None = None
 
     @property
     def is_saved(self) -> bool:
@@ -174,20 +185,26 @@ class DiskArchive(Archive):
 
     def leave_game(self) -> None:
         self.try_again()
-        saved, self._latest, self._previous_path = self._latest, None, self.saves.current
-        self.previous_game = saved if saved and saved.table.board.over else None
+        self._put_latest_away(self.saves.current.name if self.saves.current else None)
         self.saves.close()
         self.take_stock()
 
     def take_back_previous_game(self) -> SavedGame:
-        saved, self.previous_game = self.previous_game, None
-        assert saved
-        assert self._previous_path
-        self.saves.discard()
+        name, saved = self.just_played.popitem()
+        self.saves.close(discard=True)
         # Should its file be gone, it gets a new one.
         with suppress(CorruptSave, NewerSave):
-            self.saves.open(self._previous_path)
+            self.saves.open(self.saves.folder / name)
+        self.take_stock()
         return saved
+
+    def rewrite_just_played(self) -> None:
+        super().rewrite_just_played()
+        try:
+            for name, saved in self.just_played.items():
+                self.saves.rewrite(self.saves.folder / name, saved)
+        except OSError:
+            self._notice("cannot_save", path=self.saves.folder)
 
     def read_household(self) -> Household:
         if not self._has_read_household:
@@ -220,7 +237,7 @@ class DiskArchive(Archive):
             self._household_failed = True
 
     def open(self, path: Path, *, in_place: bool = False) -> SavedGame | None:
-        self.previous_game = None
+        self.just_played.clear()
         is_in_use = self.saves.is_in_use(path)
         try:
             saved = self.saves.open(path, in_place=in_place)
@@ -268,7 +285,6 @@ class DiskArchive(Archive):
         return [each for save, each in self.read_household().results.items() if save != current]
 
     def put_away_finished(self) -> bool:
-        self.previous_game = None
         try:
             self.saves.put_away_finished()
         except OSError:

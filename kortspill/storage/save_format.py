@@ -232,8 +232,8 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     seed = str(fields["seed"])
     starters = fields.get("starters", len(players)) if "notes" in fields else len(players)
     require("starters", starters, range(FEWEST_PLAYERS, len(players) + 1))
-    wins = fields.get("wins", [0] * starters)
-    for _, count in zip(range(starters), wins, strict=True):
+    wins = fields.get("wins", [0] * len(players))
+    for _, count in zip(players, wins, strict=True):
         require("wins", count, range(MOST_WINS))
     has_notes, undone = "notes" in fields, fields.get("undone")
     dealer = fields.get("first_dealer", starters - 1) if has_notes else fields["first_dealer"]
@@ -245,6 +245,8 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
         ledger = Ledger(game, tracker, rules, first, seed, dealer, wins=wins, title=title)
         ledger.newcomers = players[starters:]
         _write_through(ledger, fields["notes"], undone or {"notes": []})
+        # People also come and go after a game, which no note tells of.
+        ledger.players[:] = [each for each, _ in zip(players, ledger.players, strict=True)]
         return ledger
     require("game", fields["game"], list(GAMES))
 

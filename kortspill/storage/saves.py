@@ -135,6 +135,15 @@ class Saves:
         if save_format.without_version(text) != save_format.without_version(held.text):
             held.text, held.changed_ns, held.is_written = text, self._time_of_change(), False
 
+    def rewrite(self, path: Path, saved: SavedGame) -> None:
+        """Replace a game that was left, and keep its place in the order. Raises `OSError`."""
+        text = save_format.Writer().dumps(saved)
+        if left := next((each for each in self._left if each.path == path), None):
+            left.text = text
+            return
+        with _lock_for(path):
+            write_atomically(path, text, path.stat().st_mtime_ns)
+
     def flush(self) -> None:
         """Write every game that has changed. Raises `OSError`, and no file is then damaged."""
         faults = []

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from kortspill.dialogue.mode import Mode
 from kortspill.engine.cards import Rank
 from kortspill.engine.ledger import Ledger
-from kortspill.engine.notes import Amendment
+from kortspill.engine.notes import Amendment, Joined, RuleIs
 from kortspill.engine.players import Player
 from kortspill.registry import GAMES, definition_of
 from kortspill.storage.save_format import CorruptSave, SavedGame, Writer, loads
@@ -66,13 +66,17 @@ BY_FIELD = {
     "rank": ranks,
     "count": counts,
     "lucky": st.booleans(),
+    "points": counts,
 }
 
 
 def anything_written(game):
-    kinds = definition_of(game).tracker.notes
+    # Newcomers and rules are in test_score_sheet_properties.py.
+    kinds = [kind for kind in definition_of(game).tracker.notes if kind not in (Joined, RuleIs)]
     note = st.one_of(st.builds(kind, *(BY_FIELD[f.name] for f in fields(kind))) for kind in kinds)
-    return st.one_of(note, note, st.tuples(note, note), st.builds(Amendment, seats, note))
+    return st.one_of(
+        note, note, st.tuples(note, note), st.builds(Amendment, seats, st.none() | note)
+    )
 
 
 def saved_and_loaded(ledger):

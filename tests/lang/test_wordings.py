@@ -46,7 +46,7 @@ KEY_AT = {
     **dict.fromkeys(["say", "say_anew", "show", "announce_turn", "label", "_notice"], 0),
     **dict.fromkeys(["Phrase", "answer", "then"], 0),
     **dict.fromkeys(["address", "tell", "remind", "say_discreetly"], 1),
-    **dict.fromkeys(["_wish", "announce", "asking"], 1),
+    **dict.fromkeys(["_wish", "announce", "announce_game", "asking"], 1),
     **dict.fromkeys(["ask", "ask_sender", "confirm", "_must_wait_in_mid_game"], 2),
 }
 RULES = {name for game in GAMES for name in definition_of(game).rules_type.names()}
@@ -65,15 +65,16 @@ BUILT = {
     "doubt_{}": [*fish_notes.DoubtReason, *agurk_notes.DoubtReason],
     "eights_{}_turn": ABOUT_A_MOVE[:-1],
     "house_rule_{}": RULES,
+    "house_rule_wins_{}": ("highest", "lowest"),
     "lesson_referee_{}": GAMES,
     "name_{}": [fault.name for fault in NameFault],
     "nobody_has_{}": SCORES,
     "offer_easy_{}": WITH_EASY_RULES,
     "overview_{}": GAMES,
-    "referee_help_{}": GAMES,
-    "referee_set_up_{}": GAMES,
+    "referee_help_{}": ALL_GAMES,
+    "referee_set_up_{}": ALL_GAMES,
     "rule_set_{}": SETS,
-    "rules_{}": GAMES,
+    "rules_{}": ALL_GAMES,
     "rules_agurk_ace_{}": ("high", "low"),
     "rules_eights_last_{}": ("may", "not"),
     "rules_eights_calling_{}": ("on", "off"),
@@ -85,7 +86,7 @@ BUILT = {
     "screen_seat_{}": SCORES,
     "shortcut_{}": ("rounds", "hand", "book", "end", "wins"),
     "suggest_easy_{}": WITH_EASY_RULES,
-    "too_many_for_{}": GAMES,
+    "too_many_for_{}": ALL_GAMES,
 }
 
 
@@ -149,6 +150,7 @@ def required():
         "define_number",
         Help.Topic.CANNOT,
         *(f"define_{term}" for term in read_yaml("glossary.yaml")),
+        *map("_".join, product(("new_game", "recap"), ("titled", "untitled"))),
     }
 
 

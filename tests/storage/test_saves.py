@@ -165,7 +165,7 @@ def test_two_terminals_on_one_save(home):
         (lambda content: content[:200], "skadet"),
         (lambda content: b"\x00\xff" * 50, "skadet"),
         (lambda content: content.replace(b'"deal"', b'"draw"'), "skadet"),
-        (lambda content: content.replace(b'"format": 2', b'"format": 3'), "nyere utgave"),
+        (lambda content: content.replace(b'"format": 3', b'"format": 4'), "nyere utgave"),
     ],
     ids=["cut", "binary", "illegal", "newer"],
 )

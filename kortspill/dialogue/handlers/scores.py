@@ -32,7 +32,9 @@ def points(command: Points, turn: Turn) -> None:
 
     if _all_are_known(turn, (name or SPEAKER for name, _ in command.entries), named):
         numbers = _by_seat(turn, referee, command.topic, command.entries)
-        if referee.can_write(numbers.values()):
+        if not numbers:
+            turn.say("sheet_nothing_fits")
+        elif referee.can_write(numbers.values()):
             referee.take_points(command.topic, numbers)
 
 

@@ -194,7 +194,8 @@ class Missing(Question):
         """Return the value of the wanted slot in a short answer: «to», «Åse», «konge»."""
         if isinstance(answer, Tell) and answer.topic:
             is_same = isinstance(self.partial, Tell) and answer.topic == self.partial.topic
-            fits = is_same and answer.player in (None, self.partial.player)
+            only_names = self.wants is CommonSlot.PLAYER and not (answer.rank or answer.count)
+            fits = is_same and (only_names or answer.player in (None, self.partial.player))
             return getattr(answer, str(self.wants)) if fits else None
         said = {each for each in CommonSlot if getattr(answer, each) is not None}
         if self.wants is CommonSlot.COUNT:

@@ -49,7 +49,8 @@ class SheetReferee(Referee[SheetTracker]):
         if topic not in (Points.Topic.ROUND, Points.Topic.IN_HAND):
             super().take_points(topic, numbers)
         elif self.ledger.board.over:
-            self.say_it_is_over()
+            self.turn.say("game_is_over")
+            results.offer_another_game(self.turn)
         else:
             line = () if self._continues_round(list(numbers)) else (NextRound(),)
             self.note((*line, *(Got(seat, points) for seat, points in numbers.items())))

@@ -23,6 +23,7 @@ sheet_is_my_own: "Når jeg deler ut, teller jeg selv. Er noe feil, kan {you} si 
 sheet_total: "{player} har nå {amount}."
 sheet_back_in: "{player} er med igjen."
 sheet_not_over: "Da er ikke spillet ferdig likevel."
+sheet_go_on: "Vil dere spille videre på poengene dere har?"
 sheet_hand_does_not_count: "Poeng på hånda teller ikke i dette spillet."
 sheet_mended: "Da retter jeg det."
 sheet_struck: "Da stryker jeg det."

@@ -5,11 +5,11 @@ import re
 from kortspill.front_ends.web.middleware import PAGE
 from kortspill.lang.nb.resources import of_each_game, read_yaml
 from kortspill.lang.nb.web import for_the_page
-from kortspill.registry import GAMES, page_folder
+from kortspill.registry import ALL_GAMES, GAMES, page_folder
 
 LABELS = for_the_page()["labels"]
 SHARED = [file for file in PAGE.rglob("*.*") if file.parent.name != "vendor"]
-GAMES_OWN = [file for game in GAMES for file in page_folder(game).glob("*")]
+GAMES_OWN = [file for game in ALL_GAMES for file in page_folder(game).glob("*")]
 SCRIPTS = "".join(file.read_text("utf-8") for file in SHARED + GAMES_OWN if file.suffix == ".js")
 
 

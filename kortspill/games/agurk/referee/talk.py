@@ -13,7 +13,7 @@ from kortspill.dialogue.questions.kinds import NEVER_MIND, Missing, YesOrNo
 from kortspill.engine.cards import Rank
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Entry, Noted
-from kortspill.engine.marks import Correction
+from kortspill.engine.marks import Correction, Mark, marks_in
 from kortspill.engine.notes import Adjustment, Amendment, Holds, Note
 from kortspill.games.agurk.commentator import announce_penalty
 from kortspill.games.agurk.moves import LostLife, Penalised, Played, TrickTaken, WentOut
@@ -138,7 +138,9 @@ class AgurkReferee(Referee[AgurkTracker]):
         is_about_play = (
             not (meant.round or meant.strike or meant.numbers) and meant.says_what_is_right
         )
-        if not (is_about_play and noted) or _last_trick_of(noted):
+        if own := self._earlier_trick_that_may_be_meant(meant):
+            self._ask_which_round(meant, own)
+        elif not (is_about_play and noted) or _last_trick_of(noted):
             super().mend(correction)
         elif isinstance(call := noted.note, CalledCard) and (
             meant.wrong_rank in (None, call.rank)
@@ -151,6 +153,24 @@ class AgurkReferee(Referee[AgurkTracker]):
             super().mend(correction)
         else:
             self.note(TookTrick(player))
+
+    def _earlier_trick_that_may_be_meant(self, meant: Correction) -> Mark | None:
+        """Return the player's own last trick, if the latest has neither that player nor card."""
+        tricks = [mark for mark in marks_in(self.ledger, self.summary) if mark.round]
+        latest = [mark for mark in tricks if mark.round == tricks[0].round]
+        if meant.points_back or meant.strike or not (meant.rank and self.tracker.is_fresh):
+            return None
+        if any(meant.player == mark.player or meant.rank == mark.rank for mark in latest):
+            return None
+        return next((mark for mark in tricks if mark.player == meant.player), None)
+
+    def _ask_which_round(self, meant: Correction, own: Mark) -> None:
+        question = YesOrNo(
+            lambda yes: self.at(yes).mend(replace(meant, round=own.round, wrong_player=own.player)),
+            lambda no: self.at(no).mend(replace(meant, round=-1)),
+        )
+        player = self.turn.person(own.player)
+        ask(self.turn, question, "referee_that_round", round=own.round, player=player)
 
     @property
     def fair_start(self) -> int:

@@ -229,7 +229,7 @@ class FishTracker(Tracker):
             case SeaHolds(count):
                 return self._counted(replace(board, sea=count), count), []
             case ScoreIs(seat) | Added(seat):
-                after = note.applied_to(board)
+                after = ScoreIs(seat, max(note.applied_to(board).scores[seat], 0)).applied_to(board)
                 counted = Counted(seat, after.scores[seat] - board.scores[seat])
                 return replace(self, round=after), [counted]
             case EndsAfter(more):

@@ -1,18 +1,23 @@
 """Refereeing Vri åtter: it answers questions about the rules, and notes who won."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import Tell
 from kortspill.commands.scores import Points
+from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts.note_taker import announce_changes
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing, YesOrNo
 from kortspill.dialogue.setup.new_game import start_game
 from kortspill.engine.events import Event, Seat
-from kortspill.engine.ledger import Noted
+from kortspill.engine.ledger import Ledger, Noted
 from kortspill.engine.marks import Correction
+from kortspill.engine.notes import Amendment
 from kortspill.games.vri_atter.commentator import announce_game_won
 from kortspill.games.vri_atter.moves import WonGame
 from kortspill.games.vri_atter.referee.tracker import WinKeeper, Won
@@ -68,7 +73,7 @@ class EightsReferee(Referee[WinKeeper]):
             if not is_over:
                 self.turn.show("referee_not_following")
         elif winner is None:
-            if went_out and not is_over:
+            if went_out and not is_correction:
                 ask(self.turn, Missing(WON, CommonSlot.PLAYER), "referee_who_won")
         elif is_correction:
             self.mend(Correction(player=winner))
@@ -82,6 +87,35 @@ class EightsReferee(Referee[WinKeeper]):
     @property
     def _has_a_win_to_mend(self) -> bool:
         return (self.previous_game or self.ledger).latest(Won) is not None
+
+    def mend(self, correction: Correction) -> None:
+        """Mend who won a game. Outside a match, the «rounds» are the evening's games."""
+        games = [*self.earlier_games, self.ledger]
+        if self.tracker.board.rules.wins or not correction.points_back:
+            super().mend(correction)
+            return
+        place = _place_of_game_meant(games, correction)
+        correction = replace(correction, round=None)
+        if place is not None and games[place] in (self.ledger, self.previous_game):
+            super().mend(correction)
+        elif place is not None and correction.player is not None:
+            self._mend_earlier_game(games[place:], correction.player)
+        else:
+            self.turn.say("sheet_nothing_fits")
+
+    def _mend_earlier_game(self, games: Sequence[Ledger], winner: Seat) -> None:
+        """Give the first of the games another winner, and carry the wins on through the rest."""
+        turn, before = self.turn, self.ledger.board
+        if found := games[0].latest(Won):
+            games[0].write(Amendment(found[0], Won(winner)))
+        for earlier, later in pairwise(games):
+            later.reset_wins(earlier.board.scores)
+        turn.session.archive.rewrite_just_played()
+        turn.session.raise_version()
+        turn.say("sheet_mended")
+        announce_changes(turn, before, [winner])
+        if self.ledger.board.over:
+            results.offer_another_game(turn)
 
     def take_points(self, topic: Points.Topic, numbers: Mapping[Seat, int]) -> None:
         """Never take points for wins. A total or a change may be wins, so that is asked."""
@@ -106,3 +140,14 @@ class EightsReferee(Referee[WinKeeper]):
         start_game(turn, self.ledger.game.id, turn.seats.players, self.ledger.rules)
         turn.script.cut(start)
         self.at(turn).note(Won(winner))
+
+
+def _place_of_game_meant(games: Sequence[Ledger], correction: Correction) -> int | None:
+    """Return the index of the latest finished game that has that number and that winner."""
+    finished = [place for place, game in enumerate(games) if game.board.over]
+    if number := correction.round:
+        # Wins from before these games were games too.
+        place = number - 1 - sum(games[0].wins) if number > 0 else len(finished) + number
+        finished = [each for each in finished if each == place]
+    wrong = correction.wrong_player
+    return next((n for n in reversed(finished) if wrong in (None, *games[n].board.winners)), None)

@@ -42,7 +42,9 @@ class WinKeeper(Tracker):
             case GameIsOver() if not board.over:
                 board = _won_by_leaders(board)
             case Adjustment():
-                board = _match_rescored(note.applied_to(board), was_won=_is_match_won(board))
+                after = note.applied_to(board)
+                after = replace(after, scores=tuple(max(wins, 0) for wins in after.scores))
+                board = _match_rescored(after, was_won=_is_match_won(board))
         has_new_winners = board.over and board.winners != self.board.winners
         return WinKeeper(board), [GameOver(board.winners)] if has_new_winners else []
 

@@ -10,7 +10,7 @@ intents:
         - "({player:entries}|jeg) fikk <signed> [poeng]"
         - "{player:entries} fikk <signed> [poeng] og {player:entries} [fikk] <signed> [poeng]"
   mend:
-    - when: [poeng]
+    - when: [poeng, real-cards no-game]
       sentences: ["nei {player} fikk {points:count} [poeng]"]
   new_game:
     - slots: {game: poeng}
