@@ -2,6 +2,7 @@
 
 from harness.command_line import objects, run
 from harness.speech import record
+from kortspill.registry import SCORE_SHEET
 from tests.games.referees import column
 from tests.tables import AGURK, FISH
 
@@ -23,3 +24,11 @@ def test_hopp_i_havet(tmp_path):
 def test_agurk(tmp_path):
     reply = last_reply(AGURK, tmp_path, "Petter tok siste med konge", "Nei, det var Åse")
     assert column(reply["scores"]) == [0, 0, 13]
+
+
+def test_the_score_sheet(tmp_path):
+    rounds = ("Kari fikk tjue", "Petter fikk minus fem", "Åse fikk tolv", "Gi Petter tre poeng")
+    changes = ("Nei, det var Kari", "Trekk fra fem på Åse", "Lavest vinner", "Først til hundre")
+    reply = last_reply(SCORE_SHEET, tmp_path, *rounds, *changes, "Vi er ferdige")
+    assert (column(reply["scores"]), reply["winners"]) == ([23, -5, 7], ["Petter"])
+    assert reply["rules"]["limit"] == 100

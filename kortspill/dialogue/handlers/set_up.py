@@ -81,7 +81,8 @@ def set_up(command: SetUp, turn: Turn) -> None:
                 ages.say_ages(turn, ages.remember(turn, command.ages, plan.players))
                 running_sheet.carry_out(plan)
         elif running_sheet.could_go_on(plan):
-            running_sheet.offer_to_go_on(plan)
+            set_up(replace(command, later=True), turn)
+            confirm(turn, command, "sheet_go_on")
         elif not (first_player.comes_too_late(turn, plan.command) or _must_ask_first(turn, plan)):
             _grant(turn, plan)
 

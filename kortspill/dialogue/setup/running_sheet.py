@@ -5,11 +5,9 @@ from typing import Any
 
 from kortspill.commands.common import NewGame, SetUp
 from kortspill.dialogue import consent, needs
-from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.referee import Referee
-from kortspill.dialogue.questions.asking import confirm
 from kortspill.dialogue.rule_menu import rule_changes
 from kortspill.dialogue.setup.plan import Plan
 from kortspill.dialogue.turn import Turn
@@ -63,12 +61,6 @@ def could_go_on(plan: Plan) -> bool:
     trial = table.before(len(table.actions))
     trial.write(tuple(RuleIs(key, value) for key, value in changes.items()))
     return not trial.board.over
-
-
-def offer_to_go_on(plan: Plan) -> None:
-    """Keep the rules for the next game, and ask whether they are for this one too."""
-    handle(replace(plan.command, later=True), plan.turn)
-    confirm(plan.turn, plan.command, "sheet_go_on")
 
 
 def must_wait(plan: Plan) -> bool:

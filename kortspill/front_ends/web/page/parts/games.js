@@ -9,7 +9,9 @@ import { words } from "../words.js";
  * @param {{chosen?: string, choose: (game: string) => void}} props
  */
 export function Games({ chosen, choose }) {
-  const games = Object.entries(words.games).filter(([game]) => chosen || game !== words.score_sheet);
+  const games = Object.entries(words.games).filter(
+    ([game]) => chosen || game !== words.score_sheet,
+  );
   return html`<div class="games">
     ${games.map(([game, name]) => {
       const { Emblem, colours } = drawingOf(game);

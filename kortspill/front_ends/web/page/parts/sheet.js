@@ -16,7 +16,10 @@ export function Sheet({ sheet, board, players }) {
       <thead><tr>
         <th scope="col">${corner}</th>
         ${names.map(
-          (name, seat) => html`<th scope="col" style=${{ borderColor: ownColour(players[seat], seat) }}>
+          (
+            name,
+            seat,
+          ) => html`<th scope="col" style=${{ borderColor: ownColour(players[seat], seat) }}>
             ${board.winners.includes(seat) && html`<${Icon} name="crown" kind="picture" />`}${name}
           </th>`,
         )}
