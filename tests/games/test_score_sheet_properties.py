@@ -8,6 +8,7 @@ from kortspill.commands.common import ComeBack, Leave, SetUp
 from kortspill.commands.evening import LastRound
 from kortspill.commands.scores import THE_REST, Mend, Points
 from kortspill.engine.cards import Rank
+from kortspill.engine.notation import note_text
 from kortspill.registry import ALL_GAMES, SCORE_SHEET
 from kortspill.storage.save_format import Writer, loads
 from tests.games.referees import PLAYERS
@@ -52,7 +53,7 @@ def test_any_commands_leave_a_sheet_that_adds_up_and_is_saved_whole(game, data):
             return
         ledger, opened = saved.table, loads(Writer().dumps(saved).encode()).table
         assert (opened.board, opened.players) == (ledger.board, ledger.players)
-        assert opened.undone == ledger.undone
+        assert [*map(note_text, opened.undone)] == [*map(note_text, ledger.undone)]
         assert game not in (FISH, EIGHTS) or min(reply.scores.values()) >= 0
 
 

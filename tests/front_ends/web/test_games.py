@@ -122,3 +122,13 @@ def test_a_game_from_outside_the_package_brings_its_own_drawing_styles_and_slot(
         card(kari, "spar konge").click()
         button(kari.get_by_label("Hva vil du gjøre?"), "Vis fram kongen forsiktig").click()
         expect(announced(kari)).to_contain_text("Kari viser forsiktig spar konge")
+
+
+def test_the_score_sheet_is_a_table_on_every_page(phones):
+    with Served("poeng", *TWO) as served:
+        table, kari = phones.open(served.table, TELEVISION), phones.open(served.seats["Kari"])
+        write(kari, "jeg fikk minus fem")
+        expect(table.get_by_role("row", name="1 -5 –")).to_be_visible()
+        write(kari, "Åse fikk ti")
+        for page in (table, kari):
+            expect(page.get_by_role("row", name="Sum -5 10")).to_be_visible()
