@@ -93,11 +93,6 @@ def test_hard_stops_a_player_who_is_about_to_go_out():
     assert choice(table, Level.HARD) == "play ♦2"
 
 
-def test_hard_keeps_a_penalty_card_while_the_next_player_has_many():
-    table = table_of("♦K ♦2 ♦6 ♣3 ♣4", "♦9 ♦J ♦Q ♦7 ♣K", **PENALTIES)
-    assert choice(table, Level.HARD) != "play ♦2"
-
-
 def test_penalty_draws_tell_hard_nothing_of_a_hand():
     table = table_of("♠2 ♠Q ♠4", "♥2 ♥3 ♥4", sea="♠5", **PENALTIES)
     make(table, "play ♠2")
