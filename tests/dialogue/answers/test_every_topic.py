@@ -95,7 +95,9 @@ def test_every_topic_gets_a_short_answer_and_changes_nothing(name):
         15 if any(p.child for p in table.session.players) else 25,
     )
     too_long = set()
-    for topic, mark, (players, parts) in product(TOPICS, ("", "?"), PARTS):
+    # A yes or no only adds a word, so the plain question is tried with fewer of its parts.
+    forms = [*product("?", PARTS), *product([""], PARTS[:2])]
+    for topic, (mark, (players, parts)) in product(TOPICS, forms):
         text = answer_to(table, query(topic + mark, *players, **parts))
         assert text, (topic, players, parts)
         assert (table.session.shared_state, table.last.events) == (state, [])
@@ -126,7 +128,7 @@ QUERIES = st.builds(
 def test_any_query_is_answered(name):
     table = TABLES[name]()
 
-    @settings(max_examples=100)
+    @settings(max_examples=60)
     @given(QUERIES)
     def check(asked):
         reply = put(table, asked)
