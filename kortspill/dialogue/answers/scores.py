@@ -16,7 +16,7 @@ from kortspill.registry import ALL_GAMES
 @common.on("standings")
 def standings(asked: Asked) -> Answer:
     standing, board = standing_of(asked), asked.board
-    if not any(standing.counts):
+    if standing.is_level and not any(standing.counts):
         return answer(f"nobody_has_{standing.unit}", False)
     reply, best = leader(asked).holding(None), standing.places[0]
     gone = [] if board.over else sorted(board.out)
