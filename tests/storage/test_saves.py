@@ -132,7 +132,7 @@ def test_the_tally_runs_across_games_and_follows_undo():
         table.dialogue.close()
     assert "Seire så langt: Kari to." in table.last.say
     table = talker(resume=True, seed=None)
-    assert table("angre", "hvem har vunnet mest?").say.endswith("Agurk. Kari har vunnet én gang.")
+    assert table("angre", "hvem har vunnet mest?").say == "Kari har vunnet mest, én gang."
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
