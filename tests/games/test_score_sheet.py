@@ -100,6 +100,12 @@ def test_points_are_never_wins(topic):
     assert table.totals == [1, 0, 0]
 
 
+def test_the_last_round_of_a_match_names_its_own_winner_and_then_the_leader():
+    reply = Sheet(EIGHTS, "Kari vant", "Kari vant", LastRound(), "Åse vant", rules={"wins": 5}).last
+    assert reply.say.startswith("Åse vant denne runden.")
+    assert reply.winners == ["Kari"]
+
+
 @pytest.mark.parametrize("archive", [Archive, DiskArchive])
 @pytest.mark.parametrize(
     ("said", "wins"),

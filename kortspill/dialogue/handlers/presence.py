@@ -44,8 +44,9 @@ def leave(command: Leave, turn: Turn) -> None:
     elif session.in_game and isinstance(host := host_of(turn), Referee):
         if host.leave([turn.seats.players.index(player) for player in going]):
             _set_away(turn, going, away=True)
-            turn.say("how_to_come_back", names=names)
-            _go_on(turn)
+            if session.in_game:
+                turn.say("how_to_come_back", names=names)
+                carry_on(turn)
     else:
         _set_away(turn, going, away=True)
         turn.say("left", deed=deed)

@@ -12,7 +12,7 @@ from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Missing
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import FEWEST_PLAYERS, HIGHEST_SCORE
-from kortspill.engine.events import Seat
+from kortspill.engine.events import GameOver, Seat
 from kortspill.engine.ledger import Ledger, Noted
 from kortspill.engine.marks import Changes, Correction, changes_for, marks_in
 from kortspill.engine.notes import (
@@ -143,8 +143,8 @@ class Scorekeeper(NoteTaker[T]):
         turn, board = self.turn, self.ledger.board
         if is_too_few := len(set(board.present) - set(seats)) < FEWEST_PLAYERS:
             turn.say("sheet_waits_for", players=[*map(turn.person, seats)])
-        else:
-            self.note(Left(tuple(seats)))
+        elif (entry := self.write(Left(tuple(seats)), aloud=True)).led_to(GameOver):
+            self.follow_up(entry)  # Theirs was the last number that the last round lacked.
         return not is_too_few
 
     def come_back(self, seats: Sequence[Seat]) -> None:

@@ -126,6 +126,7 @@ def test_a_limit_ends_the_game_only_with_a_whole_round_and_a_mend_reopens_it():
         ("vi spiller tre runder", got(Kari=60), "runden er ferdig"),
         (LastRound(), got(Kari=60), got(Petter=0, Åse=0)),
         (got(Kari=60), "vi er ferdige"),
+        (LastRound(), got(Kari=60, Petter=0), Leave(player="Åse")),
         ("først til femti", "gi Kari førti poeng"),
     ],
 )

@@ -36,7 +36,8 @@ class WinKeeper(Tracker):
                 if board.is_time_up:
                     board = _won_by_leaders(board)
                 if board.over:
-                    return WinKeeper(board), [Counted(seat, 1), GameOver(board.winners)]
+                    won = [] if board.winners == (seat,) else [WonGame((seat,))]
+                    return WinKeeper(board), [Counted(seat, 1), *won, GameOver(board.winners)]
                 board = board.dealt(board.rules.hand)
                 return WinKeeper(board), [Counted(seat, 1), WonGame((seat,)), Dealt(board.dealer)]
             case GameIsOver() if not board.over:
