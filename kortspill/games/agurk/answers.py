@@ -48,10 +48,13 @@ def trick_winner(asked: Asked) -> Answer:
         return answer("agurk_answer_leads_trick", asked.is_among([seat]), **facts)
     takers, rounds = asked.events(TrickTaken), sheet_of(asked.table).rounds
     # Before the round's first trick is taken, only the rounds' last tricks can be meant.
-    if not takers and (row := nth(list(rounds), number or -1)):
-        losers = [seat for seat, points in enumerate(row) if points]
+    if not takers and (found := nth(list(enumerate(rounds, 1)), number or -1)):
+        losers = [seat for seat, points in enumerate(found[1]) if points]
         return answer(
-            "agurk_answer_took_last", asked.is_among(losers), players=asked.people(losers)
+            "agurk_answer_took_last",
+            asked.is_among(losers),
+            players=asked.people(losers),
+            round=found[0],
         )
     if taken := nth(takers, number or -1):
         seat = taken.player

@@ -1,6 +1,6 @@
 """Direct answers about Hopp i havet."""
 
-from kortspill.commands.common import Hint
+from kortspill.commands.common import Hint, OnTheTable
 from kortspill.dialogue.answers import cards
 from kortspill.dialogue.answers.base import Answer, Answers, Context, Reply, answer
 from kortspill.engine.cards import DECK_SIZE, Card, Rank, Suit
@@ -89,6 +89,12 @@ def last_move(asked: Asked) -> Answer:
 
 
 # The sea and the books.
+
+
+@answers.on("top")
+def on_the_table(asked: Asked) -> Reply:
+    """There is no card to match, so «hva ligger på bordet?» is about the sea and the books."""
+    return OnTheTable()
 
 
 @answers.on("stock")

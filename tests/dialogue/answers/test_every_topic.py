@@ -102,7 +102,8 @@ def test_every_topic_gets_a_short_answer_and_changes_nothing(name):
         assert text, (topic, players, parts)
         assert (table.session.shared_state, table.last.events) == (state, [])
         reads_a_hand = table.last.private and "card" not in parts
-        if len(text.split()) > most and not (topic in LISTS or reads_a_hand):
+        lists_the_table = topic == "top" and "i havet." in text
+        if len(text.split()) > most and not (topic in LISTS or reads_a_hand or lists_the_table):
             too_long.add(text)
     assert too_long == set()
 

@@ -94,7 +94,7 @@ CASES = {
         (q("if_out", card="A"), "Kari ville røket ut av det."),
         (q("if_last_trick", "Åse", card="Q"), "Da får Åse tolv poeng, og har tjueen."),
         (q("round", round=2), "Åse fikk ni poeng i runde to."),
-        (q("trick_winner", round=-1), "Kari tok siste stikk i den runden."),
+        (q("trick_winner", round=-1), "Kari tok siste stikk i runde tre."),
         (q("rounds_played"), "Vi har spilt tre runder. Nå er det runde fire."),
         (q("gone", card="A"), "Det vet jeg ikke, for jeg ser ikke kortene deres."),
         # Nobody knows who «jeg» is, so there is no yes or no.
@@ -229,6 +229,10 @@ def test_a_game_that_it_lacks_can_have_its_score_kept():
     assert text == "Nei. Det spillet kan jeg ikke. Skal jeg føre poeng for dere?"
     table("ja")
     assert (table.game.game.id, table.game.title) == (SCORE_SHEET, "kasino")
+
+
+def test_what_lies_on_the_table_is_the_sea_where_no_card_is_matched():
+    assert answer_to(fish(), q("top")).startswith("Det er trettini kort igjen i havet.")
 
 
 def test_the_games_are_named_once():

@@ -2,7 +2,7 @@
 
 agurk_answer_leads_trick: "{player} ligger høyest i stikket, med {card:a}."
 agurk_answer_took: "{player} tok det stikket."
-agurk_answer_took_last: "{players} tok siste stikk i den runden."
+agurk_answer_took_last: "{players} tok siste stikk i runde {round}."
 agurk_answer_not_taken: "Det stikket er ikke spilt ennå."
 agurk_answer_not_heard: "Det vet jeg ikke. Sier dere kortene høyt, følger jeg med."
 agurk_answer_tricks_left: "Det er {tricks:books} igjen i denne runden."
