@@ -29,7 +29,8 @@ def played(game, changes, players, style, seed):
     definition, kit, rng = definition_of(game), kit_of(game), Random(seed)
     seated = [Player(f"P{seat}") for seat in range(players)]
     table = Table(definition.game, definition.rules_type.of(changes), seated, str(seed))
-    while not table.board.over and len(table.actions) < MOST_ACTIONS:
+    most_games = 1 + players * ((changes.get("wins") or 1) - 1)
+    while not table.board.over and len(table.actions) < MOST_ACTIONS * most_games:
         if table.actor is None:
             table.deal()
         elif style == "random":
