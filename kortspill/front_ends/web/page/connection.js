@@ -23,7 +23,9 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** @param {string} path @param {RequestInit} options */
 export async function request(path, options = {}) {
   for (let tries = 1; ; tries++) {
-    const signal = AbortSignal.timeout(REQUEST_MS);
+    const patience = new AbortController();
+    const { signal } = patience;
+    setTimeout(() => patience.abort(), REQUEST_MS);
     const response = await fetch(`${base}/${path}`, { ...options, signal }).catch(() => null);
     if (response?.ok) return response;
     if (response) throw new Refusal(await response.text());

@@ -26,8 +26,6 @@ export function guardTaps() {
     characterData: true,
     attributeFilter: ["class", "style", "open", "aria-label", "data-meaning"],
   });
-  // The styles lay out a form by what is written in it.
-  for (const type of ["input", "submit"]) addEventListener(type, look);
   // A phone's keyboard moves the whole page as it comes and goes.
   visualViewport?.addEventListener("resize", lookAfresh);
   document.addEventListener("visibilitychange", lookAfresh);

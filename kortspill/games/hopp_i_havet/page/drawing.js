@@ -22,11 +22,21 @@ const Sea =
   <use class="drift" href=${art("fish", sheet)} x="134" y="82" width="12" height="12" color="#ffa8c5" />
 </svg>`;
 
-/** @param {Moment} props */
-function Question({ view, board, event }) {
-  const asked =
+/** @type {Drawing["Middle"]} */
+function Middle({ view, board, event, draw }) {
+  const question =
     event?.type === "ask" ? event : board.question && { ...board.question, player: board.turn };
-  if (!asked) return null;
+  const asked = !draw && question;
+  return html`<div class="felt water ${asked ? "asking" : ""}" style=${{ "--tide": board.sea % 2 }}>
+    <${Sea} />
+    <${Stock} count=${board.sea} draw=${draw} layout="scattered" most=${MOST_IN_THE_SEA}
+      label=${word(draw ? "fish_draw" : "fish_sea", { count: board.sea })} />
+    ${asked && html`<${Question} view=${view} asked=${asked} />`}
+  </div>`;
+}
+
+/** @param {{view: View, asked: GameEvent}} props */
+function Question({ view, asked }) {
   /** @param {number} seat */
   const face = (seat) => html`<${Avatar} player=${view.players[seat]} seat=${seat} />`;
   return html`<div class="bubble" aria-hidden="true">
@@ -39,12 +49,7 @@ function Question({ view, board, event }) {
 export default {
   colours: ["#d9f4ff", "#ffeec2"],
   Emblem: () => html`<${Icon} sheet=${sheet} name="fish" kind="picture" />`,
-  Middle: (props) => html`<div class="felt water" style=${{ "--tide": props.board.sea % 2 }}>
-    <${Sea} />
-    <${Stock} count=${props.board.sea} draw=${props.draw} layout="scattered" most=${MOST_IN_THE_SEA}
-      label=${word(props.draw ? "fish_draw" : "fish_sea", { count: props.board.sea })} />
-    ${!props.draw && html`<${Question} ...${props} />`}
-  </div>`,
+  Middle,
   Winnings({ board, seat }) {
     /** @type {{player: number, rank: string}[]} */
     const books = board.books;

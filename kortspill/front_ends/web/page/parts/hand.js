@@ -53,7 +53,7 @@ function FollowUp({ session, view, card, cancel }) {
   const group = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => group.current?.querySelector("button")?.focus(), []);
   const moves = movesWith(card, view);
-  return html`<div class="moves" role="group" ref=${group}
+  return html`<div class="moves ${moves.length > 2 ? "crowded" : ""}" role="group" ref=${group}
       aria-label=${questionFor(moves[0])}>
     ${moves.map(
       (move) => html`<${Choice} view=${view} move=${move}

@@ -19,7 +19,9 @@ export function Stock({ count, label, draw, layout = "stacked", most = 3 }) {
 
 /** Cards face up, each with whoever put it there. @param {{view: View, cards: Board["face_up"]}} props */
 export function FaceUp({ view, cards }) {
-  return html`<ul class="face-up" data-place="face-up" style=${{ "--cards": Math.max(cards.length, 3) }}>
+  const hasPlayers = cards.some(([seat]) => seat !== null);
+  return html`<ul class="face-up ${hasPlayers ? "has-players" : ""}" data-place="face-up"
+      style=${{ "--cards": Math.max(cards.length, 3) }}>
     ${cards.map(
       ([seat, code]) => html`<li key=${`${seat} ${code}`}>
         ${seat !== null && html`<span class="unseen">${view.players[seat].name}</span>`}

@@ -16,7 +16,7 @@ export function Moves({ session, view }) {
   const ofCards = view.hand ? [] : view.moves.filter((move) => move.rank);
   /** @param {Move} move */
   const tap = (move) => () => session.tap(move.command);
-  return html`<div class="moves" role="group" aria-label=${word("moves")}>
+  return html`<div class="moves ${plain.length > 2 ? "crowded" : ""}" role="group" aria-label=${word("moves")}>
     ${plain.map((move) => {
       const icon = icons[move.key] ?? { name: ICONS[move.key] };
       // The next question has the same answers.

@@ -1,6 +1,7 @@
 // The players and the middle of the table, as every page shows them.
 
 import { drawingOf } from "../drawings.js";
+import { useSize } from "../size.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { word } from "../words.js";
 import { Avatar, Card, colourOf, Icon, ownColour } from "./art.js";
@@ -26,13 +27,15 @@ export function Stage({ session, view, extra }) {
   const draw = move && (() => session.tap(move.command));
   const seats = view.players.length;
   const sheet = board.face_up.length ? null : view.sheet;
-  return html`<div class="stage ${seats <= MOST_IN_A_RING && "ring"}" data-seats=${seats}>
+  const sides = new Set(view.players.map((_, seat) => `has-${placeInRing(seat, seats)[0]}`));
+  const ring = seats <= MOST_IN_A_RING ? ["ring", ...sides] : [];
+  return html`<div class="stage ${ring.join(" ")}" data-seats=${seats}>
     <ul class="players" aria-label=${word("players")}>
       ${view.players.map(
         (_, seat) => html`<${Seat} view=${view} board=${board} seat=${seat}>${extra?.(seat)}<//>`,
       )}
     </ul>
-    <div class="middle ${sheet ? "has-sheet" : ""}"><section data-place="middle" aria-label=${word("middle")}>
+    <${Middle} hasSheet=${Boolean(sheet)}>
       ${
         sheet
           ? html`${board.winners.length > 0 && html`<${Confetti} />`}<${Sheet} sheet=${sheet} board=${board} players=${view.players} />`
@@ -41,7 +44,7 @@ export function Stage({ session, view, extra }) {
             : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} />`
       }
       ${view.paused && html`<p class="paused"><${Icon} name="pause" />${word("paused")}</p>`}
-    </section></div>
+    <//>
     <div class="flights" aria-hidden="true">
       ${narrator.flights.flatMap((flight, index) =>
         Array.from(
@@ -51,6 +54,20 @@ export function Stage({ session, view, extra }) {
         ),
       )}
     </div>
+  </div>`;
+}
+
+/**
+ * It tells the styles its size, since old browsers have no container units.
+ * @param {{hasSheet: boolean, children: unknown}} props
+ */
+function Middle({ hasSheet, children }) {
+  const box = useSize(({ style }, { width, height }) => {
+    style.setProperty("--mw", `${width / 100}px`);
+    style.setProperty("--mh", `${height / 100}px`);
+  });
+  return html`<div class="middle ${hasSheet ? "has-sheet" : ""}">
+    <section ref=${box} data-place="middle" aria-label=${word("middle")}>${children}</section>
   </div>`;
 }
 
@@ -129,11 +146,14 @@ function Flying({ flight, order }) {
   useLayoutEffect(() => {
     const [from, to] = [flight.from, flight.to].map(centreOf);
     if (!from || !to || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    /** @param {number} part */
+    const along = (part) =>
+      `translate(${from.x + (to.x - from.x) * part}px, ${from.y + (to.y - from.y) * part}px)`;
     element.current?.animate(
       [
-        { translate: from, rotate: "-14deg", scale: 0.6, opacity: 1 },
-        { rotate: "4deg", scale: 1.15, opacity: 1 },
-        { translate: to, rotate: "0deg", scale: 0.7, opacity: 0.9 },
+        { transform: `${along(0)} rotate(-14deg) scale(0.6)`, opacity: 1 },
+        { transform: `${along(0.5)} rotate(4deg) scale(1.15)`, opacity: 1 },
+        { transform: `${along(1)} rotate(0deg) scale(0.7)`, opacity: 0.9 },
       ],
       { duration: FLIGHT_MS, delay: order * 70, easing: "ease-in-out" },
     );
@@ -144,5 +164,5 @@ function Flying({ flight, order }) {
 /** @param {Place} place */
 function centreOf(place) {
   const box = document.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect();
-  return box && `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

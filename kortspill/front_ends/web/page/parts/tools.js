@@ -55,22 +55,11 @@ export function Tools({ session, view, children }) {
     session.readsNextAnswer = name === "read_hand";
     session.tap({ intent: session.readsNextAnswer ? "hand" : name });
   }
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function send(event) {
-    event.preventDefault();
-    const text = String(new FormData(event.target).get("text")).trim();
-    if (text) session.say(text);
-    event.target.reset();
-  }
   const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "pause"];
   return html`<div class="tools" role="group" aria-label=${word("tools")}>
     ${isSeat && tool("hint", session.isChild ? "unsure" : "hint")}
     ${tool("repeat")}${tool("undo")}${view.can_redo && tool("redo")}
-    <form onSubmit=${send}>
-      <input name="text" aria-label=${word("write")} placeholder=${word("write")}
-        maxlength="2000" autocomplete="off" enterkeyhint="send" />
-      <button class="round" aria-label=${word("send")}><${Icon} name="send" /></button>
-    </form>
+    <${TextField} session=${session} />
     ${hasMicrophone && html`<${TalkButton} session=${session} view=${view} />`}
     <button class="round" aria-label=${word("more")} onClick=${() => setOpen(true)}><${Icon} name="more" /></button>
     ${
@@ -80,6 +69,27 @@ export function Tools({ session, view, children }) {
       <//>`
     }
   </div>`;
+}
+
+/** @param {{session: Props["session"]}} props */
+function TextField({ session }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [text, setText] = useState("");
+  /** @param {SubmitEvent} event */
+  async function send(event) {
+    event.preventDefault();
+    // «Send» goes away with the text, and would take a keyboard's focus with it.
+    if (event.submitter?.matches(":focus-visible")) field.current?.focus();
+    setText("");
+    if (text.trim() && !(await session.say(text.trim())))
+      setText((typedSince) => `${text} ${typedSince}`.trim());
+  }
+  return html`<form class=${text ? "written" : ""} onSubmit=${send}>
+    <input ref=${field} value=${text} onInput=${() => setText(field.current?.value ?? "")}
+      aria-label=${word("write")} placeholder=${word("write")}
+      maxlength="2000" autocomplete="off" enterkeyhint="send" />
+    <button class="round" aria-label=${word("send")}><${Icon} name="send" /></button>
+  </form>`;
 }
 
 /** Any tap closes it. @param {{title: string, onClose: () => void, children: unknown}} props */
