@@ -109,4 +109,5 @@ class SheetReferee(Referee[SheetTracker]):
         self.turn.say("referee_set_up_poeng", name=self.turn.seats.name_of(0))
 
     def say_help(self) -> None:
-        self.turn.say("referee_help_poeng", name=self.turn.seats.name_of(0))
+        seats = self.turn.seats
+        self.turn.say("referee_help_poeng", name=seats.name_of(0), other=seats.name_of(1))

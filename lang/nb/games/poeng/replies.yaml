@@ -8,7 +8,7 @@ sheet_only_points: "Det vet jeg ikke. Jeg fører bare poengene."
 sheet_say_when_done: "Si «vi er ferdige» når spillet er slutt."
 
 referee_set_up_poeng: "Si for eksempel «{name} fikk ti» etter hver runde."
-referee_help_poeng: "Si «{name} fikk ti», «gi {name} tre poeng» eller «lavest vinner». Tar jeg feil, kan dere si «angre». Si «vi er ferdige» til slutt."
+referee_help_poeng: "Si «{name} fikk ti», «gi {other} tre poeng» eller «lavest vinner». Tar jeg feil, kan dere si «angre». Si «vi er ferdige» til slutt."
 rules_poeng: "Jeg fører bare poengene, runde for runde."
 house_rule_wins_highest: "Den med flest poeng vinner."
 house_rule_wins_lowest: "Den med færrest poeng vinner."
