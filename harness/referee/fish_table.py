@@ -103,7 +103,7 @@ class FishTable(RealTable):
             return None
         if heard["player"] != self.names[book.player]:
             return self.words("wrong_name", book.player)
-        if heard["rank"] != inflection.forms(book.rank).plural:
+        if heard["rank"] not in inflection.forms(book.rank):
             return self.words("wrong_ranks", rank=book.rank)
         return None
 
@@ -117,6 +117,8 @@ class FishTable(RealTable):
             return None
         who = (asked.player, asked.target, asked.rank)
         amount, noun = heard["counted" if hit else "rank"].split()
+        # One card is read back with its article: «en tier».
+        amount = {"en": "én", "et": "ett"}.get(amount, amount)
         if heard["player" if hit else "to"] != self.names[asked.player]:
             return self.words("wrong_asker", *who)
         if hit and heard["target"] != self.names[asked.target]:
