@@ -27,6 +27,10 @@ def for_the_page() -> dict[str, Any]:
     }
 
 
+def faults() -> dict[str, str]:
+    return dict(read_yaml("web.yaml")["faults"])
+
+
 def refusal(key: str, **facts: object) -> str:
     return str(read_yaml("web.yaml")["refusals"][key].format(**facts))
 

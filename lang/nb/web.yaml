@@ -94,6 +94,13 @@ page:
   rules: Reglene
   pause: Pause
 
+# When the page's scripts cannot say it themselves.
+faults:
+  too_old: Denne nettleseren er for gammel til Kortspill. Oppdater den, eller bruk en annen skjerm. Den trenger iOS 15.4, Safari 15.4 eller Chrome 94.
+  failed: Noe gikk galt med siden.
+  no_scripts: JavaScript må være slått på.
+  reload: Last siden på nytt
+
 refusals:
   wrong_link: Denne lenken gjelder ikke. Skann koden på bordet for å bli med.
   foreign_host: Bordet svarer ikke på dette navnet (Host). Bruk adressen i koden.

@@ -20,7 +20,7 @@ from kortspill.front_ends.web.bodies import Body, junk, read_bytes, read_json
 from kortspill.front_ends.web.events import BEAT, HEARTBEAT_S, EventStream
 from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
-from kortspill.front_ends.web.middleware import PAGE
+from kortspill.front_ends.web.middleware import app_page
 from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.table import WebTable
 from kortspill.front_ends.web.tokens import JOINING, Role, Viewer, seat
@@ -48,7 +48,7 @@ class RequestHandler:
     speech: SpeechService
 
     async def page(self) -> web.StreamResponse:
-        return web.Response(body=(PAGE / "index.html").read_bytes(), content_type="text/html")
+        return app_page()
 
     async def events(self) -> web.StreamResponse:
         query = Body(self.request.query)

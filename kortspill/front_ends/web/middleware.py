@@ -13,6 +13,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from kortspill.front_ends.web.limits import Refused
+from kortspill.lang.nb import web as words
 from kortspill.service.rooms import NoFreeRoom
 from kortspill.service.speech import Busy
 from kortspill.voice.errors import VoiceError
@@ -48,6 +49,17 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     response.headers["Cache-Control"] = "no-cache" if is_public else "no-store"
 
 
+def _html_page(name: str, status: int, **texts: str) -> web.Response:
+    """Answer with a file of the page's, with `texts` in place of its `$names`."""
+    template = Template((PAGE / name).read_text(encoding="utf-8"))
+    text = template.substitute({key: escape(each) for key, each in texts.items()})
+    return web.Response(status=status, text=text, content_type="text/html")
+
+
+def app_page() -> web.Response:
+    return _html_page("index.html", HTTPStatus.OK, **words.faults())
+
+
 def _check_sender(request: web.Request, hosts: Collection[str]) -> None:
     host = request.headers.get("Host", "").lower()
     name, _, port = host.partition(":")
@@ -81,6 +93,4 @@ async def _answer(
 def _refusal(request: web.Request, refusal: Refused) -> web.Response:
     if "text/html" not in request.headers.get("Accept", ""):
         return web.Response(status=refusal.status, text=str(refusal))
-    page = Template((PAGE / "refusal.html").read_text(encoding="utf-8"))
-    text = page.substitute(reason=escape(str(refusal)))
-    return web.Response(status=refusal.status, text=text, content_type="text/html")
+    return _html_page("refusal.html", refusal.status, reason=str(refusal))
