@@ -19,7 +19,9 @@ options:
   engine: vosk
   voice: espeak
   phones: false
+  allow_hosts: []
 schema:
   engine: list(vosk|auto|whisper)
   voice: list(espeak|piper)
   phones: bool
+  allow_hosts: [str]

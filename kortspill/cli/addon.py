@@ -19,7 +19,7 @@ from kortspill.cli.serve import run
 from kortspill.front_ends.home_assistant.ingress import serve_links
 from kortspill.front_ends.home_assistant.links import ask_for_links
 from kortspill.front_ends.home_assistant.server import ServerOptions
-from kortspill.front_ends.web.network import LOOPBACK, Network
+from kortspill.front_ends.web.network import LOOPBACK, Alias, Network
 from kortspill.service.ear import EarChoice
 from kortspill.speech_models import fetch_model, piper_voice
 from kortspill.storage.files import data_folder
@@ -39,8 +39,8 @@ _FAULTS = (httpx2.HTTPError, json.JSONDecodeError)
 class _PublishedPort(Network):
     """The pages' port as the home knows it. The container's own is of no use to a phone."""
 
-    def __init__(self, port: int, names: list[str]) -> None:
-        super().__init__(WEB_PORT, lan=True)
+    def __init__(self, port: int, names: list[str], aliases: list[Alias]) -> None:
+        super().__init__(WEB_PORT, lan=True, aliases=aliases)
         self.port, self._names = port, names
 
     def addresses(self) -> list[str]:
@@ -66,7 +66,7 @@ class Supervisor:
                 log.info("Accept Kortspill under Settings, Devices & services, if it is new there.")
                 return
 
-    def home_network(self) -> Network:
+    def home_network(self, aliases: list[Alias]) -> Network:
         """Bind the pages' port, and find out how phones know it outside the container."""
         try:
             port = self._ask("GET", "/addons/self/info")["network"][f"{WEB_PORT}/tcp"]
@@ -81,7 +81,7 @@ class Supervisor:
             (each for each in cards if each["ipv4"]), key=lambda each: not each["primary"]
         )
         addresses = [each.partition("/")[0] for card in cards for each in card["ipv4"]["address"]]
-        return _PublishedPort(port or WEB_PORT, [*addresses, f"{host.lower()}.local"])
+        return _PublishedPort(port or WEB_PORT, [*addresses, f"{host.lower()}.local"], aliases)
 
     def _ask(self, method: str, path: str, body: Any = None) -> Any:
         headers = {"Authorization": f"Bearer {self._token}"}
@@ -103,6 +103,16 @@ def is_fetched(kind: Kind) -> bool:
     return True
 
 
+def _aliases(hosts: list[str]) -> list[Alias]:
+    aliases = []
+    for host in hosts:
+        try:
+            aliases.append(Alias.parse(host))
+        except ValueError as error:
+            log.warning("Left out of allow_hosts: %s", error)
+    return aliases
+
+
 # The defaults are those of an add-on's container, whose ports only Home Assistant can reach.
 @click.command()
 @click.option("--host", default="0.0.0.0")
@@ -117,7 +127,8 @@ def addon(host: str, port: int, ingress_port: int, url: str, token: str) -> None
     has_piper = chosen["voice"] == "piper" and is_fetched(Kind.PIPER)
     ear = EarChoice(chosen["engine"] if has_whisper else "vosk")
     tts, supervisor = "piper" if has_piper else "pyttsx3", Supervisor(url, token)
-    pages = supervisor.home_network() if chosen.get("phones") else None
+    aliases = _aliases(chosen.get("allow_hosts", []))
+    pages = supervisor.home_network(aliases) if chosen.get("phones") else None
     options = ServerOptions(
         host, port, data_folder() / "rooms", ear, tts, pages=pages, ear_is_optional=True
     )

@@ -117,15 +117,29 @@ def network_options(command: Command) -> Command:
         metavar="N",
         help=f"For --web: {WEB_PORT} by default; 0 takes a free one.",
     )
-    return lan(https(port(command)))
+    allow_host = click.option(
+        "--allow-host",
+        "hosts",
+        multiple=True,
+        metavar="NAME_OR_URL",
+        help="Like --web, and the pages also answer to a router's name for this computer, "
+        "or behind a proxy's URL; repeat it.",
+    )
+    return lan(https(port(allow_host(command))))
 
 
-def open_network(*, web: bool, lan: bool, https: bool, port: int | None) -> "Network | None":
+def open_network(
+    *, web: bool, lan: bool, https: bool, port: int | None, hosts: tuple[str, ...]
+) -> "Network | None":
     """Bind the web pages' port, or return None if there are to be no pages."""
-    if not (web or lan or https):
+    if not (web or lan or https or hosts):
         if port is not None:
             raise click.UsageError("--port is that of the web pages, and needs --web or --lan.")
         return None
-    from kortspill.front_ends.web.network import Network
+    from kortspill.front_ends.web.network import Alias, Network
 
-    return Network(WEB_PORT if port is None else port, lan=lan, https=https)
+    try:
+        aliases = [Alias.parse(host) for host in hosts]
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--allow-host") from error
+    return Network(WEB_PORT if port is None else port, lan=lan, https=https, aliases=aliases)

@@ -92,6 +92,7 @@ def play(
     lan: bool,
     https: bool,
     port: int | None,
+    hosts: tuple[str, ...],
     new_links: bool,
     speak: bool,
     voice: bool,
@@ -103,7 +104,7 @@ def play(
     decks = _read_decks(deck, game, house_rules) if deck else []
 
     site = None
-    if network := open_network(web=web or new_links, lan=lan, https=https, port=port):
+    if network := open_network(web=web or new_links, lan=lan, https=https, port=port, hosts=hosts):
         from kortspill.front_ends.web.local import LocalSite
 
         site = LocalSite(network, new_links=new_links, as_json=as_json)

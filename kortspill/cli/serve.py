@@ -50,6 +50,7 @@ def serve(
     lan: bool,
     https: bool,
     port: int | None,
+    hosts: tuple[str, ...],
     engine: str,
     model: str | None,
     tts: str,
@@ -66,7 +67,7 @@ def serve(
     from kortspill.front_ends.home_assistant.server import ServerOptions
     from kortspill.service.ear import EarChoice
 
-    pages = open_network(web=web, lan=lan, https=https, port=port)
+    pages = open_network(web=web, lan=lan, https=https, port=port, hosts=hosts)
     if pages:
         click.echo("For the tables' links, run this command again with --links.", err=True)
     run(

@@ -196,6 +196,12 @@ class ResetHistory(Command, intent="reset_history", traits=Trait.COSTLY | Trait.
     """«Nullstill seirene»"""
 
 
+class NewLinks(
+    Command, intent="new_links", traits=Trait.COSTLY | Trait.ONLY_IF_SURE | Trait.HEEDED_IN_A_PAUSE
+):
+    """«Nye lenker»"""
+
+
 class AboutAPlayer(Command):
     """Without a name it is about the speaker, or about everybody."""
 

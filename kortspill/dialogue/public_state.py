@@ -132,6 +132,11 @@ class PublicState:
         """Return a person's name, or None if they are not one of the people at the table."""
         return next((p.name for p in self.players if p.is_person and p.id == person), None)
 
+    def known_as(self, person: PlayerId | None) -> str | None:
+        """Return the name of somebody at the table or in the household."""
+        at_home = (each.name for each in self.household.people if each.id == person)
+        return self.name_of(person) or next(at_home, None)
+
     def id_of(self, name: str | None) -> PlayerId | None:
         return next((p.id for p in self.players if p.is_person and p.name == name), None)
 

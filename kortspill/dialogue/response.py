@@ -41,6 +41,8 @@ class Response:
     sender: str | None = None
     #: It answers one seat and changes nothing, as a hint or a refusal does. Nobody else is told.
     is_aside: bool = False
+    #: Whoever serves the pages is to revoke every link.
+    renews_links: bool = False
 
     @property
     def is_silent(self) -> bool:

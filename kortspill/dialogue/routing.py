@@ -8,6 +8,7 @@ from kortspill.dialogue.handlers import (  # noqa: F401
     game_questions,
     household,
     last_round,
+    links,
     moves,
     preferences,
     presence,

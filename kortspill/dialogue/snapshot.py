@@ -60,7 +60,12 @@ def take_response(turn: Turn) -> Response:
         turn.seats.players[seat].name: _private(turn, host, seat) for seat in turn.seats.people
     }
     return Response(
-        _public_state(turn), turn.script.steps, private, turn.sender_name, turn.is_aside
+        _public_state(turn),
+        turn.script.steps,
+        private,
+        turn.sender_name,
+        turn.is_aside,
+        turn.renews_links,
     )
 
 

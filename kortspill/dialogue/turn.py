@@ -28,6 +28,8 @@ class Turn:
         self.sender = sender
         #: One lesson is enough for a turn.
         self.has_taught = False
+        #: New links have been decided on, for the pages.
+        self.renews_links = False
         #: Who was last addressed by name, aloud (None) and in each private part.
         self._addressed: dict[PlayerId | None, str] = {}
         self._state_before = session.shared_state if sender else None

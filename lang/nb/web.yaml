@@ -103,7 +103,7 @@ faults:
 
 refusals:
   wrong_link: Denne lenken gjelder ikke. Skann koden på bordet for å bli med.
-  foreign_host: Bordet svarer ikke på dette navnet (Host). Bruk adressen i koden.
+  foreign_host: Bordet svarer ikke på dette navnet (Host). Bruk adressen i koden, eller start med --allow-host og navnet.
   foreign_origin: Dette kom ikke fra bordets egen side (Origin).
   not_from_here: Det kan ikke gjøres fra denne siden.
   junk: "Forespørselen er ugyldig: {field}."
@@ -114,9 +114,12 @@ refusals:
   busy: Bordet er opptatt. Prøv igjen om litt.
   too_late: Det kom for sent. Spillet har gått videre.
   not_seated: Du er ikke med i dette spillet.
-  seat_taken: Plassen til {name} er opptatt. Trykk på {name} på bordet for å bytte telefon.
+  seat_taken: Plassen til {name} er opptatt. Velg «Telefoner og TV» og «Bytt telefon» først.
   seat_claimed: En annen telefon har alt bedt om plassen til {name}.
   seat_refused: Bordet sa nei til å gi deg plassen til {name}.
+  wrong_code: Ingen TV viser den koden nå. Se på TV-en, og prøv igjen.
+  too_many_guesses: Det ble for mange feil koder. Vent et minutt.
+  too_many_codes: For mange skjermer venter på ja fra bordet. Lukk en av dem.
   table_full: Det er ikke plass til flere.
   bad_name: "{why}"
   cannot_hear: Jeg får ikke hørt etter nå. Du kan trykke eller skrive i stedet.
@@ -124,8 +127,9 @@ refusals:
 
 terminal:
   table: "Bordet: {link}"
-  television: "Bordet på en annen skjerm: {link}"
+  other_screen: "Bordet på en annen skjerm: {link}"
+  television: "På TV-en: {link}"
   join: "Bli med fra telefonen: {link}"
-  no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke.
+  no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke. Koden kommer når nettet er der.
   needs_https: Vil dere snakke inn i telefonene? Start på nytt med --lan --https.
   stop: Avslutt med Ctrl-C. Spillet blir lagret underveis.

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urljoin
 
 from kortspill.front_ends.home_assistant.links import TIMEOUT_S, NoLinks
 
@@ -18,6 +19,10 @@ PAGE = """<!doctype html>
 {content}
 """
 ADVICE = "Open one on a screen that all can see. Whoever has its link can run the table."
+TELEVISION = (
+    "A television needs no link. Open <b>{origin}</b> on it, and enter the code that it shows "
+    "under «Telefoner og TV» on the table's page."
+)
 
 #: Gives each room's speaker and link, or raises `NoLinks`.
 Links = Callable[[], list[tuple[str, str]]]
@@ -48,10 +53,12 @@ def serve_links(host: str, port: int, supervisor: str, links: Links) -> None:
 
 def _listing(links: Links) -> str:
     try:
-        items = [
-            f'<li><a href="{escape(url)}" target="_blank" rel="noreferrer">{escape(speaker)}</a>'
-            for speaker, url in links()
-        ]
+        tables = links()
     except NoLinks as reason:
         return f"<p>{escape(str(reason))}</p>"
-    return f"<p>{ADVICE}</p><ul>{''.join(items)}</ul>"
+    items = [
+        f'<li><a href="{escape(url)}" target="_blank" rel="noreferrer">{escape(speaker)}</a>'
+        for speaker, url in tables
+    ]
+    television = TELEVISION.format(origin=escape(urljoin(tables[0][1], "/")))
+    return f"<p>{ADVICE}</p><ul>{''.join(items)}</ul><p>{television}</p>"

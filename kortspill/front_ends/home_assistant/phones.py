@@ -60,6 +60,7 @@ class Phones:
         for file in sorted(folder.glob(f"*/{SPEAKER}")):
             with contextlib.suppress(OSError, ValueError, AttributeError):
                 self._publish(file.parent.name, _speaker_in(json.loads(file.read_bytes())))
+        rooms.watch(self._publish_new_link)
         rooms.watch(self._announce)
 
     async def converse(self, context: Mapping[str, object], transcript: str) -> Answer:
@@ -98,6 +99,10 @@ class Phones:
     def _publish(self, name: str, speaker: dict[str, str]) -> None:
         self._speakers[name] = speaker
         self._tell(self._table_event(name))
+
+    def _publish_new_link(self, name: str, update: Update) -> None:
+        if update.response.renews_links and name in self._speakers:
+            self._tell(self._table_event(name))
 
     def _table_event(self, name: str) -> Event:
         return Event(TABLE, {"room": name, "url": self.site.link(name), **self._speakers[name]})

@@ -18,6 +18,7 @@ TOOLS = (
     common.ExplainRules(),
     common.Hand(),
     common.Hint(),
+    common.NewLinks(),
     common.OnTheTable(),
     common.Pause(),
     common.Redo(),
@@ -33,7 +34,7 @@ def offers_for(response: Response, viewer: Viewer, taken: Container[PlayerId]) -
     public = response.public
     name = public.name_of(viewer.person)
     own = response.for_seat(name).private.get(name) if name else None
-    if viewer.role is Role.SEAT and not own:
+    if viewer.role is not Role.TABLE and not own:
         return []
     if public.paused:
         return [Offer(common.Resume(), Phrase("say_resume"))]

@@ -21,16 +21,17 @@ A_DAY = timedelta(days=1)
 
 
 def tls_context(path: Path, hosts: Iterable[str]) -> ssl.SSLContext:
-    """Load the certificate in `path`. Each phone must accept a new one, so it is seldom remade."""
-    names = {_name(host) for host in hosts if host.isascii()}
+    """Load the certificate in `path`, or make one for `hosts` if there is none that holds.
+
+    A phone accepts one certificate, whatever names are in it, so a new address makes no new one.
+    """
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    with contextlib.suppress(OSError, ValueError, x509.ExtensionNotFound):
+    with contextlib.suppress(OSError, ValueError):
         old = x509.load_pem_x509_certificate(path.read_bytes())
-        known = set(old.extensions.get_extension_for_class(x509.SubjectAlternativeName).value)
-        if names <= known and old.not_valid_after_utc > datetime.now(UTC) + A_DAY:
+        if old.not_valid_after_utc > datetime.now(UTC) + A_DAY:
             context.load_cert_chain(path)
             return context
-    write_atomically(path, _key_and_certificate(names))
+    write_atomically(path, _key_and_certificate({_name(host) for host in hosts if host.isascii()}))
     context.load_cert_chain(path)
     return context
 

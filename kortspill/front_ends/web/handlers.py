@@ -9,7 +9,6 @@ from functools import partial
 from http import HTTPStatus
 from operator import methodcaller
 
-import segno
 from aiohttp import web
 
 from kortspill.dialogue.dialogue import Dialogue
@@ -20,10 +19,11 @@ from kortspill.front_ends.web.bodies import Body, junk, read_bytes, read_json
 from kortspill.front_ends.web.events import BEAT, HEARTBEAT_S, EventStream
 from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
-from kortspill.front_ends.web.middleware import app_page
+from kortspill.front_ends.web.middleware import MOVED_TO
 from kortspill.front_ends.web.network import Network
+from kortspill.front_ends.web.pairing import Pairings
 from kortspill.front_ends.web.table import WebTable
-from kortspill.front_ends.web.tokens import JOINING, Role, Viewer, seat
+from kortspill.front_ends.web.tokens import Role, Viewer
 from kortspill.service.room import Room
 from kortspill.service.speech import SpeechService
 from kortspill.utterance import LONGEST_UTTERANCE
@@ -46,9 +46,7 @@ class RequestHandler:
     table: WebTable
     network: Network
     speech: SpeechService
-
-    async def page(self) -> web.StreamResponse:
-        return app_page()
+    pairings: Pairings
 
     async def events(self) -> web.StreamResponse:
         query = Body(self.request.query)
@@ -126,7 +124,7 @@ class RequestHandler:
         work = partial(talk.recognise, pcm, situation)
         heard = await asyncio.wrap_future(self.speech.recognise(work))
         heard = self.table.spoken_moves.link(heard, person, pressed_at, situation)
-        await self.table.run(lambda room: saying.say_heard(room, person, version, heard))
+        await self._act(lambda room: saying.say_heard(room, person, version, heard))
         return {"heard": heard.text}
 
     async def synthesise(self) -> web.StreamResponse:
@@ -160,50 +158,6 @@ class RequestHandler:
         version, command = body.need("version", int), seating.set_up_command(body)
         await self._once(body, lambda room: seating.set_up(room, person, version, command))
 
-    async def invitations(self) -> Json:
-        """List the link to join by, at each address that a phone may reach."""
-        path, found = path_for(self.table.tokens.token_for(JOINING)), []
-        for address in self.network.addresses():
-            link = self.network.origin(address) + path
-            code = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
-            found.append({"address": address, "link": link, "code": code})
-        return {"lan": self.network.lan, "invitations": found}
-
-    async def sit(self) -> Json:
-        """Give a seat's link. One that has been played from needs a yes from the table's page."""
-        body, table, tokens = await read_json(self.request), self.table, self.table.tokens
-        text = body.need("name", str)
-        if (await table.public()).name_of(self.viewer.person):
-            raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
-        player = await table.run(lambda room: seating.identify(room, text))
-        if player.id not in tokens.taken and len(tokens.taken) >= limits.SEATS:
-            raise Refused(HTTPStatus.CONFLICT, "table_full")
-        has_played = await table.run(lambda room: room.dialogue.has_hand_in_play(player.id))
-        if self.viewer.role is Role.TABLE:
-            if player.id in tokens.taken:
-                raise Refused(HTTPStatus.CONFLICT, "seat_taken", name=player.name)
-        elif player.id != self.viewer.person and (has_played or tokens.has_been_taken(player.id)):
-            if not table.claims.ask(player.id, player.name, body.get("page", str) or ""):
-                await table.refresh()
-                return {"waiting": True}
-            tokens.free(player.id)
-        tokens.take(player.id, player.name)
-        await table.run(lambda room: seating.admit(room, player))
-        await table.refresh()
-        return {"link": path_for(tokens.token_for(seat(player.id)))}
-
-    async def approve(self) -> None:
-        body = await read_json(self.request)
-        self.table.claims.answer(body.need("name", str), is_approved=body.need("yes", bool))
-        await self.table.refresh()
-
-    async def free(self) -> None:
-        name = (await read_json(self.request)).need("name", str)
-        person = (await self.table.public()).id_of(name)
-        if person and person in self.table.tokens.taken:
-            self.table.tokens.free(person)
-            await self.table.run(lambda room: seating.announce(room, "seat_is_free", name))
-
     async def stand_in(self) -> None:
         body = await read_json(self.request)
         name, away = body.need("name", str), body.need("away", bool)
@@ -214,32 +168,45 @@ class RequestHandler:
     async def _once(self, body: Body, work: Callable[[Room], None]) -> None:
         """Do the work, unless the request is a retry of one that has been carried out."""
         if not self._is_repeat(body):
-            await self.table.run(work)
+            await self._act(work)
+
+    async def _act(self, work: Callable[[Room], None]) -> None:
+        """Do the work. If it brings new links, the table's page that asked is sent on to its own."""
+
+        def renews_links(room: Room) -> bool:
+            before = room.latest
+            work(room)
+            return room.latest is not before and room.latest.renews_links
+
+        self.check_link()
+        if await self.table.run(renews_links) and self.viewer.role is Role.TABLE:
+            self.request[MOVED_TO] = path_for(self.table.tokens.token_for(self.viewer))
+
+    def check_link(self) -> None:
+        """Refuse a request whose link was revoked while it was on its way."""
+        if self.table.tokens.viewer_with(self.token) is None:
+            raise Refused(HTTPStatus.NOT_FOUND, "wrong_link")
 
     def _is_repeat(self, body: Body) -> bool:
         return self.table.is_repeat(self.token + body.id("id"))
 
 
 Method = Callable[[RequestHandler], Awaitable[web.StreamResponse | Json | None]]
-PLAYERS = (Role.TABLE, Role.SEAT)
-
 #: Method, path after the page's own, who may ask, and the answer.
-ROUTES: list[tuple[str, str, tuple[Role, ...], Method]] = [
-    ("GET", "", tuple(Role), RequestHandler.page),
-    ("HEAD", "", tuple(Role), RequestHandler.page),
+Route = tuple[str, str, tuple[Role, ...], Method]
+PLAYERS = (Role.TABLE, Role.SEAT)
+SPEAKERS = (*PLAYERS, Role.TELEVISION)
+
+ROUTES: list[Route] = [
     ("GET", "/events", tuple(Role), RequestHandler.events),
     ("POST", "/say", PLAYERS, RequestHandler.say),
     ("POST", "/tap", PLAYERS, RequestHandler.tap),
     ("POST", "/consent", PLAYERS, RequestHandler.consent),
     ("POST", "/listen", PLAYERS, RequestHandler.listen),
     ("POST", "/talk", PLAYERS, RequestHandler.recognise),
-    ("GET", "/speech", PLAYERS, RequestHandler.synthesise),
-    ("POST", "/sound", PLAYERS, RequestHandler.sound),
+    ("GET", "/speech", SPEAKERS, RequestHandler.synthesise),
+    ("POST", "/sound", SPEAKERS, RequestHandler.sound),
     ("POST", "/set-up", PLAYERS, RequestHandler.set_up),
     ("POST", "/offers", (Role.TABLE,), RequestHandler.offers),
-    ("GET", "/invitations", (Role.TABLE,), RequestHandler.invitations),
-    ("POST", "/sit", tuple(Role), RequestHandler.sit),
-    ("POST", "/approve", (Role.TABLE,), RequestHandler.approve),
-    ("POST", "/free", (Role.TABLE,), RequestHandler.free),
     ("POST", "/stand-in", (Role.TABLE,), RequestHandler.stand_in),
 ]

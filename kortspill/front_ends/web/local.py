@@ -26,6 +26,8 @@ from kortspill.storage.files import data_folder
 from kortspill.utterance import Heard
 
 ROOM = "table"
+#: How often the computer's addresses are looked at.
+NETWORK_S = 2
 
 
 class LocalSite:
@@ -34,11 +36,11 @@ class LocalSite:
     def __init__(self, network: Network, *, new_links: bool, as_json: bool) -> None:
         self._network, self._as_json = network, as_json
         self._folder = data_folder() / "web" / str(network.port)
-        tokens_file = self._folder / f"{ROOM}.json"
+        tokens = Tokens(self._folder / f"{ROOM}.json")
         if new_links:
-            tokens_file.unlink(missing_ok=True)
+            tokens.renew()
         #: The people whose phones are expected back.
-        self.taken = frozenset(Tokens(tokens_file).taken)
+        self.taken = frozenset(tokens.taken)
 
     def run(self, room: Room, console: Console) -> None:
         """Serve until Ctrl-C or SIGTERM."""
@@ -79,29 +81,53 @@ class LocalSite:
                 elif isinstance(arrival, Heard) and not loop.is_closed():
                     asyncio.run_coroutine_threadsafe(table.run(partial(hear, arrival)), loop)
 
+        def show_new_links(_: str, update: Update) -> None:
+            if update.response.renews_links:
+                # A table's page that asked for them has gone on to its new link.
+                has_page = update.from_page and update.sender is None
+                self._print_links(site, update.response.public.players, opens=not has_page)
+
         room.watch(speak)
+        rooms.watch(show_new_links)
         async with site:
             for notice in console.notices():
                 click.echo(notice, err=True)
             threading.Thread(target=listen, daemon=True).start()
-            self._print_links(site, players)
+            self._print_links(site, players, opens=True)
+            following = asyncio.create_task(self._follow_network(site))
             await stop.wait()
+            following.cancel()
 
-    def _print_links(self, site: Site, players: Sequence[Player]) -> None:
+    async def _follow_network(self, site: Site) -> None:
+        """Print the invitation again when Wi-Fi arrives, or the address changes."""
+        shown = self._network.origin()
+        while not self._as_json:
+            await asyncio.sleep(NETWORK_S)
+            if self._network.origins() and self._network.origin() != shown:
+                shown = self._network.origin()
+                self._print_invitation(site)
+
+    def _print_links(self, site: Site, players: Sequence[Player], *, opens: bool) -> None:
         here = site.link(ROOM, host=LOOPBACK)
         if self._as_json:
             seats = {p.name: site.link(ROOM, seat(p.id)) for p in players if p.is_person}
             print_json({"table": here, "seats": seats})
             return
         click.echo(words.terminal("table", link=here))
-        if self._network.addresses():
-            click.echo(words.terminal("television", link=site.link(ROOM)))
-            click.echo(words.terminal("join", link=site.link(ROOM, JOINING)))
-            segno.make_qr(site.link(ROOM, JOINING)).terminal(sys.stdout, compact=True, border=2)
-            if not self._network.https:
-                click.echo(words.terminal("needs_https"))
+        if self._network.origins():
+            self._print_invitation(site)
         elif self._network.lan:
             click.echo(words.terminal("no_network"))
         click.echo(words.terminal("stop"))
-        # A browser in the terminal would not return.
-        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        if opens:
+            # A browser in the terminal would not return.
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+    def _print_invitation(self, site: Site) -> None:
+        origin = self._network.origin()
+        click.echo(words.terminal("other_screen", link=site.link(ROOM)))
+        click.echo(words.terminal("television", link=origin))
+        click.echo(words.terminal("join", link=site.link(ROOM, JOINING)))
+        segno.make_qr(site.link(ROOM, JOINING)).terminal(sys.stdout, compact=True, border=2)
+        if not origin.startswith("https:"):
+            click.echo(words.terminal("needs_https"))

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Callable, Collection
+from functools import cache, partial
 from html import escape
 from http import HTTPStatus
 from pathlib import Path
@@ -13,6 +13,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from kortspill.front_ends.web.limits import Refused
+from kortspill.front_ends.web.network import Alias
 from kortspill.lang.nb import web as words
 from kortspill.service.rooms import NoFreeRoom
 from kortspill.service.speech import Busy
@@ -20,23 +21,27 @@ from kortspill.voice.errors import VoiceError
 
 PAGE = Path(__file__).with_name("page")
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; media-src blob:; object-src 'none'; "
+    "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     # The address of a page is its secret.
     "Referrer-Policy": "same-origin",
+    # Or nginx, as a proxy, holds a stream's events back.
+    "X-Accel-Buffering": "no",
     "X-Content-Type-Options": "nosniff",
 }
+#: The link that the page is to go on to. It is noted on a request, and sent as a header.
+MOVED_TO = web.RequestKey("Moved-To", str)
 
 _warn_once = cache(logging.getLogger(__name__).warning)
 
 
-def guard(hosts: Collection[str]) -> Middleware:
+def guard(hosts: Collection[str], aliases: Collection[Alias]) -> Middleware:
     """Make the middleware that refuses a foreign Host or Origin, and words each refusal."""
 
     @web.middleware
     async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
-        answer = _answer(request, handler, hosts)
+        answer = _answer(request, handler, partial(_check_sender, hosts, aliases))
         # A phone that hangs up must not stop a move half-way.
         return await (asyncio.shield(answer) if request.method == "POST" else answer)
 
@@ -45,6 +50,8 @@ def guard(hosts: Collection[str]) -> Middleware:
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
+    if link := request.get(MOVED_TO):
+        response.headers["Moved-To"] = link
     is_public = request.path.startswith("/page/")
     response.headers["Cache-Control"] = "no-cache" if is_public else "no-store"
 
@@ -60,7 +67,7 @@ def app_page() -> web.Response:
     return _html_page("index.html", HTTPStatus.OK, **words.faults())
 
 
-def _check_sender(request: web.Request, hosts: Collection[str]) -> None:
+def _check_sender(hosts: Collection[str], aliases: Collection[Alias], request: web.Request) -> None:
     host = request.headers.get("Host", "").lower()
     name, _, port = host.partition(":")
     # The computer may have been given a new address since the server started.
@@ -68,15 +75,18 @@ def _check_sender(request: web.Request, hosts: Collection[str]) -> None:
     if (name not in hosts and name != own_address) or (port and not port.isdigit()):
         raise Refused(HTTPStatus.FORBIDDEN, "foreign_host")
     origin = request.headers.get("Origin")
-    if (origin or request.method == "POST") and origin != f"{request.scheme}://{host}":
+    # A proxy may have taken TLS off, and may have put our own address in Host.
+    own = {f"{request.scheme}://{host}", *(each.origin for each in aliases if each.origin)}
+    own |= {f"https://{host}" for each in aliases if each.name == name}
+    if (origin or request.method == "POST") and origin not in own:
         raise Refused(HTTPStatus.FORBIDDEN, "foreign_origin")
 
 
 async def _answer(
-    request: web.Request, handler: Handler, hosts: Collection[str]
+    request: web.Request, handler: Handler, check: Callable[[web.Request], None]
 ) -> web.StreamResponse:
     try:
-        _check_sender(request, hosts)
+        check(request)
         return await handler(request)
     except Refused as refusal:
         return _refusal(request, refusal)

@@ -4,7 +4,8 @@ import errno
 import re
 import socket
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
@@ -22,11 +23,43 @@ VIRTUAL = re.compile(
 HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
+@dataclass(frozen=True)
+class Alias:
+    """Another name for the server: a router's for the computer, or a proxy's."""
+
+    name: str
+    #: A proxy's scheme, host and port, as a browser writes them.
+    origin: str | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> "Alias":
+        """Read a host name, or a proxy's URL. Raises `ValueError`.
+
+        >>> Alias.parse("Stue.lan"), Alias.parse("https://kort.example:443/").origin
+        (Alias(name='stue.lan', origin=None), 'https://kort.example')
+        """
+        found = re.fullmatch(r"(?:(https?)://)?([\w.-]+)(?::(\d{1,5}))?/?", text.lower())
+        if not found or (found[3] and not (found[1] and 0 < int(found[3]) < 2**16)):
+            raise ValueError(
+                f"{text!r} is neither a name like stue.lan, without a port, nor a proxy's URL "
+                "like https://kort.example, without a path."
+            )
+        scheme, port = found[1], int(found[3] or 0)
+        try:
+            name = found[2].encode("idna").decode()
+        except UnicodeError:
+            raise ValueError(f"{text!r} has a part that is empty or too long.") from None
+        is_usual = port in (0, 443 if scheme == "https" else 80)
+        return cls(name, scheme and f"{scheme}://{name}" + ("" if is_usual else f":{port}"))
+
+
 class Network:
     """A bound port. Raises `OSError`, with the remedy, if that is taken."""
 
-    def __init__(self, port: int, *, lan: bool = False, https: bool = False) -> None:
-        self.lan, self.https = lan, https
+    def __init__(
+        self, port: int, *, lan: bool = False, https: bool = False, aliases: Sequence[Alias] = ()
+    ) -> None:
+        self.lan, self.https, self.aliases = lan, https, aliases
         try:
             self.socket = socket.create_server(("" if lan else LOOPBACK, port))
         except OSError as error:
@@ -46,11 +79,20 @@ class Network:
         """List every host name and address that a browser may use."""
         own = socket.gethostname().lower()
         by_name = [own, own.partition(".")[0] + ".local"] if self.lan else []
-        return [LOOPBACK, "localhost", *self.addresses(), *by_name]
+        return [LOOPBACK, "localhost", *self.addresses(), *by_name, *(a.name for a in self.aliases)]
+
+    def origins(self) -> list[str]:
+        """List the scheme, host and port by which a phone may come, the likeliest first."""
+        proxies = [each.origin for each in self.aliases if each.origin]
+        hosts = self.addresses()
+        if hosts:
+            hosts = [*hosts, *(each.name for each in self.aliases if not each.origin)]
+        return [*proxies, *map(self.origin, hosts)]
 
     def origin(self, host: str | None = None) -> str:
-        """Return the scheme, host and port; without a host, by the likeliest address."""
-        host = host or next(iter(self.addresses()), LOOPBACK)
+        """Return the scheme, host and port; without a host, the likeliest."""
+        if host is None:
+            return next(iter(self.origins()), self.origin(LOOPBACK))
         return f"{'https' if self.https else 'http'}://{host}:{self.port}"
 
 

@@ -65,10 +65,12 @@ def set_up(room: Room, person: PlayerId | None, version: int, command: Command) 
 
 def identify(room: Room, text: str) -> Player:
     """Return who is meant by a name that a phone has given, as the table spells it."""
-    people = room.dialogue.look().public.people
+    public = room.dialogue.look().public
+    people = public.people
+    everybody = [*people, *(each.name for each in public.household.people)]
     try:
         name = clean_name(text)
-        if known := [each for each in people if each.casefold() == name.casefold()]:
+        if known := [each for each in everybody if each.casefold() == name.casefold()]:
             name = known[0]
         else:
             name = name[0].upper() + name[1:]
@@ -88,11 +90,18 @@ def admit(room: Room, player: Player) -> None:
         announce(room, "seat_is_taken", player.name)
 
 
+def unseat(room: Room, person: PlayerId) -> None:
+    """Take somebody out of the line-up, unless that would cost a game."""
+    public = room.dialogue.look().public
+    if (name := public.name_of(person)) and public.board is None:
+        _hear(room, SetUp(without=(name,)))
+
+
 def hand_to_computer(room: Room, name: str, *, away: bool) -> None:
     _hear(room, (Leave if away else ComeBack)(player=name))
 
 
-def announce(room: Room, key: str, name: str) -> None:
+def announce(room: Room, key: str, name: str | None = None) -> None:
     answer(room, None, lambda dialogue, _: dialogue.announce(key, name=name))
 
 

@@ -11,11 +11,13 @@ from typing import Self
 from aiohttp import web
 from aiohttp.http_exceptions import BadHttpMessage
 
-from kortspill.front_ends.web import limits
+from kortspill.front_ends.web import access, home_screen, limits
+from kortspill.front_ends.web.bodies import read_json
 from kortspill.front_ends.web.handlers import ROUTES, Method, RequestHandler, path_for
 from kortspill.front_ends.web.limits import RateLimiter, Refused
 from kortspill.front_ends.web.middleware import PAGE, add_headers, guard
 from kortspill.front_ends.web.network import Network
+from kortspill.front_ends.web.pairing import Pairings
 from kortspill.front_ends.web.table import WebTable
 from kortspill.front_ends.web.tokens import TABLE, Role, Tokens, Viewer
 from kortspill.lang.nb import web as words
@@ -35,7 +37,10 @@ log.addFilter(
 CONTENT_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
+    ".mp4": "video/mp4",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webm": "video/webm",
     ".woff2": "font/woff2",
 }
 
@@ -58,6 +63,7 @@ class Site:
         self._is_said_in_the_room = is_said_in_the_room
         self._tables: dict[str, WebTable] = {}
         self._rate_limiters: defaultdict[str, RateLimiter] = defaultdict(RateLimiter)
+        self._pairings = Pairings()
         for path in folder.glob("*.json"):
             self.table(path.stem)
         rooms.watch(self._tell)
@@ -81,8 +87,11 @@ class Site:
             from kortspill.front_ends.web.certificate import tls_context
 
             tls = tls_context(data_folder() / "web" / "certificate.pem", names)
-        app = web.Application(middlewares=[guard(names)], client_max_size=limits.BODY_BYTES)
+        check = guard(names, self._network.aliases)
+        app = web.Application(middlewares=[check], client_max_size=limits.BODY_BYTES)
         app.on_response_prepare.append(add_headers)
+        app.router.add_get("/", _bare_address)
+        app.router.add_post("/pair", self._pair)
         app.router.add_get("/page/words.json", _words)
         app.router.add_get("/page/games.css", _game_styles)
         folders = {"/page": PAGE} | {f"/page/games/{game}": page_folder(game) for game in ALL_GAMES}
@@ -91,7 +100,7 @@ class Site:
                 if file.suffix in CONTENT_TYPES:
                     path = f"{prefix}/{file.relative_to(folder).as_posix()}"
                     app.router.add_get(path, partial(_file, file))
-        for method, path, roles, handle in ROUTES:
+        for method, path, roles, handle in (*ROUTES, *access.ROUTES):
             app.router.add_route(
                 method, path_for("{token}") + path, partial(self._admit, roles, handle)
             )
@@ -112,6 +121,12 @@ class Site:
         if table := self._tables.get(room):
             table.tell(update)
 
+    async def _pair(self, request: web.Request) -> web.Response:
+        """Give a television its code, and once that is approved its link."""
+        secret = (await read_json(request)).get("secret", str)
+        found = self._pairings.ask(secret, request.remote)
+        return web.json_response({"code": found.code, "secret": found.secret, "link": found.link})
+
     async def _admit(
         self, roles: Container[Role], handle: Method, request: web.Request
     ) -> web.StreamResponse:
@@ -121,12 +136,18 @@ class Site:
                 self._rate_limiters[token].spend()
                 if viewer.role not in roles:
                     raise Refused(HTTPStatus.FORBIDDEN, "not_from_here")
-                handler = RequestHandler(request, token, viewer, table, self._network, self._speech)
+                handler = RequestHandler(
+                    request, token, viewer, table, self._network, self._speech, self._pairings
+                )
                 answer = await handle(handler)
                 if isinstance(answer, web.StreamResponse):
                     return answer
                 return web.json_response(answer or {})
         raise Refused(HTTPStatus.NOT_FOUND, "wrong_link")
+
+
+async def _bare_address(request: web.Request) -> web.Response:
+    return home_screen.page_or_manifest(request, None)
 
 
 async def _file(file: Path, _: web.Request) -> web.FileResponse:

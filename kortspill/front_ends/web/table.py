@@ -12,6 +12,7 @@ from kortspill.dialogue.public_state import PublicState
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.screens import Screens
 from kortspill.dialogue.script import Line
+from kortspill.engine.players import PlayerId
 from kortspill.front_ends.web import limits, views
 from kortspill.front_ends.web.claims import Claims
 from kortspill.front_ends.web.events import EventStream
@@ -37,7 +38,7 @@ class WebTable:
     def __init__(
         self, rooms: Rooms, name: str, tokens: Tokens, is_said_in_the_room: Callable[[Update], bool]
     ) -> None:
-        self._rooms, self._name, self.tokens = rooms, name, tokens
+        self._rooms, self.name, self.tokens = rooms, name, tokens
         self._is_said_in_the_room = is_said_in_the_room
         self._streams: list[EventStream] = []
         self._latest: Response | None = None
@@ -47,6 +48,8 @@ class WebTable:
         self.talk_ends_at = 0.0
         self.spoken_moves = SpokenMoves()
         self.claims = Claims()
+        #: Those who are at the table only because a phone gave their name.
+        self.seated_by_phone: set[PlayerId] = set()
         self._clock: asyncio.Task[None] | None = None
 
     @property
@@ -63,7 +66,7 @@ class WebTable:
             room.give_screens(self.screens)
             return work(room)
 
-        return await asyncio.shield(self._rooms.run(self._name, with_screens))
+        return await asyncio.shield(self._rooms.run(self.name, with_screens))
 
     async def public(self) -> PublicState:
         return (self._latest or await self.refresh()).public
@@ -90,7 +93,7 @@ class WebTable:
 
     async def open(self, stream: EventStream, viewer: Viewer) -> None:
         """Add a page's stream, in place of its last one, which may not know that it is dead."""
-        if viewer.person and (name := (await self.public()).name_of(viewer.person)):
+        if viewer.person and (name := (await self.public()).known_as(viewer.person)):
             self.tokens.take(viewer.person, name)
         latest = await self.refresh()
         if self.tokens.viewer_with(stream.token) is None:  # Its owner has been forgotten.
@@ -126,6 +129,9 @@ class WebTable:
         public = update.response.public
         for person in self.tokens.taken:
             self.tokens.take(person, public.name_of(person) or self.tokens.taken[person])
+        if update.response.renews_links:
+            self.tokens.renew()
+            self.claims = Claims()
         self._latest = update.response
         if not (update.response.is_aside or update.response.is_silent):
             self._recent.append(update)
@@ -176,13 +182,16 @@ class WebTable:
             return True
         if self._is_said_in_the_room(update):
             return False
-        if viewer.role is Role.TABLE:
+        shared = {Role.TABLE, Role.TELEVISION} & {each.role for each in self._audible()}
+        if viewer.role is Role.TABLE and Role.TELEVISION in shared:
+            return False
+        if viewer.role in (Role.TABLE, Role.TELEVISION):
             return public.is_shared or not any(
                 public.name_of(each.person) for each in self._audible()
             )
         if not public.is_shared:
             return True
-        return line.owner is None and all(each.role is not Role.TABLE for each in self._audible())
+        return line.owner is None and not shared
 
     def _audible(self) -> list[Viewer]:
         return self._viewers(each for each in self._streams if each.has_sound)

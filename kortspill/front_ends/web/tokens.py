@@ -1,4 +1,4 @@
-"""Access tokens: one for the table's page, one for joining, and one for each seat."""
+"""Access tokens: one for the table, one for joining, one for televisions, one a seat."""
 
 import json
 import logging
@@ -14,7 +14,7 @@ from kortspill.storage.files import write_atomically
 
 log = logging.getLogger(__name__)
 
-FORMAT = 2
+FORMAT = 3
 TOKEN_BYTES = 18
 
 
@@ -22,6 +22,8 @@ class Role(StrEnum):
     TABLE = "table"
     JOIN = "join"
     SEAT = "seat"
+    #: It shows and speaks what all may know, and has no say.
+    TELEVISION = "television"
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Viewer:
     person: PlayerId | None = None
 
 
-TABLE, JOINING = Viewer(Role.TABLE), Viewer(Role.JOIN)
+TABLE, JOINING, TELEVISION = Viewer(Role.TABLE), Viewer(Role.JOIN), Viewer(Role.TELEVISION)
 
 
 def seat(person: PlayerId) -> Viewer:
@@ -60,6 +62,9 @@ class Tokens:
     def viewer_with(self, token: str) -> Viewer | None:
         return self._viewers.get(token)
 
+    def has_link(self, viewer: Viewer) -> bool:
+        return viewer in self._viewers.values()
+
     def token_for(self, viewer: Viewer) -> str:
         token = next((token for token, each in self._viewers.items() if each == viewer), None)
         if token is None:
@@ -80,19 +85,22 @@ class Tokens:
     def free(self, person: PlayerId) -> None:
         """Revoke the person's link."""
         self.freed |= {person}
-        self._revoke({person})
+        self.revoke({seat(person)})
+
+    def renew(self) -> None:
+        """Revoke every link. A seat that has had a page still takes a yes from the table."""
+        self.freed |= set(self.taken)
+        self.revoke({*self._viewers.values(), *map(seat, self.taken)})
 
     def forget(self, people: Set[PlayerId]) -> None:
         """Revoke those people's links, and keep nothing about them."""
         if people & {*self.taken, *self.freed, *(each.person for each in self._viewers.values())}:
             self.freed -= people
-            self._revoke(people)
+            self.revoke(set(map(seat, people)))
 
-    def _revoke(self, people: Set[PlayerId]) -> None:
-        self._viewers = {
-            token: each for token, each in self._viewers.items() if each.person not in people
-        }
-        self.taken = {each: name for each, name in self.taken.items() if each not in people}
+    def revoke(self, viewers: Set[Viewer]) -> None:
+        self._viewers = {key: each for key, each in self._viewers.items() if each not in viewers}
+        self.taken = {each: name for each, name in self.taken.items() if seat(each) not in viewers}
         self._save()
 
     def _load(self, stored: dict[str, Any]) -> None:

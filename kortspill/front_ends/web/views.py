@@ -33,15 +33,17 @@ def view(
         "players": [_player(public, seat, taken) for seat in range(len(public.players))],
     }
     if viewer.role is Role.JOIN:
-        return seats
+        return {**seats, "absent": _absent(public, taken)}
     name = public.name_of(viewer.person)
     own = view_for(response, viewer).private.get(name or "")
     names = [player.name for player in public.players]
-    shown = response.aloud.private if public.is_shared and not own else {}
+    shows_open_hands = public.is_shared and not own and viewer.role is not Role.TELEVISION
+    shown = response.aloud.private if shows_open_hands else {}
     return {
         **seats,
         "name": name or (viewer.person and taken.get(viewer.person)),
         "me": names.index(name) if name else None,
+        "picture": public.household.pictures.get(viewer.person) if viewer.person else None,
         "version": public.version,
         "began_at": public.began_at,
         "game": public.game,
@@ -83,6 +85,15 @@ def _player(public: PublicState, seat: Seat, taken: Container[PlayerId]) -> Json
     is_taken = player.is_person and player.id in taken
     picture = public.household.pictures.get(player.id) if player.is_person else None
     return {**shown, "picture": picture, "taken": is_taken, "summary": _summary(public, seat)}
+
+
+def _absent(public: PublicState, taken: Container[PlayerId]) -> list[Json]:
+    """List the household's people who have no seat."""
+    return [
+        {"name": each.name, "picture": each.picture, "taken": each.id in taken}
+        for each in public.household.people
+        if not public.name_of(each.id)
+    ]
 
 
 def _proposal(public: PublicState, viewer: Viewer) -> Json | None:

@@ -126,6 +126,9 @@ intents:
     cues: [han|hun|NAME heter_STRANGER|heter_NAME !også !hva]
   - intent: remove_player
     cues: [fjern_NAME|ta_bort_NAME|ta_vekk_NAME|slett_NAME|stryk_NAME]
+  - intent: new_links
+    cues: [ny*|bytt*|forny* lenke*|linke*]
+
   - intent: reset_history
     cues: [nullstill|nullstille|slett|slette|glem|tøm seire|seirene|statistikk|statistikken|seierstavla|seierslista|historikken]
 

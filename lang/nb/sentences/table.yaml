@@ -138,6 +138,8 @@ intents:
     - sentences: ["hvem har vunnet mest", "hvor mange ganger har jeg vunnet"]
   reset_history:
     - sentences: ["nullstill seirene"]
+  new_links:
+    - sentences: ["[lag] nye lenker"]
   remove_player:
     - sentences: ["ta bort {player}", "{player} skal ikke være med"]
   rename:

@@ -54,7 +54,7 @@ def test_a_foreign_host_or_origin(kari, headers):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/at/wrong", "/at/wrong/events?page=1", "/page/../tokens.py"]
+    "path", ["/at/", "/at/wrong", "/at/wrong/events?page=1", "/page/../tokens.py"]
 )
 def test_a_wrong_link(kari, path):
     status, page = kari.request("GET", path, Accept="text/html")
