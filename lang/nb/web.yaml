@@ -4,6 +4,7 @@ page:
   title: Kortspill
   offline: Ingen kontakt med bordet. Prøver igjen …
   gone: Denne lenken gjelder ikke lenger. Skann koden på bordet en gang til.
+  table_is_gone: Bordet har fått ny lenke. Den står der du fant den forrige, i terminalen eller i Home Assistant.
   close: Lukk
   sheet: Poeng, runde for runde
 
@@ -14,14 +15,30 @@ page:
   new_name: Ny spiller
   your_name: Skriv navnet ditt
   join: Bli med
-  not_seated: Hei, {name}! Du er ikke med i dette spillet. Velg «Nytt spill» på bordet for å bli med, eller ta en ledig plass.
+  hello: Hei, {name}!
   waiting: Venter på ja fra bordet …
   scan: Skann og bli med
   code: QR-kode for å bli med
   other_addresses: Virker ikke koden?
   same_network: Telefonen må være på samme nett som datamaskinen. Du kan også prøve en annen adresse.
   needs_lan: Vil dere ha kortene på hver deres telefon? Start på nytt med --lan.
-  no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke.
+  no_network: Datamaskinen er ikke koblet til et nett, så telefonene finner den ikke. Koden kommer når nettet er der.
+  leave: Forlat plassen
+  go_away: Jeg går fra bordet
+  not_me: Jeg er ikke {name}
+
+  # Phones and televisions.
+  devices: Telefoner og TV
+  open_on_television: "Åpne denne adressen på TV-en:"
+  television_code: Koden på TV-en
+  pair: Koble til
+  unpair: Koble fra TV-en
+  new_phone_for: Bytt telefon for {name}
+  new_links: Nye lenker
+  pairing: Vis bordet på denne skjermen
+  how_to_pair: Trykk på «Telefoner og TV» på bordet, og skriv inn koden.
+  pairing_is_not_joining: Skal du spille herfra? Skann QR-koden på bordet i stedet.
+  no_game_yet: Snart begynner spillet
 
   # Setting up.
   which_game: Hva skal vi spille?

@@ -18,6 +18,7 @@ TOOLS = (
     common.ExplainRules(),
     common.Hand(),
     common.Hint(),
+    common.Leave(),
     common.NewLinks(),
     common.OnTheTable(),
     common.Pause(),

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from http import HTTPStatus
 from operator import methodcaller
@@ -19,7 +19,6 @@ from kortspill.front_ends.web.bodies import Body, junk, read_bytes, read_json
 from kortspill.front_ends.web.events import BEAT, HEARTBEAT_S, EventStream
 from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
-from kortspill.front_ends.web.middleware import MOVED_TO
 from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.pairing import Pairings
 from kortspill.front_ends.web.table import WebTable
@@ -47,6 +46,8 @@ class RequestHandler:
     network: Network
     speech: SpeechService
     pairings: Pairings
+    #: For an answer in JSON.
+    headers: dict[str, str] = field(default_factory=dict)
 
     async def events(self) -> web.StreamResponse:
         query = Body(self.request.query)
@@ -171,7 +172,7 @@ class RequestHandler:
             await self._act(work)
 
     async def _act(self, work: Callable[[Room], None]) -> None:
-        """Do the work. If it brings new links, the table's page that asked is sent on to its own."""
+        """Do the work. If it brings new links, a table's page that asked is sent on to its own."""
 
         def renews_links(room: Room) -> bool:
             before = room.latest
@@ -180,7 +181,7 @@ class RequestHandler:
 
         self.check_link()
         if await self.table.run(renews_links) and self.viewer.role is Role.TABLE:
-            self.request[MOVED_TO] = path_for(self.table.tokens.token_for(self.viewer))
+            self.headers["Moved-To"] = path_for(self.table.tokens.token_for(self.viewer))
 
     def check_link(self) -> None:
         """Refuse a request whose link was revoked while it was on its way."""

@@ -6,7 +6,7 @@ from kortspill.front_ends.web.middleware import app_page
 from kortspill.lang.nb import web as words
 
 ICON_SIZES = (192, 512)
-COLOUR = "#bfe8ff"
+COLOUR = "#ffe9b8"
 
 
 def page_or_manifest(request: web.Request, name: str | None) -> web.Response:

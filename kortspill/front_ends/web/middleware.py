@@ -30,8 +30,6 @@ HEADERS = {
     "X-Accel-Buffering": "no",
     "X-Content-Type-Options": "nosniff",
 }
-#: The link that the page is to go on to. It is noted on a request, and sent as a header.
-MOVED_TO = web.RequestKey("Moved-To", str)
 
 _warn_once = cache(logging.getLogger(__name__).warning)
 
@@ -50,8 +48,6 @@ def guard(hosts: Collection[str], aliases: Collection[Alias]) -> Middleware:
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
-    if link := request.get(MOVED_TO):
-        response.headers["Moved-To"] = link
     is_public = request.path.startswith("/page/")
     response.headers["Cache-Control"] = "no-cache" if is_public else "no-store"
 

@@ -142,7 +142,7 @@ class Site:
                 answer = await handle(handler)
                 if isinstance(answer, web.StreamResponse):
                     return answer
-                return web.json_response(answer or {})
+                return web.json_response(answer or {}, headers=handler.headers)
         raise Refused(HTTPStatus.NOT_FOUND, "wrong_link")
 
 

@@ -27,6 +27,8 @@ export async function request(path, options = {}) {
     const { signal } = patience;
     setTimeout(() => patience.abort(), REQUEST_MS);
     const response = await fetch(`${base}/${path}`, { ...options, signal }).catch(() => null);
+    const newLink = response?.headers.get("Moved-To");
+    if (newLink) location.replace(newLink);
     if (response?.ok) return response;
     if (response) throw new Refusal(await response.text());
     if (tries === TRIES) throw new Refusal(word("offline"));
@@ -43,15 +45,6 @@ export async function post(path, fields = {}) {
 /** @param {string} link */
 export async function isGone(link) {
   return (await fetch(link, { method: "HEAD" }).catch(() => null))?.status === 404;
-}
-
-/** Whose seat it is, by its first view. @param {string} link @returns {Promise<string | null>} */
-export function nameAt(link) {
-  const source = new EventSource(`${link}/events?page=${newId()}&sound=off`);
-  return new Promise((resolve) => {
-    source.onmessage = (message) => resolve(JSON.parse(message.data).view.name);
-    source.onerror = () => resolve(null);
-  }).finally(() => source.close());
 }
 
 /**

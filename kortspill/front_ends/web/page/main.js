@@ -1,16 +1,18 @@
 // The page. What it shows follows from the role that its link has.
 
+import { Awake } from "./awake.js";
 import { drawingOf } from "./drawings.js";
 import { Requests } from "./parts/requests.js";
 import { Join } from "./screens/join.js";
 import { SeatScreen } from "./screens/seat.js";
 import { TableScreen } from "./screens/table.js";
+import { Pairing, Television } from "./screens/television.js";
 import { Session } from "./session.js";
 import { guardTaps } from "./taps.js";
 import { html, render } from "./vendor/preact.js";
 import { word, words } from "./words.js";
 
-const SCREENS = { join: Join, seat: SeatScreen, table: TableScreen };
+const SCREENS = { join: Join, seat: SeatScreen, table: TableScreen, television: Television };
 
 const root = document.body.appendChild(document.createElement("div"));
 let isDrawn = true;
@@ -19,12 +21,17 @@ const session = new Session(() => {
   if (isDrawn) queueMicrotask(draw);
   isDrawn = false;
 });
+const awake = new Awake(session.voice.audio);
 
 function draw() {
   isDrawn = true;
   const { trouble, note, announced } = session;
   // What comes after a game waits until its winner has been named.
   const view = session.view && session.isEnding ? { ...session.view, moves: [] } : session.view;
+  if (trouble === "gone" && view?.role === "television") location.replace("/");
+  // A laptop that sleeps takes the server with it, so the table's page never lets it.
+  const isPlaying = Boolean(view?.board && !view.board.winners.length && !view.paused);
+  awake.want(trouble !== "gone" && (isPlaying || session.isEnding || view?.role === "table"));
   const focused = document.activeElement;
   const [sky, horizon] = drawingOf(view?.game ?? null).colours;
   document.body.style.setProperty("--sky", sky);
@@ -34,7 +41,7 @@ function draw() {
     .join(" – ");
   const screen =
     trouble === "gone"
-      ? html`<main class="lobby"><h1 class="panel">${word("gone")}</h1></main>`
+      ? html`<main class="lobby"><h1 class="panel">${word(view?.role === "table" ? "table_is_gone" : "gone")}</h1></main>`
       : view && html`<${SCREENS[view.role]} session=${session} view=${view} />`;
   const shown = trouble === "offline" ? word("offline") : note;
   render(
@@ -53,6 +60,10 @@ function draw() {
     document.getElementById("anchor")?.focus({ preventScroll: true });
 }
 
-guardTaps();
-draw();
-session.start();
+if (location.pathname === "/") {
+  render(html`<${Pairing} />`, root);
+} else {
+  guardTaps();
+  draw();
+  session.start();
+}

@@ -1,30 +1,46 @@
-// Sitting down, and finding the same seat again from this browser.
+// Sitting down, getting up, and finding the same seat again from this browser.
 
-import { isGone, nameAt, pageId, sleep } from "./connection.js";
+import { pageId, post, sleep } from "./connection.js";
 import { memory } from "./memory.js";
 
 const ASK_AGAIN_MS = 1000;
-const LINKS_KEPT = 8;
-const LATEST = `seat ${location.pathname} `;
-const ALL = `seats ${location.pathname}`;
+const LINKS_KEPT = 16;
+/** On the join link: its user has come to choose, and is not sent on to a seat. */
+export const TO_CHOOSE = "#hvem";
 
-/** Of the seats that were taken from this page, the latest first. @returns {string[]} */
-function ownLinks() {
-  const links = [memory.getItem(LATEST), ...JSON.parse(memory.getItem(ALL) ?? "[]")];
+/** @param {string} key @returns {string[]} */
+const listAt = (key) => JSON.parse(memory.getItem(key) ?? "[]");
+
+/** Of the seats that this browser has had, the latest first. Up to 0.3.0 they were kept by page. */
+function keptLinks() {
+  const here = location.pathname;
+  const links = [...listAt("seats"), memory.getItem(`seat ${here} `), ...listAt(`seats ${here}`)];
   return [...new Set(links)].filter(Boolean);
 }
 
-/** The link of the latest, if it still holds. */
-export async function latestSeat() {
-  const [link] = ownLinks();
-  return link && !(await isGone(link)) ? link : null;
+/** @param {string} link */
+export function keepSeat(link) {
+  memory.setItem(
+    "seats",
+    JSON.stringify([...new Set([link, ...listAt("seats")])].slice(0, LINKS_KEPT)),
+  );
 }
 
-/** A link belongs to a person, so only the server knows their name today. @param {string} name */
+/**
+ * Those that still hold at this table. Only the server knows what their people are called today.
+ * @returns {Promise<{link: string, name: string}[]>}
+ */
+export async function ownSeats() {
+  const links = keptLinks();
+  return links.length
+    ? (await post("own-seats", { links }).catch(() => ({ seats: [] }))).seats
+    : [];
+}
+
+/** @param {string} name */
 export async function ownSeat(name) {
-  for (const link of ownLinks())
-    if ((await nameAt(link))?.toLowerCase() === name.trim().toLowerCase()) return link;
-  return null;
+  const seats = await ownSeats();
+  return seats.find((seat) => seat.name.toLowerCase() === name.trim().toLowerCase())?.link;
 }
 
 /** Go to a seat's page, once the table allows it. @param {import("./session.js").Session} session @param {string} name */
@@ -41,13 +57,18 @@ export async function sitDown(session, name) {
     await sleep(ASK_AGAIN_MS);
   }
   if (link) {
-    memory.setItem(ALL, JSON.stringify([...new Set([link, ...ownLinks()])].slice(0, LINKS_KEPT)));
-    memory.setItem(LATEST, link);
+    keepSeat(link);
     if (session.view?.role === "table") memory.setItem(`table ${link}`, location.pathname);
   }
   if (session.claim !== claim) return;
   session.setClaim(null);
   if (link) location.assign(link);
+}
+
+/** Give this page's link back, and choose again. @param {import("./session.js").Session} session */
+export async function leaveSeat(session) {
+  const answer = await session.ask("leave");
+  if (answer) location.replace(ownTable() ?? answer.link + TO_CHOOSE);
 }
 
 /** The table's link, for a seat that was taken on the table's own screen. */

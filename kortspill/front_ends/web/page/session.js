@@ -154,7 +154,7 @@ export class Session {
     if (!view || view.role === "join") return false;
     const chosen = memory.getItem(`sound ${view.role}`);
     const isAlone = view.players.filter((player) => !player.level).length <= 1;
-    return chosen ? chosen === "on" : view.role === "table" || this.isChild || isAlone;
+    return chosen ? chosen === "on" : view.role !== "seat" || this.isChild || isAlone;
   }
 
   get isAudible() {

@@ -69,11 +69,14 @@ interface SheetTable {
   foot: string[];
 }
 
-/** A page that is joining gets only `role` and `players`. */
+/** A page that is joining gets only `role`, `players` and `absent`. */
 interface View {
-  role: "table" | "seat" | "join";
+  role: "table" | "seat" | "join" | "television";
   players: Player[];
+  /** Only when joining: the household's people who have no seat. */
+  absent?: Pick<Player, "name" | "picture" | "taken">[];
   name: string | null;
+  picture: number | null;
   me: number | null;
   version: number;
   began_at: number;
@@ -128,8 +131,18 @@ interface Offers {
   waiting: string[];
 }
 
+/** The ways in, and who has come by them. */
+interface Access {
+  lan: boolean;
+  invitations: Invitation[];
+  /** The names of those who have a link. */
+  phones: string[];
+  has_television: boolean;
+}
+
 interface Invitation {
   address: string;
+  origin: string;
   link: string;
   /** The QR code's rows, of ones and zeros. */
   code: string[];

@@ -16,7 +16,7 @@ export function Caption({ session, view }) {
     if (box.current) scrollToLatest(box.current);
   }, [lines]);
   const isLocked = session.wantsSound && !session.voice.isUnlocked;
-  const shownBefore = view.role === "table" || !lines.length ? earlier : [];
+  const shownBefore = view.role !== "seat" || !lines.length ? earlier : [];
   return html`<div class="caption">
     <button class="round ${isLocked && "calling"}" onClick=${() => session.toggleSound()}
         aria-label=${word(session.isAudible ? "stop_sound" : "start_sound")}>

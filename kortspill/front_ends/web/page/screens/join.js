@@ -1,18 +1,18 @@
 // «Hvem er du?», asked once.
 
 import { Avatar } from "../parts/art.js";
-import { latestSeat, sitDown } from "../seats.js";
+import { ownSeats, sitDown, TO_CHOOSE } from "../seats.js";
 import { html, useEffect } from "../vendor/preact.js";
 import { word, words } from "../words.js";
 
-/** @param {{session: import("../session.js").Session, view: View, children?: unknown}} props */
-export function Join({ session, view, children }) {
+/** @param {{session: import("../session.js").Session, view: View}} props */
+export function Join({ session, view }) {
   useEffect(() => {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (view.role === "join" && arrival?.type !== "back_forward")
-      latestSeat().then((link) => link && location.replace(link));
+    if (arrival?.type !== "back_forward" && location.hash !== TO_CHOOSE)
+      ownSeats().then(([latest]) => latest && location.replace(latest.link));
   }, []);
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function join(event) {
@@ -28,11 +28,12 @@ export function Join({ session, view, children }) {
       </div>
     </main>`;
   }
+  const absent = (view.absent ?? []).map((person) => ({ ...person, level: null, child: false }));
+  const people = [...view.players, ...absent];
   return html`<main class="lobby">
-    ${children}
     <h1 id="anchor" tabindex="-1">${word("who_are_you")}</h1>
     <div class="people">
-      ${view.players.map(
+      ${people.map(
         (player, seat) =>
           !player.level &&
           html`<button class=${player.taken && "taken"} onClick=${() => sitDown(session, player.name)}>

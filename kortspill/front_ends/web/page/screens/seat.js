@@ -3,23 +3,25 @@
 import { Avatar, ownColour } from "../parts/art.js";
 import { Games } from "../parts/games.js";
 import { Hand } from "../parts/hand.js";
+import { Leaving } from "../parts/leaving.js";
 import { Moves } from "../parts/moves.js";
 import { Stage } from "../parts/stage.js";
 import { Caption, Tools } from "../parts/tools.js";
-import { ownTable } from "../seats.js";
-import { html } from "../vendor/preact.js";
+import { keepSeat, ownTable } from "../seats.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 import { word } from "../words.js";
-import { Join } from "./join.js";
 
 /** @param {{session: import("../session.js").Session, view: View}} props */
 export function SeatScreen(props) {
   const { session, view } = props;
   const table = ownTable();
   const backToTable = table && html`<a class="button" href=${table}>${word("to_table")}</a>`;
-  const tools = html`<${Tools} ...${props}>${backToTable}<//>`;
-  if (view.me === null) {
-    return html`<${Join} ...${props}><p>${word("not_seated", { name: view.name })}</p>${backToTable}<//>`;
-  }
+  useEffect(() => keepSeat(location.pathname), []);
+  const [isLeaving, setLeaving] = useState(false);
+  const leave = html`<button onClick=${() => setLeaving(true)}>${word("leave")}</button>`;
+  const leaving = isLeaving && html`<${Leaving} ...${props} onClose=${() => setLeaving(false)} />`;
+  const tools = html`<${Tools} ...${props}>${backToTable}${leave}<//>${leaving}`;
+  if (view.me === null) return html`<${Welcome} ...${props}>${backToTable}${leave}${leaving}<//>`;
   /** @param {string} game */
   const start = (game) => session.ask("set-up", { game });
   const games = html`<${Games} choose=${start} />`;
@@ -36,5 +38,16 @@ export function SeatScreen(props) {
     <${Caption} ...${props} />
     <${Hand} ...${props} />
     ${isOver && !session.isEnding && games}${tools}
+  </main>`;
+}
+
+/** For somebody who has no seat tonight. @param {{session: import("../session.js").Session, view: View, children: unknown}} props */
+function Welcome({ session, view, children }) {
+  const { name, picture } = view;
+  return html`<main class="lobby welcome">
+    <${Avatar} player=${{ name, picture }} seat=${0} />
+    <h1 id="anchor" tabindex="-1">${word("hello", { name })}</h1>
+    <button class="big play" onClick=${() => session.ask("sit", { name })}>${word("join")}</button>
+    ${children}
   </main>`;
 }

@@ -18,10 +18,6 @@ export function TableScreen(props) {
   const { view } = props;
   // Setting up ends by itself when the next game is on the table.
   const [left, leave] = useState(/** @type {number | null} */ (null));
-  useEffect(() => {
-    // Nobody touches this screen, and a laptop that sleeps takes the game with it.
-    navigator.wakeLock?.request().catch(() => {});
-  }, [view.began_at, props.session.trouble]);
   const { Emblem } = drawingOf(view.game);
   if (!view.game || left === view.began_at)
     return html`<${SetUp} ...${props} goBack=${() => leave(null)} />`;
