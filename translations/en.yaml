@@ -12,5 +12,8 @@ configuration:
     description: >-
       Gives each room a table page that phones in the home network can join. Its secret link is under
       Open web UI, once the room has played.
+  allow_hosts:
+    name: Other names for the pages
+    description: Your router's name for Home Assistant, or the URL of a proxy in front of the pages.
 network:
   10751/tcp: The pages, for hands on phones

@@ -12,5 +12,8 @@ configuration:
     description: >-
       Gir hvert rom en bordside som telefoner i hjemmenettet kan bli med på. Den hemmelige lenken
       står på tilleggets nettside når rommet har spilt.
+  allow_hosts:
+    name: Andre navn på sidene
+    description: Ruterens navn på Home Assistant, eller adressen til en proxy foran sidene.
 network:
   10751/tcp: Sidene, for kort på telefonen

@@ -2,18 +2,20 @@
 
 import { Avatar } from "../parts/art.js";
 import { ownSeats, sitDown, TO_CHOOSE } from "../seats.js";
-import { html, useEffect } from "../vendor/preact.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 import { word, words } from "../words.js";
 
 /** @param {{session: import("../session.js").Session, view: View}} props */
 export function Join({ session, view }) {
+  const [isStranger, setStranger] = useState(false);
   useEffect(() => {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (arrival?.type !== "back_forward" && location.hash !== TO_CHOOSE)
-      ownSeats().then(([latest]) => latest && location.replace(latest.link));
+    if (arrival?.type === "back_forward" || location.hash === TO_CHOOSE) setStranger(true);
+    else ownSeats().then(([own]) => (own ? location.replace(own.link) : setStranger(true)));
   }, []);
+  if (!isStranger) return null;
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function join(event) {
     event.preventDefault();
