@@ -12,6 +12,7 @@ from harness.web_server import Client, Served, said
 from kortspill.front_ends.web.certificate import tls_context
 from tests.front_ends.web.test_television import paired
 from tests.tables import Talker
+from tests.tables import said as said_in
 
 GAME = ("agurk", "-pKari", "-pNora", "--lan", "--seed=1")
 #: Counts the locks that are held. Like WebKit, it grants none before a tap.
@@ -62,7 +63,7 @@ def test_new_links_from_a_seat_take_another_adults_yes_and_end_every_old_one():
 
 
 def test_without_pages_there_are_no_links_to_renew():
-    assert "ingen lenker" in Talker()("nye lenker")
+    assert "ingen lenker" in said_in(Talker()("nye lenker"))
 
 
 def test_only_the_tables_page_that_asked_for_new_links_goes_on(phones):

@@ -8,7 +8,7 @@ from kortspill.lang.nb.web import for_the_page
 from kortspill.registry import ALL_GAMES, GAMES, page_folder
 
 LABELS = for_the_page()["labels"]
-SHARED = [file for file in PAGE.rglob("*.*") if file.parent.name != "vendor"]
+SHARED = [file for file in PAGE.rglob("*.*") if file.parent.name not in ("vendor", "media")]
 GAMES_OWN = [file for game in ALL_GAMES for file in page_folder(game).glob("*")]
 SCRIPTS = "".join(file.read_text("utf-8") for file in SHARED + GAMES_OWN if file.suffix == ".js")
 
