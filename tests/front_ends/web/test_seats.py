@@ -99,7 +99,7 @@ def test_a_proposal_passes_once_the_wait_for_a_phone_that_is_gone_is_over(tmp_pa
     asyncio.run(asyncio.wait_for(lose_contact(), PATIENCE_S))
     assert evening.game.players[0].away
     assert evening.aloud[-2].startswith("Jeg får ikke tak i Kari.")
-    assert evening.aloud[-1].startswith("Nora vil at jeg spiller for Kari. Ingen har sagt nei.")
+    assert evening.aloud[-1].startswith("Nora vil at jeg skal spille for Kari så lenge. Ingen har")
 
 
 def test_a_picture_follows_its_person_and_a_forgotten_persons_link_is_revoked():

@@ -44,7 +44,7 @@ export class Awake {
   }
 
   requestLock() {
-    const lock = navigator.wakeLock.request("screen").catch(() => null);
+    const lock = navigator.wakeLock?.request("screen").catch(() => null);
     const forget = () => {
       if (this.lock === lock) this.lock = null;
     };
