@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kortspill.commands.base import Command
+from kortspill.engine.cards import Deck
 
 #: In characters.
 LONGEST_UTTERANCE = 2000
@@ -22,6 +23,8 @@ class Situation:
     real_cards: bool = False
     #: The move or answer that is awaited is a child's, who may need longer to finish.
     awaits_child: bool = False
+    #: It decides which words are cards.
+    deck: Deck = Deck.USUAL
 
 
 @dataclass(frozen=True)

@@ -125,7 +125,14 @@ def play(
         display = Display.PERSONAL
     elif listens and not (has_screen or as_json or site):
         display = Display.NONE
-    mode = Mode(child, for_program=as_json, repeatable=as_json, display=display, listens=listens)
+    mode = Mode(
+        child,
+        for_program=as_json,
+        repeatable=as_json,
+        display=display,
+        listens=listens,
+        is_recorded=bool(options.audio_in),
+    )
 
     archive = DiskArchive()
     make_dialogue = partial(

@@ -28,3 +28,10 @@ class Mode:
     display: Display = Display.TEXT
     #: Names must be of a kind that can be heard.
     listens: bool = False
+    #: What is heard is a recording, which cannot answer a question that it did not expect.
+    is_recorded: bool = False
+
+    @property
+    def makes_offers(self) -> bool:
+        """Whether the table may offer a lesson or a deck unasked."""
+        return not (self.for_program or self.is_recorded)

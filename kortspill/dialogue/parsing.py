@@ -113,9 +113,8 @@ def _at_the_table(turn: Turn) -> Situation:
     is_on = session.in_game or (is_refereed and _is_about_the_game(turn.question))
     # Before anyone has sat down, «Petter, har du …» is to the opponent that they will get.
     names = names or (COMPUTER_NAMES[0],)
-    return Situation(
-        turn.table.game.id if is_on else None, names, nicknames, real_cards=is_refereed
-    )
+    game = turn.table.game.id if is_on else None
+    return Situation(game, names, nicknames, real_cards=is_refereed, deck=turn.deck)
 
 
 def _is_about_the_game(question: Question | None) -> bool:

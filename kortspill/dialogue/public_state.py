@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kortspill.commands.base import Command
 from kortspill.dialogue.script import Line
-from kortspill.engine.cards import Cards
+from kortspill.engine.cards import Cards, Deck
 from kortspill.engine.contract import Board
 from kortspill.engine.players import Player, PlayerId
 from kortspill.engine.score_sheet import ScoreSheet
@@ -119,6 +119,10 @@ class PublicState:
     @property
     def in_game(self) -> bool:
         return self.board is not None and not self.board.over
+
+    @property
+    def deck(self) -> Deck:
+        return self.board.rules.faces if self.board else Deck.USUAL
 
     @property
     def people(self) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kortspill.commands.base import Value
-from kortspill.engine.contract import NO_VALUE, Rules
+from kortspill.engine.contract import DECK, NO_VALUE, Rules
 from kortspill.lang.nb.inflection import number
 from kortspill.lang.nb.phrasebook import Phrase, all_wordings
 from kortspill.lang.nb.resources import of_each_game, read_yaml
@@ -59,7 +59,8 @@ def rule_sets(game: str, rules: Rules) -> list[Option]:
         values: dict[str, Value] = {"defaults": 1}
         if changes:
             values |= {"easy": 1} if name in easy else {"rule_set": name}
-        is_chosen = rules.of(changes).in_force == rules.in_force
+        deck = {key: value for key, value in rules.in_force.items() if key == DECK and changes}
+        is_chosen = rules.of({**changes, **deck}).in_force == rules.in_force
         options.append(Option(label, sentence, values, is_chosen))
     return options
 

@@ -1,5 +1,7 @@
 """Snapshots of the session after a turn: a save for the disk, and a response for front ends."""
 
+from dataclasses import replace
+
 from kortspill.commands.common import Resume
 from kortspill.dialogue import members, unfinished
 from kortspill.dialogue.hosts.dealer import Dealer
@@ -76,6 +78,7 @@ def _public_state(turn: Turn) -> PublicState:
         if turn.seats.is_shared
         else turn.seats.people
     )
+    status = commentator_of(turn).status() if table else ()
     return PublicState(
         version=turn.session.version,
         began_at=turn.session.began_at,
@@ -84,7 +87,7 @@ def _public_state(turn: Turn) -> PublicState:
         players=tuple(turn.seats.players),
         sheet=sheet_of(table) if table else None,
         title=table.title if isinstance(table, Ledger) else None,
-        status=tuple(commentator_of(turn).status()) if table else (),
+        status=tuple(each.with_deck(turn.deck) for each in status),
         heading=commentator_of(turn).heading() if table else Phrase("screen_table"),
         awaited=turn.seats.name_of(turn.seats.awaited),
         open_seats=tuple(turn.seats.players[seat].name for seat in open_seats),
@@ -150,7 +153,7 @@ def _private(turn: Turn, host: Host | None, seat: Seat) -> Private:
         playable=host.playable(seat),
         choices=tuple(cards for option in options if (cards := host.cards_for(seat, option))),
         moves=moves,
-        forced=host.enter_label(forced) if forced else None,
+        forced=host.enter_label(forced).with_deck(turn.deck) if forced else None,
         prompt=prompt,
     )
 
@@ -166,4 +169,5 @@ def _moves(
     is_over = host is not None and not turn.session.in_game
     answers = question.answers if question and (question.player or not is_over) else []
     moves = host.moves(seat) if host and turn.session.in_game else []
-    return (*answers, *(move for move in moves if move not in answers))
+    offers = (*answers, *(move for move in moves if move not in answers))
+    return tuple(replace(each, phrase=each.phrase.with_deck(turn.deck)) for each in offers)

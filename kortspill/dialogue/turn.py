@@ -1,5 +1,7 @@
 """One turn of the dialogue: who said something, and what the table says in answer."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from kortspill.dialogue.mode import Display
@@ -7,7 +9,8 @@ from kortspill.dialogue.questions.kinds import Question
 from kortspill.dialogue.script import Line, Script
 from kortspill.dialogue.seats import UNNAMED, Seats
 from kortspill.dialogue.session import Session
-from kortspill.engine.contract import Board
+from kortspill.engine.cards import Deck
+from kortspill.engine.contract import Board, Rules
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import PlayerId
@@ -33,6 +36,7 @@ class Turn:
         #: Who was last addressed by name, aloud (None) and in each private part.
         self._addressed: dict[PlayerId | None, str] = {}
         self._state_before = session.shared_state if sender else None
+        self._rules_spoken_of: Rules | None = None
 
     @property
     def table(self) -> Table | Ledger:
@@ -98,6 +102,22 @@ class Turn:
         return lasts or question.version == self.session.version
 
     # Speaking.
+
+    @property
+    def deck(self) -> Deck:
+        """The deck by which cards are named just now."""
+        table = self.session.tabletop
+        rules = self._rules_spoken_of or (table.rules if table else None)
+        return rules.faces if rules else Deck.USUAL
+
+    @contextmanager
+    def speaking_of(self, rules: Rules | None) -> Iterator[None]:
+        """Name cards as the game with those rules does, whatever is on the table."""
+        before, self._rules_spoken_of = self._rules_spoken_of, rules
+        try:
+            yield
+        finally:
+            self._rules_spoken_of = before
 
     def person(self, seat: Seat) -> Person:
         """Return that player as a wording's fact: «du» for someone alone, and else the name."""
@@ -188,7 +208,7 @@ class Turn:
             # The wording follows from the seed and the public course of the game, and nothing else.
             seed = f"{table.seed} {len(table.actions)} {self.script.public_lines} {key}"
         text = render(
-            Phrase(key, {**(_TO_SEVERAL if seats.is_shared else _TO_ONE), **facts}),
+            Phrase(key, {**(_TO_SEVERAL if seats.is_shared else _TO_ONE), **facts}, self.deck),
             seed if variant is None else variant,
             for_child=seats.has_child,
             for_tapping=self._awaits_a_tap,

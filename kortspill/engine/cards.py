@@ -49,6 +49,23 @@ class Suit(StrEnum):
         return self in (Suit.HEARTS, Suit.DIAMONDS)
 
 
+class Deck(StrEnum):
+    """What is on the cards' faces. It changes only words and pictures."""
+
+    USUAL = "usual"
+    #: An animal for each rank, and no suits.
+    ANIMALS = "animals"
+    #: The same, with a black cat in the jack's place.
+    BLACK_CAT = "black_cat"
+
+    @property
+    def has_animals(self) -> bool:
+        return self is not Deck.USUAL
+
+    def is_black_cat(self, rank: Rank) -> bool:
+        return self is Deck.BLACK_CAT and rank is Rank.JACK
+
+
 class Card(NamedTuple):
     """A playing card. Cards sort by rank.
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, asdict, dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, of_rank
+from kortspill.engine.cards import DECK_SIZE, Card, Cards, Deck, Rank, of_rank
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.moves import Move
 
@@ -21,6 +21,8 @@ HIGHEST_SCORE = 20_000
 NO_VALUE = "none"
 #: The rules that mean the same in every game: said in one, they hold in all.
 FOR_ALL_GAMES = ("first",)
+#: The rule that chooses the cards' faces, in the games that declare it with `deck_rule`.
+DECK = "deck"
 #: Said like a rule, and turned into a game's own by `Rules.best_of`.
 BEST_OF = "best_of"
 #: The rules that only say when a game ends and who wins, so a score sheet outlasts a change.
@@ -49,6 +51,11 @@ def house_rule(usual: int | str | None, *others: int | str) -> Any:
     return field(default=usual, metadata={"offered": (usual, *others)})
 
 
+def deck_rule() -> Any:
+    """Declare the field `deck`, by which a game that needs no suits gets the animal deck."""
+    return house_rule(Deck.USUAL.value, Deck.ANIMALS.value)
+
+
 @dataclass(frozen=True)
 class Rules(ABC):
     """House rules. The fields are the keys of `--rule`."""
@@ -57,6 +64,8 @@ class Rules(ABC):
     easy: ClassVar[Mapping[str, int | str]] = {}
     #: Changes that have a name, and put the other rules back as usual.
     sets: ClassVar[Mapping[str, Mapping[str, int | str]]] = {}
+    #: What `deck=animals` gives. A game whose jack is the odd card out takes `Deck.BLACK_CAT`.
+    animal_deck: ClassVar[Deck] = Deck.ANIMALS
 
     hand: int = house_rule(7, 5)
     _: KW_ONLY
@@ -125,6 +134,11 @@ class Rules(ABC):
     def in_force(self) -> dict[str, Any]:
         """The rules that have an effect. No other is shown as chosen or announced."""
         return {key: getattr(self, key) for key in self.names() if key not in self.turned_off}
+
+    @property
+    def faces(self) -> Deck:
+        """The deck by which the cards are named and drawn."""
+        return self.animal_deck if getattr(self, DECK, None) == Deck.ANIMALS else Deck.USUAL
 
     @property
     def cards_in_play(self) -> int:

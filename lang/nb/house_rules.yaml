@@ -13,6 +13,10 @@ rules:
     title: Hvem begynner
     drawn: [Vi trekker om det, Vi trekker om hvem som begynner]
     youngest: [Den yngste, Den yngste begynner]
+  deck:
+    title: Kortene har
+    usual: [Tall, Vi spiller uten dyrekort]
+    animals: [Dyr, Vi spiller med dyrekort]
 
 sets:
   usual: [Vanlige regler, Vanlige regler]

@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Sequence
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from kortspill.engine.cards import Card, Rank
+from kortspill.engine.cards import Card, Deck, Rank
 from kortspill.lang.nb.resources import read_yaml
 
 WORDS = read_yaml("words.yaml")
@@ -20,34 +20,51 @@ class RankForms(NamedTuple):
     the_plural: str
 
 
-def forms(rank: Rank) -> RankForms:
+def animal(rank: Rank, deck: Deck) -> dict[str, Any]:
+    """Return that rank's entry in animals.yaml."""
+    words = read_yaml("animals.yaml")
+    return dict(words["black_cat"] if deck.is_black_cat(rank) else words["animals"][rank.code])
+
+
+def forms(rank: Rank, deck: Deck = Deck.USUAL) -> RankForms:
+    if deck.has_animals:
+        return _animal_forms(animal(rank, deck)["said"])
     return RankForms(*WORDS["ranks"][rank.code])
 
 
-def all_forms() -> list[tuple[Rank, RankForms]]:
+def all_forms(deck: Deck = Deck.USUAL) -> list[tuple[Rank, RankForms]]:
     """Return the standard forms of each rank, then the other common ones."""
-    others = [(Rank.from_code(code), RankForms(*row)) for code, *row in WORDS["other_rank_names"]]
-    return [(rank, forms(rank)) for rank in Rank] + others
+    if deck.has_animals:
+        rows = ((rank, row) for rank in Rank for row in animal(rank, deck).get("heard", ()))
+        others = [(rank, _animal_forms(row)) for rank, row in rows]
+    else:
+        others = [(Rank.from_code(c), RankForms(*row)) for c, *row in WORDS["other_rank_names"]]
+    # The black cat's name is a game's too, and is taken for that.
+    return [(rank, forms(rank, deck)) for rank in Rank if not deck.is_black_cat(rank)] + others
 
 
-def is_neuter(rank: Rank) -> bool:
-    return rank.code in WORDS["neuter_ranks"]
+def is_neuter(rank: Rank, deck: Deck = Deck.USUAL) -> bool:
+    return not deck.has_animals and rank.code in WORDS["neuter_ranks"]
 
 
-def with_article(one: Rank | str) -> str:
+def with_article(one: Rank | str, deck: Deck = Deck.USUAL) -> str:
     """Return a rank, or one of the nouns in words.yaml, with its article.
 
-    >>> with_article(Rank.EIGHT), with_article("cards")
-    ('en åtter', 'et kort')
+    >>> with_article(Rank.EIGHT), with_article("cards"), with_article(Rank.ACE, Deck.ANIMALS)
+    ('en åtter', 'et kort', 'en skilpadde')
     """
     if isinstance(one, Rank):
-        noun, neuter = forms(one).noun, is_neuter(one)
+        noun, neuter = forms(one, deck).noun, is_neuter(one, deck)
+        if deck.is_black_cat(one):
+            return noun
     else:
         noun, _, neuter = WORDS["nouns"][one]
     return f"{WORDS['article'][_gender(neuter)]} {noun}"
 
 
-def card_name(card: Card) -> str:
+def card_name(card: Card, deck: Deck = Deck.USUAL) -> str:
+    if deck.has_animals:
+        return forms(card.rank, deck).name
     return f"{WORDS['suits'][card.suit]} {forms(card.rank).name}"
 
 
@@ -96,14 +113,17 @@ def spoken_forms(value: int) -> list[str]:
     return [number(1), number(1, neuter=True)] if value == 1 else either(value)
 
 
-def count_of_rank(count: int, rank: Rank) -> str:
+def count_of_rank(count: int, rank: Rank, deck: Deck = Deck.USUAL) -> str:
     """Spell out a number of cards of one rank.
 
     >>> count_of_rank(1, Rank.ACE), count_of_rank(0, Rank.QUEEN)
     ('ett ess', 'ingen damer')
     """
-    amount = number(count, neuter=is_neuter(rank)) if count else WORDS["none"]
-    return f"{amount} {forms(rank).noun if count == 1 else forms(rank).plural}"
+    words = forms(rank, deck)
+    if count == 1 and deck.is_black_cat(rank):
+        return words.noun
+    amount = number(count, neuter=is_neuter(rank, deck)) if count else WORDS["none"]
+    return f"{amount} {words.noun if count == 1 else words.plural}"
 
 
 def count_of_noun(count: int, noun: str, *, digits: bool = False) -> str:
@@ -153,6 +173,10 @@ def clauses(sentences: Sequence[str]) -> str:
     """
     *others, last = (each[:1].lower() + each[1:].removesuffix(".") for each in sentences)
     return ", ".join([*others, f"{WORDS['and']} {last}"]) if others else last
+
+
+def _animal_forms(row: Sequence[str]) -> RankForms:
+    return RankForms(row[0], *row)
 
 
 def _gender(neuter: bool) -> str:

@@ -13,18 +13,21 @@ wordings, so a name stays a name whatever it holds. In a wording:
     {names}            a list, joined by «og»; {names:or} by «eller»
     {phrases:clauses}  whole sentences, joined into one that lacks its full stop
     {game:game}        a game's name; {text:quoted} is put in quotes
+
+A phrase's `deck` decides what every rank and card in it is called. With animals, {card} is «en
+hest» and {rank:look} describes its picture; the few wordings that differ are in animals.yaml.
 """
 
 import re
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
 from string import Formatter
 from typing import Any, NamedTuple
 
-from kortspill.engine.cards import Card, Cards, Rank, Suit, of_rank, ranks_in
+from kortspill.engine.cards import Card, Cards, Deck, Rank, Suit, of_rank, ranks_in
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
@@ -77,10 +80,16 @@ class Phrase:
 
     key: str
     facts: Mapping[str, Any] = field(default_factory=dict)
+    #: Set by whoever says or shows it, and holds for the phrases among its facts too.
+    deck: Deck = field(default=Deck.USUAL, compare=False)
 
     @property
     def label(self) -> str:
-        return label(self.key, **self.facts)
+        wording = wordings(self.key, deck=self.deck)[0]
+        return _Formatter(self.deck, symbols=True).sentences(wording, self.facts)
+
+    def with_deck(self, deck: Deck) -> "Phrase":
+        return replace(self, deck=deck)
 
 
 def render(
@@ -93,7 +102,8 @@ def render(
     to: str | None = None,
 ) -> Text:
     """`seed` chooses among the wordings, a number in turn. `to` opens with that name."""
-    choices = wordings(phrase.key, for_child=for_child, for_tapping=for_tapping)
+    deck = phrase.deck
+    choices = wordings(phrase.key, for_child=for_child, for_tapping=for_tapping, deck=deck)
     if is_brief and (shorter := brief_wordings().shorter.get(phrase.key)):
         choices = [shorter]
     if isinstance(seed, int):
@@ -104,16 +114,19 @@ def render(
     if to:
         wording = "{addressee}, " + wording[:1].lower() + wording[1:]
         facts = {**facts, "addressee": to}
-    formatter = _Formatter(symbols=not for_child)
+    formatter = _Formatter(deck, symbols=not for_child)
     shown = formatter.sentences(wording, facts)
     if not formatter.used_symbols:
         return Text(shown, shown)
-    return Text(shown, _Formatter(symbols=False).sentences(wording, facts))
+    return Text(shown, _Formatter(deck, symbols=False).sentences(wording, facts))
 
 
-def wordings(key: str, *, for_child: bool = False, for_tapping: bool = False) -> list[str]:
+def wordings(
+    key: str, *, for_child: bool = False, for_tapping: bool = False, deck: Deck = Deck.USUAL
+) -> list[str]:
     found = (
         (for_tapping and tapping_wordings().get(key))
+        or (deck.has_animals and animal_wordings().get(key))
         or (for_child and child_wordings().get(key))
         or all_wordings()[key]
     )
@@ -122,7 +135,7 @@ def wordings(key: str, *, for_child: bool = False, for_tapping: bool = False) ->
 
 def label(key: str, **facts: object) -> str:
     """A fixed piece of text for the screen."""
-    return _Formatter(symbols=True).sentences(wordings(key)[0], facts)
+    return Phrase(key, facts).label
 
 
 @cache
@@ -135,6 +148,12 @@ def all_wordings() -> dict[str, str | list[str]]:
 @cache
 def child_wordings() -> dict[str, str | list[str]]:
     return dict(ChainMap(read_yaml("replies/child.yaml"), *of_each_game("child.yaml").values()))
+
+
+@cache
+def animal_wordings() -> dict[str, str | list[str]]:
+    common = read_yaml("replies/animals.yaml")
+    return dict(ChainMap(common, *of_each_game("animals.yaml").values()))
 
 
 @cache
@@ -154,8 +173,8 @@ def brief_wordings() -> BriefWordings:
 
 
 class _Formatter(Formatter):
-    def __init__(self, *, symbols: bool) -> None:
-        self._symbols, self.used_symbols = symbols, False
+    def __init__(self, deck: Deck, *, symbols: bool) -> None:
+        self._deck, self._symbols, self.used_symbols = deck, symbols, False
 
     def sentences(self, wording: str, facts: Mapping[str, Any]) -> str:
         # A sentence that opens with a fact needs a capital: «Du», «To knekter».
@@ -164,37 +183,44 @@ class _Formatter(Formatter):
         return "".join(part[:1].upper() + part[1:] for part in filled)
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        deck = self._deck
         match value:
             case list() if format_spec == "clauses":
                 return inflection.clauses([self.format_field(each, "") for each in value])
+            case [Card(), *_] if deck.has_animals and isinstance(value, list) and not format_spec:
+                return self._hand(tuple(value))
             case list():
                 conjunction = "or" if format_spec.startswith("or") else "and"
                 form = format_spec.removeprefix("or").strip()
                 return inflection.listing([self.format_field(v, form) for v in value], conjunction)
             case Phrase(key, facts):
-                return self.vformat(wordings(key)[0], (), facts)
+                return self.vformat(wordings(key, deck=deck)[0], (), facts)
             case Person():
                 return self._person(value, format_spec or "subject")
             case HandInWords(cards):
                 return self._hand(cards)
+            case Card(rank) if deck.has_animals and format_spec in ("", "briefly"):
+                return inflection.with_article(rank, deck)
+            case Rank() if format_spec == "look":
+                return str(inflection.animal(value, deck)["look"])
             case Card() if not format_spec:
                 return str(value) if self._use_symbols() else inflection.card_name(value)
             case Card() if format_spec == "briefly" and self._use_symbols():
                 return str(value)
             case Card(rank) | (Rank() as rank):
                 if format_spec in ("a", "briefly"):
-                    return inflection.with_article(rank)
-                return str(getattr(inflection.forms(rank), format_spec or "noun"))
+                    return inflection.with_article(rank, deck)
+                return str(getattr(inflection.forms(rank, deck), format_spec or "noun"))
             case Suit():
                 return str(WORDS["suits"][value])
             case Amount(1, of) if format_spec == "a":
-                return inflection.with_article(of)
+                return inflection.with_article(of, deck)
             case Amount() if format_spec == "bare":
                 return self.format_field(value, "").rpartition(" ")[0]
             case Amount(0, str(noun)) if format_spec == "figure":
                 return f"{inflection.number(0)} {WORDS['nouns'][noun][1]}"
             case Amount(count, Rank() as rank):
-                return inflection.count_of_rank(count, rank)
+                return inflection.count_of_rank(count, rank, deck)
             case Amount(count, str(noun)):
                 return inflection.count_of_noun(count, noun, digits=self._wants_digits(count))
             case int() if format_spec:
@@ -223,14 +249,14 @@ class _Formatter(Formatter):
         return inflection.genitive(name) if form == "genitive" else name
 
     def _hand(self, cards: Cards) -> str:
-        if self._use_symbols():
+        if not self._deck.has_animals and self._use_symbols():
             return " ".join(map(str, cards))
         counts = ((len(of_rank(cards, rank)), rank) for rank in ranks_in(cards))
         return inflection.listing(
             [
-                inflection.count_of_rank(count, rank)
+                inflection.count_of_rank(count, rank, self._deck)
                 if count > 1
-                else inflection.with_article(rank)
+                else inflection.with_article(rank, self._deck)
                 for count, rank in counts
             ]
         )

@@ -20,10 +20,15 @@ def completions(situation: Situation) -> list[str]:
 def examples(situation: Situation) -> list[str]:
     """Return one sentence for each block that is marked for help."""
     source, now = read_yaml("sentences/table.yaml"), circumstance(situation)
-    lists = source["examples"] | {
-        "player": [f"{name}," for name in situation.names[:1]],
-        "game": [name.lower() for game, name in game_names().items() if game in GAMES],
-    }
+    cards = source["animal_examples"] if situation.deck.has_animals else {}
+    lists = (
+        source["examples"]
+        | cards
+        | {
+            "player": [f"{name}," for name in situation.names[:1]],
+            "game": [name.lower() for game, name in game_names().items() if game in GAMES],
+        }
+    )
     blocks = [block for block in _blocks(situation) if holds(block.get("help", ()), now)]
     texts = [text for block in blocks for text in _filled(block["sentences"][0], lists)]
     return [text + "?" * bool({*text.split()} & {*source["question_words"]}) for text in texts]
@@ -35,7 +40,8 @@ def _blocks(situation: Situation) -> Iterator[dict[str, Any]]:
 
 
 def _lists(situation: Situation) -> dict[str, list[str]]:
-    lists = {name: [*dict.fromkeys(w for w, _ in pairs)] for name, pairs in word_lists().items()}
+    words = word_lists(situation.deck)
+    lists = {name: [*dict.fromkeys(w for w, _ in pairs)] for name, pairs in words.items()}
     for name, source in read_yaml("sentences/table.yaml")["lists"].items():
         lists[name] = [value["in"] for value in source.get("values", [{"in": ""}])]
     return lists | {"player": list(situation.names)}

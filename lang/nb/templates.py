@@ -13,6 +13,7 @@ from hassil.intents import SlotList, TextSlotList
 from kortspill.binding import bind, check
 from kortspill.commands.base import Command, Value
 from kortspill.commands.scores import Points
+from kortspill.engine.cards import Deck
 from kortspill.engine.players import words_in
 from kortspill.lang.nb.inflection import WORDS, all_forms, spoken_forms
 from kortspill.lang.nb.resources import game_file, game_names, of_each_game, read_yaml
@@ -41,13 +42,13 @@ Pairs = Iterable[tuple[str, Value]]
 
 def templates_for(situation: Situation) -> Intents:
     """Return the templates that apply now, with lists of lower-case words as they are spoken."""
-    return _for_table(circumstance(situation), situation.names, situation.nicknames)
+    return _for_table(circumstance(situation), situation.deck, situation.names, situation.nicknames)
 
 
 def circumstance(situation: Situation) -> str:
     """Return the conditions that hold, for a `when` in the data files to be compared with."""
     game = f"{situation.game} in-game" if situation.game else "no-game"
-    return game + " real-cards" * situation.real_cards
+    return game + " real-cards" * situation.real_cards + " animals" * situation.deck.has_animals
 
 
 def applies(block: Mapping[str, Any], circumstance: str) -> bool:
@@ -88,22 +89,25 @@ def bare_words(text: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _for_table(now: str, names: tuple[str, ...], nicknames: tuple[tuple[str, str], ...]) -> Intents:
-    templates = _without_names(now)
+def _for_table(
+    now: str, deck: Deck, names: tuple[str, ...], nicknames: tuple[tuple[str, str], ...]
+) -> Intents:
+    templates = _without_names(now, deck)
     called = [*zip(names, names, strict=True), *nicknames]
     players = _slot_list((bare_words(spelling), name) for spelling, name in called)
     return replace(templates, slot_lists={**templates.slot_lists, "player": players})
 
 
 @cache
-def _without_names(now: str) -> Intents:
+def _without_names(now: str, deck: Deck) -> Intents:
     intents = {
         name: {"data": fitting}
         for name, blocks in blocks_by_intent().items()
         if (fitting := [block for block in blocks if applies(block, now)])
     }
     templates = Intents.from_dict({**rules_and_lists(), "intents": intents})
-    templates.slot_lists.update({name: _slot_list(pairs) for name, pairs in word_lists().items()})
+    lists = word_lists(deck)
+    templates.slot_lists.update({name: _slot_list(pairs) for name, pairs in lists.items()})
     return templates
 
 
@@ -139,15 +143,15 @@ def checked(file: str, source: Mapping[str, Any], game: str | None = None) -> di
     return dict(source["intents"])
 
 
-def word_lists() -> dict[str, list[tuple[str, Value]]]:
-    ranks = all_forms()
+def word_lists(deck: Deck = Deck.USUAL) -> dict[str, list[tuple[str, Value]]]:
+    ranks = all_forms(deck)
     return {
         "rank_name": [(forms.name, rank.code) for rank, forms in ranks],
         "a_rank": [(forms.noun, rank.code) for rank, forms in ranks],
         "the_rank": [(forms.the, rank.code) for rank, forms in ranks],
         "ranks": [(forms.plural, rank.code) for rank, forms in ranks],
         "the_ranks": [(forms.the_plural, rank.code) for rank, forms in ranks],
-        "suit": [(name, symbol) for symbol, name in WORDS["suits"].items()],
+        "suit": [(name, symbol) for symbol, name in WORDS["suits"].items() if not deck.has_animals],
         "game": [(name.lower(), game) for game, name in game_names().items()],
         "number": _numbers(range(HIGHEST_COUNT + 1)),
         "age_or_score": _numbers(range(HIGHEST_AGE_OR_SCORE + 1)),

@@ -28,11 +28,12 @@ def answer_first(turn: Turn, command: Command) -> Command | None:
     """Answer the command's query, if it has one. Return the command that is left to handle."""
     if (query := query_of(turn, command)) is None:
         return command
-    reply = _reply(_context(turn, query, command))
+    reply = _reply(asked := _context(turn, query, command))
     if isinstance(reply, Command):
         # The parser may have found more in the words than the query holds.
         return reply.updated_by(command) if type(reply) is type(command) else reply
-    _say(turn, reply, is_yes_or_no=query.is_yes_or_no)
+    with turn.speaking_of(asked.known_rules):
+        _say(turn, reply, is_yes_or_no=query.is_yes_or_no)
     return None
 
 

@@ -102,7 +102,7 @@ def gone_or_unseen(asked: Asked, gone: Cards) -> Answer:
 @common.on("higher", "lower")
 def higher_or_lower(asked: Asked) -> Answer:
     one, other = asked.rank, asked.query.on.rank if asked.query.on else None
-    if one is None:
+    if one is None or _has_no_order(asked):
         return answer("answer_suits_are_equal", False)
     is_higher = asked.query.topic == "higher"
     if other is None:
@@ -112,6 +112,10 @@ def higher_or_lower(asked: Asked) -> Answer:
     high, low = max(one, other), min(one, other)
     key = "answer_higher" if is_higher else "answer_lower"
     return answer(key, (one == high) == is_higher, high=high, low=low)
+
+
+def _has_no_order(asked: Asked) -> bool:
+    return asked.known_rules is not None and asked.known_rules.faces.has_animals
 
 
 def _beyond(rank: Rank, *, is_higher: bool) -> Answer:
@@ -127,6 +131,8 @@ def _beyond(rank: Rank, *, is_higher: bool) -> Answer:
 
 @common.on("highest_card", "lowest_card")
 def highest_or_lowest(asked: Asked) -> Answer:
+    if _has_no_order(asked):
+        return answer("answer_equal_ranks", False)
     is_highest = asked.query.topic == "highest_card"
     rank = max(Rank) if is_highest else min(Rank)
     key = "answer_highest" if is_highest else "answer_lowest"

@@ -238,7 +238,8 @@ class Dealer(Host, Generic[B]):
     def say_help(self) -> None:
         turn = self.turn
         names = (p.name for s, p in enumerate(turn.seats.players) if s != turn.speaker)
-        table = Situation(self.table.game.id, tuple(name for name in names if name != UNNAMED))
+        others = tuple(name for name in names if name != UNNAMED)
+        table = Situation(self.table.game.id, others, deck=turn.deck)
         turn.say("help", examples=examples(table))
 
     def record(self, action: Action, *, silently: bool = False) -> None:

@@ -8,7 +8,7 @@ from kortspill.commands.common import ExplainRules
 from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.dialogue.rule_menu import in_words
 from kortspill.dialogue.turn import Turn
-from kortspill.engine.contract import Rules
+from kortspill.engine.contract import DECK, Rules
 from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.registry import GAMES, definition_of
 from kortspill.storage.settings import HouseRules
@@ -31,7 +31,8 @@ def rules_for(
 
 
 def can_be_easier(rules: Rules) -> bool:
-    return bool(rules.easy) and rules == type(rules)(first=rules.first)
+    kept = {key: value for key, value in asdict(rules).items() if key in ("first", DECK)}
+    return bool(rules.easy) and rules == rules.of(kept)
 
 
 def explain(turn: Turn, topic: StrEnum | None, game: str | None = None) -> None:
@@ -56,9 +57,10 @@ def explain(turn: Turn, topic: StrEnum | None, game: str | None = None) -> None:
 def _explain_topic(turn: Turn, game: str, topic: StrEnum | None) -> None:
     rules = rules_for(turn, game)
     topic = topic if f"rules_{game}_{topic}" in all_wordings() else None
-    turn.say(f"rules_{game}_{topic}" if topic else f"rules_{game}", **_facts(turn, game))
-    for phrase in kit_of(game).commentator.rule_additions(rules, topic):
-        turn.say(phrase.key, **phrase.facts)
+    with turn.speaking_of(rules):
+        turn.say(f"rules_{game}_{topic}" if topic else f"rules_{game}", **_facts(turn, game))
+        for phrase in kit_of(game).commentator.rule_additions(rules, topic):
+            turn.say(phrase.key, **phrase.facts)
     if rules.first == "youngest" and topic is None:
         turn.say("house_rule_first")
 

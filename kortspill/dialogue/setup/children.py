@@ -10,7 +10,12 @@ from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.setup.naming import WhoIsTheChild
 from kortspill.dialogue.setup.plan import Plan
 from kortspill.dialogue.turn import Turn
+from kortspill.engine.cards import Deck
+from kortspill.engine.contract import DECK, Rules
 from kortspill.engine.players import Player
+
+#: From this age, the animal deck is not offered.
+KNOWS_NUMBERS = 7
 
 
 def ask_for_the_child(turn: Turn, command: SetUp, players: Sequence[Player]) -> bool:
@@ -28,13 +33,33 @@ def ask_for_the_child(turn: Turn, command: SetUp, players: Sequence[Player]) -> 
 
 
 def offer_easy_rules(plan: Plan, game: str) -> bool:
-    """Offer the easy rules, so that a child's «ja» gets them. Return whether it did."""
+    """Offer the easy rules, and to the youngest the animals too. Return whether it did."""
     turn, mode = plan.turn, plan.turn.session.mode
     is_for_a_child = mode.child or any(player.child for player in plan.players)
     is_settled = plan.rules or plan.command.was_offered_easy or mode.for_program
     is_again = turn.session.tabletop is not None and turn.table.game.id == game
-    if is_settled or is_again or not (is_for_a_child and can_be_easier(rules_for(turn, game))):
+    if is_settled or is_again or not is_for_a_child:
+        return False
+    rules = rules_for(turn, game)
+    easy, animals = can_be_easier(rules), _may_want_animals(plan, rules)
+    if not (easy or (animals and not rules.easy)):
         return False
     usual = replace(plan.command, was_offered_easy=True, confirmed=True)
-    ask_sender(turn, YesOrNo(replace(usual, easy=True), usual, harmless=True), f"offer_easy_{game}")
+    agreed = replace(usual, easy=easy, rules=((DECK, Deck.ANIMALS.value),) * animals)
+    key = f"offer_easy{'_animals' * animals}_{game}" if easy else "offer_animals"
+    ask_sender(turn, YesOrNo(agreed, usual, harmless=True), key)
     return True
+
+
+def _may_want_animals(plan: Plan, rules: Rules) -> bool:
+    """Return whether a child may be too young for numbers, and nobody has chosen the deck."""
+    session = plan.turn.session
+    is_open = rules.in_force.get(DECK) == Deck.USUAL and DECK not in session.next_game.rules
+    told = dict(plan.command.ages)
+    ages = (
+        told.get(player.name) or session.household.age_of(player.id) or 0
+        for player in plan.players
+        if player.child or (session.mode.child and player.is_person)
+    )
+    is_young = any(age < KNOWS_NUMBERS for age in ages)
+    return is_open and is_young and session.mode.makes_offers and not plan.real_cards

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 
 from kortspill.commands.common import NewGame, SetUp
 from kortspill.dialogue.turn import Turn
-from kortspill.engine.contract import BEST_OF, FOR_ALL_GAMES, NO_VALUE, RuleError, Rules
+from kortspill.engine.contract import BEST_OF, DECK, FOR_ALL_GAMES, NO_VALUE, RuleError, Rules
 from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.registry import ALL_GAMES, GAMES, definition_of
 from kortspill.storage.settings import HouseRules
@@ -98,6 +98,8 @@ def _said_of(game: str, command: SetUp) -> HouseRules:
     rules_type = definition_of(game).rules_type
     named_set = rules_type.sets.get(str(command.rule_set), {})
     said: HouseRules = asdict(rules_type()) if command.defaults or named_set else {}
+    if command.easy or named_set:
+        said.pop(DECK, None)  # A set of rules goes with either deck.
     said |= rules_type.easy if command.easy else {}
     said |= named_set
     chosen: HouseRules = {}

@@ -5,6 +5,7 @@ import contextlib
 import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 from typing import TypeVar
@@ -12,6 +13,7 @@ from typing import TypeVar
 import numpy as np
 from wyoming.audio import AudioChunk
 
+from kortspill.engine.cards import Deck
 from kortspill.front_ends.home_assistant import transcriber
 from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 from kortspill.front_ends.home_assistant.transcriber import (
@@ -128,7 +130,7 @@ class SatelliteEar:
 
     def prepare_soon(self) -> None:
         """Build a new table's grammar while its first reply is being spoken."""
-        tables = [Situation(t.game, t.names, t.nicknames, (), t.real_cards) for t in self._tables()]
+        tables = [replace(table, expected=()) for table in self._tables()]
         if tables != self._prepared and (self._preparing is None or self._preparing.done()):
             self._prepared = tables
             # If it fails, the next utterance meets the same fault, and has somebody to tell.
@@ -136,9 +138,9 @@ class SatelliteEar:
 
     def _tables(self) -> list[Situation]:
         latest = merged(self._situations()[:ROOMS_LISTENED_FOR])[: TABLES_KEPT - 1]
-        return sorted(latest, key=lambda table: (table.game or "", table.real_cards)) or [
-            Situation()
-        ]
+        return sorted(
+            latest, key=lambda table: (table.game or "", table.real_cards, table.deck)
+        ) or [Situation()]
 
     def _make_room(self) -> None:
         if len(self._captures) >= self._limits.queue:
@@ -165,9 +167,9 @@ class SatelliteEar:
 
 def merged(situations: Iterable[Situation]) -> list[Situation]:
     """Merge the situations into one for each kind of game, with everybody who is playing it."""
-    kinds: dict[tuple[str, bool], list[Situation]] = {}
+    kinds: dict[tuple[str, bool, Deck], list[Situation]] = {}
     for each in situations:
-        kinds.setdefault((each.game or "", each.real_cards), []).append(each)
+        kinds.setdefault((each.game or "", each.real_cards, each.deck), []).append(each)
     # A room that is alone keeps its order of names, and so shares its graphs with its pages.
     for alike in kinds.values():
         alike.sort(key=lambda each: (each.names, each.nicknames))
@@ -178,6 +180,7 @@ def merged(situations: Iterable[Situation]) -> list[Situation]:
             tuple(dict.fromkeys(pair for each in alike for pair in each.nicknames)),
             tuple(chain.from_iterable(each.expected for each in alike)),
             real_cards,
+            deck=deck,
         )
-        for (game, real_cards), alike in kinds.items()
+        for (game, real_cards, deck), alike in kinds.items()
     ]

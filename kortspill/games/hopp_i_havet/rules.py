@@ -20,6 +20,7 @@ from kortspill.engine.contract import (
     State,
     add,
     deal_cards,
+    deck_rule,
     house_rule,
     put,
     require,
@@ -55,6 +56,7 @@ class FishRules(Rules):
     end: str = house_rule("first", "all")
     lucky: str = house_rule("again", "pass")
     next: str = house_rule("left", "asked")
+    deck: str = deck_rule()
 
     @property
     def plays_on(self) -> bool:

@@ -14,7 +14,7 @@ from math import exp
 from kortspill.lang.nb.parser.cue_files import CUES
 from kortspill.lang.nb.parser.move_clauses import verbs_in
 from kortspill.lang.nb.parser.text.sentence import Sentence
-from kortspill.lang.nb.parser.text.words import VOCABULARY, Word, WordKind
+from kortspill.lang.nb.parser.text.words import Word, WordKind
 from kortspill.lang.nb.resources import read_text
 
 #: A feature of every sentence, so its weights say how common each intent is.
@@ -81,8 +81,7 @@ def _label(word: Word, *, has_suits: bool) -> str:
     if word.kind is WordKind.SUIT and has_suits:
         return "TELLING_SUIT"  # Where a move can name a suit, people also talk of them.
     if word.kind is WordKind.CARD:
-        is_everyday = word.value in VOCABULARY["cards"]["everyday"]
-        return ("FACE" if is_everyday else "CARD") + "S" * word.plural
+        return ("FACE" if word.is_everyday else "CARD") + "S" * word.plural
     return word.lemma if word.kind in (WordKind.KNOWN, WordKind.GAME) else word.kind
 
 

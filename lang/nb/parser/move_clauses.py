@@ -124,4 +124,4 @@ def _tolerance(card: Word) -> int:
     """Count the foreign words that a card can bear: «tiere» can only be cards, unlike «konge»."""
     if card.guessed:
         return 0
-    return int(card.plural) + int(card.value not in VOCABULARY["cards"]["everyday"])
+    return int(card.plural) + int(not card.is_everyday)

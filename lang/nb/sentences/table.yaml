@@ -2,7 +2,7 @@
 # and suggested. Looser wordings are in parser/, and for the ear in wordings.txt.
 #
 # A block's `when` lists where it applies: a game's id, `in-game` or `no-game`, with or without
-# `real-cards` beside it; without `when`, always. Each game adds blocks of its own, in games/.
+# `real-cards` or `animals` beside it; without `when`, always. Each game adds blocks of its own, in games/.
 # Of two that fit, the earlier intent wins: the referee's, then a game's moves, then these.
 # Its first sentence is plain, since completion offers it; `help` lists where «hjelp» quotes it.
 # With `every_turn` in its `metadata`, the ear expects a block as much as a card.
@@ -42,6 +42,7 @@ lists:
 
 # What «hjelp» fills in, beside a name and the games.
 examples: {ranks: [knekter], the_rank: [kongen], pick: [laveste], suit: [hjerter], rank_name: [fem]}
+animal_examples: {ranks: [hester], the_rank: [hesten], suit: [], rank_name: [hest]}
 question_words: [har, hva, hvem, hvilke]
 
 intents:
@@ -209,6 +210,20 @@ intents:
       sentences: ["lette regler"]
     - slots: {defaults: 1}
       sentences: ["vanlige regler"]
+    - slots: {deck: animals}
+      sentences:
+        - "vi spiller med dyrekort"
+        - "(<with_rules>|(jeg|vi) vil (ha|spille med)|kan (jeg|vi) få|bytt til) (dyrekort|dyrekortene|dyr|dyrene|kort med dyr [på])"
+        - "[med] (dyrekort|dyrekortene)"
+    - slots: {deck: usual}
+      sentences:
+        - "vi spiller uten dyrekort"
+        - "(<with_rules>|(jeg|vi) vil (ha|spille med)|kan (jeg|vi) få|bytt til) (tallkort|tall|kort med tall [på])"
+        - "(vi spiller uten|(jeg|vi) vil ikke (ha|spille med)) (dyrekort|dyrekortene|dyr)"
+        - "([med] tallkort|uten dyrekort)"
+    - when: [animals]
+      slots: {deck: usual}
+      sentences: ["vi spiller med vanlige kort", "[<with_rules>|(jeg|vi) vil (ha|spille med)|kan (jeg|vi) få|bytt til] [de] vanlige (kort|kortene)"]
     - slots: {first: youngest}
       sentences: ["den yngste begynner", "(den yngste|yngstemann|minstemann) (begynner|starter|(skal|får) (begynne|starte))"]
     - slots: {first: drawn}

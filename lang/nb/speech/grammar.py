@@ -12,6 +12,8 @@ from typing import Any
 from kortspill.binding import kind_of
 from kortspill.commands.base import Trait
 from kortspill.commands.common import No, SetUp, Yes
+from kortspill.engine.cards import Deck
+from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.resources import read_yaml
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.speech.spelled_out import FIRST, LAST, Spelling, members
@@ -31,7 +33,7 @@ def grammar_for(situation: Situation) -> Grammar:
     begun, said = grammar.new_state(), grammar.new_state()
     _add_fillers(grammar, Grammar.START, begun, "openers")
     _add_fillers(grammar, said, Grammar.END, "closers")
-    astray = _add_other_talk(grammar)
+    astray = _add_other_talk(grammar, situation.deck)
 
     grammar.add(begun, astray, Arc("", UNKNOWN, 0))
     grammar.add(said, astray, Arc("", UNKNOWN, tuning.ASTRAY_COST))
@@ -109,10 +111,13 @@ def _add_fillers(grammar: Grammar, source: int, target: int, kind: str) -> None:
         grammar.link(source, target, filler.split(), tuning.FILLER_COST)
 
 
-def _add_other_talk(grammar: Grammar) -> int:
+def _add_other_talk(grammar: Grammar, deck: Deck) -> int:
     """Add a loop of single words that leads to the end, and return its first state."""
     costs = dict.fromkeys(_talk("words").split(), tuning.LOOSE_WORD_COST)
     costs |= dict.fromkeys(_talk("near_misses").split(), tuning.NEAR_MISS_COST)
+    if deck.has_animals:  # «Hest» is a near miss only where it is no card.
+        cards = {form for _, forms in all_forms(deck) for form in forms}
+        costs = {word: cost for word, cost in costs.items() if word not in cards}
     costs[UNKNOWN] = tuning.UNKNOWN_COST
     before, after = grammar.new_state(), grammar.new_state()
     for word, cost in costs.items():

@@ -86,6 +86,7 @@ define_poeng_hopp-i-havet: "Du får ett poeng hver gang du legger ned like kort.
 
 # Setting up, and the screen.
 offer_easy_hopp-i-havet: "Det er lettere med par og fem kort. Skal vi spille sånn?"
+offer_easy_animals_hopp-i-havet: "Det er lettere med dyrekort og par. Skal vi spille sånn?"
 suggest_easy_hopp-i-havet: "Si «lette regler» for et kortere spill."
 house_rule_book: "Vi samler på par."
 house_rule_end: "Vi spiller til alle kortene er lagt ned."

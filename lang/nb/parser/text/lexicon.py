@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
 
+from kortspill.engine.cards import Deck
 from kortspill.engine.players import words_in
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.numerals import whole_number
+from kortspill.lang.nb.parser.text.animals import vocabulary_with
 from kortspill.lang.nb.parser.text.spelling import (
     nearest,
     sound_key,
@@ -26,16 +28,17 @@ SHORTEST_CORRECTED_NAME = 3
 class Lexicon:
     """The game's vocabulary and one table's names."""
 
-    def __init__(self, called: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, called: Iterable[tuple[str, str]], deck: Deck) -> None:
         """`called` pairs each way of addressing a player with their name."""
+        self._deck, self._known = deck, vocabulary_with(deck)
         self._names = _name_forms(list(called))
         self._name_sounds = _by_sound(self._names)
-        self._sounds = _sounds() | self._name_sounds
+        self._sounds = _sounds(deck) | self._name_sounds
 
     def exactly(self, word: str) -> Words | None:
         if word.isdigit() and (value := whole_number(word)) is not None:
             return (Word(word, WordKind.NUMBER, value),)
-        return self._names.get(word) or vocabulary().get(word)
+        return self._names.get(word) or self._known.get(word)
 
     def by_sound(self, word: str) -> Words | None:
         return self._sounds.get(sound_key(word))
@@ -61,7 +64,7 @@ class Lexicon:
         return _guessed(_agreed(sounds[each] for each in alike))
 
     def _corrected(self, word: str) -> Words | None:
-        near = (vocabulary()[form] for form in nearest(word, _key_words()))
+        near = (self._known[form] for form in nearest(word, _key_words(self._deck)))
         return _guessed(_agreed(filter(None, map(self.exactly, swaps(word)))) or _agreed(near))
 
     def _unglued(self, word: str) -> Words | None:
@@ -74,8 +77,8 @@ class Lexicon:
 
 
 @lru_cache(maxsize=64)
-def lexicon_for(called: tuple[tuple[str, str], ...]) -> Lexicon:
-    return Lexicon(called)
+def lexicon_for(called: tuple[tuple[str, str], ...], deck: Deck) -> Lexicon:
+    return Lexicon(called, deck)
 
 
 def card_for_letter(letter: str) -> Word | None:
@@ -84,7 +87,7 @@ def card_for_letter(letter: str) -> Word | None:
 
 
 def card_sounding_like(word: str) -> Word | None:
-    near = (vocabulary()[form] for form in nearest(word, _key_words()))
+    near = (vocabulary()[form] for form in nearest(word, _key_words(Deck.USUAL)))
     found = _agreed(words for words in near if words[0].kind is WordKind.CARD)
     return replace(found[0], guessed=True) if found else None
 
@@ -157,15 +160,15 @@ def _agreed(candidates: Iterable[Words]) -> Words | None:
 
 
 @cache
-def _key_words() -> list[str]:
+def _key_words(deck: Deck) -> list[str]:
     """Return the words that a typo may be corrected to. Numbers are too alike for that."""
-    cards = {form for _, forms in all_forms() for form in forms[1:]}
-    return sorted((cards | CLASSES["key_word"]) & vocabulary().keys())
+    cards = {form for _, forms in all_forms(deck) for form in forms[1:]}
+    return sorted((cards | CLASSES["key_word"]) & vocabulary_with(deck).keys())
 
 
 @cache
-def _sounds() -> dict[str, Words]:
-    known = vocabulary()
+def _sounds(deck: Deck) -> dict[str, Words]:
+    known = vocabulary_with(deck)
     telling = (WordKind.CARD, WordKind.SUIT, WordKind.PICK)
-    forms = [form for form, words in known.items() if words[0].kind in telling] + _key_words()
+    forms = [form for form, words in known.items() if words[0].kind in telling] + _key_words(deck)
     return _by_sound({form: known[form] for form in forms})

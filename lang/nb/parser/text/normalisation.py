@@ -42,7 +42,7 @@ _TRAILING_OFF = re.compile(r"\.{2,}|…")
 
 def normalise(text: str, situation: Situation) -> Sentence:
     names = zip(situation.names, situation.names, strict=True)
-    lexicon = lexicon_for((*names, *situation.nicknames))
+    lexicon = lexicon_for((*names, *situation.nicknames), situation.deck)
     text = _ANNOTATION.sub(" ", unicodedata.normalize("NFC", text))
     text = _INNER_MARK.sub("", _TRAILING_OFF.sub(" ", text))
     words = _merge_phrases(list(_look_up(*_tokens(text), lexicon)))

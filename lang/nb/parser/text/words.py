@@ -45,8 +45,15 @@ class Word:
     guessed: bool = False
     #: A number whose `value` is not all that was said: «2,5», «minus fem».
     inexact: bool = False
+    #: A card that is named by its animal.
+    is_animal: bool = False
     #: As it was written.
     text: str = ""
+
+    @property
+    def is_everyday(self) -> bool:
+        """Whether a card's name is also said of other things: «konge», «hund»."""
+        return self.is_animal or self.value in VOCABULARY["cards"]["everyday"]
 
     def is_a(self, word_class: str) -> bool:
         return self.kind is WordKind.KNOWN and self.lemma in CLASSES[word_class]
