@@ -162,7 +162,7 @@ def test_explaining_a_rule_before_the_first_move_keeps_the_deal():
 
 def test_a_child_is_offered_the_easy_rules_also_where_the_youngest_begins():
     table = Talker(players=["Kari", "Ola:child"], rules=YOUNGEST)
-    assert "lettere med par" in table("spill hopp i havet").say
+    assert "lettere med dyrekort og par" in table("spill hopp i havet").say
     assert table("ja").turn == "Ola"
 
 

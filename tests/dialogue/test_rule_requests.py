@@ -18,7 +18,7 @@ EVERY_RULE = [
     for key, offered in definition_of(game).rules_type.offered().items()
     for value in offered
     if key != "first"
-] + [("deck", "animals"), ("wins", "lowest")]
+] + [("deck", "tarot"), ("wins", "lowest")]
 
 
 def rules(**chosen):
@@ -133,7 +133,7 @@ def test_with_no_game_a_rule_goes_to_those_that_have_it():
     take(table, SetUp(rules=rules(wins=2)))
     assert remembered(table) == {EIGHTS: {"wins": 2}}
     assert "hvert sitt spill" in take(table, SetUp(rules=rules(book=2, lives=2))).say
-    assert "kan jeg ikke" in take(table, SetUp(rules=rules(deck="animals"))).say
+    assert "kan jeg ikke" in take(table, SetUp(rules=rules(deck="tarot"))).say
     assert remembered(table) == {EIGHTS: {"wins": 2}}
 
 

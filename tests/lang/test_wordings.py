@@ -27,6 +27,7 @@ from kortspill.lang.nb.phrasebook import (
     FILES,
     GAME_FILES,
     all_wordings,
+    animal_wordings,
     brief_wordings,
     child_wordings,
     tapping_wordings,
@@ -70,6 +71,9 @@ BUILT = {
     "name_{}": [fault.name for fault in NameFault],
     "nobody_has_{}": SCORES,
     "offer_easy_{}": WITH_EASY_RULES,
+    "offer_easy_animals_{}": [
+        game for game in WITH_EASY_RULES if definition_of(game).rules_type.has("deck", "animals")
+    ],
     "overview_{}": GAMES,
     "referee_help_{}": ALL_GAMES,
     "referee_set_up_{}": ALL_GAMES,
@@ -176,6 +180,7 @@ def test_every_wording_has_a_use():
         *all_wordings(),
         *child_wordings(),
         *tapping_wordings(),
+        *animal_wordings(),
     } - required() - optional == set()
 
 

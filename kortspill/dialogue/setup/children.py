@@ -46,8 +46,8 @@ def offer_easy_rules(plan: Plan, game: str) -> bool:
         return False
     usual = replace(plan.command, was_offered_easy=True, confirmed=True)
     agreed = replace(usual, easy=easy, rules=((DECK, Deck.ANIMALS.value),) * animals)
-    key = f"offer_easy{'_animals' * animals}_{game}" if easy else "offer_animals"
-    ask_sender(turn, YesOrNo(agreed, usual, harmless=True), key)
+    with_easy = f"offer_easy_animals_{game}" if animals else f"offer_easy_{game}"
+    ask_sender(turn, YesOrNo(agreed, usual, harmless=True), with_easy if easy else "offer_animals")
     return True
 
 
