@@ -16,7 +16,6 @@ from kortspill.cli.options import (
     parse_players,
     parse_rules,
     recogniser_options,
-    rule_names,
     rule_option,
     tts_option,
 )
@@ -24,8 +23,8 @@ from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Display, Mode
 from kortspill.dialogue.opening import NoSavedGame
 from kortspill.dialogue.screens import Screens
-from kortspill.engine.cards import DECK_SIZE, Cards
-from kortspill.engine.contract import FEWEST_PLAYERS, RuleError
+from kortspill.engine.cards import Cards
+from kortspill.engine.contract import FEWEST_PLAYERS, RuleError, Rules
 from kortspill.engine.decks import read_deck_file
 from kortspill.engine.players import BadName, Player
 from kortspill.front_ends import json_lines
@@ -100,8 +99,9 @@ def play(
 ) -> None:
     """Play GAME. What is not given is asked for, or remembered from last time."""
     players, house_rules = parse_players(specs), parse_rules(game, rules)
-    _check_table(game, players, house_rules, real_cards=real_cards, has_deck=deck is not None)
-    decks = _read_decks(deck, game, house_rules) if deck else []
+    _check_real_cards(game, players, real_cards=real_cards, has_deck=deck is not None)
+    pack = _checked_rules(game, players, house_rules).pack
+    decks = _read_decks(deck, pack, game, house_rules) if deck else []
 
     site = None
     if network := open_network(web=web or new_links, lan=lan, https=https, port=port, hosts=hosts):
@@ -177,35 +177,40 @@ def play(
             plain.run(room, console, at_terminal=has_screen)
 
 
-def _check_table(
-    game: str | None, players: list[Player], rules: HouseRules, *, real_cards: bool, has_deck: bool
+def _check_real_cards(
+    game: str | None, players: list[Player], *, real_cards: bool, has_deck: bool
 ) -> None:
     if real_cards and (has_deck or not all(player.is_person for player in players)):
         raise click.UsageError("With --real-cards there is no --deck and no computer player.")
     if game == SCORE_SHEET and (has_deck or not all(player.is_person for player in players)):
         raise click.UsageError("A score sheet has no --deck and no computer player.")
+
+
+def _checked_rules(game: str | None, players: list[Player], rules: HouseRules) -> Rules:
+    """Return the rules as that game has them, or else the first game that can be played so."""
     # Without a game, a lone player will be given an opponent.
     seats = len(players) if game and players else max(len(players), FEWEST_PLAYERS)
     faults = []
     for each in [game] if game else GAMES:
         try:
-            definition_of(each).rules_type.of(rules).check(seats)
+            (checked := definition_of(each).rules_type.of(rules)).check(seats)
         except RuleError as error:
             faults.append(error)
         else:
-            return
+            return checked
     fault = next((each for each in faults if each.key != "a house rule"), faults[0])
     is_crowd = fault.key == "players" and len(players) > FEWEST_PLAYERS
     advice = ". Two can share a seat; Agurk takes seven a deck (--rule decks=2)" if is_crowd else ""
     raise click.UsageError(f"{fault}{advice}.")
 
 
-def _read_decks(path: Path, game: str | None, rules: HouseRules) -> list[Cards]:
-    if "decks" in rule_names(game):
-        # The file decides, whatever number of decks is remembered.
-        rules.setdefault("decks", 1)
+def _read_decks(path: Path, pack: Cards, game: str | None, rules: HouseRules) -> list[Cards]:
+    for rules_type in (definition_of(each).rules_type for each in ([game] if game else GAMES)):
+        # The file decides, whatever pack is remembered.
+        for key in rules_type.pack_rules():
+            rules.setdefault(key, getattr(rules_type(), key))
     try:
-        return read_deck_file(path, DECK_SIZE * int(rules.get("decks") or 1))
+        return read_deck_file(path, pack)
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise click.BadParameter(printable(f"{path}: {reason}"), param_hint="--deck") from error

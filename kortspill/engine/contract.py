@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, asdict, dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from kortspill.engine.cards import DECK_SIZE, Card, Cards, Deck, Rank, of_rank
+from kortspill.engine.cards import Card, Cards, Deck, Rank, full_deck, of_rank
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.moves import Move
 
@@ -141,8 +141,18 @@ class Rules(ABC):
         return self.animal_deck if getattr(self, DECK, None) == Deck.ANIMALS else Deck.USUAL
 
     @property
-    def cards_in_play(self) -> int:
-        return DECK_SIZE
+    def pack(self) -> Cards:
+        """All the cards that are shuffled for a deal."""
+        return full_deck()
+
+    @classmethod
+    def pack_rules(cls) -> list[str]:
+        """List the rules that change the pack."""
+        return [
+            key
+            for key, values in cls.offered().items()
+            if any(cls.of({key: value}).pack != cls().pack for value in values)
+        ]
 
     @property
     def score_unit(self) -> str:

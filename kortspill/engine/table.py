@@ -7,7 +7,7 @@ from random import Random
 from typing import Self
 
 from kortspill.engine.bot import Advice, Bot, Level
-from kortspill.engine.cards import DECK_SIZE, Card, Cards, full_deck
+from kortspill.engine.cards import Card, Cards
 from kortspill.engine.contract import (
     MOST_ROUNDS,
     Board,
@@ -333,7 +333,7 @@ class Table:
         return self.view(self.actor)
 
     def _shuffled(self, purpose: str) -> Cards:
-        deck = list(full_deck(self.rules.cards_in_play // DECK_SIZE))
+        deck = list(self.rules.pack)
         Random(f"{self.seed} {purpose}").shuffle(deck)
         return tuple(deck)
 

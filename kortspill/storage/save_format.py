@@ -251,7 +251,9 @@ def _replay(fields: dict[str, Any]) -> Table | Ledger:
     require("game", fields["game"], list(GAMES))
 
     def table_after(moves: list[str], shuffles: dict[str, Any]) -> Table:
-        decks = [read_deck(line, rules.cards_in_play) for line in shuffles["decks"]]
+        decks = [read_deck(line, rules.pack) for line in shuffles["decks"]]
+        for deck in decks:
+            require("cards in a deck", len(deck), [len(rules.pack)])
         table = Table(definition.game, rules, players, seed, decks, dealer, wins=wins)
         require("prepared", fields["prepared"], range(len(decks) + 1))
         table.prepared = fields["prepared"]

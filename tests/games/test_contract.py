@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortspill.engine.cards import DECK_SIZE, Rank, Suit, full_deck
+from kortspill.engine.cards import Rank, Suit, full_deck
 from kortspill.engine.events import Dealt, GameOver
 from kortspill.engine.moves import IllegalMove
 from kortspill.games.agurk.moves import Play, Played
@@ -116,7 +116,7 @@ def play_to_the_end(game_id, changes, players, rng):
     game = definition_of(game_id).game
     rules = game.rules_type.of(changes)
     state, events = game.start(rules, players, rng.randrange(players)), []
-    deck = list(full_deck(rules.cards_in_play // DECK_SIZE))
+    deck = list(rules.pack)
     for _ in range(MOST_STEPS):
         if state.board.over:
             break

@@ -12,7 +12,7 @@ from kortspill.dialogue.answers.base import (
     matching,
 )
 from kortspill.dialogue.answers.standing import listed
-from kortspill.engine.cards import DECK_SIZE, Cards, Rank
+from kortspill.engine.cards import Cards, Rank
 from kortspill.engine.contract import B, Rules
 from kortspill.engine.table import Table
 from kortspill.lang.nb.phrasebook import Amount, HandInWords, Phrase
@@ -88,7 +88,7 @@ def most_or_fewest_cards(asked: Asked) -> Answer:
 def gone_or_unseen(asked: Asked, gone: Cards) -> Answer:
     """Answer how many of a card have gone, or have not, given all the cards that have."""
     count = len(matching(asked.card, gone))
-    in_all = len(matching(asked.card)) * asked.rules.cards_in_play // DECK_SIZE
+    in_all = len(matching(asked.card, asked.rules.pack))
     is_unseen = asked.query.topic == "unseen"
     holds = asked.is_number(in_all - count if is_unseen else count)
     if all(asked.card):

@@ -63,6 +63,10 @@ class Referee(Scorekeeper[T]):
     def expected(self) -> list[Command]:
         return [Tell()]
 
+    def say_how_to_deal(self) -> None:
+        turn, board = self.turn, self.ledger.board
+        turn.say("referee_deal", dealer=turn.person(board.dealer), hand=board.rules.hand)
+
     def say_set_up(self) -> None:
         self.turn.say(f"referee_set_up_{self.ledger.game.id}")
 
@@ -77,9 +81,8 @@ class Referee(Scorekeeper[T]):
     # The course of the game.
 
     def begin(self) -> None:
-        turn, board = self.turn, self.ledger.board
-        turn.happened(Dealt(board.dealer))
-        turn.say("referee_deal", dealer=turn.person(board.dealer), hand=board.rules.hand)
+        self.turn.happened(Dealt(self.ledger.board.dealer))
+        self.say_how_to_deal()
         self.say_set_up()
         self.announce_turn("referee_begins")
 

@@ -18,6 +18,7 @@ from kortspill.dialogue.setup.first_player import first_dealer
 from kortspill.dialogue.snapshot import save
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.contract import Rules
+from kortspill.engine.decks import as_pack
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player
 from kortspill.engine.table import Table
@@ -68,7 +69,7 @@ def start_game(
         ledger = Ledger(game, tracker, rules, players, seed, dealer, wins=wins, title=title)
         turn.put_on_table(ledger)
     else:
-        decks = [deck for deck in next_game.decks if len(deck) == rules.cards_in_play]
+        decks = [cards for deck in next_game.decks if (cards := as_pack(deck, rules.pack))]
         turn.put_on_table(Table(game, rules, players, seed, decks, dealer, wins=wins))
     short_game.begin(turn, usual)
     session.paused = False

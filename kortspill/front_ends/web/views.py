@@ -118,7 +118,7 @@ def _summary(public: PublicState, seat: Seat) -> str:
     if seat in board.out:
         return label("screen_seat_out", name=name)
     score = Amount(board.scores[seat], board.rules.score_unit)
-    if not board.rules.hand:
+    if not board.rules.pack:
         return label("screen_seat_score", name=name, score=score)
     return label("screen_seat", name=name, cards=board.held[seat], score=score)
 

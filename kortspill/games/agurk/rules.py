@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
-from kortspill.engine.cards import DECK_SIZE, Card, Cards, Rank, Suit, of_rank, ranks_in, without
+from kortspill.engine.cards import Card, Cards, Rank, Suit, full_deck, of_rank, ranks_in, without
 from kortspill.engine.contract import (
     FEWEST_PLAYERS,
     MOST_ROUNDS,
@@ -71,8 +71,8 @@ class AgurkRules(Rules):
         return ("limit", "lives") if self.rounds else ()
 
     @property
-    def cards_in_play(self) -> int:
-        return DECK_SIZE * self.decks
+    def pack(self) -> Cards:
+        return full_deck(self.decks)
 
     def expected_moves(self, players: int) -> float:
         still_in = players if self.rounds else 0.65 * players + 0.7
@@ -94,7 +94,7 @@ class AgurkRules(Rules):
     def check(self, players: int) -> None:
         require("decks", self.decks, range(1, MOST_DECKS + 1))
         require("players", players, range(FEWEST_PLAYERS, PLAYERS_PER_DECK * self.decks + 1))
-        require("hand", self.hand, range(2, self.cards_in_play // players + 1))
+        require("hand", self.hand, range(2, len(self.pack) // players + 1))
         require("limit", self.limit, range(1, HIGHEST_LIMIT + 1))
         require("lives", self.lives, range(1, MOST_LIVES + 1))
         if self.rounds is not None:

@@ -34,6 +34,10 @@ class SheetRules(Rules):
     limit: int | None = house_rule(None, 50, 100, 500)
     rounds: int | None = house_rule(None, 5, 10)
 
+    @property
+    def pack(self) -> Cards:
+        return ()
+
     def moves_per_round(self, players: int) -> float:
         return 0  # It may be any game, so no length is made up for it.
 

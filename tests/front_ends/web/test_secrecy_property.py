@@ -20,7 +20,7 @@ from hypothesis import strategies as st
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.screens import Screens
-from kortspill.engine.cards import DECK_SIZE, full_deck
+from kortspill.engine.cards import full_deck
 from kortspill.engine.players import Player
 from kortspill.front_ends.home_assistant.satellite import spoken
 from kortspill.front_ends.web import saying
@@ -132,7 +132,7 @@ class Evening:
 
 def twin_decks(rng, rules, seats):
     """Åse, who is dealt to first, has other cards in the second, and so has the stock's far end."""
-    deck = list(full_deck(rules.cards_in_play // DECK_SIZE))
+    deck = list(rules.pack)
     rng.shuffle(deck)
     twin = list(deck)
     for number, place in enumerate(range(0, rules.hand * seats, seats)):
