@@ -234,6 +234,11 @@ class Board:
         return bool(self.winners)
 
     @property
+    def loser(self) -> Seat | None:
+        """Who has lost, in a game that all the others win. Their win is then no tie."""
+        return None
+
+    @property
     def needs_deal(self) -> bool:
         return self.turn is None and not self.over
 

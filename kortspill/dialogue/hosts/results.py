@@ -131,6 +131,8 @@ def announce_winners(turn: Turn) -> None:
     if len(winners) == 1:
         is_person = turn.seats.players[board.winners[0]].is_person
         turn.say("winner" if is_person else "computer_won", winner=winners[0])
+    elif board.loser is not None:
+        turn.say("all_others_won", winners=winners)
     elif len(winners) == len(board.seats):
         turn.say("everybody_won")
     else:

@@ -45,6 +45,7 @@ help_set_up: "Dere kan også si hvem som spiller, som «vi er mamma og pappa». 
 winner: ["{winner} vant! Gratulerer!", "{winner} vant! Godt spilt!"]
 computer_won: ["{winner} vant denne gangen.", "Denne gangen vant {winner}."]
 winners: "Det ble uavgjort! {winners} deler seieren."
+all_others_won: "{winners} vant!"
 everybody_won: "Det ble uavgjort! Da deler dere seieren."
 play_again: ["Vil {you} spille en gang til?", "Skal vi ta et spill til?"]
 not_again: "Takk for spillet! Si «nytt spill» eller «avslutt» når {you} vil."
