@@ -342,7 +342,7 @@ class Outcome(Generic[B]):
 
     state: State[B]
     events: tuple[Event, ...] = ()
-    #: The card that the mover drew, for their eyes only.
+    #: The card that the mover drew, for their eyes only, and those of whoever held it.
     drawn: Card | None = None
 
 

@@ -14,6 +14,9 @@ class Move(ABC):
     is_prelude: ClassVar[bool] = False
     #: When it is the only legal move, the table may make it for the player.
     can_be_forced: ClassVar[bool] = True
+    #: It takes one of several hidden cards. Once made, it stands: after an undo, any move from
+    #: that position is this one, or the mover could pick again.
+    is_blind: ClassVar[bool] = False
 
     @abstractmethod
     def __str__(self) -> str:

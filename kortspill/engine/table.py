@@ -37,7 +37,7 @@ class Action:
     events: tuple[Event, ...]
     #: The board afterwards.
     board: Board
-    #: The card that was drawn, which only `seat` may see.
+    #: The card that was drawn, which only `seat` may see, and whoever it was drawn from.
     drawn: Card | None = None
     #: The computer made it for a person who was away.
     by_stand_in: bool = False
@@ -156,10 +156,11 @@ class Table:
         seat = self.actor
         if earlier := self._line_with(move):
             # A move that is undone and made again draws the same card, or undo were a free draw.
+            move = earlier.actions[len(self.actions)].move or move
             self._restore(earlier, len(self.actions))
         step = _ended_if_due(self.game.apply(self._states[-1], move))
         assert seat is not None
-        if said or earlier is not self.future:
+        if (said and not move.is_blind) or earlier is not self.future:
             self.future = None
         action = Action(seat, move, said, step.events, step.state.board, step.drawn, by_stand_in)
         return self._record(action, step.state)
@@ -292,10 +293,11 @@ class Table:
     def _line_with(self, move: Move) -> "Table | None":
         """Find an undone line of play in which `move` was made from this very position."""
         index = len(self.actions)
+        same = self.legal_moves() if move.is_blind and move in self.legal_moves() else [move]
         for line in self._abandoned:
             if (
                 index < len(line.actions)
-                and line.actions[index].move == move
+                and line.actions[index].move in same
                 and line.actions[:index] == self.actions
                 and line._states[index].hands == self._states[index].hands
             ):

@@ -221,7 +221,8 @@ class Dealer(Host, Generic[B]):
 
     def hide_what_was_seen(self, undone: Sequence[Action]) -> None:
         """Shuffle the remaining cards if `undone` showed any, so that nobody can peek by undo."""
-        has_seen = any(each.shows_hidden_cards for each in undone)
+        # A blind move needs no shuffle, since it cannot be made otherwise.
+        has_seen = any(a.shows_hidden_cards and not (a.move and a.move.is_blind) for a in undone)
         if self.turn.seats.is_shared and has_seen and self.table.shuffle_the_rest():
             self.turn.say("shuffled_again")
 
