@@ -102,6 +102,8 @@ class PublicState:
     awaited: str | None
     #: The people with no secrets from the room: someone alone, a child, or all with open hands.
     open_seats: tuple[str, ...]
+    #: The game is played without looking at one's cards, so no hand is read out to others.
+    is_blind: bool
     #: What the shared microphone would be answering, if it was asked aloud.
     prompt: Prompt | None
     proposal: OpenProposal | None

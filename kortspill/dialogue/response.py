@@ -22,6 +22,12 @@ class PlayerView:
         return [line for step in self.steps for line in step.lines]
 
     @property
+    def spoken_lines(self) -> list[Line]:
+        """The lines, less any reminder of a hand that nobody needs to know."""
+        is_blind = self.public.is_blind
+        return [line for line in self.lines if not (is_blind and line.is_reminder and line.owner)]
+
+    @property
     def events(self) -> list[Event]:
         return [step.event for step in self.steps if step.event]
 

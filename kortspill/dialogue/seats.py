@@ -61,6 +61,12 @@ class Seats:
         return len(self.people) > 1
 
     @property
+    def play_blind(self) -> bool:
+        """Whether the game on the table is played without looking at one's own cards."""
+        table = self._session.tabletop
+        return table is not None and table.game.is_played_blind
+
+    @property
     def has_child(self) -> bool:
         return self._session.mode.child or any(p.child and p.is_present for p in self.players)
 
@@ -133,7 +139,8 @@ class Seats:
         """Return whether the room may see and hear that hand."""
         secrecy, table = self._session.secrecy, self._session.tabletop
         is_wanted = secrecy.open_hands or (self.is_shared and self.profile(seat).must_hear_hand)
-        return is_wanted and not secrecy.is_secret(seat, table.board.round if table else 0)
+        is_secret = self.play_blind or secrecy.is_secret(seat, table.board.round if table else 0)
+        return is_wanted and not is_secret
 
     def has_secrets(self, seat: Seat) -> bool:
         """Return whether that hand is to be kept from other people."""

@@ -91,6 +91,7 @@ def _public_state(turn: Turn) -> PublicState:
         heading=commentator_of(turn).heading() if table else Phrase("screen_table"),
         awaited=turn.seats.name_of(turn.seats.awaited),
         open_seats=tuple(turn.seats.players[seat].name for seat in open_seats),
+        is_blind=turn.seats.play_blind,
         prompt=question.prompt if question and not question.is_private else None,
         proposal=_proposal(turn),
         can_redo=bool(table and table.undone),

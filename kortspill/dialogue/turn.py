@@ -158,7 +158,8 @@ class Turn:
 
     def say_discreetly(self, seat: Seat | None, key: str, **facts: object) -> None:
         """Say a line to that seat alone if it has secrets to keep, and else to the whole table."""
-        if seat is not None and self.seats.has_secrets(seat) and not self.session.real_cards:
+        may_tell_of_a_hand = not (self.session.real_cards or self.seats.play_blind)
+        if seat is not None and self.seats.has_secrets(seat) and may_tell_of_a_hand:
             self.tell(seat, key, **facts)
         else:
             self.say(key, **facts)

@@ -351,6 +351,9 @@ class Game(ABC, Generic[B]):
 
     id: ClassVar[str]
     rules_type: ClassVar[type[Rules]]
+    #: No move depends on one's own cards. So no hand is ever opened to the room or read out
+    #: unasked, and help with a move is no secret.
+    is_played_blind: ClassVar[bool] = False
 
     @abstractmethod
     def start(self, rules: Any, players: int, dealer: Seat) -> State[B]:

@@ -74,10 +74,8 @@ class Console:
         if self._awaits_a_child and public.has_child:
             self._awaits_a_child = False
             self.sound.start_speaking()
-        skips_reminders = cards_are_shown or public.real_cards
-        lines = (
-            line for line in response.aloud.lines if not (line.is_reminder and skips_reminders)
-        )
+        aloud, skips_reminders = response.aloud.spoken_lines, cards_are_shown or public.real_cards
+        lines = (line for line in aloud if not (line.is_reminder and skips_reminders))
         if text := " ".join(line.text.spoken for line in lines):
             self.sound.say(text, public.speech_speed, public.volume)
         self._answered.set()

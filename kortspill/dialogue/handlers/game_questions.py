@@ -45,7 +45,10 @@ def hint(command: Hint, turn: Turn) -> None:
 @handle.register
 def help_along(command: Choose | Unsure, turn: Turn) -> None:
     """Answer «vet ikke», or a «den andre» when no choice was offered."""
-    if tutor := tutor_of(turn):
+    tutor = tutor_of(turn)
+    if tutor and isinstance(command, Choose) and (verb := tutor.dealer.verb_for_choice(command)):
+        handle(verb, turn)
+    elif tutor:
         tutor.help_along(may_choose=command.topic is Unsure.Topic.CHOOSE_FOR_ME)
     elif isinstance(command, Unsure) and isinstance(referee := host_of(turn), Referee):
         referee.help_along()

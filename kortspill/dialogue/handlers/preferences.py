@@ -134,6 +134,10 @@ def set_child_mode(command: ChildMode, turn: Turn) -> None:
 @handle.register
 def set_open_hands(command: OpenHands, turn: Turn) -> None:
     secrecy, is_on = turn.session.secrecy, not command.off
+    if is_on and turn.session.in_game and turn.seats.play_blind:
+        turn.say("open_hands_never", game=turn.table.game.id)
+        carry_on(turn)
+        return
     if is_on and not (secrecy.open_hands or turn.session.real_cards):
         consents = needs.of_each(turn, turn.seats.players)
         wish = Phrase("wish_to_open_hands", {"name": turn.sender_name})

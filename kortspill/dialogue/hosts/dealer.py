@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any, Generic, cast
 
 from kortspill.commands.base import Command, Verb
-from kortspill.commands.common import Skip, Yes
+from kortspill.commands.common import Choose, Skip, Yes
 from kortspill.dialogue.hosts import open_hands, results
 from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.host import Host
@@ -85,6 +85,10 @@ class Dealer(Host, Generic[B]):
 
     def verb_for_card(self, rank: Rank, suit: Suit | None) -> Verb | None:
         """Return the verb that plays that card, in a game where cards are played."""
+        return None
+
+    def verb_for_choice(self, choice: Choose) -> Verb | None:
+        """Return the move that «den første» is when no choice was offered, if it is one."""
         return None
 
     def enter_label(self, forced: Move) -> Phrase:
@@ -264,7 +268,7 @@ class Dealer(Host, Generic[B]):
                     is_read = self.turn.seats.profile(seat).must_hear_hand and (
                         is_short or self.table.has_begun
                     )
-                    self.say_hand(seat, is_reminder=not is_read)
+                    self.say_hand(seat, is_reminder=self.turn.seats.play_blind or not is_read)
 
     def _only_computers_are_left(self) -> bool:
         """Return whether a deal is due, somebody is present, and all who are present are out."""
@@ -298,6 +302,8 @@ class Dealer(Host, Generic[B]):
         if self._hands_told.get(seat) == hand and is_reminder:
             return
         seats = self.turn.seats
+        if is_reminder and seats.play_blind and seats.profile(seat).must_hear_hand:
+            return
         # A secret hand always gets its line, or the lack of one would tell of a forced move.
         if is_reminder and seats.profile(seat).must_hear_hand and not seats.has_secrets(seat):
             # Read it out once, since the opening left it out to stay short.

@@ -59,7 +59,7 @@ class Host(ABC):
 
     @property
     def forced_move(self) -> Move | None:
-        """The only legal move, if any, which Enter makes."""
+        """The move that Enter makes, if there is no other or none better."""
         return None
 
     def may_move(self, seat: Seat, command: Command) -> bool:

@@ -37,7 +37,7 @@ def settle_at_deal(turn: Turn) -> None:
             turn.session.memory.taught.discard(EVERY_LESSON)
             turn.say("child_mode_on_for", name=player.name)
     turn.seats.change_players(lambda player: player.as_child() if player.id in children else player)
-    if secrecy.opens_at_next_deal and secrecy.open_hands:
+    if secrecy.opens_at_next_deal and secrecy.open_hands and not turn.seats.play_blind:
         turn.say("open_hands_on")
     secrecy.opens_at_next_deal = False
     turn.seats.keep_secrets()

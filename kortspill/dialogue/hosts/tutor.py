@@ -35,12 +35,13 @@ class Tutor:
         elif seat != self.turn.speaker:
             self.dealer.say_whom_we_wait_for()
         else:
-            self._confide()
+            if not self.turn.seats.play_blind:
+                self._confide()
             self._hint(seat, asked)
 
     def _hint(self, seat: Seat, asked: Hint) -> None:
         move = self.dealer.verb_for_card(asked.rank, asked.suit) if asked.rank else None
-        if self.table.forced_move():
+        if self.dealer.forced_move:
             self.dealer.tell_forced(seat)
         elif asked.topic is Hint.Topic.OPTIONS and move and move in self.dealer.expected():
             # «Kan jeg legge kongen?»
@@ -58,7 +59,7 @@ class Tutor:
 
     def help_along(self, *, may_choose: bool = False) -> None:
         """Make a forced move, or offer two choices; or with `may_choose`, make the best move."""
-        seat, forced = self.table.actor, self.table.forced_move()
+        seat, forced = self.table.actor, self.dealer.forced_move
         if seat is None:
             self.dealer.prompt()
         elif forced:
@@ -72,17 +73,19 @@ class Tutor:
     def help_when_stuck(self) -> None:
         """Help a child who has not asked for it. Nothing is played without a yes."""
         seat = self.table.actor
-        if seat is None or not self.table.forced_move():
+        if seat is None or not self.dealer.forced_move:
             self.help_along()
             return
         with asking(self.turn, YesOrNo(Unsure(), harmless=True), seat):
-            # That there is no choice follows from the hand.
-            self._confide()
-            tell = self.turn.tell if self.turn.seats.is_shared else self.turn.address
-            tell(seat, "shall_i_help")
+            if self.turn.seats.is_shared and not self.turn.seats.play_blind:
+                # That there is no choice follows from the hand.
+                self._confide()
+                self.turn.tell(seat, "shall_i_help")
+            else:
+                self.turn.address(seat, "shall_i_help")
 
     def help_after_silence(self) -> None:
-        if self.table.forced_move():
+        if self.dealer.forced_move:
             # Whoever has wandered off has forgotten what was asked.
             self.dealer.prompt()
         self.help_when_stuck()
@@ -91,7 +94,7 @@ class Tutor:
         """Give a child who plays by the keys two choices at once."""
         turn, seat = self.turn, self.table.actor
         is_free = turn.seats.guides_child and not (turn.question or turn.session.has_quit)
-        is_to_choose = is_free and not self.table.forced_move()
+        is_to_choose = is_free and not self.dealer.forced_move
         if seat is not None and is_to_choose and turn.seats.profile(seat).uses_keys:
             self._offer_choices(seat)
 

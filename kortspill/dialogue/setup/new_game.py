@@ -156,7 +156,7 @@ def _introduce(
     if (seat := seats.seat_of(begins)) is not None:
         turn.say("begins", player=turn.person(seat))
     is_unseen = (seats.has_secrets(s) and not seats.profile(s).has_screen for s in seats.people)
-    if session.mode.display is Display.NONE and any(is_unseen):
+    if session.mode.display is Display.NONE and any(is_unseen) and not seats.play_blind:
         turn.say("speaker_only")
 
 

@@ -150,7 +150,7 @@ def _pass_on(room: Room, heard: Heard, attention: Attention) -> Answer:
 def spoken(response: Response, screens: Screens) -> str:
     player_view, public = response.aloud, response.public
     is_in_sight = public.real_cards or public.id_of(public.awaited) in screens.owners
-    lines = [line for line in player_view.lines if not (line.is_reminder and is_in_sight)]
+    lines = [line for line in player_view.spoken_lines if not (line.is_reminder and is_in_sight)]
     unsaid = {
         line.owner
         for line in response.for_seat(*public.people).lines

@@ -33,7 +33,9 @@ class Handover:
         """Who must have the screen to themselves for the game to go on."""
         public = self.public
         has_no_secrets = public.real_cards or public.paused or public.awaited in public.open_seats
-        return None if has_no_secrets else public.awaited
+        # A child could not keep the screen to themselves, and in a blind game need not look.
+        need_not_look = public.is_blind and public.guides_child
+        return None if has_no_secrets or need_not_look else public.awaited
 
     @property
     def is_settled(self) -> bool:

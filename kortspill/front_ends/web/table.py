@@ -175,9 +175,11 @@ class WebTable:
     def _is_spoken(self, update: Update, viewer: Viewer, line: Line) -> bool:
         """Return whether this page says the line. Each is said in one place only.
 
-        Among others, a hand is said only when it is asked for.
+        Among others, a hand is said only when it is asked for, and in a blind game never.
         """
         public = update.response.public
+        if public.is_blind and public.is_shared and line.owner:
+            return False
         if update.response.is_aside:
             return True
         if self._is_said_in_the_room(update):
