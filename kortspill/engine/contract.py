@@ -273,6 +273,11 @@ class Board:
         return ()
 
     @property
+    def face_down(self) -> tuple[Seat, int] | None:
+        """Who holds out cards for the actor to pick one of unseen, and how many."""
+        return None
+
+    @property
     def published(self) -> Mapping[str, object]:
         """The game's own fields of a JSON reply. Seats are named as in an event."""
         return {}

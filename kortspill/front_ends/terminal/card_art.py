@@ -49,6 +49,10 @@ def pile(cards: Sequence[Card], *, big: bool, dimmed: Container[Card] = ()) -> P
     return _joined([*covered, _big(cards[-1], cards[-1] in dimmed)])
 
 
+def back() -> Picture:
+    return [[("class:card.back", "▒▒▒▒")] for _ in range(3)]
+
+
 def captioned(picture: Picture, caption: str, style: str = "class:label") -> Picture:
     width = max(_width(picture), len(caption))
     rows = [[*row, ("", " " * (width - _width(picture)))] for row in picture]

@@ -11,7 +11,14 @@ from kortspill.engine.contract import Board
 from kortspill.engine.events import Seat
 from kortspill.front_ends.sheet_table import sheet_table
 from kortspill.front_ends.sound import SoundState
-from kortspill.front_ends.terminal.card_art import Row, captioned, draw_hand, pile, side_by_side
+from kortspill.front_ends.terminal.card_art import (
+    Row,
+    back,
+    captioned,
+    draw_hand,
+    pile,
+    side_by_side,
+)
 from kortspill.lang.nb.phrasebook import Person, label
 
 STYLE = Style.from_dict(
@@ -19,6 +26,7 @@ STYLE = Style.from_dict(
         "card": "bg:#ffffff bold",
         "card.red": "#d70000",
         "card.black": "#000000",
+        "card.back": "bg:#d70000 #ffafaf",
         "dimmed": "bg:#9e9e9e nobold",
         "red": "ansibrightred",
         "label": "#8a8a8a",
@@ -64,6 +72,14 @@ def face_up(public: PublicState, width: int) -> list[Row]:
         for seat, card in public.board.face_up
     ]
     return [coloured(public.heading.label, "class:label"), *side_by_side(cards, width)]
+
+
+def face_down(public: PublicState, width: int) -> list[Row]:
+    """Draw the cards that are held out to pick from, with their numbers."""
+    if public.real_cards or not (offered := public.board and public.board.face_down):
+        return []
+    backs = [captioned(back(), str(place + 1)) for place in range(offered[1])]
+    return [coloured(public.heading.label, "class:label"), *side_by_side(backs, width)]
 
 
 def sheet(public: PublicState, width: int, height: int) -> list[Row]:

@@ -197,6 +197,7 @@ class Repl:
         handover, size = self._handover, self._prompt.app.output.get_size()
         player_view = handover.player_view
         rows = panel.face_up(player_view.public, size.columns)
+        rows += panel.face_down(player_view.public, size.columns)
         rows += panel.sheet(player_view.public, size.columns, size.rows // 2)
         if handover.is_settled and not player_view.public.paused:
             rows += panel.hand(

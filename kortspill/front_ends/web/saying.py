@@ -5,7 +5,7 @@ from dataclasses import replace
 from http import HTTPStatus
 
 from kortspill.commands.base import Command, Trait, Verb
-from kortspill.commands.common import NOTHING
+from kortspill.commands.common import Hint
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
@@ -35,7 +35,7 @@ def tap(
     command: Command
     if data is None:
         verbs = definition_of(response.public.game).verbs if response.public.game else ()
-        command = next((verb() for verb in verbs if verb.has(Trait.NAMES_A_CARD)), NOTHING)
+        command = next((verb() for verb in verbs if verb.has(Trait.NAMES_A_CARD)), Hint())
     elif found := buttons.find(data, buttons.offers_for(response, viewer, room.screens.owners)):
         command = found
     else:

@@ -126,7 +126,8 @@ def _summary(public: PublicState, seat: Seat) -> str:
 def _board(board: Board | None) -> Json | None:
     if board is None:
         return None
-    return {**plain(board), "actor": board.actor, "face_up": plain(board.face_up)}
+    shown = {"face_up": board.face_up, "face_down": board.face_down, "loser": board.loser}
+    return {**plain(board), "actor": board.actor, **plain(shown)}
 
 
 def _event(event: Event | None) -> Json | None:

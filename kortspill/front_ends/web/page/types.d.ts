@@ -23,6 +23,10 @@ interface Board {
   turn: number | null;
   actor: number | null;
   face_up: [number | null, string][];
+  /** Who holds out cards to pick one of unseen, and how many. */
+  face_down: [number, number] | null;
+  /** Where one loses, and all the others win. */
+  loser: number | null;
   [own: string]: any;
 }
 
@@ -177,8 +181,8 @@ interface Drawing {
   /** Of the sky, top and bottom. */
   colours: [string, string];
   Emblem(): Markup;
-  /** `draw` is there while the move `drawMove` can be made. */
-  Middle(props: Moment & { draw: (() => void) | null }): Markup;
+  /** `draw` is there while the move `drawMove` can be made. Where there are several, `tap` makes one. */
+  Middle(props: Moment & { draw: (() => void) | null; tap: (move: Move) => void }): Markup;
   /** What a seat has won. */
   Winnings(props: { board: Board; seat: number }): Markup | null;
   flights(event: GameEvent, before: Board): Flight[];

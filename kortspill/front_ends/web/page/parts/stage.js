@@ -25,6 +25,8 @@ export function Stage({ session, view, extra }) {
   const drawing = drawingOf(view.game);
   const move = view.moves.find((each) => each.key === drawing.drawMove);
   const draw = move && (() => session.tap(move.command));
+  /** @param {Move} chosen */
+  const tap = (chosen) => session.tap(chosen.command);
   const seats = view.players.length;
   const sheet = board.face_up.length ? null : view.sheet;
   const sides = new Set(view.players.map((_, seat) => `has-${placeInRing(seat, seats)[0]}`));
@@ -41,7 +43,7 @@ export function Stage({ session, view, extra }) {
           ? html`${board.winners.length > 0 && html`<${Confetti} />`}<${Sheet} sheet=${sheet} board=${board} players=${view.players} />`
           : board.winners.length
             ? html`<${Winners} view=${view} board=${board} />`
-            : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} />`
+            : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} tap=${tap} />`
       }
       ${view.paused && html`<p class="paused"><${Icon} name="pause" />${word("paused")}</p>`}
     <//>
