@@ -81,6 +81,11 @@ def settled(page):
     }""")
 
 
+def hurry(page):
+    """Go on to the question, by a key that does nothing else."""
+    page.keyboard.press("Shift")
+
+
 def write(page, text):
     page.get_by_role("textbox", name="Skriv noe").fill(text)
     page.keyboard.press("Enter")
@@ -113,6 +118,7 @@ def play_to_the_end(*pages):
             if has_moves and make_a_move(page):
                 moves, last_move = moves + 1, time.monotonic()
             else:
+                hurry(page)
                 page.wait_for_timeout(LOOK_AGAIN_MS)
         assert moves < 100, "The game is too long for a test."
         assert time.monotonic() - last_move < PATIENCE_MS / 1000, "Nobody has anything to tap."

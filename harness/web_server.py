@@ -6,6 +6,7 @@ import os
 import re
 import uuid
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from harness.command_line import start
@@ -14,16 +15,19 @@ PATIENCE_S = 60
 
 
 class Served:
-    def __init__(self, *arguments, deck=None, port=0, program="kortspill"):
-        command = ["play", "--web", "--json", f"--port={port}", *arguments]
+    def __init__(self, *arguments, deck=None, port=0, program="kortspill", as_json=True):
+        """Without `as_json` the dialogue is a family's, and only the table's link is printed."""
+        command = ["play", "--web", *["--json"] * as_json, f"--port={port}", *arguments]
         if deck:
             file = Path(os.environ["KORTSPILL_HOME"]).with_name("deck.txt")
             file.write_text(" ".join(map(str, deck)), encoding="utf-8")
             command.append(f"--deck={file}")
-        self.process = start(*command, program=program)
+        with patch.dict(os.environ, BROWSER="true"):  # Or it would open the table in a real one.
+            self.process = start(*command, program=program)
         line = self.process.stdout.readline()
         assert line, self.process.communicate()[1].decode()
-        self.printed = json.loads(line)
+        only_the_table = {"table": line.decode().split()[-1], "seats": {}}
+        self.printed = json.loads(line) if as_json else only_the_table
         self.table = on_loopback(self.printed["table"])
         self.seats = {name: on_loopback(link) for name, link in self.printed["seats"].items()}
         self.port = urlsplit(self.table).port

@@ -31,10 +31,13 @@ class Step:
     #: None for words alone, such as a prompt or an answer.
     event: Event | None
     lines: tuple[Line, ...]
-    #: The board after the event's move, for a screen that shows one move at a time.
+    #: The board after the event's move, for a screen that shows one move at a time. A move
+    #: that is skipped has none.
     board: Board | None = None
     #: If its game has since been put away: who sat in the seats that the event names.
     former_players: tuple[Player, ...] = ()
+    #: It asks for the next move or answer, so it is stale once that has come.
+    is_prompt: bool = False
 
 
 class Script:
@@ -55,7 +58,7 @@ class Script:
         self.public_lines += _count_public(lines)
 
     def begin_step(self, event: Event | None = None, board: Board | None = None) -> None:
-        self._starts.append((len(self._lines), Step(event, (), board)))
+        self._starts.append((len(self._lines), Step(event, (), board, is_prompt=event is None)))
 
     @property
     def position(self) -> tuple[int, int]:
@@ -81,7 +84,7 @@ class Script:
     def cut_prompt(self) -> None:
         """Remove the last step if it is a prompt: lines in a step of their own, with no event."""
         start, step = self._starts[-1]
-        if step.event is None and len(self._starts) > 1:
+        if step.is_prompt:
             self.cut(start)
 
     def put_game_away(self, players: Iterable[Player]) -> None:

@@ -66,6 +66,7 @@ page:
   hand: Kortene dine
   moves: Det du kan gjøre
   said: Det som er sagt
+  meanwhile: "Mens du var borte:"
   tools: Hjelp og valg
   has_turn: Har turen.
   has_won: Vant!

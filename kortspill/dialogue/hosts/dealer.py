@@ -250,7 +250,8 @@ class Dealer(Host, Generic[B]):
     def record(self, action: Action, *, silently: bool = False) -> None:
         for event in action.events:
             self.sum_up(event)
-            self.turn.happened(event, action.board)
+            is_shown = not silently or isinstance(event, GameOver)
+            self.turn.happened(event, action.board if is_shown else None)
             if isinstance(event, GameOver):
                 self.commentator.announce_final_scores()
                 results.announce_end(self.turn, self.praise)

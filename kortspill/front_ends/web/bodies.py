@@ -40,6 +40,13 @@ class Body:
             raise junk(field)
         return value
 
+    def number(self, field: str) -> int:
+        """Return a whole number that came as text, as in a query."""
+        try:
+            return int(self.id(field))
+        except ValueError:
+            raise junk(field) from None
+
 
 async def read_json(request: web.Request) -> Body:
     raw = await read_bytes(request, limits.BODY_BYTES, Refused(HTTPStatus(413), "too_much"))

@@ -54,7 +54,8 @@ class RequestHandler:
         stream = EventStream(
             self.token, query.id("page"), has_sound=query.get("sound", str) == "on"
         )
-        await self.table.open(stream, self.viewer)
+        since = query.number("since") if "since" in self.request.query else None
+        await self.table.open(stream, self.viewer, since)
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         try:
             with contextlib.suppress(ConnectionError):
@@ -110,10 +111,7 @@ class RequestHandler:
         """Take a recording from the talk button, and answer with the words that were heard."""
         query, person = Body(self.request.query), self.viewer.person
         self.table.talk_ends_at = time.monotonic() + ECHO_S
-        try:
-            version = int(query.id("version"))
-        except ValueError:
-            raise junk("version") from None
+        version = query.number("version")
         too_long = Refused(HTTPStatus(413), "talk_too_long", seconds=limits.TALK_S)
         pcm = await read_bytes(self.request, limits.TALK_S * talk.BYTES_A_SECOND, too_long)
         if len(pcm) % 2:

@@ -16,6 +16,7 @@ from kortspill.engine.players import PlayerId
 from kortspill.front_ends.web import limits, views
 from kortspill.front_ends.web.claims import Claims
 from kortspill.front_ends.web.events import EventStream
+from kortspill.front_ends.web.history import History
 from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
 from kortspill.front_ends.web.talk import SpokenMoves
@@ -25,8 +26,6 @@ from kortspill.service.rooms import Rooms
 
 T = TypeVar("T")
 
-#: A page that opens is told so many of the latest responses.
-RESPONSES_RECALLED = 3
 TAPS_REMEMBERED = 256
 #: How often a proposal or a claim that waits is looked at.
 TICK_S = 1
@@ -42,7 +41,7 @@ class WebTable:
         self._is_said_in_the_room = is_said_in_the_room
         self._streams: list[EventStream] = []
         self._latest: Response | None = None
-        self._recent: deque[Update] = deque(maxlen=RESPONSES_RECALLED)
+        self._history = History()
         self._taps: deque[str] = deque(maxlen=TAPS_REMEMBERED)
         #: Until this time of `time.monotonic`, somebody is talking into a page.
         self.talk_ends_at = 0.0
@@ -91,8 +90,11 @@ class WebTable:
 
     # The open pages.
 
-    async def open(self, stream: EventStream, viewer: Viewer) -> None:
-        """Add a page's stream, in place of its last one, which may not know that it is dead."""
+    async def open(self, stream: EventStream, viewer: Viewer, since: int | None = None) -> None:
+        """Add a page's stream, in place of its last one, which may not know that it is dead.
+
+        `since` is the last version that the page was told of.
+        """
         if viewer.person and (name := (await self.public()).known_as(viewer.person)):
             self.tokens.take(viewer.person, name)
         latest = await self.refresh()
@@ -104,9 +106,11 @@ class WebTable:
         if sum(each.token == stream.token for each in self._streams) >= most:
             raise Refused(HTTPStatus.TOO_MANY_REQUESTS, "too_many_pages", most=most)
         self._streams.append(stream)
-        *earlier, last = [self._steps(update, viewer) for update in self._recent] or [[]]
+        *earlier, last = [self._steps(update, viewer) for update in self._history.recent] or [[]]
         lines = [line for steps in earlier for step in steps for line in step["lines"]]
-        stream.send(self._view(latest, viewer), last, earlier=lines)
+        missed = self._history.missed_by(viewer.person, since) if viewer.person else []
+        retold = views.retold(missed, is_shared=latest.public.is_shared)
+        stream.send(self._view(latest, viewer), last, earlier=lines, missed=retold)
 
     def close(self, stream: EventStream) -> None:
         stream.close()
@@ -133,16 +137,17 @@ class WebTable:
             self.tokens.renew()
             self.claims = Claims()
         self._latest = update.response
-        if not (update.response.is_aside or update.response.is_silent):
-            self._recent.append(update)
+        self._history.add(update)
         self._tell_all(update.response, update)
 
     def _tell_all(self, latest: Response, update: Update | None) -> None:
         self.tokens.forget(latest.public.household.forgotten)
+        is_said_aloud = bool(update and (self._audible() or self._is_said_in_the_room(update)))
         for stream in self._streams:
             if viewer := self.tokens.viewer_with(stream.token):
                 steps = self._steps(update, viewer) if update else []
-                stream.send(self._view(latest, viewer), steps)
+                how = {"is_aside": latest.is_aside, "is_said_aloud": is_said_aloud} if steps else {}
+                stream.send(self._view(latest, viewer), steps, **how)
             else:
                 self.close(stream)
         if self._is_waiting and (self._clock is None or self._clock.done()):

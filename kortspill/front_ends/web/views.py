@@ -74,9 +74,14 @@ def steps(response: Response, viewer: Viewer, is_spoken: Callable[[Line], bool])
             if response.public.real_cards or not line.is_reminder
         ]
         event = None if step.former_players else step.event
-        if lines or event:
+        if lines or step.board:
             found.append({"event": _event(event), "board": _board(step.board), "lines": lines})
     return found
+
+
+def retold(lines: Sequence[Line], *, is_shared: bool) -> list[Json]:
+    """Return lines that only this page is told. Among others, it does not say the secret ones."""
+    return [_line(line, is_spoken=not (is_shared and line.owner)) for line in lines]
 
 
 def _player(public: PublicState, seat: Seat, taken: Container[PlayerId]) -> Json:

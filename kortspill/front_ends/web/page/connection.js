@@ -1,5 +1,6 @@
 // The wire: one stream of updates in, and requests out.
 
+import { memory } from "./memory.js";
 import { word } from "./words.js";
 
 /** Three of the server's heartbeats. */
@@ -9,6 +10,8 @@ const REQUEST_MS = 20_000;
 const TRIES = 3;
 
 const base = location.pathname;
+/** The key of the last version that this link has been told of. */
+const TOLD = `told ${base}`;
 
 /** Plain HTTP has no `crypto.randomUUID`. */
 export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -73,10 +76,15 @@ export function follow(onUpdate, onTrouble, hasSound) {
     close();
     // A browser has six connections a host, and a tab that is hidden must not hold one.
     if (document.hidden) return;
-    source = new EventSource(`${base}/events?page=${pageId}&sound=${hasSound() ? "on" : "off"}`);
+    const query = new URLSearchParams({ page: pageId, sound: hasSound() ? "on" : "off" });
+    const since = memory.getItem(TOLD);
+    if (since) query.set("since", since);
+    source = new EventSource(`${base}/events?${query}`);
     source.onmessage = (message) => {
       expectMore();
-      onUpdate(JSON.parse(message.data));
+      const update = JSON.parse(message.data);
+      onUpdate(update);
+      if (update.view.role === "seat") memory.setItem(TOLD, update.view.version);
     };
     source.addEventListener("beat", expectMore);
     source.onerror = lost;

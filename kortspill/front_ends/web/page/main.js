@@ -2,6 +2,7 @@
 
 import { Awake } from "./awake.js";
 import { drawingOf } from "./drawings.js";
+import { hurryOnTaps } from "./hurrying.js";
 import { Requests } from "./parts/requests.js";
 import { Join } from "./screens/join.js";
 import { SeatScreen } from "./screens/seat.js";
@@ -26,8 +27,7 @@ const awake = new Awake(session.voice.audio);
 function draw() {
   isDrawn = true;
   const { trouble, note, announced } = session;
-  // What comes after a game waits until its winner has been named.
-  const view = session.view && session.isEnding ? { ...session.view, moves: [] } : session.view;
+  const view = session.toldView;
   if (trouble === "gone" && view?.role === "television") location.replace("/");
   // A laptop that sleeps takes the server with it, so the table's page never lets it.
   const isPlaying = Boolean(view?.board && !view.board.winners.length && !view.paused);
@@ -64,6 +64,7 @@ if (location.pathname === "/") {
   render(html`<${Pairing} />`, root);
 } else {
   guardTaps();
+  hurryOnTaps(session.narrator);
   draw();
   session.start();
 }

@@ -2,7 +2,7 @@
 
 import { follow, newId, pageId, post, Refusal, request } from "./connection.js";
 import { memory } from "./memory.js";
-import { Narrator } from "./narrator.js";
+import { linesOf, Narrator } from "./narrator.js";
 import { Voice } from "./voice.js";
 import { word } from "./words.js";
 
@@ -54,10 +54,12 @@ export class Session {
   }
 
   /** @param {Update} update */
-  take({ view, steps, earlier }) {
+  take(update) {
+    const { view, earlier } = update;
     const last = this.view;
+    const steps = earlier ? [openingStep(update)] : update.steps;
     const text = [
-      ...steps.flatMap((step) => step.lines.map((line) => line.spoken)),
+      ...linesOf(steps).map((line) => line.spoken),
       ...(view.claims ?? [])
         .filter((name) => !last?.claims?.includes(name))
         .map((name) => word("claim", { name })),
@@ -67,15 +69,27 @@ export class Session {
     this.trouble = null;
     this.reportSound();
     if (earlier) {
-      this.narrator.earlier = earlier;
-      this.narrator.retell(view, this.isAudible && view.version !== last?.version, steps);
+      // A page that has missed no move keeps the answer that it was showing.
+      const isNews = view.version !== last?.version;
+      if (isNews || !this.narrator.telling?.isAside) {
+        const opening = { ...update, steps, is_aside: Boolean(update.missed?.length) };
+        this.narrator.tell(opening, null, isNews && this.isAudible);
+      }
     } else if (steps.length) {
       const isSameTable = last?.game === view.game && last.players.length === view.players.length;
       const aloud = this.isAudible || this.readsNextAnswer;
       this.readsNextAnswer = false;
-      this.narrator.tell(steps, view, isSameTable ? last.board : null, aloud);
+      this.narrator.tell(update, isSameTable ? last.board : null, aloud);
     }
     this.redraw();
+  }
+
+  /** The view, without the moves whose question has not been told yet. */
+  get toldView() {
+    const { view } = this;
+    if (!view || !(this.narrator.isBeforePrompt || this.isEnding)) return view;
+    const hand = view.hand?.map((held) => ({ ...held, offered: false })) ?? null;
+    return { ...view, moves: [], hand };
   }
 
   /** The game is over, and that is still being told. */
@@ -88,6 +102,7 @@ export class Session {
   /** A refusal is shown, and gives null. @param {string} path @param {object} fields */
   ask(path, fields = {}) {
     if (this.note) this.show("");
+    this.narrator.dropAnswer();
     return post(path, { version: this.view?.version, ...fields }).catch((fault) =>
       this.refused(fault),
     );
@@ -163,7 +178,8 @@ export class Session {
 
   /** Stop speaking. The rest of the telling is shown at once. */
   cancelSpeech() {
-    if (this.view) this.narrator.retell(this.view, false);
+    this.narrator.setAloud(false);
+    this.narrator.hurry();
   }
 
   /** Words of the page's own, for someone who cannot read them. @param {string} text */
@@ -183,7 +199,7 @@ export class Session {
 
   soundHasChanged() {
     this.reportSound();
-    if (this.view) this.narrator.retell(this.view, this.isAudible);
+    this.narrator.setAloud(this.isAudible);
     this.redraw();
   }
 
@@ -193,4 +209,15 @@ export class Session {
     // If this is lost, so is the stream, and the next one tells the server itself.
     post("sound", { page: pageId, on: this.isAudible }).catch(() => {});
   }
+}
+
+/**
+ * All that a stream's first update tells, with no cards moving.
+ * @param {Update} update
+ * @returns {Step}
+ */
+function openingStep({ steps, missed = [] }) {
+  const text = word("meanwhile");
+  const heading = { shown: text, spoken: text, is_private: false, is_spoken: true };
+  return { event: null, board: null, lines: missed.length ? [heading, ...missed] : linesOf(steps) };
 }

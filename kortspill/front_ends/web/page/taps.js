@@ -4,7 +4,7 @@
 // screen reader are not held back, and a script that looks before it clicks will wait.
 
 /** Longer than the gap in a double tap, and shorter than it takes to see a control and aim at it. */
-const SETTLE_MS = 400;
+export const SETTLE_MS = 400;
 const CONTROLS = "button, a, summary";
 const FOLDED = "details:not([open]) > :not(summary)";
 
@@ -55,7 +55,7 @@ function look() {
   }
 }
 
-function lookAfresh() {
+export function lookAfresh() {
   look();
   for (const control of controls.keys()) settle(control, NOWHERE);
 }
@@ -130,7 +130,8 @@ function click(event) {
 }
 
 /** @param {Event} event @returns {HTMLElement | null} */
-const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
+export const controlOf = ({ target }) =>
+  target instanceof Element ? target.closest(CONTROLS) : null;
 
 /** @param {DOMRect} box @param {number} x @param {number} y */
 const holds = (box, x, y) => x >= box.left && x < box.right && y >= box.top && y < box.bottom;

@@ -120,6 +120,12 @@ interface Update {
   steps: Step[];
   /** Only in a stream's first update, whose steps have already happened. */
   earlier?: Line[];
+  /** With that: what happened to this page's person while it was away, and the prompt. */
+  missed?: Line[];
+  /** The steps answer this page alone. */
+  is_aside?: boolean;
+  /** Some loudspeaker or page says the steps. */
+  is_said_aloud?: boolean;
 }
 
 interface Option {

@@ -1,4 +1,4 @@
-// What is said, and the ways to say something back: buttons, a text field and a talk button.
+// The ways to say something to the table: buttons, a text field and a talk button.
 
 import { hasMicrophone } from "../microphone.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
@@ -7,38 +7,6 @@ import { Icon } from "./art.js";
 import { TalkButton } from "./talk.js";
 
 /** @typedef {{session: import("../session.js").Session, view: View}} Props */
-
-/** @param {Props} props */
-export function Caption({ session, view }) {
-  const { lines, earlier } = session.narrator;
-  const box = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (box.current) scrollToLatest(box.current);
-  }, [lines]);
-  const isLocked = session.wantsSound && !session.voice.isUnlocked;
-  const shownBefore = view.role !== "seat" || !lines.length ? earlier : [];
-  return html`<div class="caption">
-    <button class="round ${isLocked && "calling"}" onClick=${() => session.toggleSound()}
-        aria-label=${word(session.isAudible ? "stop_sound" : "start_sound")}>
-      <${Icon} name=${session.wantsSound ? "sound" : "silent"} />
-    </button>
-    <section ref=${box} aria-label=${word("said")} tabindex="0">
-      ${shownBefore.map((line) => html`<p class="earlier">${line.shown}</p>`)}
-      ${lines.map((line) => html`<p class=${line.is_private && "private"}>${line.shown}</p>`)}
-    </section>
-  </div>`;
-}
-
-/** To as many whole lines as fit, so that it never begins in mid-sentence. @param {HTMLElement} box */
-function scrollToLatest(box) {
-  box.style.setProperty("--slack", "0px");
-  const overflow = box.scrollHeight - box.clientHeight;
-  if (overflow <= 1) return;
-  const tops = [...box.querySelectorAll("p")].map((line) => line.offsetTop);
-  const top = tops.find((each) => each >= overflow - 1) ?? Math.max(...tops);
-  box.style.setProperty("--slack", `${Math.max(0, top - overflow)}px`);
-  box.scrollTo(0, top);
-}
 
 /** `children` go in the menu. @param {Props & {children?: unknown}} props */
 export function Tools({ session, view, children }) {

@@ -1,12 +1,13 @@
 // One person's page: the table, their hand, and their tools.
 
 import { Avatar, ownColour } from "../parts/art.js";
+import { Caption } from "../parts/caption.js";
 import { Games } from "../parts/games.js";
 import { Hand } from "../parts/hand.js";
 import { Leaving } from "../parts/leaving.js";
 import { Moves } from "../parts/moves.js";
 import { Stage } from "../parts/stage.js";
-import { Caption, Tools } from "../parts/tools.js";
+import { Tools } from "../parts/tools.js";
 import { keepSeat, ownTable } from "../seats.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { word } from "../words.js";
@@ -32,7 +33,8 @@ export function SeatScreen(props) {
     </main>`;
   }
   const isOver = view.board.winners.length > 0;
-  return html`<main class="seat" style=${{ "--mine": ownColour(view.players[view.me], view.me) }}>
+  const pace = session.narrator.movesLeft > 1 ? "is-behind" : "";
+  return html`<main class="seat ${pace}" style=${{ "--mine": ownColour(view.players[view.me], view.me) }}>
     <h1 class="unseen">${document.title}</h1>
     <${Stage} ...${props} />
     <${Caption} ...${props} />

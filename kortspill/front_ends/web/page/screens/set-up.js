@@ -2,10 +2,11 @@
 
 import { post } from "../connection.js";
 import { Avatar, Icon } from "../parts/art.js";
+import { Caption } from "../parts/caption.js";
 import { Games } from "../parts/games.js";
 import { Invite } from "../parts/invitation.js";
 import { Moves } from "../parts/moves.js";
-import { Caption, Tools } from "../parts/tools.js";
+import { Tools } from "../parts/tools.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { word, words } from "../words.js";
 

@@ -2,10 +2,11 @@
 
 import { drawingOf } from "../drawings.js";
 import { Icon } from "../parts/art.js";
+import { Caption } from "../parts/caption.js";
 import { Invite } from "../parts/invitation.js";
 import { Moves } from "../parts/moves.js";
 import { Stage } from "../parts/stage.js";
-import { Caption, Menu, Tools } from "../parts/tools.js";
+import { Menu, Tools } from "../parts/tools.js";
 import { ownSeat, sitDown } from "../seats.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { word, words } from "../words.js";

@@ -4,8 +4,8 @@ import { isGone, sleep } from "../connection.js";
 import { drawingOf } from "../drawings.js";
 import { memory } from "../memory.js";
 import { Avatar } from "../parts/art.js";
+import { Caption } from "../parts/caption.js";
 import { Stage } from "../parts/stage.js";
-import { Caption } from "../parts/tools.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { word, words } from "../words.js";
 
