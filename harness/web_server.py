@@ -82,6 +82,12 @@ class Client:
         assert self.post("say", text=text, **fields)[0] == 200
         return said(self.wait_for(said))
 
+    def pair_a_television(self):
+        """From the table's page."""
+        waiting = self.post("/pair")[1]
+        assert self.post("pair", code=waiting["code"]) == (200, {})
+        return Client(self.origin + self.post("/pair", secret=waiting["secret"])[1]["link"])
+
     def open(self, page=None, sound="off"):
         path = f"events?page={page or uuid.uuid4().hex}&sound={sound}"
         self._connection, self.stream = self._send("GET", path, None, {})

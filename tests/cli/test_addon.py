@@ -17,6 +17,7 @@ import yaml
 
 pytest.importorskip("wyoming")
 
+from harness import web_server
 from harness.speech import speak
 from harness.wyoming_server import HOST, Client
 from kortspill.cli import addon as start
@@ -53,7 +54,8 @@ def running(home, supervisor, **options):
     program = (
         "import signal, sys; from kortspill.cli import addon\n"
         "signal.signal(signal.SIGTERM, lambda *_: sys.exit())\n"
-        "addon.Supervisor.home_network = lambda _: addon.Network(0); addon.addon()"
+        "addon.Supervisor.home_network = lambda _, names: addon.Network(0, aliases=names)\n"
+        "addon.addon()"
     )
     entry = ["-c", program] if options.get("phones") else ["-m", "kortspill.cli.addon"]
     ports = ["--host", HOST, "--port", "0", "--ingress-port", str(ingress_port)]
@@ -119,10 +121,21 @@ def test_only_the_supervisor_gets_the_links_and_the_log_has_none(home):
     assert urlsplit(link).path not in refusal + addon.log
 
 
+def test_its_page_says_where_a_television_joins_and_a_bad_name_stops_nothing(home):
+    options = {"phones": True, "allow_hosts": ["stue.lan", "ikke et navn"]}
+    with stand_in_supervisor() as supervisor, running(home, supervisor, **options) as addon:
+        Client(addon.port).say("spill agurk", satellite_id="stua")
+        table = web_server.Client(Client(addon.port).link_to("stua"))
+        assert f"<b>{table.origin}/</b>" in open_web_ui(addon)[1]
+        assert table.request("GET", "/", Host="stue.lan")[0] == 200
+        assert table.pair_a_television().open().view["game"] == "agurk"
+    assert "'ikke et navn'" in addon.log
+
+
 def test_the_supervisor_says_where_phones_find_the_pages(monkeypatch):
     monkeypatch.setattr(start, "_PublishedPort", lambda *place: place)
     with stand_in_supervisor() as supervisor:
-        known = start.Supervisor(supervisor.url, TOKEN).home_network()
-        refused = start.Supervisor(supervisor.url, "wrong").home_network()
-    assert known == (10761, [HOME_ADDRESS, "homeassistant.local"])
-    assert refused == (10751, ["homeassistant.local"])
+        known = start.Supervisor(supervisor.url, TOKEN).home_network([])
+        refused = start.Supervisor(supervisor.url, "wrong").home_network([])
+    assert known == (10761, [HOME_ADDRESS, "homeassistant.local"], [])
+    assert refused == (10751, ["homeassistant.local"], [])

@@ -126,3 +126,15 @@ def test_a_phone_hears_and_speaks_with_the_satellites_ear_and_voice(served):
     _, pages = sit_down(served, "study", "Kari")
     assert "poeng" in talk(pages["Kari"], "Hvem leder?")
     assert pages["Kari"].request("GET", "speech?text=Hei")[1].startswith(b"RIFF")
+
+
+def test_new_links_by_voice_are_for_that_room_and_reach_home_assistant(served):
+    with watching(served) as next_event:
+        table, _ = sit_down(served, "renewed")
+        other, _ = sit_down(served, "kept")
+        television = table.pair_a_television()
+        for text in "nye lenker", "ja":
+            served.say(text, satellite_id="renewed")
+        old, new = (next_event("table", "renewed")["url"] for _ in range(2))
+    pages = Client(old), television, Client(new), other
+    assert [page.request("GET", "")[0] for page in pages] == [404, 404, 200, 200]

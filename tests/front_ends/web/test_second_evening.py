@@ -10,7 +10,6 @@ from harness.command_line import run
 from harness.phones import TELEVISION, button, cards
 from harness.web_server import Client, Served, said
 from kortspill.front_ends.web.certificate import tls_context
-from tests.front_ends.web.test_television import paired
 from tests.tables import Talker
 from tests.tables import said as said_in
 
@@ -40,7 +39,7 @@ def printed_next(served):
 
 def test_new_links_from_a_seat_take_another_adults_yes_and_end_every_old_one():
     with Served(*GAME) as served:
-        television = paired(Client(served.table))
+        television = Client(served.table).pair_a_television()
         kari, nora = (Client(link).open() for link in served.seats.values())
         old = [served.table, served.join, *served.seats.values(), television.url.geturl()]
         assert kari.say("nye lenker").startswith("Kari vil ha nye lenker.")

@@ -16,12 +16,6 @@ from kortspill.front_ends.web.pairing import Pairings
 GAME = ("agurk", "-pKari", "-pNora", "--lan", "--seed=1")
 
 
-def paired(table):
-    waiting = table.post("/pair")[1]
-    assert table.post("pair", code=waiting["code"]) == (200, {})
-    return Client(table.origin + table.post("/pair", secret=waiting["secret"])[1]["link"])
-
-
 class Clock:
     now = 0.0
 
@@ -51,7 +45,7 @@ def test_only_the_tables_yes_gives_a_link_and_only_to_the_screen_that_has_the_co
 def test_it_gets_no_hand_and_no_say_but_speaks_for_the_table():
     with Served(*GAME) as served:
         table = Client(served.table).open(sound="on")
-        television = paired(table).open(sound="on")
+        television = table.pair_a_television().open(sound="on")
         table.wait_for(said)
         for text in "vi spiller med åpne kort", "nytt spill", "ja":
             table.say(text)
