@@ -127,7 +127,7 @@ def test_its_page_says_where_a_television_joins_and_a_bad_name_stops_nothing(hom
         Client(addon.port).say("spill agurk", satellite_id="stua")
         table = web_server.Client(Client(addon.port).link_to("stua"))
         assert f"<b>{table.origin}/</b>" in open_web_ui(addon)[1]
-        assert table.request("GET", "/", Host="stue.lan")[0] == 200
+        assert table.request("GET", "/", Host="stue.lan", Origin=None)[0] == 200
         assert table.pair_a_television().open().view["game"] == "agurk"
     assert "'ikke et navn'" in addon.log
 
