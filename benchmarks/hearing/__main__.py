@@ -8,7 +8,7 @@ docs/figures.md says what each part measures, and what sound it needs.
 import argparse
 from pathlib import Path
 
-from benchmarks.hearing import people, sayings, talk
+from benchmarks.hearing import decks, people, sayings, talk
 from kortspill.hearing.ear import ENGINES
 from kortspill.models.recipe.scenes import SCENES
 
@@ -17,6 +17,7 @@ PARTS = {
     "moves": (sayings.moves, ["clips", "talk", "dishes"]),
     "others": (sayings.others, ["clips", "talk", "dishes"]),
     "answers": (sayings.answers, ["clips", "talk", "dishes"]),
+    "decks": (decks.animals_and_ranks, ["talk", "dishes"]),
     "ranks": (people.ranks, ["recordings", "talk", "dishes"]),
     "words": (people.words, ["words", "talk", "dishes"]),
     "talk": (talk.beside_a_game, ["talk"]),

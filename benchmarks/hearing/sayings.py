@@ -11,6 +11,7 @@ import numpy as np
 from benchmarks.hearing.live import commands_in
 from kortspill.commands.base import Command
 from kortspill.commands.common import No, Yes
+from kortspill.engine.cards import Deck
 from kortspill.hearing.listener import Detection
 from kortspill.models.recipe.clips import Case, read_cases
 from kortspill.models.recipe.scenes import SCENES, Mixer, pitched
@@ -102,13 +103,14 @@ def outcomes(
     scene: str,
     said: Sequence[tuple[Case, Samples]],
     expected: tuple[Command, ...] = (),
+    deck: Deck = Deck.USUAL,
 ) -> list[Outcome]:
     def table(pair: tuple[Case, Samples]) -> tuple[str, tuple[str, ...]]:
         return pair[0]["game"] or "", tuple(pair[0]["names"])
 
     mixer, found = mixer_for(options), []
     for (game, names), group in groupby(sorted(said, key=table), table):
-        pairs, situation = list(group), Situation(game or None, names, expected=expected)
+        pairs, situation = list(group), Situation(game or None, names, expected=expected, deck=deck)
         for first in range(0, len(pairs), CLIPS_A_RECORDING):
             cases, clips = zip(*pairs[first : first + CLIPS_A_RECORDING], strict=True)
             sound, places = mixer.record(SCENES[scene], clips)

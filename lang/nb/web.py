@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from kortspill.engine.cards import Rank, full_deck
+from kortspill.engine.cards import Deck, Rank, full_deck
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
@@ -19,8 +19,7 @@ def for_the_page() -> dict[str, Any]:
         "labels": labels,
         "games": game_names(),
         "score_sheet": SCORE_SHEET,
-        "cards": {str(card): inflection.card_name(card) for card in full_deck()},
-        "ranks": {rank.code: inflection.forms(rank).plural for rank in Rank},
+        "decks": {deck: _card_names(deck) for deck in Deck},
         "suits": WORDS["suits"],
         "computers": WORDS["computers"],
         "unnamed": WORDS["unnamed"],
@@ -29,6 +28,13 @@ def for_the_page() -> dict[str, Any]:
 
 def faults() -> dict[str, str]:
     return dict(read_yaml("web.yaml")["faults"])
+
+
+def _card_names(deck: Deck) -> dict[str, dict[str, str]]:
+    return {
+        "cards": {str(card): inflection.card_name(card, deck) for card in full_deck()},
+        "ranks": {rank.code: inflection.forms(rank, deck).plural for rank in Rank},
+    }
 
 
 def refusal(key: str, **facts: object) -> str:

@@ -1,8 +1,12 @@
 """Cards drawn with coloured text."""
 
 from collections.abc import Container, Sequence
+from itertools import groupby
 
-from kortspill.engine.cards import Card, Rank
+from prompt_toolkit.utils import get_cwidth
+
+from kortspill.engine.cards import Card, Deck, Rank
+from kortspill.front_ends.terminal import animal_art
 
 #: (style, text)
 Fragment = tuple[str, str]
@@ -30,13 +34,21 @@ FACES: dict[Rank, tuple[str, ...]] = {
 
 
 def draw_hand(
-    groups: Sequence[Sequence[Card]], width: int, *, big: bool, dimmed: Container[Card] = ()
+    groups: Sequence[Sequence[Card]],
+    width: int,
+    deck: Deck,
+    *,
+    big: bool,
+    dimmed: Container[Card] = (),
 ) -> list[Row]:
     """Draw each group of cards as a pile, in as many rows as it takes."""
-    return side_by_side([pile(cards, big=big, dimmed=dimmed) for cards in groups], width)
+    return side_by_side([pile(cards, deck, big=big, dimmed=dimmed) for cards in groups], width)
 
 
-def pile(cards: Sequence[Card], *, big: bool, dimmed: Container[Card] = ()) -> Picture:
+def pile(cards: Sequence[Card], deck: Deck, *, big: bool, dimmed: Container[Card] = ()) -> Picture:
+    if deck.has_animals:
+        runs = ([*run] for _, run in groupby(cards, lambda card: card.rank))
+        return _joined([animal_art.pile(r, deck, big=big, is_dimmed=r[0] in dimmed) for r in runs])
     if not big:
         return _joined([_small(card, card in dimmed) for card in cards])
     covered = [
@@ -97,4 +109,4 @@ def _joined(pictures: Sequence[Picture]) -> Picture:
 
 
 def _width(picture: Picture) -> int:
-    return sum(len(text) for _, text in picture[0])
+    return sum(get_cwidth(text) for _, text in picture[0])

@@ -66,9 +66,9 @@ def face_up(public: PublicState, width: int) -> list[Row]:
     if not (public.board and public.board.face_up) or public.real_cards:
         return []
     cards = [
-        pile([card], big=False)
+        pile([card], public.deck, big=False)
         if seat is None
-        else captioned(pile([card], big=False), public.players[seat].name[:10])
+        else captioned(pile([card], public.deck, big=False), public.players[seat].name[:10])
         for seat, card in public.board.face_up
     ]
     return [coloured(public.heading.label, "class:label"), *side_by_side(cards, width)]
@@ -121,13 +121,13 @@ def hand(player_view: PlayerView, width: int, height: int) -> list[Row]:
     if own is None or own.hand is None:
         return []
     if own.choices:
-        piles = [pile(cards, big=True) for cards in own.choices]
+        piles = [pile(cards, public.deck, big=True) for cards in own.choices]
         arrows = zip(piles, ("◀──", "──▶"), strict=False)
         return side_by_side([captioned(*each, "class:arrow") for each in arrows], width, gap=6)
     dimmed = set(own.hand) - set(own.playable)
-    rows = draw_hand(own.groups, width, big=public.guides_child, dimmed=dimmed)
+    rows = draw_hand(own.groups, width, public.deck, big=public.guides_child, dimmed=dimmed)
     if len(rows) >= height:
-        rows = draw_hand(own.groups, width, big=False, dimmed=dimmed)
+        rows = draw_hand(own.groups, width, public.deck, big=False, dimmed=dimmed)
     return [[("class:label", label("screen_hand", player=_person(public, name)))], *rows]
 
 

@@ -169,7 +169,7 @@ class Repl:
             self._recent.append(paragraph)
             self._print(paragraph)
         for card in (line.picture for line in lines if line.picture):
-            for row in pile([card], big=True):
+            for row in pile([card], self._public_state.deck, big=True):
                 self._print(row)
         if handover.holder not in (None, handover.needed) and not self._secrets:
             self._pass_screen()

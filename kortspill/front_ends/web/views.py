@@ -53,6 +53,7 @@ def view(
         "status": [phrase.label for phrase in public.status],
         "paused": public.paused,
         "real_cards": public.real_cards,
+        "deck": public.deck,
         "can_redo": public.can_redo,
         "proposal": _proposal(public, viewer),
         "claims": claims if viewer.role is Role.TABLE else [],

@@ -99,6 +99,10 @@ rules:
 
 # Words that the rules get wrong. Dialect forms and a synthesiser's reading come after the usual one.
 words:
+  sommerfugl: "s(o|u)m(ə|æ|ɛ)(r|)f(ʉ|u|y)(|g)l"
+  sommerfuglen: "s(o|u)m(ə|æ|ɛ)(r|)f(ʉ|u|y)(|g)l(ə|)n"
+  sommerfugler: "s(o|u)m(ə|æ|ɛ)(r|)f(ʉ|u|y)(|g)l(ə|ɛ|æ|a)(r|)"
+  sommerfuglene: "s(o|u)m(ə|æ|ɛ)(r|)f(ʉ|u|y)(|g)l(ə|a)n(ə|ɛ)"
   jeg: "(jæj|jæ|jɛj|jɛi|jæi|jə|eg|æ)"
   meg: "m(æj|æ|ɛj|ɛi|æi|eg|aj)"
   deg: "d(æj|æ|ɛj|ɛi|æi|eg|aj)"

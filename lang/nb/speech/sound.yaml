@@ -50,6 +50,10 @@ espeak_respellings:
   kortspill: kårt-spill
   meg: mei
   og: å
+  sommerfugl: såmmerful
+  sommerfuglen: såmmerfulen
+  sommerfuglene: såmmerfulene
+  sommerfugler: såmmerfuler
   også: åsså
   poeng: po-eng
   poengene: po-engene

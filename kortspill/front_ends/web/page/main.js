@@ -11,7 +11,7 @@ import { Pairing, Television } from "./screens/television.js";
 import { Session } from "./session.js";
 import { guardTaps } from "./taps.js";
 import { html, render } from "./vendor/preact.js";
-import { word, words } from "./words.js";
+import { chooseDeck, word, words } from "./words.js";
 
 const SCREENS = { join: Join, seat: SeatScreen, table: TableScreen, television: Television };
 
@@ -32,6 +32,7 @@ function draw() {
   // A laptop that sleeps takes the server with it, so the table's page never lets it.
   const isPlaying = Boolean(view?.board && !view.board.winners.length && !view.paused);
   awake.want(trouble !== "gone" && (isPlaying || session.isEnding || view?.role === "table"));
+  chooseDeck(view?.deck);
   const focused = document.activeElement;
   const [sky, horizon] = drawingOf(view?.game ?? null).colours;
   document.body.style.setProperty("--sky", sky);

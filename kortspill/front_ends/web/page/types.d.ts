@@ -92,6 +92,7 @@ interface View {
   status: string[];
   paused: boolean;
   real_cards: boolean;
+  deck: string;
   hand: HeldCard[] | null;
   open_hands: Record<string, string[]>;
   moves: Move[];

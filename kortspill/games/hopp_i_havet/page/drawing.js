@@ -1,5 +1,6 @@
 // Hopp i havet: the sea, the question that is asked, and the books.
 
+import { RankMark } from "/page/parts/animals.js";
 import { Avatar, art, Card, Icon } from "/page/parts/art.js";
 import { Stock } from "/page/parts/middle.js";
 import plain from "/page/plain.js";
@@ -56,7 +57,7 @@ export default {
     const ranks = books.filter((book) => book.player === seat).map((book) => book.rank);
     const told = word("fish_books", { ranks: ranks.map((rank) => words.ranks[rank]).join(", ") });
     return html`<${plain.Winnings} board=${board} seat=${seat} />
-      ${ranks.length > 0 && html`<span class="books" role="img" aria-label=${told}>${ranks.map((rank) => html`<i>${rank}</i>`)}</span>`}`;
+      ${ranks.length > 0 && html`<span class="books" role="img" aria-label=${told}>${ranks.map((rank) => html`<i><${RankMark} rank=${rank} /></i>`)}</span>`}`;
   },
   flights(event, before) {
     const { type, player, rank } = event;

@@ -2,6 +2,7 @@
 
 import { html } from "../vendor/preact.js";
 import { words } from "../words.js";
+import { animalFace, hasAnimals } from "./animals.js";
 
 const ANIMALS = ["fox", "bear", "frog", "rabbit", "cat", "pig", "owl"];
 const COLOURS = ["#ffd449", "#7ad7f0", "#ffa8c5", "#b79cff", "#a8e66b", "#5fe0c0", "#ffb26b"];
@@ -57,7 +58,7 @@ export function Avatar({ player, seat }) {
  */
 export function Card({ code, isNamed = false }) {
   if (!code) return html`<span class="card back"><${Icon} name="star" kind="picture" /></span>`;
-  const key = `${code} ${isNamed}`;
+  const key = `${words.deck} ${code} ${isNamed}`;
   faces[key] ??= face(code, isNamed);
   return faces[key];
 }
@@ -71,6 +72,8 @@ function face(code, isNamed) {
   const pip = SUITS[suit] ?? "star";
   const name = words.cards[code] ?? words.ranks[code];
   const told = isNamed ? { role: "img", "aria-label": name } : { "aria-hidden": true };
+  if (hasAnimals())
+    return html`<svg class="card animal" viewBox="0 0 100 140" ...${told}>${animalFace(rank)}</svg>`;
   const picture = PIP_ROWS[rank]
     ? pips(PIP_ROWS[rank], pip)
     : html`<use href=${art(pip)} x="64" y="10" width="27" height="27" />

@@ -3,6 +3,7 @@
 import { drawingOf } from "../drawings.js";
 import { html } from "../vendor/preact.js";
 import { word, words } from "../words.js";
+import { RankMark } from "./animals.js";
 import { Avatar, Icon, SUITS } from "./art.js";
 
 /** @type {Record<string, string>} */
@@ -34,7 +35,7 @@ export function Moves({ session, view }) {
           .filter((move) => move.target === target)
           .map(
             (move) =>
-              html`<button aria-label=${move.say} onClick=${tap(move)}>${move.rank}</button>`,
+              html`<button aria-label=${move.say} onClick=${tap(move)}><${RankMark} rank=${move.rank} /></button>`,
           )}
       </div>`,
     )}
