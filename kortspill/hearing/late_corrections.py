@@ -8,7 +8,7 @@ from kortspill.lang.nb.speech.grammar import opens_a_correction
 from kortspill.models.nb import tuning
 from kortspill.utterance import Heard, Situation
 from kortspill.voice.capture.audio_buffer import CAPACITY, AudioBuffer, Span
-from kortspill.voice.capture.frames import to_frames
+from kortspill.voice.capture.frames import FRAME_S
 
 
 class LateCorrections:
@@ -26,11 +26,9 @@ class LateCorrections:
         if self._last:
             earlier, earlier_span = self._last
             between = Span(earlier_span.end, span.start)
-            is_soon = between.length - self._unheard <= to_frames(tuning.CORRECTED_WITHIN)
-            if is_soon and _corrects(heard, earlier.command, situation):
-                heard = replace(
-                    heard, command=_mended(earlier.command, heard.command), corrects=True
-                )
+            pause_s = (between.length - self._unheard) * FRAME_S
+            if correction := as_correction(heard, earlier.command, pause_s, situation):
+                heard = correction
             elif not earlier.sure and isinstance(heard.command, Yes | No):
                 heard = replace(heard, late=self._is_late(span, between))
         self._last, self._unheard = (heard, span), 0
@@ -41,13 +39,18 @@ class LateCorrections:
         return between.length > CAPACITY or bool(as_loud.sum() > tuning.OTHER_TALK)
 
 
-def _corrects(heard: Heard, earlier: Command, situation: Situation) -> bool:
-    """Return whether this corrects the earlier move. With real cards, the referee decides."""
-    is_same_kind = earlier.names_a_card and heard.command.names_a_card
-    return is_same_kind and not situation.real_cards and opens_a_correction(heard.text)
+def as_correction(
+    heard: Heard, earlier: Command, pause_s: float, situation: Situation
+) -> Heard | None:
+    """Return it as a correction of the earlier move, if it is one, as «nei, konger» may be.
 
-
-def _mended(earlier: Command, correction: Command) -> Command:
+    With real cards the referee has corrections of its own, for more than the last move.
+    """
+    command, is_soon = heard.command, pause_s <= tuning.CORRECTED_WITHIN
+    is_same_kind = earlier.names_a_card and command.names_a_card
+    if situation.real_cards or not (is_soon and is_same_kind and opens_a_correction(heard.text)):
+        return None
     assert isinstance(earlier, Verb)
-    assert isinstance(correction, Verb)
-    return replace(correction, player=correction.player or earlier.player)
+    assert isinstance(command, Verb)
+    mended = replace(command, player=command.player or earlier.player)
+    return replace(heard, command=mended, corrects=True)
