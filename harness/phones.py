@@ -70,7 +70,7 @@ def cards(page):
 
 
 def announced(page):
-    return page.get_by_role("status")
+    return page.get_by_role("status").first
 
 
 def settled(page):

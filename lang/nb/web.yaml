@@ -64,6 +64,7 @@ page:
   players: Spillere
   middle: På bordet
   hand: Kortene dine
+  more_cards: Vis flere kort
   moves: Det du kan gjøre
   said: Det som er sagt
   meanwhile: "Mens du var borte:"

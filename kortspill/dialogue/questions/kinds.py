@@ -17,10 +17,6 @@ from kortspill.lang.nb.phrasebook import Phrase
 Reaction = Command | Callable[[Any], None]
 
 YES_AND_NO = [Offer(Yes(), Phrase("say_yes")), Offer(No(), Phrase("say_no"))]
-FIRST_AND_SECOND = [
-    Offer(Choose(option=1), Phrase("say_first")),
-    Offer(Choose(option=2), Phrase("say_second")),
-]
 
 
 class Decline(Command, intent="decline"):
@@ -132,6 +128,8 @@ class EitherOr(Question):
     #: The table began it, to help; else the speaker did, and «angre» takes that back.
     is_help: bool = False
     favourite_is_offered: bool = False
+    #: What each option is called on a button. Moves have buttons already, and need none.
+    names: tuple[Phrase, ...] = ()
 
     @property
     def takes_yes(self) -> bool:
@@ -147,7 +145,8 @@ class EitherOr(Question):
 
     @property
     def answers(self) -> list[Offer]:
-        return [*([] if self.partial else FIRST_AND_SECOND), *super().answers]
+        named = (Offer(Choose(option=at), name) for at, name in enumerate(self.names, 1))
+        return [*named, *super().answers]
 
     def reaction_to(self, answer: Command) -> Reaction | None:
         if isinstance(answer, No) or (isinstance(answer, Undo) and self.half_said):

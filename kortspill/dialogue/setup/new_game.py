@@ -33,7 +33,8 @@ MOST_WORDS_LISTED_FOR_A_CHILD, NAMES_AT_A_TIME_FOR_A_CHILD = 9, 3
 def ask_which_game(turn: Turn, among: Iterable[str] = GAMES) -> None:
     games = list(among)
     options = tuple(NewGame(game=game) for game in games)
-    ask(turn, EitherOr(options, favourite=options[0]), "which_game", games=games)
+    names = tuple(Phrase("say_game", {"game": game}) for game in games)
+    ask(turn, EitherOr(options, favourite=options[0], names=names), "which_game", games=games)
 
 
 def start_game(

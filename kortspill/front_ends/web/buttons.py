@@ -49,7 +49,7 @@ def offers_for(response: Response, viewer: Viewer, taken: Container[PlayerId]) -
     if prompt and not own and prompt.player and prompt.player in taken:
         return []  # That they are being asked may follow from their cards.
     offers = (own.moves if own else ()) or (prompt.answers if prompt else ())
-    # Before a game, «den første» and «den andre» stand for games, which have pictures to tap.
+    # Before a game, the games to choose among have pictures to tap.
     return [each for each in offers if public.board or not isinstance(each.command, common.Choose)]
 
 

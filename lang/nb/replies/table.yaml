@@ -98,7 +98,6 @@ lesson_choices: "Står du fast, kan du si «vet ikke». Da hjelper jeg deg."
 # What a player can say to answer the table.
 say_yes: "Ja"
 say_no: "Nei"
-say_first: "Den første"
-say_second: "Den andre"
+say_game: "{game:game}"
 say_back: "{name} er tilbake"
 say_resume: "Fortsett"

@@ -18,6 +18,19 @@ OUT_OF_REACH = """buttons => buttons.filter(each => {
 }).map(each => each.ariaLabel)"""
 
 
+OUT_OF_SIGHT = """elements => elements.filter(each => {
+    const {x, y, width, height} = each.getBoundingClientRect();
+    return width && [0.2, 0.8].some(down =>
+        !each.contains(document.elementFromPoint(x + width / 2, y + height * down)));
+}).map(each => each.ariaLabel ?? each.className)"""
+
+
+def out_of_sight(page, selector):
+    """Those that are covered, or must be scrolled to."""
+    settled(page)
+    return page.locator(selector).evaluate_all(OUT_OF_SIGHT)
+
+
 def serious_findings(page):
     found = Axe().run(page).response["violations"]
     return [
@@ -68,7 +81,7 @@ def test_a_turn_by_keyboard_keeps_the_focus_in_the_hand_and_is_announced(phones)
             - button "hjerter knekt, kan brukes"
         """)
         button(aase, "Vær så god").press("Enter")
-        expect(announced(kari)).to_contain_text("én knekt")
+        expect(announced(kari)).to_contain_text("gir Kari en knekt")
         expect(announced(kari)).not_to_contain_text("firer")
         expect(kari.get_by_text("Åse: to kort, ingen stikk.")).to_be_attached()
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from harness.phones import TELEVISION, announced, button, cards
 from harness.web_server import Client, Served
-from tests.front_ends.web.test_access import serious_findings
+from tests.front_ends.web.test_access import out_of_sight, serious_findings
 from tests.front_ends.web.test_taps import SMALL, SMALLEST, boxes
 
 GAME = ("vri-atter", "-p", "Kari", "-p", "Åse", "--lan", "--seed=1")
@@ -35,18 +35,18 @@ def amend(page, **fields):
     page.evaluate("fields => amend(fields)", fields)
 
 
-def test_redo_and_a_proposal_move_no_card_or_tool_and_cover_none(phones):
+def test_redo_and_a_proposal_move_no_card_or_tool_and_cover_none_nor_a_player(phones):
     with Served(*GAME) as served:
         kari = amendable(phones, served.seats["Kari"], SMALL)
-        others = kari.locator("main button:not(.redo)")
+        others = kari.locator(".hand button, .tools button:not(.redo)")
         for width, height in (1024, 768), (667, 375), (568, 320), (360, 640), SMALL, SMALLEST:
             kari.set_viewport_size({"width": width, "height": height})
             amend(kari)
             before = boxes(others)
             amend(kari, can_redo=True, proposal={**PROPOSAL, "can_answer": True})
             assert boxes(others) == before, width
-        [request] = boxes(kari.get_by_role("group", name=PROPOSAL["text"]))
-        assert request["bottom"] <= min(box["top"] for box in before if box["width"])
+            kari.wait_for_function("parseInt(document.body.style.getPropertyValue('--requests'))")
+            assert out_of_sight(kari, ".hand button, .tools .round, .stock, .figure") == [], width
         assert serious_findings(kari) == []
 
 

@@ -82,7 +82,8 @@ def test_a_double_tap_on_a_card_with_a_choice_only_lifts_it(phones, game, size):
         before = boxes(eight)
         kari.tap(eight)
         expect(button(kari.page, "Avbryt")).to_be_visible()
-        spot = shared_spot(before, boxes(kari.page.locator(".choice, .hand button:not(.lifted)")))
+        assert boxes(eight) == before
+        spot = shared_spot(before, before)
         kari.page.reload()
         kari.page.evaluate(NOTE_POSTS)
         eight.wait_for()
@@ -100,13 +101,13 @@ def test_a_double_tap_in_the_menu_plays_no_card_beneath(phones, size):
     with Served(*AGURK) as served:
         kari = Finger(phones, served.seats["Kari"], size)
         page, hand = kari.page, boxes(cards(kari.page))
-        for choice in "Reglene", "Lukk":
+        for choice in "Lukk", "Pause":
             kari.tap(button(page, "Mer"))
             spot = shared_spot(boxes(button(page, choice)), hand)
             kari.tap(spot)
             expect(page.get_by_role("dialog")).to_have_count(0)
             kari.tap(spot, DOUBLE_MS)
-        assert kari.sent("command") == [{"intent": "rules"}]
+        assert kari.sent("command") == [{"intent": "pause"}]
 
 
 def test_a_double_tap_on_send_plays_no_card_beneath(phones):

@@ -4,6 +4,7 @@ import { Awake } from "./awake.js";
 import { drawingOf } from "./drawings.js";
 import { hurryOnTaps } from "./hurrying.js";
 import { Requests } from "./parts/requests.js";
+import { announce, LiveRegion, yieldToScreenReader } from "./screen-reader.js";
 import { Join } from "./screens/join.js";
 import { SeatScreen } from "./screens/seat.js";
 import { TableScreen } from "./screens/table.js";
@@ -46,16 +47,15 @@ function draw() {
       : view && html`<${SCREENS[view.role]} session=${session} view=${view} />`;
   const shown = trouble === "offline" ? word("offline") : note;
   render(
-    html`<div class="notices">
+    html`<div class="notices for-${view?.role}">
         ${view && !trouble && html`<${Requests} session=${session} view=${view} />`}
         ${shown && html`<aside class="note ${trouble}">${shown}</aside>`}
       </div>
       ${screen}
-      <div class="unseen" role="status" aria-live="polite">
-        <p key=${announced.count}>${announced.text}</p>
-      </div>`,
+      <${LiveRegion} />`,
     root,
   );
+  announce(announced);
   // A card that is played takes the focus with it, and a screen reader would start from the top.
   if (focused && !focused.isConnected)
     document.getElementById("anchor")?.focus({ preventScroll: true });
@@ -66,6 +66,7 @@ if (location.pathname === "/") {
 } else {
   guardTaps();
   hurryOnTaps(session.narrator);
+  yieldToScreenReader(session);
   draw();
   session.start();
 }

@@ -16,8 +16,8 @@ export class Session {
   /** From the page itself, such as a refusal. */
   note = "";
   noteTimer = 0;
-  /** For a screen reader. The count makes it read the same words again. */
-  announced = { text: "", count: 0 };
+  /** For a screen reader. */
+  announced = { text: "", isVoiced: false };
   /** The seat that this page is asking for. @type {{name: string, isWaiting: boolean} | null} */
   claim = null;
   voice = new Voice();
@@ -64,7 +64,8 @@ export class Session {
         .filter((name) => !last?.claims?.includes(name))
         .map((name) => word("claim", { name })),
     ].join(" ");
-    if (text && (!earlier || this.trouble || view.version !== last?.version)) this.announce(text);
+    if (text && (!earlier || this.trouble || view.version !== last?.version))
+      this.announce(text, !view.claims?.length && this.speaksAll(steps));
     this.view = view;
     this.trouble = null;
     this.reportSound();
@@ -153,8 +154,14 @@ export class Session {
   }
 
   /** @param {string} text */
-  announce(text) {
-    this.announced = { text, count: this.announced.count + 1 };
+  announce(text, isVoiced = false) {
+    this.announced = { text, isVoiced };
+  }
+
+  /** Whether the page's own voice says every line. @param {Step[]} steps */
+  speaksAll(steps) {
+    const hasVoice = this.isAudible && !this.hasToldOfVoice;
+    return hasVoice && steps.every((step) => step.lines.every((line) => line.is_spoken));
   }
 
   // Sound.

@@ -1,4 +1,4 @@
 # In place of the same keys, for those who play by tapping on a page.
 
 agurk_say_yes: "Trykk på kortet."
-agurk_example: "Trykk på et kort som lyser."
+agurk_example: "Trykk på et kort du kan bruke."

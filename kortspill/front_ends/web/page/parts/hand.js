@@ -1,10 +1,16 @@
 // A seat's cards. Which of them stand for a move, the view says; a tap on another gets the reason.
 
 import { drawingOf } from "../drawings.js";
+import { useSize } from "../size.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { word, words } from "../words.js";
 import { Card, Icon, split } from "./art.js";
 import { Choice, Moves } from "./moves.js";
+
+/** No more than the tray's own edge. */
+const SLIVER_PX = 12;
+/** How much of the tray the arrow scrolls by. */
+const PAGE = 0.8;
 
 /** @typedef {{card: string, version: number}} Lifted A card that stands for several moves. */
 
@@ -25,44 +31,72 @@ export function Hand({ session, view }) {
   }
 
   const twins = new Map();
-  return html`<section class="hand" aria-label=${word("hand")} id="anchor" tabindex="-1"
-        data-place=${view.hand ? view.me : null} style=${layoutFor(hand.length)}>
-      ${hand.map(({ card, offered }) => {
-        twins.set(card, (twins.get(card) ?? 0) + 1);
-        const isPlayable = movesWith(card, view).length > 0;
-        const standsOut = isOffering ? offered : isPlayable;
-        const state =
-          card === lifted ? "lifted" : standsOut ? "lit" : isChoosing && !isPlayable ? "dim" : "";
-        const name = words.cards[card];
-        return html`<button key=${card + twins.get(card)} class=${state}
-            aria-label=${isPlayable ? word("playable", { card: name }) : name}
-            onClick=${() => tap(card)}>
-          <${Card} code=${card} />
-        </button>`;
-      })}
-    </section>
-    ${
-      lifted
-        ? html`<${FollowUp} key=${lifted} session=${session} view=${view} card=${lifted} cancel=${() => lift(null)} />`
-        : html`<${Moves} session=${session} view=${view} />`
-    }`;
+  const cards = hand.map(({ card, offered }) => {
+    twins.set(card, (twins.get(card) ?? 0) + 1);
+    const isPlayable = movesWith(card, view).length > 0;
+    const standsOut = isOffering ? offered : isPlayable;
+    const state =
+      card === lifted ? "lifted" : standsOut ? "lit" : isChoosing && !isPlayable ? "dim" : "";
+    const name = words.cards[card];
+    return html`<button key=${card + twins.get(card)} class=${state}
+        aria-label=${isPlayable ? word("playable", { card: name }) : name}
+        onClick=${() => tap(card)}>
+      <${Card} code=${card} />
+    </button>`;
+  });
+  return html`<div class="tray">
+      <${Rows} place=${view.hand ? view.me : null} cards=${cards} />
+      ${lifted && html`<${FollowUp} key=${lifted} session=${session} view=${view} card=${lifted} close=${() => lift(null)} />`}
+    </div>
+    ${!lifted && html`<${Moves} session=${session} view=${view} />`}`;
 }
 
-/** @param {{session: import("../session.js").Session, view: View, card: string, cancel: () => void}} props */
-function FollowUp({ session, view, card, cancel }) {
+/** Those that do not fit are scrolled to, by an arrow. @param {{place: number | null, cards: Markup[]}} props */
+function Rows({ place, cards }) {
+  const [more, setMore] = useState("");
+  /** @param {HTMLElement} element */
+  function look({ scrollTop, scrollHeight, clientHeight }) {
+    const hidden = scrollHeight - clientHeight;
+    setMore(hidden <= SLIVER_PX ? "" : hidden - scrollTop > SLIVER_PX ? "below" : "above");
+  }
+  const rows = useSize(look);
+  const lookAgain = () => rows.current && look(rows.current);
+  useLayoutEffect(() => void lookAgain(), [cards.length]);
+  function turn() {
+    const box = rows.current;
+    box?.scrollTo(0, more === "below" ? box.scrollTop + box.clientHeight * PAGE : 0);
+  }
+  return html`<section ref=${rows} class="hand ${more && "has-more"}" aria-label=${word("hand")}
+        id="anchor" tabindex="-1" data-place=${place} style=${layoutFor(cards.length)} onScroll=${lookAgain}>
+      ${cards}
+    </section>
+    ${more && html`<button class="round more-cards ${more}" aria-label=${word("more_cards")} onClick=${turn}><${Icon} name="send" /></button>`}`;
+}
+
+/** @param {{session: import("../session.js").Session, view: View, card: string, close: () => void}} props */
+function FollowUp({ session, view, card, close }) {
   const group = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => group.current?.querySelector("button")?.focus(), []);
+  const lifter = useRef(/** @type {HTMLElement | null} */ (document.activeElement));
+  function cancel() {
+    close();
+    lifter.current?.focus();
+  }
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const onKey = ({ key }) =>
+      key === "Escape" && !document.querySelector("dialog[open]") && cancel();
+    group.current?.querySelector("button")?.focus();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  // It lies over the caption, where a refusal would be.
+  const choose = (/** @type {Move} */ move) => session.tap(move.command, card).then(close);
   const moves = movesWith(card, view);
-  return html`<div class="moves ${moves.length > 2 ? "crowded" : ""}" role="group" ref=${group}
-      aria-label=${questionFor(moves[0])}>
-    ${moves.map(
-      (move) => html`<${Choice} view=${view} move=${move}
-        onClick=${() => session.tap(move.command, card)} />`,
-    )}
-    <button class="round" aria-label=${word("cancel")} onClick=${() => {
-      cancel();
-      document.getElementById("anchor")?.focus();
-    }}><${Icon} name="no" /></button>
+  return html`<div class="follow-up moves ${moves.length > 2 ? "crowded" : ""}" role="group"
+      ref=${group} aria-labelledby="question">
+    <h2 id="question">${questionFor(moves[0])}</h2>
+    ${moves.map((move) => html`<${Choice} view=${view} move=${move} onClick=${() => choose(move)} />`)}
+    <button class="round" aria-label=${word("cancel")} onClick=${cancel}><${Icon} name="no" /></button>
   </div>`;
 }
 
@@ -83,6 +117,6 @@ function movesWith(card, { moves, board, game }) {
 
 /** Rows and columns on a phone held upright. @param {number} cards */
 function layoutFor(cards) {
-  const rows = cards <= 5 ? 1 : Math.max(2, Math.ceil(cards / 6));
+  const rows = cards <= 5 ? 1 : cards <= 12 ? 2 : 3;
   return { "--cards": cards, "--rows": rows, "--columns": Math.max(3, Math.ceil(cards / rows)) };
 }

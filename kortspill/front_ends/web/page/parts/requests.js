@@ -1,5 +1,6 @@
-// What somebody wants, and needs a yes to. It lies over the top of the page, so that nothing moves.
+// What somebody wants, and needs a yes to. The page makes room by `--requests`.
 
+import { useSize } from "../size.js";
 import { html } from "../vendor/preact.js";
 import { word } from "../words.js";
 
@@ -8,14 +9,17 @@ export function Requests({ session, view }) {
   const { proposal, claims = [] } = view;
   /** @param {boolean} yes */
   const consent = (yes) => session.ask("consent", { proposal: proposal?.id, yes });
-  return html`${
+  const box = useSize((_, { height }) =>
+    document.body.style.setProperty("--requests", `${height}px`),
+  );
+  return html`<div class="requests" ref=${box}>${
     proposal &&
     html`<${Request} key=${proposal.id} text=${proposal.text} answer=${proposal.can_answer ? consent : null}
       withdraw=${proposal.can_withdraw ? () => consent(false) : null} />`
   }${claims.map(
     (name) => html`<${Request} key=${name} text=${word("claim", { name })}
       answer=${(/** @type {boolean} */ yes) => session.ask("approve", { name, yes })} />`,
-  )}`;
+  )}</div>`;
 }
 
 /** @param {{text: string, answer: ((yes: boolean) => void) | null, withdraw?: (() => void) | null}} props */

@@ -31,7 +31,7 @@ export function Stage({ session, view, extra }) {
   const sheet = board.face_up.length ? null : view.sheet;
   const sides = new Set(view.players.map((_, seat) => `has-${placeInRing(seat, seats)[0]}`));
   const ring = seats <= MOST_IN_A_RING ? ["ring", ...sides] : [];
-  return html`<div class="stage ${ring.join(" ")}" data-seats=${seats}>
+  return html`<div class="stage ${ring.join(" ")}" style=${{ "--seats": seats }}>
     <ul class="players" aria-label=${word("players")}>
       ${view.players.map(
         (_, seat) => html`<${Seat} view=${view} board=${board} seat=${seat}>${extra?.(seat)}<//>`,

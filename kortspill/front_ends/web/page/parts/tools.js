@@ -1,6 +1,7 @@
 // The ways to say something to the table: buttons, a text field and a talk button.
 
 import { hasMicrophone } from "../microphone.js";
+import { LiveRegion } from "../screen-reader.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { word } from "../words.js";
 import { Icon } from "./art.js";
@@ -24,7 +25,7 @@ export function Tools({ session, view, children }) {
     session.tap({ intent: session.readsNextAnswer ? "hand" : name });
   }
   const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "pause"];
-  return html`<div class="tools" role="group" aria-label=${word("tools")}>
+  return html`<div class="tools ${hasMicrophone ? "has-talk" : ""}" role="group" aria-label=${word("tools")}>
     ${isSeat && tool("hint", session.isChild ? "unsure" : "hint")}
     ${tool("repeat")}${tool("undo")}${view.can_redo && tool("redo")}
     <${TextField} session=${session} />
@@ -66,6 +67,6 @@ export function Menu({ title, onClose, children }) {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return html`<dialog ref=${dialog} class="panel" aria-label=${title} onclose=${onClose}
       onClick=${() => dialog.current?.close()}>
-    <h2>${title}</h2>${children}<button class="quiet">${word("close")}</button>
+    <h2>${title}</h2>${children}<button class="quiet">${word("close")}</button><${LiveRegion} />
   </dialog>`;
 }

@@ -34,7 +34,9 @@ export function SeatScreen(props) {
   }
   const isOver = view.board.winners.length > 0;
   const pace = session.narrator.movesLeft > 1 ? "is-behind" : "";
-  return html`<main class="seat ${pace}" style=${{ "--mine": ownColour(view.players[view.me], view.me) }}>
+  const fit = view.hand?.length && !isOver ? "holds-cards" : "";
+  return html`<main class="seat ${pace} ${fit}"
+      style=${{ "--mine": ownColour(view.players[view.me], view.me) }}>
     <h1 class="unseen">${document.title}</h1>
     <${Stage} ...${props} />
     <${Caption} ...${props} />
