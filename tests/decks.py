@@ -1,6 +1,15 @@
 """Prepared deals, written as the hands that they give."""
 
+import re
+
 from kortspill.engine.cards import Card, full_deck, without
+from kortspill.lang.nb.inflection import WORDS, all_forms
+
+_NAMES = [*(form for _, forms in all_forms() for form in forms[1:]), *WORDS["suits"].values()]
+#: What a table with the animal deck never says.
+USUAL_CARD = re.compile(
+    rf"[♠♥♦♣]|(?<!vri )\b({'|'.join(_NAMES)}|verdi\w*|farge\w*)\b", re.IGNORECASE
+)
 
 
 def cards(text):

@@ -18,6 +18,7 @@ from kortspill.voice.audio import Samples
 
 NAMES = HELD_OUT_NAMES[5:8]
 CHILD_PITCH = max(PITCHES)
+TAKES = 3
 QUESTIONS = (
     "{name}, har du noen {plural}?",
     "{name}, har du {plural}?",
@@ -38,9 +39,10 @@ def animals_and_ranks(options: Namespace) -> Rows:
 
 def _said(deck: Deck, every: int) -> Iterator[tuple[Case, Samples]]:
     """Ask for each card in each of the eSpeak voices that training never had."""
-    takes = [*product(enumerate(voices.HELD_OUT_VARIANTS), Rank)][::every]
-    for (number, voice), rank in takes:
-        rng, question = Random(f"{voice} {rank.code}"), QUESTIONS[(number + rank) % len(QUESTIONS)]
+    takes = [*product(range(TAKES), enumerate(voices.HELD_OUT_VARIANTS), Rank)][::every]
+    for take, (number, voice), rank in takes:
+        rng = Random(f"{take} {voice} {rank.code}")
+        question = QUESTIONS[(take + number + rank) % len(QUESTIONS)]
         name, words = rng.choice(NAMES), forms(rank, deck)
         text = question.format(name=name, plural=words.plural, one=with_article(rank, deck))
         slots = {"rank": rank.code} | ({"player": name} if name in text else {})

@@ -1,4 +1,5 @@
 # The animal deck, by rank. The best known come first, since some games use only the low ranks.
+# Short names are easily misheard: `python -m benchmarks.hearing decks` measures a change.
 #
 #   said    singular, definite, plural and definite plural, as the table says them
 #   heard   other names in the same four forms, which the ear listens for too
@@ -13,22 +14,21 @@ animals:
     look: Hunden har hengeører og rødt halsbånd. Den sier voff!
   "3":
     said: [hest, hesten, hester, hestene]
-    heard: [[ponni, ponnien, ponnier, ponniene]]
-    typed: [hestn føll føllet gamp gampen hypp hypphypp ihaha, hestar hesta hestane hestan heste gamper]
+    typed: [hestn ponni ponnien føll føllet gamp gampen hypp hypphypp ihaha, hestar hesta hestane hestan heste ponnier gamper]
     look: Hesten er brun, med lang man og hale. Den vrinsker!
   "4":
-    said: [ku, kua, kuer, kuene]
-    heard: [[ku, kuen, kyr, kyrne]]
-    typed: [kui mø mømø mømøen møø bøling kalv kalven okse oksen, kuar kuan kuane kyra kyran kyrene kyrer kjyr mømøer kalver okser]
-    look: Kua er hvit med svarte flekker. Den sier mø!
+    said: [marihøne, marihøna, marihøner, marihønene]
+    heard: [[marihøne, marihønen, marihøner, marihønene]]
+    typed: [marihøno mariahøne maihøne marihøn mariflyfly bille billa billen, marihønar marihønane marihønan mariahøner maihøner biller]
+    look: Marihøna er rød med svarte prikker.
   "5":
     said: [sau, sauen, sauer, sauene]
     heard: [[bæbæ, bæbæen, bæbæer, bæbæene]]
-    typed: [saue søye søya lam lammet bæ bælam bæbælam smale, sauar saua sauane sauan søyer lammene]
+    typed: [saue søye søya lam lammet bæ bælam bæbælam, sauar saua sauane sauan søyer lammene]
     look: Sauen har tykk, hvit ull. Den sier bæ!
   "6":
     said: [elefant, elefanten, elefanter, elefantene]
-    typed: [elfant efant fant fanten lefant ellefant elifant, elefantar elefanta elefantane elefantan elfanter efanter fanter lefanter]
+    typed: [elfant efant lefant ellefant elifant, elefantar elefanta elefantane elefantan elfanter efanter lefanter]
     look: Elefanten er grå, med lang snabel og store ører.
   "7":
     said: [løve, løven, løver, løvene]
@@ -36,10 +36,10 @@ animals:
     typed: [løvo jøve, løvar løvane løvan jøver]
     look: Løven er gul, med stor manke. Den brøler!
   "8":
-    said: [ape, apen, aper, apene]
-    heard: [[apekatt, apekatten, apekatter, apekattene]]
+    said: [apekatt, apekatten, apekatter, apekattene]
+    heard: [[ape, apen, aper, apene]]
     typed: [apa apo apekatta, apar apane apan apekattar]
-    look: Apen har krøll på halen og en banan i hånda.
+    look: Apekatten har krøll på halen og en banan i hånda.
   "9":
     said: [sjiraff, sjiraffen, sjiraffer, sjiraffene]
     typed: [giraff giraffen siraff skiraff sjiaff raff, giraffer giraffene siraffer skiraffer sjiraffar sjiraffa sjiraffane sjiraffan raffer]
@@ -64,6 +64,10 @@ animals:
     said: [skilpadde, skilpadden, skilpadder, skilpaddene]
     typed: [skilpadda silpadde sjilpadde skjelpadde padde, skilpaddar skilpaddane skilpaddan silpadder sjilpadder skjelpadder padder]
     look: Skilpadden bærer et rundt skall på ryggen.
+
+# «Hunden» is the family's own dog, unless it comes first or after a name or one of these.
+definite_endings: [en, a, et]
+before_a_card: [du, jeg, meg, om, etter, har, få, fikk, trakk, er, bety, hva med, nei, eller, men, ta, velg, vil]
 
 # In the jack's place, where a game has an odd card out. A name takes no article.
 black_cat:

@@ -7,18 +7,18 @@ import pytest
 
 from harness.speech import speak
 from kortspill.commands.common import NOTHING, NewGame, No, Score, Yes
-from kortspill.engine.cards import Rank
+from kortspill.engine.cards import Deck, Rank
 from kortspill.games.agurk.verbs import PlayRank
 from kortspill.games.hopp_i_havet.verbs import AskFor, Give, GoFish
 from kortspill.hearing.ear import LONGEST_UTTERANCE_S
-from kortspill.lang.nb.inflection import all_forms
+from kortspill.lang.nb.inflection import all_forms, forms
 from kortspill.lang.nb.templates import match_template
 from kortspill.utterance import Heard, Situation
 from kortspill.voice.audio import RATE, resample, silence
 
 NAMES = ("Petter", "Ragnhild", "Ole", "Ole Martin")
 GO_FISH, AGURK = Situation("hopp-i-havet", NAMES), Situation("agurk", NAMES)
-FORMS = {rank.code: forms for rank, forms in reversed(all_forms())}
+FORMS = {rank.code: words for rank, words in reversed(all_forms())}
 JACKS = AskFor(player="Petter", rank=Rank.JACK)
 
 
@@ -34,6 +34,19 @@ def noise(seconds):
 def test_every_rank_can_be_asked_for(ear, rank):
     heard = ear.hear(said(f"Petter, har du noen {FORMS[rank].plural}?"), GO_FISH)
     assert (heard.command, heard.sure) == (replace(JACKS, rank=Rank.from_code(rank)), True)
+
+
+@pytest.mark.parametrize("rank", Rank)
+def test_every_animal_can_be_asked_for(ear, rank):
+    question = said(f"Petter, har du noen {forms(rank, Deck.ANIMALS).plural}?")
+    heard = ear.hear(question, replace(GO_FISH, deck=Deck.ANIMALS))
+    assert (heard.command, heard.sure) == (replace(JACKS, rank=rank), True)
+
+
+@pytest.mark.parametrize("text", ["Har du matet hunden?", "Hesten står ute i regnet."])
+def test_talk_of_animals_makes_no_move(ear, text):
+    heard = ear.hear(said(text), replace(GO_FISH, deck=Deck.ANIMALS))
+    assert not (heard.sure and heard.command.names_a_card)
 
 
 @pytest.mark.parametrize("rank", [rank.code for rank in Rank])

@@ -31,9 +31,9 @@ ANIMALS = {
     Rank.THREE: Animal("🐎", "#e2f5c4", """
         ...b........ ..bbdd...... .bkbbd...... bbbbbdd..... tbbbbbd..... ...bbbbbbbd.
         ...bbbbbbbdd ...bbbbbbb.d ...bbbbbbb.d ...b.b.b.b.. ...b.b.b.b.. ...d.d.d.d.."""),
-    Rank.FOUR: Animal("🐮", "#86cff5", """
-        ..y......y.. ..y......y.. ..wwwwwkkk.. kkwwwwwkkkkk .kwkwwwwkwk. ..wwwwwwww..
-        ..wwwwwwww.. .pppppppppp. .ppdppppdpp. .pppppppppp. ..pppppppp.. .....yy....."""),
+    Rank.FOUR: Animal("🐞", "#86cff5", """
+        ...k....k... ....kkkk.... ...kwkkwk... ...kkkkkk... k.rrrkkrrr.k .rrrrkkrrrr.
+        .rkkrkkrkkr. krkkrkkrkkrk .rrrrkkrrrr. .rrkrkkrkrr. k.rrrkkrrr.k ...rrkkrr..."""),
     Rank.FIVE: Animal("🐑", "#f7b6cf", """
         ............ ............ .www.ww.ww.. swwwswwwwww. .ssswwwwwwww .wswwwwwwwww
         .ssswwwwwww. ..swwwwwwww. ...wwwwwww.. ....s.s.s.s. ....s.s.s.s. ............"""),

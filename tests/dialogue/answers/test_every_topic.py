@@ -15,6 +15,7 @@ from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.dialogue.rule_menu import rule_in_words
 from kortspill.engine.cards import Rank, Suit
 from kortspill.registry import ALL_GAMES, SCORE_SHEET, definition_of
+from tests.decks import USUAL_CARD
 from tests.queries import answer_to, put, query, write_round
 from tests.tables import AGURK, EIGHTS, FISH, Talker
 
@@ -69,6 +70,7 @@ TABLES = {
     "agurk, odd": lambda: played(AGURK, 20, players=WITH_A_CHILD, rules=ODD_AGURK),
     "fish": lambda: played(FISH, 13),
     "fish, odd": lambda: played(FISH, 9, players=WITH_A_CHILD, rules={"book": 2, "end": "all"}),
+    "fish, animals": lambda: played(FISH, 9, rules={"deck": "animals"}),
     "eights": lambda: played(EIGHTS, 4),
     "eights, odd": lambda: played(EIGHTS, 3, players=WITH_A_CHILD, rules=ODD_EIGHTS),
     "after agurk": lambda: finished(AGURK, rounds=2, hand=3),
@@ -106,6 +108,16 @@ def test_every_topic_gets_a_short_answer_and_changes_nothing(name):
         if len(text.split()) > most and not (topic in LISTS or reads_a_hand or lists_the_table):
             too_long.add(text)
     assert too_long == set()
+    if table.public.deck.has_animals:
+        # Only an answer about another game may name one of the usual cards.
+        about_this = (query(t + m, *p, **parts) for t, (m, (p, parts)) in product(TOPICS, forms))
+        answers = {answer_to(table, each) for each in about_this if is_of_animals(each)}
+        assert [text for text in answers if USUAL_CARD.search(text)] == []
+
+
+def is_of_animals(asked):
+    """Whether the parser can give that query at an animal table, about its own game."""
+    return not (asked.game or any(card and card.suit for card in (asked.card, asked.on)))
 
 
 CARDS = st.builds(NamedCard, st.none() | st.sampled_from(Rank), st.none() | st.sampled_from(Suit))

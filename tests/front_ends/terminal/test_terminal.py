@@ -49,6 +49,15 @@ def test_completion_history_and_a_hint_for_nonsense(deal):
         assert terminal.text.count("› blåbærsyltetøy") == 2
 
 
+@pytest.mark.parametrize(("player", "picture"), [("Kari", "🐧▕"), ("Kari:child", "▀" * 12)])
+def test_the_animal_deck_is_drawn_and_named(deal, player, picture):
+    with Terminal(FISH, "-p", player, "-pPetter:easy", *deal, "--rule", "deck=animals") as terminal:
+        terminal.wait_for(picture)
+        hand = terminal.text.partition("Din hånd")[2]
+        assert all(name in hand for name in ("hund", "slange", "pingvin"))
+        assert "♠" not in terminal.text
+
+
 def test_the_screen_is_passed_and_wiped(deal):
     with Terminal(FISH, "-p", "Kari", "-p", "Åse", "--quick", *deal, rows=12) as terminal:
         terminal.wait_for("Gi skjermen til Kari")

@@ -132,3 +132,20 @@ def test_the_score_sheet_is_a_table_on_every_page(phones):
         write(kari, "Åse fikk ti")
         for page in (table, kari):
             expect(page.get_by_role("row", name="Sum -5 10")).to_be_visible()
+
+
+def test_a_child_plays_with_the_animal_deck(phones):
+    deck = stacked("♠3 ♠4 ♠A", "♥3 ♥4 ♥A")
+    rules = ("--rule=deck=animals", "--rule=book=2", "--rule=hand=3")
+    with Served(
+        "hopp-i-havet", "-pOla:child", "-pPetter:easy", "--web", *rules, deck=deck
+    ) as served:
+        page = phones.open(served.seats["Ola"], TABLET)
+        picture = card(page, "hest").locator("use").get_attribute("href")
+        sheet, symbol = picture.split("#")
+        assert f'id="{symbol}"' in page.evaluate("async (s) => (await fetch(s)).text()", sheet)
+        assert symbol == "horse"
+        assert play_to_the_end(page) == 3
+        expect(
+            page.get_by_role("img", name="Har lagt ned hester, marihøner, skilpadder.")
+        ).to_be_visible()

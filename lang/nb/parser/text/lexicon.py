@@ -9,7 +9,7 @@ from kortspill.engine.cards import Deck
 from kortspill.engine.players import words_in
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.numerals import whole_number
-from kortspill.lang.nb.parser.text.animals import vocabulary_with
+from kortspill.lang.nb.parser.text.animals import SHORTEST_RESPELT, may_stand_for, vocabulary_with
 from kortspill.lang.nb.parser.text.spelling import (
     nearest,
     sound_key,
@@ -64,8 +64,11 @@ class Lexicon:
         return _guessed(_agreed(sounds[each] for each in alike))
 
     def _corrected(self, word: str) -> Words | None:
-        near = (self._known[form] for form in nearest(word, _key_words(self._deck)))
-        return _guessed(_agreed(filter(None, map(self.exactly, swaps(word)))) or _agreed(near))
+        def meant(forms: Iterable[str]) -> Words | None:
+            found = ((form, self.exactly(form)) for form in forms)
+            return _agreed(each for form, each in found if each and may_stand_for(word, form, each))
+
+        return _guessed(meant(swaps(word)) or meant(nearest(word, _key_words(self._deck))))
 
     def _unglued(self, word: str) -> Words | None:
         """Split «hjerterfem» or «hardu» in two, but not «sommer» into «som mer»."""
@@ -171,4 +174,5 @@ def _sounds(deck: Deck) -> dict[str, Words]:
     known = vocabulary_with(deck)
     telling = (WordKind.CARD, WordKind.SUIT, WordKind.PICK)
     forms = [form for form, words in known.items() if words[0].kind in telling] + _key_words(deck)
-    return _by_sound({form: known[form] for form in forms})
+    kept = (form for form in forms if len(form) > SHORTEST_RESPELT or not known[form][0].is_animal)
+    return _by_sound({form: known[form] for form in kept})

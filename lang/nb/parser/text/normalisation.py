@@ -10,6 +10,7 @@ from kortspill.engine.players import is_in_word, marks_in
 from kortspill.lang.nb.numerals import Numeral, find_numerals
 from kortspill.lang.nb.parser.cue_files import CUES
 from kortspill.lang.nb.parser.extension import extension_of
+from kortspill.lang.nb.parser.text.animals import without_pets
 from kortspill.lang.nb.parser.text.lexicon import (
     Lexicon,
     card_for_letter,
@@ -47,7 +48,7 @@ def normalise(text: str, situation: Situation) -> Sentence:
     text = _INNER_MARK.sub("", _TRAILING_OFF.sub(" ", text))
     words = _merge_phrases(list(_look_up(*_tokens(text), lexicon)))
     words = extension_of(situation.game).normalise(words)
-    words = _cards_by_position(_polite_past_as_present(words))
+    words = _cards_by_position(_polite_past_as_present(without_pets(words)))
     return Sentence(situation, words, split_clauses(words))
 
 

@@ -7,7 +7,7 @@ import { words } from "../words.js";
 const ANIMALS = {
   2: ["dog", "#c9e8ff", "#9fd0f5"],
   3: ["horse", "#e2f5c4", "#b5e084"],
-  4: ["cow", "#86cff5", "#8fd672"],
+  4: ["ladybird", "#86cff5", "#8fd672"],
   5: ["sheep", "#f7b6cf", "#ef94b7"],
   6: ["elephant", "#fff0b3", "#ffdc73"],
   7: ["lion", "#bdf0e4", "#86dcc8"],
