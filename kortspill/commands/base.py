@@ -44,6 +44,9 @@ class Trait(Flag):
     #: A pause ignores whatever has neither of these.
     RESUMES = auto()
     HEEDED_IN_A_PAUSE = auto()
+    #: It only prepares the next game, on a screen that shows it. So it may get no words in answer,
+    #: and a pause goes on.
+    PREPARES = auto()
 
 
 class GameTopic(StrEnum):

@@ -353,6 +353,8 @@ class Resume(Command, intent="resume", traits=Trait.RESUMES | Trait.AN_ORDER):
     Topic = StrEnum("Topic", "BACK EARLIER_GAME MORE")
     topic: Topic | None = None
     game: str | None = None
+    #: The name of the save, from a button for one unfinished game.
+    save: str | None = None
 
 
 class Quit(Command, intent="quit", traits=_ENDS_A_GAME):

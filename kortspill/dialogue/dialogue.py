@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kortspill.commands.base import Trait
-from kortspill.commands.common import NOTHING, SetUp
+from kortspill.commands.common import NOTHING
 from kortspill.dialogue import consent, parsing, utterances
 from kortspill.dialogue.handlers import controls, small_talk
 from kortspill.dialogue.hosts.kit import tutor_of
-from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.opening import open_table
 from kortspill.dialogue.questions.asking import offer_to_choose
@@ -20,11 +19,9 @@ from kortspill.dialogue.screens import Screens
 from kortspill.dialogue.seats import Seats
 from kortspill.dialogue.session import NextGame, Session
 from kortspill.dialogue.setup import resuming
-from kortspill.dialogue.setup.house_rules import rules_said
 from kortspill.dialogue.snapshot import save, saved_game, take_response
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.cards import Cards
-from kortspill.engine.contract import Rules
 from kortspill.engine.players import Player, PlayerId
 from kortspill.engine.table import Table
 from kortspill.storage.archive import Archive
@@ -221,10 +218,6 @@ class Dialogue:
             game.has_begun and person in [each.id for each in game.players]
             for game in session.archive.unfinished
         )
-
-    def house_rules(self, game: str, said: SetUp) -> Rules:
-        """Return the house rules that a new game would have after `said`. Raises `RuleError`."""
-        return rules_for(self._begin(), game, rules_said(said, game).get(game))
 
     def _begin(self, player: str | None = None) -> Turn:
         """Begin a turn. Raises `ValueError` unless `player` is one of the people at the table."""

@@ -38,6 +38,10 @@ def read(turn: Turn, text: str, *, addressed: bool = False) -> Command:
         command = parser.parse(text, _at_the_table(turn))
         if command == NOTHING and (addressed or _is_about_a_new_game(question)):
             command = _as_another_game(turn, text) or command
+    if command == NOTHING and turn.session.draft:
+        # In front of the set-up screen, people talk as between games.
+        between_games = parser.parse(text, replace(situation, game=None, real_cards=False))
+        command = between_games if isinstance(between_games, SetUp) else command
     if isinstance(question, WhoIsFirst) and (name := parser.sole_name(text, situation)):
         return Tell(player=str(name))
     if isinstance(question, WhoIsTheChild) and not isinstance(command, ChildMode):
@@ -101,7 +105,8 @@ def _for_the_parser(turn: Turn) -> Situation:
 def _at_the_table(turn: Turn) -> Situation:
     session, seats = turn.session, turn.seats
     # Whoever has left may come back, also to a game that has no seat for them.
-    known = dict.fromkeys(player.name for player in (*seats.players, *seats.away))
+    chosen = (session.draft and session.draft.players) or ()
+    known = dict.fromkeys(player.name for player in (*seats.players, *seats.away, *chosen))
     names = tuple(name for name in known if name != UNNAMED)
     nicknames = tuple(
         (nickname, seats.players[seat].name)

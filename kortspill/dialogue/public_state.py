@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kortspill.commands.base import Command
+from kortspill.dialogue.forms import Form
 from kortspill.dialogue.script import Line
 from kortspill.engine.cards import Cards, Deck
-from kortspill.engine.contract import Board
+from kortspill.engine.contract import Board, Rules
 from kortspill.engine.players import Player, PlayerId
 from kortspill.engine.score_sheet import ScoreSheet
 from kortspill.lang.nb.phrasebook import Phrase
@@ -59,10 +60,23 @@ class OpenProposal:
 
 @dataclass(frozen=True)
 class UnfinishedGame:
-    """A game that was begun and left. `Resume(game=…)` fetches the latest of its kind."""
+    """A game that was begun and left. `Resume(save=…)` fetches it."""
 
     game: str
-    players: tuple[str, ...]
+    players: tuple[Player, ...]
+    save: str
+    #: When it was last played, in seconds since 1970.
+    played_at: float
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The next game, as it has been set up so far."""
+
+    game: str
+    players: tuple[Player, ...]
+    real_cards: bool
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -96,6 +110,8 @@ class PublicState:
     title: str | None
     #: The game's own few words for a status line.
     status: tuple[Phrase, ...]
+    #: What ends the game, likewise.
+    goal: Phrase | None
     #: The heading for the cards that lie face up.
     heading: Phrase
     #: The person whose move the game waits for.
@@ -117,6 +133,9 @@ class PublicState:
     speech_speed: float
     volume: float
     household: PublicHousehold
+    #: Only where there are pages: what is being set up, and what can be told to a referee.
+    choices: Choices | None
+    forms: tuple[Form, ...]
 
     @property
     def in_game(self) -> bool:

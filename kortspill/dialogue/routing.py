@@ -5,6 +5,7 @@ from kortspill.commands.common import Louder, Repeat, Tell
 from kortspill.dialogue.answers.answering import answer_first
 from kortspill.dialogue.handlers import (  # noqa: F401
     controls,
+    draft,
     game_questions,
     household,
     last_round,

@@ -1,7 +1,7 @@
 """Who sits where, what help each of them needs, and whose hand the room may see."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kortspill.dialogue.mode import Display
 from kortspill.dialogue.session import Session
@@ -133,6 +133,9 @@ class Seats:
         if session.tabletop:
             session.tabletop.players[:] = map(change, session.tabletop.players)
         session.settings.players = [change(player) for player in session.settings.players]
+        if session.draft and session.draft.players:
+            changed = tuple(map(change, session.draft.players))
+            session.draft = replace(session.draft, players=changed)
         return self.players != before
 
     def plays_open(self, seat: Seat) -> bool:

@@ -47,6 +47,15 @@ class NextGame:
     scores: dict[str, dict[PlayerId, int]] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Draft:
+    """The choices of a set-up screen that have no other place. None is for one not made."""
+
+    game: str | None = None
+    players: tuple[Player, ...] | None = None
+    real_cards: bool | None = None
+
+
 @dataclass
 class DialogueMemory:
     """A record of what the table has said."""
@@ -77,6 +86,8 @@ class Session:
     next_game: NextGame
 
     tabletop: Table | Ledger | None = None
+    #: The next game is being set up on a screen. It lasts until a game is put on the table.
+    draft: Draft | None = None
     #: The version when a game was last put on the table, or taken off it.
     began_at: int = 0
     #: The usual house rules that the game on the table does without, to be short.
@@ -150,7 +161,7 @@ class Session:
         if table:
             table.version = max(table.version, self.began_at)
         self.tabletop, self.questions, self.secrecy.secret_until = table, [], {}
-        self.set_aside = {}
+        self.set_aside, self.draft = {}, None
 
     @property
     def proposal(self) -> Proposal | None:
@@ -167,6 +178,7 @@ class Session:
             (self.mode, self.paused, self.has_quit, self.real_cards),
             (tuple(self.household.members.values()), self.household.joining),
             (self.quick, self.makes_every_move),
+            (self.draft, repr(self.next_game.later)),
             (secrecy.open_hands, secrecy.children_at_next_deal),
             proposal and (proposal.number, proposal.needs),
         )

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from kortspill.commands.common import Resume
 from kortspill.dialogue import members, unfinished
+from kortspill.dialogue.forms import Form
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.hosts.kit import commentator_of, host_of
+from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.public_state import (
     Offer,
     OpenProposal,
@@ -17,9 +19,11 @@ from kortspill.dialogue.public_state import (
 )
 from kortspill.dialogue.questions.kinds import EitherOr, Question
 from kortspill.dialogue.response import Response
+from kortspill.dialogue.setup import draft
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
 from kortspill.engine.ledger import Ledger
+from kortspill.engine.players import Player
 from kortspill.engine.score_sheet import sheet_of
 from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.storage.save_format import SavedGame
@@ -79,6 +83,7 @@ def _public_state(turn: Turn) -> PublicState:
         else turn.seats.people
     )
     status = commentator_of(turn).status() if table else ()
+    has_pages = turn.session.screens.online is not None
     return PublicState(
         version=turn.session.version,
         began_at=turn.session.began_at,
@@ -88,6 +93,7 @@ def _public_state(turn: Turn) -> PublicState:
         sheet=sheet_of(table) if table else None,
         title=table.title if isinstance(table, Ledger) else None,
         status=tuple(each.with_deck(turn.deck) for each in status),
+        goal=commentator_of(turn).goal() if table else None,
         heading=commentator_of(turn).heading() if table else Phrase("screen_table"),
         awaited=turn.seats.name_of(turn.seats.awaited),
         open_seats=tuple(turn.seats.players[seat].name for seat in open_seats),
@@ -104,12 +110,18 @@ def _public_state(turn: Turn) -> PublicState:
         * (CHILD_SPEED if turn.seats.has_child else 1),
         volume=turn.session.settings.volume,
         household=_household(turn),
+        choices=draft.choices(turn) if has_pages else None,
+        forms=tuple(_forms(turn, question)) if has_pages else (),
     )
 
 
 def _household(turn: Turn) -> PublicHousehold:
     session, household = turn.session, turn.session.household
     wins = members.wins(session)
+
+    def as_today(players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(replace(each, name=household.name_of(each)) for each in players)
+
     return PublicHousehold(
         people=tuple(members.people(session)),
         wins=dict(wins),
@@ -117,11 +129,18 @@ def _household(turn: Turn) -> PublicHousehold:
         joining=household.joining,
         forgotten=frozenset(household.forgotten),
         unfinished=tuple(
-            UnfinishedGame(each.game, tuple(map(household.name_of, each.players)))
+            UnfinishedGame(each.game, as_today(each.players), each.save, each.played_at)
             for each in unfinished.games(session)
             if each.has_begun
         ),
     )
+
+
+def _forms(turn: Turn, question: Question | None) -> list[Form]:
+    host = host_of(turn) if turn.session.tabletop and not turn.session.paused else None
+    if not isinstance(host, Referee):
+        return []
+    return [*host.forms_to_answer(question), *host.forms()]
 
 
 def _proposal(turn: Turn) -> OpenProposal | None:

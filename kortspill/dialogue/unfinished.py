@@ -28,6 +28,12 @@ def likeliest(session: Session, game: str | None = None) -> Summary | None:
     return max(worthwhile, key=rank, default=None)
 
 
+def meant_by(session: Session, command: Resume) -> Summary | None:
+    if command.save:
+        return next((each for each in games(session) if each.save == command.save), None)
+    return likeliest(session, command.game)
+
+
 def their_own(session: Session, game: str | None = None) -> Summary | None:
     """Return the latest game that the seated people have begun and not finished."""
     found = likeliest(session, game)
@@ -37,7 +43,7 @@ def their_own(session: Session, game: str | None = None) -> Summary | None:
 def is_asked_for(session: Session, command: Resume) -> bool:
     """Return whether the command asks for a saved game, rather than to go on with this one."""
     table = session.tabletop
-    if table is None or command.topic is Resume.Topic.EARLIER_GAME:
+    if table is None or command.save or command.topic is Resume.Topic.EARLIER_GAME:
         return True
     if command.game not in (None, table.game.id):
         return True

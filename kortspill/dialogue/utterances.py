@@ -34,7 +34,7 @@ def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> b
         _heed(turn, heard, version)
         if tutor := tutor_of(turn):
             tutor.offer_keys()
-        if turn.script.lines or not addressed:
+        if turn.script.lines or not addressed or heard.command.has(Trait.PREPARES):
             return True
     if addressed:
         controls.not_understood(turn, heard, parsing.situation(turn))
@@ -70,7 +70,7 @@ def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
         else:
             carry_out(turn, consent.answer(turn, is_yes=isinstance(said, Yes)))
         return
-    was_paused, session.paused = session.paused, False
+    was_paused, session.paused = session.paused, session.paused and said.has(Trait.PREPARES)
     meant = as_correction(turn, said) if heard.corrects else said
     if isinstance(meant, Command):
         session.attempts.add(turn.sender, Attempt(meant, session.version))

@@ -60,6 +60,9 @@ class Summary:
     players: tuple[Player, ...]
     winners: tuple[Player, ...]
     has_begun: bool
+    #: The name of its file, and when it last changed, in seconds since 1970.
+    save: str = ""
+    played_at: float = field(default=0, compare=False)
 
 
 class Writer:

@@ -4,7 +4,7 @@ import contextlib
 import os
 import time
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
 from itertools import count
@@ -65,7 +65,8 @@ class Saves:
 
     def summary(self, path: Path) -> Summary:
         """Summarise a save without replaying it. Raises `CorruptSave` or `NewerSave`."""
-        return save_format.summarise(self._content(path))
+        summary = save_format.summarise(self._content(path))
+        return replace(summary, save=path.name, played_at=self._changed_ns(path) / 1e9)
 
     def other_paths(self) -> list[Path]:
         """List every save but the current one, from the next older one, wrapping round."""
@@ -192,6 +193,13 @@ class Saves:
     def _content(self, path: Path) -> bytes:
         held = next((each for each in self._unwritten() if each.path == path), None)
         return held.text.encode() if held else _read(path)
+
+    def _changed_ns(self, path: Path) -> int:
+        held = next((each for each in self._unwritten() if each.path == path), None)
+        try:
+            return held.changed_ns if held else path.stat().st_mtime_ns
+        except OSError as error:
+            raise CorruptSave from error
 
     def _times(self) -> dict[str, int]:
         """Return when each game last changed, by the name of its file."""

@@ -7,7 +7,6 @@ from kortspill.engine.cards import Deck, Rank, full_deck
 from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
-from kortspill.registry import SCORE_SHEET
 
 
 @cache
@@ -18,10 +17,8 @@ def for_the_page() -> dict[str, Any]:
     return {
         "labels": labels,
         "games": game_names(),
-        "score_sheet": SCORE_SHEET,
         "decks": {deck: _card_names(deck) for deck in Deck},
         "suits": WORDS["suits"],
-        "computers": WORDS["computers"],
         "unnamed": WORDS["unnamed"],
     }
 
@@ -34,6 +31,7 @@ def _card_names(deck: Deck) -> dict[str, dict[str, str]]:
     return {
         "cards": {str(card): inflection.card_name(card, deck) for card in full_deck()},
         "ranks": {rank.code: inflection.forms(rank, deck).plural for rank in Rank},
+        "rank_names": {rank.code: inflection.forms(rank, deck).name for rank in Rank},
     }
 
 

@@ -59,6 +59,22 @@ page:
   start: Start spillet
   new_game: Nytt spill
   back_to_game: Tilbake til spillet
+  alone: Kommer det ingen flere, blir datamaskinen med.
+  go_on_with: Fortsett {game}
+  older_games: Eldre spill
+  next_game: Du er med fra neste spill.
+  waits: "Med fra neste spill: {names}"
+  tally: "Seire: {wins}"
+
+  # Real cards and the score sheet.
+  cell: "{name}, runde {round}"
+  number: Tall
+  minus: Minus
+  erase: Slett siste siffer
+  write_it: Skriv
+  strike: Stryk tallet
+  is_it_so: "{say}. Stemmer det?"
+  it_is: Ja
 
   # The table and the seats.
   players: Spillere

@@ -1,7 +1,7 @@
 """Handlers for pausing, quitting and resuming."""
 
 from kortspill.commands.base import Command, CommonSlot, Trait
-from kortspill.commands.common import NewGame, Nothing, Pause, Quit, Skip, Unsure
+from kortspill.commands.common import NewGame, Nothing, Pause, Quit, Resume, Skip, Unsure
 from kortspill.dialogue import consent, needs
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.moves import games_with
@@ -33,6 +33,8 @@ def pause(command: Pause, turn: Turn) -> None:
 
 def ends_the_pause(turn: Turn, command: Command) -> bool:
     """Return whether a command in a pause only asks to play on, as «vi vil spille agurk» may."""
+    if isinstance(command, Resume) and command.save:
+        return False
     if not (isinstance(command, NewGame) and turn.session.in_game):
         return not command.has(Trait.HEEDED_IN_A_PAUSE)
     game, more = turn.table.game.id, NewGame.Topic.MORE

@@ -32,7 +32,7 @@ def join_late(turn: Turn, plan: Plan, said: SetUp) -> None:
     named = (*command.joining, *command.people)
     back = [each.name for each in seats.players if each.away and (said.same or each.name in named)]
     if newcomers:
-        _deal_in_next_game(turn, newcomers)
+        deal_in_next_game(turn, newcomers)
     elif not back:
         turn.say("already_playing", players=list(named) or [p.name for p in seats.players])
     ages.say_ages(turn, ages.remember(turn, command.ages, plan.players))
@@ -42,7 +42,7 @@ def join_late(turn: Turn, plan: Plan, said: SetUp) -> None:
         host_of(turn).go_on()
 
 
-def _deal_in_next_game(turn: Turn, newcomers: list[Player]) -> None:
+def deal_in_next_game(turn: Turn, newcomers: list[Player]) -> None:
     household = turn.session.household
     ids = (household.enrol(player).id for player in newcomers)
     household.joining = tuple(dict.fromkeys((*household.joining, *ids)))

@@ -30,7 +30,7 @@ def resume(command: Resume, turn: Turn) -> None:
 
 def _fetch(turn: Turn, command: Resume) -> None:
     session = turn.session
-    meant = unfinished.likeliest(session, command.game)
+    meant = unfinished.meant_by(session, command)
     if command.topic is Resume.Topic.MORE and not unfinished.their_own(session, command.game):
         handle(NewGame(game=command.game or _last_played(turn)), turn)
         return

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kortspill.commands.common import NewGame, Rename, Resume, SetUp
 from kortspill.dialogue import consent, members
-from kortspill.dialogue.handlers import joining
+from kortspill.dialogue.handlers import draft, joining
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.last_round import acknowledge_time
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
@@ -40,13 +40,16 @@ def set_up(command: SetUp, turn: Turn) -> None:
         handle(Resume(topic=Resume.Topic.MORE, game=command.game), turn)
         return
     said, command = command, company.with_names(turn, command)
+    if draft.is_for_the_draft(turn, command):
+        draft.take_words(turn, command)
+        return
     if _only_unseats_absentees(turn, said, command):
         return
     current = turn.session.tabletop.game.id if turn.session.tabletop else None
     if command.topic is SetUp.Topic.ANOTHER and not command.game:
         new_game.ask_which_game(turn, (game for game in GAMES if game != current))
         return
-    command = running_sheet.with_title(turn, command)
+    command = draft.with_choices(turn, running_sheet.with_title(turn, command))
     game = command.game or current
     if rule_requests.refuse_what_is_lacking(turn, command, game):
         return

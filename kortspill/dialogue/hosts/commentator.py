@@ -87,6 +87,16 @@ class Commentator(Generic[B]):
     def status(self) -> Iterable[Phrase]:
         yield Phrase("screen_round", {"round": str(self.board.round)})
 
+    def goal(self) -> Phrase | None:
+        """Return a few words for what ends the game, unless it is simply played out once."""
+        rules, last = self.board.rules.in_force, self.board.final_round
+        if last and (last > 1 or self.board.last_round):
+            return Phrase("screen_last_round", {"round": str(last)})
+        if limit := rules.get("limit"):
+            return Phrase("screen_limit", {"limit": str(limit)})
+        wins = rules.get("wins")
+        return Phrase("screen_wins", {"wins": str(wins)}) if isinstance(wins, int) else None
+
     def heading(self) -> Phrase:
         """Return the heading for the cards that lie face up."""
         return Phrase("screen_table")

@@ -3,6 +3,7 @@
 People are playing with each other, so the referee says little. It turns what they say into notes.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar
@@ -10,13 +11,14 @@ from typing import ClassVar
 from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import SPEAKER, Tell, Yes
 from kortspill.commands.scores import Points
+from kortspill.dialogue.forms import Blank, Form, Options
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.lessons import teach
 from kortspill.dialogue.hosts.note_taker import T
 from kortspill.dialogue.hosts.scorekeeper import Scorekeeper
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
-from kortspill.dialogue.questions.kinds import Missing
+from kortspill.dialogue.questions.kinds import Missing, Question
 from kortspill.engine.cards import DECK_SIZE, Rank
 from kortspill.engine.contract import HIGHEST_SCORE
 from kortspill.engine.events import Dealt, Seat
@@ -60,6 +62,12 @@ class Referee(Scorekeeper[T]):
     def moves(self, seat: Seat) -> list[Offer]:
         return []
 
+    def forms(self) -> list[Form]:
+        """List the results that anybody may tap in, whoever has the turn."""
+        if self.ledger.board.over or not self.ledger.has_begun:
+            return []
+        return [Form(Tell(topic=Tell.Topic.END), Phrase("referee_form_end"))]
+
     def expected(self) -> list[Command]:
         return [Tell()]
 
@@ -77,6 +85,23 @@ class Referee(Scorekeeper[T]):
     def lesson(self) -> str:
         """The key of the lesson for the child who is to move."""
         return f"lesson_referee_{self.ledger.game.id}"
+
+    # Tapping.
+
+    def blank_for(self, question: Phrase, seats: Iterable[Seat]) -> Blank:
+        return Blank.for_player(question, [self.ledger.players[seat].name for seat in seats])
+
+    def forms_to_answer(self, question: Question | None) -> list[Form]:
+        """Return a form for the name, card or number that the open question asks for, if any."""
+        if not (isinstance(question, Missing) and question.wants and question.lines):
+            return []
+        options: dict[CommonSlot, Options] = {
+            CommonSlot.PLAYER: [player.name for player in self.ledger.players],
+            CommonSlot.RANK: tuple(Rank),
+            CommonSlot.COUNT: range(HIGHEST_SCORE + 1),
+        }
+        blank = Blank(question.wants, question.lines[-1].text.shown, options[question.wants])
+        return [Form(Tell(), Phrase("referee_form_answer"), (blank,))]
 
     # The course of the game.
 

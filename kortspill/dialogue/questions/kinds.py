@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from kortspill.commands.base import Command, CommonSlot, Trait, Verb
-from kortspill.commands.common import Choose, NewGame, No, Tell, Undo, Yes
+from kortspill.commands.common import Choose, NewGame, No, Resume, SetUp, Tell, Undo, Yes
 from kortspill.dialogue.public_state import Offer, Prompt
 from kortspill.dialogue.script import Line
 from kortspill.engine.cards import Rank
@@ -70,6 +70,11 @@ class Question(ABC):
         return False
 
     @property
+    def holds_a_game(self) -> bool:
+        """Whether its answer would start a game that was settled on before it was asked."""
+        return False
+
+    @property
     def answers(self) -> list[Offer]:
         """The answers that are not moves of the game."""
         return YES_AND_NO if self.takes_yes else []
@@ -105,6 +110,10 @@ class YesOrNo(Question):
     @property
     def outlasts_a_move(self) -> bool:
         return isinstance(self.on_yes, Command) and self.on_yes.has(Trait.CONFIRMED)
+
+    @property
+    def holds_a_game(self) -> bool:
+        return isinstance(self.on_yes, SetUp | Resume) and self.on_yes != NewGame()
 
     def reaction_to(self, answer: Command) -> Reaction | None:
         match answer, self.on_yes:

@@ -69,6 +69,13 @@ def remember(turn: Turn, command: SetUp, rules: dict[str, HouseRules]) -> None:
         next_game.rules = _left_by(said, next_game.rules, rules_type)
 
 
+def keep_until_played(turn: Turn, command: SetUp, game: str) -> None:
+    """Remember the command's rules, and have the next game of that kind take them up."""
+    rules = rules_said(command, game)
+    remember(turn, command, rules)
+    turn.session.next_game.later[game] |= rules[game]
+
+
 def explain_error(turn: Turn, error: RuleError, game: str | None) -> None:
     key = f"bad_{error.key}"
     if key not in all_wordings():

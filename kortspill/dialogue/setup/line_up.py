@@ -88,7 +88,7 @@ def line_up(
         players = _people(players) + _computers(players)[:wanted]
     players = _without_namesakes(players)
     missing = max(size - len(players), 0)
-    free = sorted(_free_names(players + gone), key=lambda name: name in known)
+    free = sorted(free_names(players + gone), key=lambda name: name in known)
     return players + [Player(name, level) for name in free[:missing]]
 
 
@@ -131,7 +131,7 @@ def _as_one_seat(players: Players, names: list[str]) -> Players:
 
 def _without_namesakes(players: Players) -> Players:
     """Rename each computer player whose name a person has."""
-    free = iter(_free_names(players))
+    free = iter(free_names(players))
     return [
         replace(player, name=next(free, player.name))
         if not player.is_person and _find(_people(players), player.name)
@@ -140,7 +140,7 @@ def _without_namesakes(players: Players) -> Players:
     ]
 
 
-def _free_names(players: Players) -> list[str]:
+def free_names(players: Players) -> list[str]:
     taken = {player.name[:TELLING_LETTERS].casefold() for player in players}
     return [name for name in COMPUTER_NAMES if name[:TELLING_LETTERS].casefold() not in taken]
 

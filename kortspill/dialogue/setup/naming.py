@@ -10,10 +10,20 @@ from kortspill.lang.nb.phrasebook import Phrase
 
 
 @dataclass(frozen=True)
-class NewNames(Question):
-    """A question for who plays, or with `is_own` for what the speaker is called."""
+class SetUpQuestion(Question):
+    """A question whose answer completes `command`."""
 
     command: SetUp
+
+    @property
+    def holds_a_game(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class NewNames(SetUpQuestion):
+    """A question for who plays, or with `is_own` for what the speaker is called."""
+
     is_own: bool = False
 
     def reaction_to(self, answer: Command) -> Reaction | None:
@@ -27,10 +37,8 @@ class NewNames(Question):
 
 
 @dataclass(frozen=True)
-class BetterLineUp(Question):
+class BetterLineUp(SetUpQuestion):
     """A question that takes a fix, such as «Anne og Bo deler en hånd», for a refused line-up."""
-
-    command: SetUp
 
     def reaction_to(self, answer: Command) -> Reaction | None:
         if isinstance(answer, No | Undo):
@@ -42,10 +50,9 @@ class BetterLineUp(Question):
 
 
 @dataclass(frozen=True)
-class WhichPerson(Question):
+class WhichPerson(SetUpQuestion):
     """A question for one of `people`. Enter, or any other non-answer, gets the game going."""
 
-    command: SetUp
     people: tuple[str, ...]
 
     @property

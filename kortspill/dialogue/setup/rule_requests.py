@@ -43,11 +43,10 @@ def keep_for_later(turn: Turn, command: SetUp, game: str | None) -> SetUp | None
     except RuleError as error:
         house_rules.explain_error(turn, error, game)
         return None
-    house_rules.remember(turn, command, rules)
-    turn.session.next_game.later[game] |= rules[game]
+    house_rules.keep_until_played(turn, command, game)
     _read_back(turn, command, game)
     turn.say("kept_for_later", game=game)
-    if command.is_about_players:
+    if command.is_about_players or command.real_cards is not None:
         said = replace(house_rules.without_rules(command), game=None, later=False).said
         return SetUp(**said)
     if turn.session.tabletop is None:

@@ -5,7 +5,7 @@ from dataclasses import fields
 
 from kortspill.commands import common
 from kortspill.commands.base import Command
-from kortspill.dialogue.public_state import Offer
+from kortspill.dialogue.public_state import Offer, Prompt
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
 from kortspill.engine.players import PlayerId
@@ -37,6 +37,8 @@ def offers_for(response: Response, viewer: Viewer, taken: Container[PlayerId]) -
     own = response.for_seat(name).private.get(name) if name else None
     if viewer.role is not Role.TABLE and not own:
         return []
+    if viewer.role is Role.TABLE and public.choices:
+        return _answers_while_setting_up(public.prompt, taken)
     if public.paused:
         return [Offer(common.Resume(), Phrase("say_resume"))]
     if any(player.away and player.id == viewer.person for player in public.players):
@@ -51,6 +53,13 @@ def offers_for(response: Response, viewer: Viewer, taken: Container[PlayerId]) -
     offers = (own.moves if own else ()) or (prompt.answers if prompt else ())
     # Before a game, the games to choose among have pictures to tap.
     return [each for each in offers if public.board or not isinstance(each.command, common.Choose)]
+
+
+def _answers_while_setting_up(prompt: Prompt | None, taken: Container[PlayerId]) -> list[Offer]:
+    """Return the answers to the open question, unless the screen has better buttons for them."""
+    if prompt is None or prompt.offers_rematch or prompt.takes_either or prompt.player in taken:
+        return []
+    return list(prompt.answers)
 
 
 def describe(offer: Offer) -> Json:
@@ -76,11 +85,15 @@ def as_data(command: Command) -> Json:
     {'intent': 'come_back', 'player': 'Kari'}
     """
     values = ((field, getattr(command, field.name)) for field in fields(command))
-    said = {field.name: plain(value) for field, value in values if value != field.default}
+    said = {
+        field.name: as_data(value) if isinstance(value, Command) else plain(value)
+        for field, value in values
+        if value != field.default
+    }
     return {"intent": command.intent, **said}
 
 
-def find(data: Json, offers: Iterable[Offer]) -> Command | None:
+def find(data: Json, offered: Iterable[Command]) -> Command | None:
     """Return the offered command, or the tool, that a page sent as `data`."""
-    commands = (*(offer.command for offer in offers), *TOOLS)
+    commands = (*offered, *TOOLS)
     return next((command for command in commands if as_data(command) == data), None)

@@ -11,10 +11,12 @@ from operator import methodcaller
 
 from aiohttp import web
 
+from kortspill.commands.base import Command
 from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.public_state import PublicState
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
-from kortspill.front_ends.web import limits, saying, seating, talk
+from kortspill.front_ends.web import limits, reports, saying, seating, talk
 from kortspill.front_ends.web.bodies import Body, junk, read_bytes, read_json
 from kortspill.front_ends.web.events import BEAT, HEARTBEAT_S, EventStream
 from kortspill.front_ends.web.json_values import Json
@@ -91,6 +93,22 @@ class RequestHandler:
             raise junk("card") from None
         await self._once(body, lambda room: saying.tap(room, self.viewer, version, data, card))
 
+    async def report(self) -> None:
+        """Take one of the referee's forms, with a value for each blank."""
+        body = await read_json(self.request)
+        data, values = body.need("command", dict), body.need("values", list)
+        await self._report(body, lambda public: reports.filled_in(public, data, values))
+
+    async def cell(self) -> None:
+        """Take a number for a cell of the score sheet. Without one, the cell is struck."""
+        body = await read_json(self.request)
+        row, name, number = body.id("row"), body.need("name", str), body.get("number", int)
+        await self._report(body, lambda public: reports.written_in(public, row, name, number))
+
+    async def _report(self, body: Body, read: Callable[[PublicState], Command | None]) -> None:
+        version = body.need("version", int)
+        await self._once(body, lambda room: saying.report(room, self.viewer, version, read))
+
     async def consent(self) -> None:
         """Take a tapped yes or no to a proposal."""
         body, person = await read_json(self.request), self.viewer.person
@@ -147,15 +165,9 @@ class RequestHandler:
 
     # Setting up.
 
-    async def offers(self) -> Json:
-        command = seating.set_up_command(await read_json(self.request))
-        taken = self.table.tokens.taken
-        return await self.table.run(lambda room: seating.offers(room, command, taken))
-
-    async def set_up(self) -> None:
-        body, person = await read_json(self.request), self.viewer.person
-        version, command = body.need("version", int), seating.set_up_command(body)
-        await self._once(body, lambda room: seating.set_up(room, person, version, command))
+    async def add_player(self) -> None:
+        name = (body := await read_json(self.request)).need("name", str)
+        await self._once(body, lambda room: seating.add_player(room, name))
 
     async def stand_in(self) -> None:
         body = await read_json(self.request)
@@ -205,7 +217,8 @@ ROUTES: list[Route] = [
     ("POST", "/talk", PLAYERS, RequestHandler.recognise),
     ("GET", "/speech", SPEAKERS, RequestHandler.synthesise),
     ("POST", "/sound", SPEAKERS, RequestHandler.sound),
-    ("POST", "/set-up", PLAYERS, RequestHandler.set_up),
-    ("POST", "/offers", (Role.TABLE,), RequestHandler.offers),
+    ("POST", "/report", PLAYERS, RequestHandler.report),
+    ("POST", "/cell", PLAYERS, RequestHandler.cell),
+    ("POST", "/add-player", (Role.TABLE,), RequestHandler.add_player),
     ("POST", "/stand-in", (Role.TABLE,), RequestHandler.stand_in),
 ]

@@ -1,18 +1,20 @@
 """Handing taps, text and talk to the dialogue. All of it runs in a room's thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from http import HTTPStatus
 
 from kortspill.commands.base import Command, Trait, Verb
 from kortspill.commands.common import Hint
 from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.public_state import PublicState
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
 from kortspill.engine.players import PlayerId
-from kortspill.front_ends.web import buttons
+from kortspill.front_ends.web import buttons, reports
 from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
+from kortspill.front_ends.web.setting_up import SetUpScreen
 from kortspill.front_ends.web.tokens import Viewer
 from kortspill.registry import definition_of
 from kortspill.service.room import Room
@@ -36,15 +38,38 @@ def tap(
     if data is None:
         verbs = definition_of(response.public.game).verbs if response.public.game else ()
         command = next((verb() for verb in verbs if verb.has(Trait.NAMES_A_CARD)), Hint())
-    elif found := buttons.find(data, buttons.offers_for(response, viewer, room.screens.owners)):
+    elif found := buttons.find(data, _offered(room, response, viewer, version)):
         command = found
     else:
-        answer(room, viewer.person, lambda table, name: table.say_too_late(player=name))
+        _say_too_late(room, viewer)
         return
     if card and isinstance(command, Verb) and command.has(Trait.NAMES_A_CARD):
         # An offer may name just the rank, but it is the card under the finger that is played.
         command = command.with_card(card)
     say_heard(room, viewer.person, version, Heard("", command))
+
+
+def _offered(room: Room, response: Response, viewer: Viewer, version: int) -> Iterator[Command]:
+    taken, is_stale = room.screens.owners, version != response.public.version
+    yield from (offer.command for offer in buttons.offers_for(response, viewer, taken))
+    # A choice is as good after somebody's move, but a game is left only by those who saw it last.
+    commands = SetUpScreen(response.public, viewer, taken).commands
+    yield from (each for each in commands if each.has(Trait.PREPARES) or not is_stale)
+
+
+def report(
+    room: Room, viewer: Viewer, version: int, read: Callable[[PublicState], Command | None]
+) -> None:
+    """Take a form or a cell of the sheet, which `read` makes a command of."""
+    public = room.dialogue.look().public
+    if reports.may_report(public, viewer) and (command := read(public)):
+        say_heard(room, viewer.person, version, Heard("", command))
+    else:
+        _say_too_late(room, viewer)
+
+
+def _say_too_late(room: Room, viewer: Viewer) -> None:
+    answer(room, viewer.person, lambda table, name: table.say_too_late(player=name))
 
 
 def situation_for(room: Room, person: PlayerId | None) -> Situation:

@@ -1,66 +1,28 @@
-"""Choosing the game, the players and the house rules by tapping. Work for a room's own thread."""
+"""Who sits where, as the pages decide it. Work for a room's own thread."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from http import HTTPStatus
-from typing import Any
 
-from kortspill.binding import bind
-from kortspill.commands.base import Command, Value
-from kortspill.commands.common import ComeBack, Leave, NewGame, SetUp
-from kortspill.dialogue.rule_menu import rule_choices, rule_sets
+from kortspill.commands.base import Command
+from kortspill.commands.common import ComeBack, Leave
+from kortspill.commands.draft import SitDown, StandUp
 from kortspill.dialogue.setup.line_up import check_names
-from kortspill.engine.contract import RuleError
 from kortspill.engine.players import BadName, Player, PlayerId, clean_name
 from kortspill.front_ends.web import limits
-from kortspill.front_ends.web.bodies import Body, junk
-from kortspill.front_ends.web.json_values import Json, plain
 from kortspill.front_ends.web.limits import Refused
 from kortspill.front_ends.web.saying import answer
-from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.phrasebook import label
-from kortspill.registry import ALL_GAMES, definition_of
 from kortspill.service.room import Room
 from kortspill.utterance import Heard
 
 
-def offers(room: Room, command: SetUp, taken: Mapping[PlayerId, str]) -> Json:
-    """List what the table's page has to choose from, with the rules in `command` chosen."""
-    if (game := command.game) is None:
-        raise junk("game")
-    try:
-        rules = room.dialogue.house_rules(game, command)
-    except RuleError:
-        raise junk("rules") from None
-    public = room.dialogue.look().public
-    return {
-        "sets": plain(rule_sets(game, rules)),
-        "rules": plain(rule_choices(game, rules)),
-        "waiting": sorted(name for person, name in taken.items() if not public.name_of(person)),
-    }
-
-
-def set_up_command(body: Body) -> SetUp:
-    """Read a set-up request. With a game it starts one; without, it only seats people."""
-    command = SetUp()
-    if (game := body.get("game", str)) is not None:
-        if game not in ALL_GAMES:
-            raise junk("game")
-        rules = _rules(game, body.get("rules", dict) or {})
-        command = NewGame(game=game).updated_by(bind(NewGame.intent, rules))
-    if (specs := body.get("players", list)) is not None:
-        seats = tuple(_players(specs))
-        command = replace(command, seats=seats, children=tuple(p.name for p in seats if p.child))
-    return replace(command, real_cards=body.get("real_cards", bool))
-
-
-def set_up(room: Room, person: PlayerId | None, version: int, command: Command) -> None:
-    """Carry out a set-up. The table's page has confirmed it; a seat is asked by the dialogue."""
-    if room.dialogue.look().public.version != version:
+def add_player(room: Room, text: str) -> None:
+    """Seat somebody whose name has been typed on the set-up screen."""
+    if (choices := room.dialogue.look().public.choices) is None:
         raise Refused(HTTPStatus.CONFLICT, "too_late")
-    if person is None:
-        room.dialogue.start_afresh()
-    _hear(room, command, person)
+    if len(choices.players) >= limits.SEATS:
+        raise Refused(HTTPStatus.CONFLICT, "table_full")
+    _hear(room, SitDown(name=identify(room, text).name))
 
 
 def identify(room: Room, text: str) -> Player:
@@ -83,9 +45,8 @@ def identify(room: Room, text: str) -> Player:
 def admit(room: Room, player: Player) -> None:
     """Tell all that a seat has got a page. A newcomer sits down at once, or after this game."""
     public = room.dialogue.look().public
-    if not (public.in_game or public.name_of(player.id)):
-        seated = [each for each in public.players if each.name != WORDS["unnamed"]]
-        _hear(room, SetUp(seats=(*seated, player)))
+    if not public.name_of(player.id):
+        _hear(room, SitDown(name=player.name))
     elif set(public.people) != {player.name}:
         announce(room, "seat_is_taken", player.name)
 
@@ -93,8 +54,10 @@ def admit(room: Room, player: Player) -> None:
 def unseat(room: Room, person: PlayerId) -> None:
     """Take somebody out of the line-up, unless that would cost a game."""
     public = room.dialogue.look().public
-    if (name := public.name_of(person)) and public.board is None:
-        _hear(room, SetUp(without=(name,)))
+    name = next((each.name for each in public.household.people if each.id == person), None)
+    is_seated = public.board is None and public.name_of(person)
+    if name and (is_seated or person in public.household.joining):
+        _hear(room, StandUp(name=name))
 
 
 def hand_to_computer(room: Room, name: str, *, away: bool) -> None:
@@ -105,40 +68,9 @@ def announce(room: Room, key: str, name: str | None = None) -> None:
     answer(room, None, lambda dialogue, _: dialogue.announce(key, name=name))
 
 
-def _hear(room: Room, command: Command, person: PlayerId | None = None) -> None:
-    heard = Heard("", replace(command, confirmed=person is None))
-    answer(
-        room,
-        person,
-        lambda table, name: table.hear(heard, player=name, addressed=True),
-    )
-
-
-def _rules(game: str, values: dict[str, Any]) -> dict[str, Value]:
-    """Refuse rules that were not offered. Whether they go together is for the dialogue."""
-    usual = definition_of(game).rules_type()
-    rules = [option for choice in rule_choices(game, usual) for option in choice.options]
-    offered = [pair for each in (*rule_sets(game, usual), *rules) for pair in each.values.items()]
-    for key, value in values.items():
-        # A number from the command line or the settings is offered too.
-        is_number = type(value) is int and any(k == key and type(v) is int for k, v in offered)
-        if not (is_number or (type(value) is str and (key, value) in offered)):
-            raise junk("rules")
-    return values
-
-
-def _players(specs: Sequence[object]) -> list[Player]:
-    if len(specs) > limits.SEATS or not all(isinstance(spec, str) for spec in specs):
-        raise junk("players")
-    try:
-        players = [Player.from_spec(str(spec)) for spec in specs]
-        check_names([player.name for player in players if player.name != WORDS["unnamed"]])
-    except BadName as error:
-        raise _bad_name(error) from None
-    except ValueError:
-        raise junk("players") from None
-    has_person = any(player.is_person for player in players)
-    return players if has_person else [Player(WORDS["unnamed"]), *players]
+def _hear(room: Room, command: Command) -> None:
+    heard = Heard("", replace(command, confirmed=True))
+    answer(room, None, lambda table, _: table.hear(heard, addressed=True))
 
 
 def _bad_name(error: BadName) -> Refused:

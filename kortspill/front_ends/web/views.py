@@ -8,9 +8,9 @@ from kortspill.dialogue.script import Line
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.players import PlayerId
-from kortspill.front_ends.sheet_table import sheet_table
-from kortspill.front_ends.web import buttons
+from kortspill.front_ends.web import buttons, reports
 from kortspill.front_ends.web.json_values import Json, plain
+from kortspill.front_ends.web.setting_up import SetUpScreen, describe_player
 from kortspill.front_ends.web.tokens import Role, Viewer
 from kortspill.lang.nb.phrasebook import Amount, label
 
@@ -36,7 +36,7 @@ def view(
         return {**seats, "absent": _absent(public, taken)}
     name = public.name_of(viewer.person)
     own = view_for(response, viewer).private.get(name or "")
-    names = [player.name for player in public.players]
+    names, household = [player.name for player in public.players], public.household
     shows_open_hands = public.is_shared and not own and viewer.role is not Role.TELEVISION
     shown = response.aloud.private if shows_open_hands else {}
     return {
@@ -48,9 +48,12 @@ def view(
         "began_at": public.began_at,
         "game": public.game,
         "board": _board(public.board),
-        "sheet": plain(sheet_table(public)),
+        "sheet": reports.sheet(public, viewer),
+        "forms": reports.forms(public, viewer),
+        "set_up": SetUpScreen(public, viewer, taken).view,
+        "waiting": [each.name for each in household.people if each.id in household.joining],
         "title": public.title,
-        "status": [phrase.label for phrase in public.status],
+        "status": [phrase.label for phrase in (*public.status, public.goal) if phrase],
         "paused": public.paused,
         "real_cards": public.real_cards,
         "deck": public.deck,
@@ -87,10 +90,13 @@ def retold(lines: Sequence[Line], *, is_shared: bool) -> list[Json]:
 
 def _player(public: PublicState, seat: Seat, taken: Container[PlayerId]) -> Json:
     player = public.players[seat]
-    shown = {key: value for key, value in plain(player).items() if key != "id"}
-    is_taken = player.is_person and player.id in taken
-    picture = public.household.pictures.get(player.id) if player.is_person else None
-    return {**shown, "picture": picture, "taken": is_taken, "summary": _summary(public, seat)}
+    return {
+        **describe_player(public, player),
+        "away": player.away,
+        "taken": player.is_person and player.id in taken,
+        "wins": public.household.wins.get(player.id, 0),
+        "summary": _summary(public, seat),
+    }
 
 
 def _absent(public: PublicState, taken: Container[PlayerId]) -> list[Json]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import Tell
 from kortspill.commands.scores import Points
+from kortspill.dialogue.forms import Form
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.questions.asking import ask
@@ -15,6 +16,7 @@ from kortspill.engine.ledger import Entry, Noted
 from kortspill.engine.marks import Correction
 from kortspill.engine.notes import Note, RoundIsOver
 from kortspill.games.poeng.tracker import Got, NextRound, SheetTracker
+from kortspill.lang.nb.phrasebook import Phrase
 
 
 class SheetReferee(Referee[SheetTracker]):
@@ -38,6 +40,10 @@ class SheetReferee(Referee[SheetTracker]):
             self.mend_as(verb)
         elif topic_of(verb) is None and said.player is not None and verb.count is not None:
             self.take_points(Points.Topic.ROUND, {said.player: verb.count})
+
+    def forms(self) -> list[Form]:
+        round_end = Form(Tell(topic=Tell.Topic.ROUND_END), Phrase("referee_form_round_end"))
+        return [*[round_end] * self.tracker.is_open, *super().forms()]
 
     def the_rest(self, topic: Points.Topic, named: Sequence[Seat]) -> list[Seat]:
         """Return whom «de andre» are: in an open round, those who still lack a number."""

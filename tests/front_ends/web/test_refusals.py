@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from harness.web_server import Client, Served
+from harness.web_server import Client, Served, said
 from kortspill.front_ends.web import limits
 from tests.decks import stacked
 
@@ -62,7 +62,7 @@ def test_a_wrong_link(kari, path):
     assert "Skann koden" in page.decode()
 
 
-@pytest.mark.parametrize("path", ["sit", "free", "stand-in", "offers"])
+@pytest.mark.parametrize("path", ["sit", "free", "stand-in", "add-player"])
 def test_a_seat_cannot_do_what_is_the_tables(kari, path):
     assert kari.post(path, name="Kari", away=True)[0] == 403
 
@@ -117,25 +117,20 @@ def test_a_command_that_no_button_offers_changes_nothing(kari, command):
 
 
 @pytest.mark.parametrize(
-    "fields",
+    "command",
     [
-        {"game": "poker"},
-        {"game": "agurk", "rules": {"people": 1}},
-        {"game": "agurk", "rules": {"hand": [5]}},
-        {"game": "agurk", "players": [1]},
-        {"game": "agurk", "players": ["Kari:clever"]},
-        {"game": "agurk", "players": ["Kari", "<b>Åse"]},
+        {"intent": "new_game", "game": "poker", "confirmed": True},
+        {"intent": "new_game", "game": "agurk", "confirmed": True},
+        {"intent": "choose_rules", "game": "agurk", "rules": {"intent": "set_up", "hand": [5]}},
+        {"intent": "sit_down", "name": "<b>Åse"},
+        {"intent": "resume", "save": "../settings.toml"},
     ],
     ids=str,
 )
-def test_a_set_up_that_was_never_offered(served, kari, fields):
-    assert Client(served.table).post("set-up", version=kari.view["version"], **fields)[0] == 400
-
-
-def test_rules_that_do_not_fit_keep_the_game(served, kari):
+def test_a_set_up_that_was_never_offered(served, kari, command):
     table = Client(served.table).open()
-    table.post("set-up", game="agurk", rules={"hand": 40})
-    assert "Det går ikke" in str(table.wait_for(lambda update: update["steps"]))
+    assert table.post("tap", command=command)[0] == 200
+    assert "for sent" in said(table.wait_for(said))
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ NOTE_POSTS = """() => {
     window.fetch = (url, options) => {
         const path = url.split("/").pop().split("?")[0], body = options?.body;
         if (path === "talk") posts.push({path, samples: body.length});
-        if (["say", "tap", "set-up"].includes(path)) posts.push({path, ...JSON.parse(body)});
+        if (["say", "tap"].includes(path)) posts.push({path, ...JSON.parse(body)});
         return send(url, options);
     };
 }"""
@@ -151,8 +151,9 @@ def test_a_double_click_on_the_table_replaces_no_game_and_removes_one_player(pho
         table = Finger(phones, served.table, TELEVISION, touch=False)
         page, new = table.page, boxes(button(table.page, "Nytt spill"))
         table.tap(button(page, "Nytt spill"))
+        expect(button(page, "Start spillet")).to_be_visible()
         table.tap(shared_spot(new, boxes(button(page, "Start spillet"))), DOUBLE_MS)
-        assert table.sent("path") == []
+        assert table.sent("command") == [{"intent": "open_draft"}]
 
         cross = boxes(button(page, "Ta bort Åse"))
         table.tap(shared_spot(cross, cross))
@@ -182,7 +183,7 @@ def test_drumming_as_a_game_ends_deals_nothing_before_the_winner_is_named(phones
         if pace_ms == DRUMMING_MS:
             assert kari.sent("path") == ["tap"] * 2
             kari.tap(spot)
-        assert kari.sent("path") == ["tap", "tap", "set-up"]
+        assert kari.sent("path") == ["tap"] * 3
 
 
 def test_a_recording_whose_gesture_is_broken_off_is_discarded(phones):

@@ -122,8 +122,8 @@ function click(event) {
   if (isTooSoon) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (target) {
-    // Its next tap would mean something else, such as undoing one more move.
+  } else if (target && !target.hasAttribute("data-repeats")) {
+    // Its next tap would mean something else, such as undoing one more move. A digit's does not.
     settle(target, NOWHERE);
   }
   isTooSoon = false;

@@ -11,6 +11,8 @@ interface Player {
   picture?: number | null;
   away?: boolean;
   taken?: boolean;
+  /** Of all finished games. */
+  wins?: number;
   summary?: string;
 }
 
@@ -71,6 +73,29 @@ interface SheetTable {
   head: string[];
   body: string[][];
   foot: string[];
+  /** Null for those who may only read it. */
+  writing: {
+    /** The key of each row of the body. */
+    rows: string[];
+    total: string;
+    /** The row that takes new numbers. */
+    open_round: string | null;
+    /** What a cell without a number shows. */
+    empty: string;
+    most: number;
+  } | null;
+}
+
+type Blank = { question: string } & (
+  | { slot: "player" | "rank"; options: string[] }
+  | { slot: "count"; least: number; most: number }
+);
+
+/** A report to the referee, which is sent with a value for each blank. */
+interface Form {
+  command: Command;
+  say: string;
+  blanks: Blank[];
 }
 
 /** A page that is joining gets only `role`, `players` and `absent`. */
@@ -87,6 +112,10 @@ interface View {
   game: string | null;
   board: Board | null;
   sheet: SheetTable | null;
+  forms: Form[];
+  set_up: Choices | Partial<Starts>;
+  /** Those who are dealt in at the next game. */
+  waiting: string[];
   /** What the people call the game, where the table only keeps its score. */
   title: string | null;
   status: string[];
@@ -131,15 +160,45 @@ interface Update {
 
 interface Option {
   label: string;
-  values: Record<string, string | number>;
+  command: Command;
   is_chosen: boolean;
 }
 
-interface Offers {
+interface UnfinishedGame {
+  game: string;
+  players: Player[];
+  /** In seconds since 1970. */
+  played_at: number;
+  command: Command;
+}
+
+/** A seat's ways to start a game, and the table's way to the set-up screen. */
+interface Starts {
+  games: Record<string, Command>;
+  chosen: string | null;
+  unfinished: UnfinishedGame[];
+  /** Those of the chosen game that are not as usual, in words. */
+  house_rules: string | null;
+  open: Command;
+}
+
+interface LineUp {
+  seated: (Player & { kinds: Record<string, Omit<Option, "label">>; remove: Command | null })[];
+  /** The rest of the household. */
+  absent: (Player & { add: Command })[];
+  add_computer: Command | null;
+  /** Somebody who stays alone gets one at the deal. */
+  gets_opponent: boolean;
+}
+
+/** The table's set-up screen, while it is open. */
+interface Choices extends Omit<Starts, "house_rules" | "open"> {
+  line_up: LineUp;
   sets: Option[];
-  rules: { key: string; title: string; options: Option[] }[];
-  /** People who have joined, and have no seat. */
-  waiting: string[];
+  rules: { title: string; options: Option[] }[];
+  real_cards: Omit<Option, "label"> | null;
+  start: Command;
+  close: Command | null;
 }
 
 /** The ways in, and who has come by them. */

@@ -4,7 +4,7 @@
  * @type {{
  *   labels: Record<string, string>, games: Record<string, string>, cards: Record<string, string>,
  *   ranks: Record<string, string>, suits: Record<string, string>,
- *   computers: string[], score_sheet: string, unnamed: string, drawn: string[], talk_s: number,
+ *   rank_names: Record<string, string>, unnamed: string, drawn: string[], talk_s: number,
  *   deck: string, decks: Record<string, object>,
  * }}
  */

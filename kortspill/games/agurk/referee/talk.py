@@ -6,6 +6,7 @@ from dataclasses import replace
 from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import Tell
 from kortspill.commands.scores import Points
+from kortspill.dialogue.forms import Blank, Form
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
@@ -264,6 +265,18 @@ class AgurkReferee(Referee[AgurkTracker]):
             ]
         ranks = Rank if seat == self.tracker.board.turn else ()
         return [Offer(PlayRank(rank=rank), Phrase("move_agurk", {"rank": rank})) for rank in ranks]
+
+    def forms(self) -> list[Form]:
+        board, forms = self.tracker.board, []
+        if not board.over:
+            who = self.blank_for(Phrase("referee_who_took"), board.present)
+            blanks = (who, Blank.for_rank(Phrase("referee_with_what")))
+            took = Tell(topic=AgurkTopic.LAST_TRICK)
+            forms.append(Form(took, Phrase("referee_form_last_trick"), blanks))
+        if board.rules.tie == "all" and self._latest_last_trick():
+            who = self.blank_for(Phrase("referee_who_else"), board.seats)
+            forms.append(Form(Tell(topic=AgurkTopic.ALSO), Phrase("referee_form_also"), (who,)))
+        return [*forms, *super().forms()]
 
     def expected(self) -> list[Command]:
         return [*(PlayRank(rank=rank) for rank in Rank), Tell()]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import No, Tell, Yes
 from kortspill.commands.scores import Points
+from kortspill.dialogue.forms import Form
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
@@ -23,7 +24,7 @@ from kortspill.games.hopp_i_havet.commentator import (
     facts_of_question,
 )
 from kortspill.games.hopp_i_havet.moves import Ask, Asked, BookLaid, Drew, Refilled, SeaRanDry
-from kortspill.games.hopp_i_havet.referee.books import take_books
+from kortspill.games.hopp_i_havet.referee.books import book_forms, recount, take_books
 from kortspill.games.hopp_i_havet.referee.corrections import (
     correct,
     correct_question,
@@ -139,7 +140,9 @@ class FishReferee(Referee[FishTracker]):
         is_amid_play = latest and not (isinstance(latest, Book) or self.tracker.is_done)
         if player is not None and count is not None and not is_amid_play:
             numbers = {player: count}
-        if numbers and is_this_round and not correction.strike:
+        if changes := recount(self.ledger, correction):
+            self.amend(changes)
+        elif numbers and is_this_round and not correction.strike:
             self.take_points(Points.Topic.ROUND, numbers)
         elif is_amid_play and correction.says_what_is_right and not self._is_of_a_book(correction):
             self.note(correct(self.ledger, Said(player, rank=correction.rank, count=count)))
@@ -394,6 +397,12 @@ class FishReferee(Referee[FishTracker]):
             for rank in Rank
             if (seat, Ask(target, rank)) not in board.missed
         ]
+
+    def forms(self) -> list[Form]:
+        round_end = Form(Tell(topic=Tell.Topic.ROUND_END), Phrase("referee_form_round_end"))
+        is_last = self.board.round == self.board.final_round
+        ending = [] if is_last else super().forms()
+        return [*book_forms(self), *[round_end] * (not self.tracker.is_done), *ending]
 
     def expected(self) -> list[Command]:
         if self.board.question:

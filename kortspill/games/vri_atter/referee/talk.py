@@ -7,6 +7,7 @@ from itertools import pairwise
 from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import Tell
 from kortspill.commands.scores import Points
+from kortspill.dialogue.forms import Form
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.note_taker import announce_changes
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
@@ -49,6 +50,19 @@ class EightsReferee(Referee[WinKeeper]):
     def moves(self, seat: Seat) -> list[Offer]:
         won = Tell(topic=EightsTopic.WON, player=self.turn.seats.name_of(seat))
         return [Offer(won, Phrase("referee_say_won"))]
+
+    def forms(self) -> list[Form]:
+        board = self.ledger.board
+        who = (self.blank_for(Phrase("referee_who_won"), board.present),)
+        if board.over:
+            return [Form(replace(WON, corrects=True), Phrase("referee_form_other_winner"), who)]
+        ending = super().forms() if self.ledger.latest(Won) else []
+        return [Form(WON, Phrase("referee_who_won"), who), *ending]
+
+    def as_meant(self, correction: Correction) -> Correction:
+        """Take a one for somebody in a round as that they won it."""
+        is_a_win = correction.round and correction.player is not None and correction.count == 1
+        return replace(correction, count=None) if is_a_win else correction
 
     def may_move(self, seat: Seat, command: Command) -> bool:
         return True

@@ -136,6 +136,7 @@ referee_set_up_vri-atter: "Legg resten i en bunke, og snu det øverste kortet. S
 referee_help_vri-atter: "Spør meg om reglene, og si hvem som vant. Tar jeg feil, kan dere si «angre»."
 referee_tell_who_wins: "Si fra hvem som vinner."
 referee_not_following: "Jeg følger ikke med på kortene. Si fra hvem som vinner."
+referee_form_other_winner: "En annen vant"
 referee_who_won: "Hvem vant?"
 referee_another_game: "Var det et nytt spill?"
 referee_only_wins: "I Vri åtter teller jeg bare seire, ikke poeng."

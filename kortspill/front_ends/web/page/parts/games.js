@@ -5,19 +5,18 @@ import { html } from "../vendor/preact.js";
 import { words } from "../words.js";
 
 /**
- * With `chosen` they toggle, and the score sheet is one of them.
- * @param {{chosen?: string, choose: (game: string) => void}} props
+ * Unless it `toggles`, a tap starts the game, and the `chosen` one only stands out.
+ * @param {{session: import("../session.js").Session, games: Record<string, Command>, chosen: string | null, toggles?: boolean}} props
  */
-export function Games({ chosen, choose }) {
-  const games = Object.entries(words.games).filter(
-    ([game]) => chosen || game !== words.score_sheet,
-  );
+export function Games({ session, games, chosen, toggles }) {
   return html`<div class="games">
-    ${games.map(([game, name]) => {
+    ${Object.entries(words.games).map(([game, name]) => {
+      if (!games[game]) return null;
       const { Emblem, colours } = drawingOf(game);
-      return html`<button style=${{ "--sky": colours[0], "--horizon": colours[1] }}
-          aria-pressed=${chosen && String(chosen === game)}
-          onClick=${() => choose(game)}>
+      return html`<button class=${chosen === game ? "chosen" : null}
+          style=${{ "--sky": colours[0], "--horizon": colours[1] }}
+          aria-pressed=${toggles && String(chosen === game)}
+          onClick=${() => session.tap(games[game])}>
         <span class="emblem"><${Emblem} /></span>${name}
       </button>`;
     })}

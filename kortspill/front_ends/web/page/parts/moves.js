@@ -5,6 +5,7 @@ import { html } from "../vendor/preact.js";
 import { word, words } from "../words.js";
 import { RankMark } from "./animals.js";
 import { Avatar, Icon, SUITS } from "./art.js";
+import { Reports } from "./reports.js";
 
 /** @type {Record<string, string>} */
 const ICONS = { say_yes: "yes", say_no: "no", say_resume: "play", say_back: "play" };
@@ -18,6 +19,7 @@ export function Moves({ session, view }) {
   /** @param {Move} move */
   const tap = (move) => () => session.tap(move.command);
   return html`<div class="moves ${plain.length > 2 ? "crowded" : ""}" role="group" aria-label=${word("moves")}>
+    <${Reports} session=${session} view=${view} />
     ${plain.map((move) => {
       const icon = icons[move.key] ?? { name: ICONS[move.key] };
       // The next question has the same answers.

@@ -40,7 +40,7 @@ export function Stage({ session, view, extra }) {
     <${Middle} hasSheet=${Boolean(sheet)}>
       ${
         sheet
-          ? html`${board.winners.length > 0 && html`<${Confetti} />`}<${Sheet} sheet=${sheet} board=${board} players=${view.players} />`
+          ? html`${board.winners.length > 0 && html`<${Confetti} />`}<${Sheet} session=${session} view=${view} sheet=${sheet} board=${board} />`
           : board.winners.length
             ? html`<${Winners} view=${view} board=${board} />`
             : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} tap=${tap} />`

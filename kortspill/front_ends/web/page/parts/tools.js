@@ -65,8 +65,10 @@ function TextField({ session }) {
 export function Menu({ title, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  /** @param {MouseEvent & {target: Element}} event */
+  const closeUnlessUnfolding = ({ target }) => target.closest("summary") || dialog.current?.close();
   return html`<dialog ref=${dialog} class="panel" aria-label=${title} onclose=${onClose}
-      onClick=${() => dialog.current?.close()}>
+      onClick=${closeUnlessUnfolding}>
     <h2>${title}</h2>${children}<button class="quiet">${word("close")}</button><${LiveRegion} />
   </dialog>`;
 }

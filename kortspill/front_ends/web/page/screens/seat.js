@@ -7,7 +7,9 @@ import { Hand } from "../parts/hand.js";
 import { Leaving } from "../parts/leaving.js";
 import { Moves } from "../parts/moves.js";
 import { Stage } from "../parts/stage.js";
+import { Standing } from "../parts/standing.js";
 import { Tools } from "../parts/tools.js";
+import { Unfinished } from "../parts/unfinished.js";
 import { keepSeat, ownTable } from "../seats.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { word } from "../words.js";
@@ -21,15 +23,18 @@ export function SeatScreen(props) {
   const [isLeaving, setLeaving] = useState(false);
   const leave = html`<button onClick=${() => setLeaving(true)}>${word("leave")}</button>`;
   const leaving = isLeaving && html`<${Leaving} ...${props} onClose=${() => setLeaving(false)} />`;
-  const tools = html`<${Tools} ...${props}>${backToTable}${leave}<//>${leaving}`;
+  const starts = /** @type {Partial<Starts>} */ (view.set_up);
+  const unfinished = html`<${Unfinished} session=${session} games=${starts.unfinished ?? []} />`;
+  const tools = html`<${Tools} ...${props}>
+    ${view.board && html`<${Standing} ...${props} />${unfinished}`}${backToTable}${leave}
+  <//>${leaving}`;
   if (view.me === null) return html`<${Welcome} ...${props}>${backToTable}${leave}${leaving}<//>`;
-  /** @param {string} game */
-  const start = (game) => session.ask("set-up", { game });
-  const games = html`<${Games} choose=${start} />`;
+  const games = html`<${Games} session=${session} ...${starts} />`;
   if (!view.board) {
     return html`<main class="lobby seat-lobby">
       <h1 id="anchor" tabindex="-1"><${Avatar} player=${view.players[view.me]} seat=${view.me} />${word("which_game")}</h1>
-      ${!view.moves.length && games}<${Caption} ...${props} /><${Moves} ...${props} />${tools}
+      ${unfinished}${!view.moves.length && games}${starts.house_rules && html`<p>${starts.house_rules}</p>`}
+      <${Caption} ...${props} /><${Moves} ...${props} />${tools}
     </main>`;
   }
   const isOver = view.board.winners.length > 0;
@@ -38,6 +43,7 @@ export function SeatScreen(props) {
   return html`<main class="seat ${pace} ${fit}"
       style=${{ "--mine": ownColour(view.players[view.me], view.me) }}>
     <h1 class="unseen">${document.title}</h1>
+    <${Standing} ...${props} />
     <${Stage} ...${props} />
     <${Caption} ...${props} />
     <${Hand} ...${props} />
@@ -51,7 +57,11 @@ function Welcome({ session, view, children }) {
   return html`<main class="lobby welcome">
     <${Avatar} player=${{ name, picture }} seat=${0} />
     <h1 id="anchor" tabindex="-1">${word("hello", { name })}</h1>
-    <button class="big play" onClick=${() => session.ask("sit", { name })}>${word("join")}</button>
+    ${
+      view.waiting.includes(name ?? "")
+        ? html`<p class="panel">${word("next_game")}</p>`
+        : html`<button class="big play" onClick=${() => session.ask("sit", { name })}>${word("join")}</button>`
+    }
     ${children}
   </main>`;
 }

@@ -6,6 +6,7 @@ import { Caption } from "../parts/caption.js";
 import { Invite } from "../parts/invitation.js";
 import { Moves } from "../parts/moves.js";
 import { Stage } from "../parts/stage.js";
+import { Standing } from "../parts/standing.js";
 import { Menu, Tools } from "../parts/tools.js";
 import { ownSeat, sitDown } from "../seats.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
@@ -16,21 +17,19 @@ import { SetUp } from "./set-up.js";
 
 /** @param {Props} props */
 export function TableScreen(props) {
-  const { view } = props;
-  // Setting up ends by itself when the next game is on the table.
-  const [left, leave] = useState(/** @type {number | null} */ (null));
+  const { session, view } = props;
   const { Emblem } = drawingOf(view.game);
-  if (!view.game || left === view.began_at)
-    return html`<${SetUp} ...${props} goBack=${() => leave(null)} />`;
+  if ("start" in view.set_up) return html`<${SetUp} ...${props} choices=${view.set_up} />`;
+  const { open } = view.set_up;
   return html`<main class="table">
     <header>
       <span class="emblem"><${Emblem} /></span>
-      <h1 id="anchor" tabindex="-1">${view.title ?? words.games[view.game]}</h1>
-      <p>${view.status.join(" · ")}</p>
+      <h1 id="anchor" tabindex="-1">${view.title ?? words.games[view.game ?? ""]}</h1>
+      <${Standing} ...${props} />
     </header>
     <${Stage} ...${props} extra=${(/** @type {number} */ seat) => html`<${SeatButton} ...${props} seat=${seat} />`} />
     <div class="side">
-      <button class="new-game" onClick=${() => leave(view.began_at)}><${Icon} name="add" />${word("new_game")}</button>
+      <button class="new-game" onClick=${() => session.tap(open)}><${Icon} name="add" />${word("new_game")}</button>
       <${Invite} ...${props} />
       <${Caption} ...${props} />
       <${Tools} ...${props} />

@@ -6,6 +6,7 @@ import { memory } from "../memory.js";
 import { Avatar } from "../parts/art.js";
 import { Caption } from "../parts/caption.js";
 import { Stage } from "../parts/stage.js";
+import { Standing } from "../parts/standing.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { word, words } from "../words.js";
 
@@ -36,7 +37,7 @@ export function Television(props) {
     <header>
       <span class="emblem"><${Emblem} /></span>
       <h1 id="anchor" tabindex="-1">${view.title ?? words.games[view.game]}</h1>
-      <p>${view.status.join(" · ")}</p>
+      <${Standing} ...${props} />
     </header>
     <${Stage} ...${props} />
     <div class="side"><${Caption} ...${props} /></div>
