@@ -53,7 +53,7 @@ def view(
         "set_up": SetUpScreen(public, viewer, taken).view,
         "waiting": [each.name for each in household.people if each.id in household.joining],
         "title": public.title,
-        "status": [phrase.label for phrase in (*public.status, public.goal) if phrase],
+        "status": [phrase.label for phrase in (public.goal, *public.status) if phrase],
         "paused": public.paused,
         "real_cards": public.real_cards,
         "deck": public.deck,

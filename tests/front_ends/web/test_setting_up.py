@@ -243,18 +243,14 @@ def test_a_resumed_server_shows_the_game():
 @pytest.mark.parametrize(
     ("game", "rules", "shown"),
     [
-        (
-            AGURK,
-            {"limit": 21, "lives": 2},
-            ["Runde 1", "Kari: 2 liv", "Åse: 2 liv", "Til 21 poeng"],
-        ),
-        (AGURK, {"rounds": 3}, ["Runde 1", "Slutt etter runde 3"]),
-        ("poeng", {"limit": 50, "wins": "lowest"}, ["Runde 1", "Til 50 poeng"]),
-        ("vri-atter", {"wins": 3}, ["Først til 3"]),
+        (AGURK, {"limit": 21, "lives": 2}, "Til 21 poeng, Runde 1, Kari: 2 liv, Åse: 2 liv"),
+        (AGURK, {"rounds": 3}, "Slutt etter runde 3, Runde 1"),
+        ("poeng", {"limit": 50, "wins": "lowest"}, "Til 50 poeng, Runde 1"),
+        ("vri-atter", {"wins": 3}, "Først til 3, Bunken: 41"),
     ],
 )
 def test_the_limit_and_the_lives_are_shown(game, rules, shown):
-    assert Table(game, "Kari", "Åse", rules=rules).view("Kari")["status"][-len(shown) :] == shown
+    assert ", ".join(Table(game, "Kari", "Åse", rules=rules).view("Kari")["status"]) == shown
 
 
 @settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))

@@ -33,8 +33,8 @@ export function SeatScreen(props) {
   if (!view.board) {
     return html`<main class="lobby seat-lobby">
       <h1 id="anchor" tabindex="-1"><${Avatar} player=${view.players[view.me]} seat=${view.me} />${word("which_game")}</h1>
-      ${unfinished}${!view.moves.length && games}${starts.house_rules && html`<p>${starts.house_rules}</p>`}
-      <${Caption} ...${props} /><${Moves} ...${props} />${tools}
+      ${!view.moves.length && html`${unfinished}${games}${starts.house_rules && html`<p>${starts.house_rules}</p>`}`}
+      <${Caption} ...${props} /><${Moves} ...${props} />${view.moves.length > 0 && unfinished}${tools}
     </main>`;
   }
   const isOver = view.board.winners.length > 0;
