@@ -63,10 +63,14 @@ class UnfinishedGame:
     """A game that was begun and left. `Resume(save=…)` fetches it."""
 
     game: str
-    players: tuple[Player, ...]
+    seats: tuple[Player, ...]
     save: str
     #: When it was last played, in seconds since 1970.
     played_at: float
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.seats)
 
 
 @dataclass(frozen=True)

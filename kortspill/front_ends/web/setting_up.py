@@ -70,7 +70,7 @@ class SetUpScreen:
 
     def _for_a_seat(self, person: PlayerId) -> Json:
         public, choices = self._public, self._public.choices
-        own = [each for each in public.household.unfinished if person in _ids(each.players)]
+        own = [each for each in public.household.unfinished if person in _ids(each.seats)]
         players = choices.players if choices else public.players
         has_company = sum(player.is_person for player in players) >= FEWEST_PLAYERS
         games = () if public.in_game else ALL_GAMES if has_company else GAMES
@@ -86,7 +86,7 @@ class SetUpScreen:
         return [
             {
                 "game": each.game,
-                "players": [describe_player(self._public, player) for player in each.players],
+                "players": [describe_player(self._public, player) for player in each.seats],
                 "played_at": each.played_at,
                 "command": self._offer(Resume(game=each.game, save=each.save)),
             }
