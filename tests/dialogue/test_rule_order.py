@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 from kortspill.binding import bind
 from kortspill.cli.options import parse_rules
 from kortspill.commands.common import NewGame
+from kortspill.commands.draft import ChooseGame, ChooseRules
 from kortspill.dialogue.rule_menu import rule_choices, rule_sets
+from kortspill.dialogue.screens import Screens
 from kortspill.registry import GAMES, definition_of
 from kortspill.storage.archive import DiskArchive
 from kortspill.utterance import Heard
@@ -29,13 +31,13 @@ def options(game, *, sets=True):
     return st.lists(st.sampled_from(pools).flatmap(st.sampled_from), max_size=3)
 
 
-def tapped(choices):
-    """As the set-up page gathers them."""
-    values = {}
+def tap(table, game, choices):
+    """Return the rules that the set-up screen then shows."""
+    table.dialogue.give_screens(Screens(online=frozenset()))
+    table.tell(ChooseGame(game=game))
     for option in choices:
-        kept = {} if "defaults" in option.values else values
-        values = {k: v for k, v in kept.items() if k not in option.values} | option.values
-    return values
+        table.tell(ChooseRules(game=game, rules=bind("set_up", option.values)))
+    return table.public.choices.rules
 
 
 def shown(game, rules):
@@ -68,9 +70,8 @@ def test_any_sequence_of_choices(tmp_path_factory, game, data):
         other = NewGame(game=next(each for each in GAMES if each != game), confirmed=True)
         table.dialogue.hear(Heard("", other))
 
-    start = replace(bind("new_game", tapped(taps)), game=game, confirmed=True)
-    on_the_page = shown(game, table.dialogue.house_rules(game, start))
-    table.keep(table.dialogue.hear(Heard("", start)))
+    on_the_page = shown(game, tap(table, game, taps))
+    table.tell(NewGame(game=game, confirmed=True))
     assert on_the_page == shown(game, table.game.rules)
     # Rules that are given together have no order.
     earlier_choices = [] if typed[1:] else [*remembered, *typed]

@@ -1,5 +1,6 @@
 // A dialog that asks for one thing at a time, and the number pad that goes in it.
 
+import { LiveRegion } from "../screen-reader.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { word } from "../words.js";
 
@@ -25,7 +26,7 @@ export function Asking({ title, onClose, children }) {
   return html`<dialog ref=${dialog} class="panel asking" aria-label=${title} data-meaning=${title} onclose=${onClose}>
     <h2>${title}</h2>
     <div key=${title}>${children}</div>
-    <button class="quiet" onClick=${onClose}>${word("cancel")}</button>
+    <button class="quiet" onClick=${onClose}>${word("cancel")}</button><${LiveRegion} />
   </dialog>`;
 }
 
