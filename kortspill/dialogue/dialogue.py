@@ -206,6 +206,16 @@ class Dialogue:
         table = self._session.tabletop
         return table.board.round if table else 0
 
+    @property
+    def has_quit(self) -> bool:
+        return self._session.has_quit
+
+    def name_of(self, person: PlayerId | None) -> str | None:
+        """Return a person's name, or None if they are not one of the people at the table."""
+        seats = Seats(self._session)
+        seat = seats.seat_with(person)
+        return seats.name_of(seat) if seat in seats.people else None
+
     def id_of(self, name: str) -> PlayerId:
         return Seats(self._session).id_by_name(name)
 

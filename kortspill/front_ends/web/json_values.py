@@ -13,6 +13,8 @@ Json = dict[str, Any]
 
 def plain(value: object) -> Any:
     """Convert a value to JSON. Cards and ranks become their codes; seats stay numbers."""
+    if value is None or type(value) in (int, str, bool):  # Most values are.
+        return value
     match value:
         case Card():
             return str(value)

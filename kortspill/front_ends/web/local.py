@@ -66,7 +66,7 @@ class LocalSite:
                 console.speak(update, cards_are_shown=is_shown)
 
         def hear(heard: Heard, room: Room) -> None:
-            if room.dialogue.look().public.has_quit:
+            if room.dialogue.has_quit:
                 room.dialogue.start_afresh()
             # Whoever talks into a phone is heard by the room's microphone too.
             if table.is_talked_into:

@@ -84,10 +84,9 @@ def answer(
 ) -> None:
     """Have `respond` answer that person, whom it gets by name, and pass it on to the pages."""
     dialogue = room.dialogue
-    public = dialogue.look().public
-    name = public.name_of(person)
+    name = dialogue.name_of(person)
     if person and not name:
         raise Refused(HTTPStatus.CONFLICT, "not_seated")
-    if public.has_quit:
+    if dialogue.has_quit:
         dialogue.start_afresh()
     room.publish(respond(dialogue, name), person, from_page=True)

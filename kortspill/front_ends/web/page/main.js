@@ -38,9 +38,11 @@ function draw() {
   const [sky, horizon] = drawingOf(view?.game ?? null).colours;
   document.body.style.setProperty("--sky", sky);
   document.body.style.setProperty("--horizon", horizon);
-  document.title = [view?.name, words.games[view?.game ?? ""] ?? word("title")]
+  const title = [view?.name, words.games[view?.game ?? ""] ?? word("title")]
     .filter(Boolean)
     .join(" – ");
+  // Even the same title again sets the browser's own window to work.
+  if (document.title !== title) document.title = title;
   const screen =
     trouble === "gone"
       ? html`<main class="lobby"><h1 class="panel">${word(view?.role === "table" ? "table_is_gone" : "gone")}</h1></main>`
