@@ -1,5 +1,6 @@
 """Following the play, in Chromium: answers, coming back, skipping, and the pace of the buttons."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.phones import announced, button, card, cards, settled, write
@@ -37,11 +38,13 @@ def tap(page, place):
 def test_an_answer_shows_from_its_first_word_and_outlasts_anothers_move(phones):
     deck = stacked("♠2 ♠3 ♠4", "♥9 ♥10 ♥J")
     with Served("agurk", "-p", "Kari", "-p", "Åse", "--rule=hand=3", deck=deck) as served:
-        aase = phones.open(served.seats["Åse"], (320, 480), clock=True)
+        aase = phones.open(served.seats["Åse"], (320, 568), clock=True)
         stop_the_clock(aase)
+        place = cards(aase).first.bounding_box()
         write(aase, "hvem leder? hva ligger på bordet? reglene")
         expect(caption(aase)).to_contain_text("straffepoeng")
         assert is_in_view(aase, "Ingen har poeng")
+        assert cards(aase).first.bounding_box() == pytest.approx(place, abs=1)
 
         Client(served.seats["Kari"]).open().say("legg spar to")
         expect(caption(aase)).to_contain_text("Kari legger")

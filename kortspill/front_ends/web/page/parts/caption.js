@@ -4,16 +4,21 @@ import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { word } from "../words.js";
 import { Icon } from "./art.js";
 
+/** In pixels: on a lower table, its cards cannot be read. */
+const LEAST_TABLE = 104;
+
 /** @param {{session: import("../session.js").Session, view: View}} props */
 export function Caption({ session, view }) {
   const { lines, kept, earlier, hasAnswer } = session.narrator;
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    if (box.current) scrollToLatest(box.current, hasAnswer);
+    if (!box.current) return;
+    makeRoom(box.current, hasAnswer && view.role === "seat");
+    scrollToLatest(box.current, hasAnswer);
   }, [lines, kept]);
   const isLocked = session.wantsSound && !session.voice.isUnlocked;
   const shownBefore = view.role !== "seat" || !lines.length ? earlier : [];
-  return html`<div class="caption ${hasAnswer ? "has-answer" : ""}">
+  return html`<div class="caption">
     <button class="round ${isLocked && "calling"}" onClick=${() => session.toggleSound()}
         aria-label=${word(session.isAudible ? "stop_sound" : "start_sound")}>
       <${Icon} name=${session.wantsSound ? "sound" : "silent"} />
@@ -26,12 +31,25 @@ export function Caption({ session, view }) {
 }
 
 /**
+ * An answer gets the room that the table can spare, so the hand stays where it is.
+ * @param {HTMLElement} box
+ * @param {boolean} mayGrow
+ */
+function makeRoom(box, mayGrow) {
+  box.style.setProperty("--slack", "0px");
+  box.style.setProperty("--more", "0px");
+  const middle = mayGrow && document.querySelector(".middle");
+  if (!middle) return;
+  const [wanted, spare] = [box.scrollHeight - box.clientHeight, middle.clientHeight - LEAST_TABLE];
+  box.style.setProperty("--more", `${Math.max(0, Math.min(wanted, spare))}px`);
+}
+
+/**
  * To as many whole lines as fit, so that it never begins in mid-sentence; and never past an answer.
  * @param {HTMLElement} box
  * @param {boolean} hasAnswer
  */
 function scrollToLatest(box, hasAnswer) {
-  box.style.setProperty("--slack", "0px");
   const overflow = box.scrollHeight - box.clientHeight;
   if (overflow <= 1) return;
   const lines = [...box.querySelectorAll("p")];
