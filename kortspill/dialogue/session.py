@@ -43,6 +43,8 @@ class NextGame:
     begins: str | None = None
     #: It too is about the game on the table, once that is dealt.
     time_limit: TimeLimit | None = None
+    #: The computer player who was seated only because somebody was alone.
+    filler: PlayerId | None = None
     #: By game and person, where the scores go on from the game before.
     scores: dict[str, dict[PlayerId, int]] = field(default_factory=dict)
 

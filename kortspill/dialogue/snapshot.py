@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kortspill.commands.common import Resume
-from kortspill.dialogue import members, unfinished
+from kortspill.dialogue import draft, members, unfinished
 from kortspill.dialogue.forms import Form
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.host import Host
@@ -19,7 +19,6 @@ from kortspill.dialogue.public_state import (
 )
 from kortspill.dialogue.questions.kinds import EitherOr, Question
 from kortspill.dialogue.response import Response
-from kortspill.dialogue.setup import draft
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
 from kortspill.engine.ledger import Ledger

@@ -91,7 +91,10 @@ def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
     elif not (is_sure or meant.has(Trait.HARMLESS) or _is_confirmed_anyway(turn, heard)):
         confirm_heard(turn, heard.text, meant, parsing.expected(turn))
     elif reaction := as_answer(turn, meant):
+        before = session.version
         act(turn, reaction)
+        if depends_on_the_game and not turn.sender and session.version != before:
+            session.draft = None  # The room plays on, so nobody is at the set-up screen.
 
 
 def _is_out_of_turn(turn: Turn, command: Command) -> bool:

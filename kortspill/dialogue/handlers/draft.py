@@ -13,10 +13,11 @@ from kortspill.commands.draft import (
     SitDown,
     StandUp,
 )
+from kortspill.dialogue import draft
 from kortspill.dialogue.handlers import joining
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.seats import UNNAMED
-from kortspill.dialogue.setup import ages, draft, house_rules, new_game
+from kortspill.dialogue.setup import ages, house_rules, new_game
 from kortspill.dialogue.setup.plan import Plan
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.players import BadName, Player
@@ -60,16 +61,27 @@ def _sit_down(turn: Turn, command: SitDown) -> None:
         return
     if not session.draft:
         new_game.clear_table(turn)
+    if not player.is_person:
+        session.next_game.filler = None
     if old:
         _reseat(turn, [player if each is old else each for each in seated])
         return
-    # The seat without a name is the first person's to take.
-    others = [each for each in seated if each.name != UNNAMED or not player.is_person]
-    _reseat(turn, [*others, player])
+    _reseat(turn, _with_newcomer(turn, seated, player))
     if session.tabletop and player.is_person and turn.seats.seat_with(id) is None:
         joining.deal_in_next_game(turn, [player])
     else:
         turn.say("players", players=[player.name])
+
+
+def _with_newcomer(turn: Turn, seated: list[Player], player: Player) -> list[Player]:
+    """Add a player. A person takes the seat without a name, or that of a computer nobody chose."""
+    free = (
+        at
+        for at, each in enumerate(seated)
+        if player.is_person and (each.name == UNNAMED or each.id == turn.session.next_game.filler)
+    )
+    at = next(free, len(seated))
+    return [*seated[:at], player, *seated[at + 1 :]]
 
 
 def _arrive_in_mid_game(turn: Turn, player: Player) -> None:

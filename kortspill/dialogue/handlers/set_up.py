@@ -181,6 +181,8 @@ def _remember(turn: Turn, plan: Plan) -> None:
     session, settings, command = turn.session, turn.session.settings, plan.command
     if plan.game != SCORE_SHEET:
         session.has_own_deck = plan.real_cards
+    if plan.players != session.players:
+        session.next_game.filler = plan.filler
     has_people = any(player.is_person for player in plan.players)
     if has_people and (command.is_about_players or not settings.players):
         known_children = {player.name for player in settings.players if player.child}

@@ -14,7 +14,7 @@ from kortspill.dialogue.setup.line_up import check_names, line_up
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS, Rules
-from kortspill.engine.players import Player, check_distinct
+from kortspill.engine.players import Player, PlayerId, check_distinct
 from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.registry import ALL_GAMES, SCORE_SHEET
 from kortspill.storage.settings import HouseRules
@@ -91,6 +91,15 @@ class Plan:
             short_game.needs_new_deal(self.turn, command),
         )
         return self.game if any(changes) else None
+
+    @property
+    def filler(self) -> PlayerId | None:
+        """The computer player that the plan seats unasked, to give a lone person an opponent."""
+        command = self.command
+        if command.opponents or command.joining or command.computers or command.solo:
+            return None
+        known = {each.id for each in (*self.turn.session.players, *(command.seats or ()))}
+        return next((p.id for p in self.players if not (p.is_person or p.id in known)), None)
 
     @property
     def only_restates_rules(self) -> bool:

@@ -142,6 +142,25 @@ def test_typed_names_and_a_guest_all_stay_and_get_no_computer():
     assert table.specs == ["Kari", "Gjest", "Ola"]
 
 
+@pytest.mark.parametrize(
+    ("said", "seated"),
+    [("jeg heter Kari", "Kari Bo"), ("jeg heter Kari og spiller mot Petter", "Kari Petter Bo")],
+)
+def test_a_guest_takes_the_seat_of_a_computer_only_if_nobody_asked_for_it(said, seated):
+    table = Table()
+    table.say(said)
+    table.scan("Bo")
+    assert table.line_up == seated.split()
+
+
+def test_setting_up_ends_when_the_room_plays_on():
+    table = in_mid_game()
+    table.move()
+    assert table.public.choices
+    table.say("legg det laveste")
+    assert table.public.choices is None
+
+
 def test_somebody_who_stays_alone_gets_an_opponent():
     table = Table()
     table.type_in("Kari")
