@@ -10,7 +10,6 @@ import socket
 import subprocess
 import time
 from abc import ABC, abstractmethod
-from base64 import b64decode
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
@@ -53,9 +52,6 @@ class Engine(ABC):
 
     @abstractmethod
     def click(self, x, y): ...
-
-    @abstractmethod
-    def screenshot(self, path): ...
 
     @abstractmethod
     def _launch(self): ...
@@ -119,7 +115,7 @@ class Chromium94(Engine):
 
 
 class WebKit(Engine):
-    """WebKitGTK, by WebDriver, on a virtual screen."""
+    """WebKitGTK, by WebDriver, on the virtual screen `display`."""
 
     @classmethod
     def is_installed(cls):
@@ -138,20 +134,18 @@ class WebKit(Engine):
         steps += [{"type": each, "button": 0} for each in ("pointerDown", "pointerUp")]
         self._ask("POST", "/actions", actions=[{"type": "pointer", "id": "m", "actions": steps}])
 
-    def screenshot(self, path):
-        Path(path).write_bytes(b64decode(self._ask("GET", "/screenshot")))
-
     def _launch(self):
         screen = self._start(
             "Xvfb", "-displayfd", "1", "-screen", "0", "2000x1300x24", stdout=subprocess.PIPE
         )
+        self.display = f":{screen.stdout.readline().strip()}"
         with socket.create_server(("127.0.0.1", 0)) as free:
             self._address = free.getsockname()
         self._start(
             "WebKitWebDriver",
             f"--port={self._address[1]}",
             env={
-                "DISPLAY": f":{screen.stdout.readline().strip()}",
+                "DISPLAY": self.display,
                 # OpenGL on the CPU costs several times as much.
                 "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
             },

@@ -46,7 +46,8 @@ def test_redo_and_a_proposal_move_no_card_or_tool_and_cover_none_nor_a_player(ph
             amend(kari, can_redo=True, proposal={**PROPOSAL, "can_answer": True})
             assert boxes(others) == before, width
             kari.wait_for_function("parseInt(document.body.style.getPropertyValue('--requests'))")
-            assert out_of_sight(kari, ".hand button, .tools .round, .stock, .figure") == [], width
+            shown = ".request button, .hand button, .tools .round, .stock, .figure"
+            assert out_of_sight(kari, shown) == [], width
         assert serious_findings(kari) == []
 
 
