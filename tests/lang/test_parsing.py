@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from kortspill.binding import bind
 from kortspill.commands.common import NOTHING
+from kortspill.engine.cards import Deck
 from kortspill.lang.nb.parser import parse
 from kortspill.lang.nb.parser.text.vocabulary import vocabulary
 from kortspill.lang.nb.phrasebook import all_wordings, child_wordings, wordings
@@ -160,6 +161,7 @@ def test_whatever_the_players_guide_says_to_say_is_understood():
     guide = (Path(__file__).parents[2] / "docs" / "spillerguide.md").read_text(encoding="utf-8")
     names = ("Kari", "Ola", "Petter")
     tables = [Situation(g, names, real_cards=r) for g in (*GAMES, None) for r in (False, True)]
+    tables.append(Situation("hopp-i-havet", names, deck=Deck.ANIMALS))
     quoted = re.findall("«([^»]+)»", guide)
     assert len(quoted) > 30
     assert [text for text in quoted if all(parse(text, t) == NOTHING for t in tables)] == []
