@@ -72,6 +72,10 @@ class NoteTaker(Host, Generic[T]):
             case EndsAfter():
                 results.announce_last_round(turn, board)
 
+    def read_back_amended(self, entry: Entry, before: Board) -> None:
+        """Read back what an amendment changed: by default, the totals."""
+        announce_changes(self.turn, before, entry.named)
+
     def narrate(self, event: Event, noted: Noted) -> None:
         """Announce an event that a note led to."""
 
@@ -104,7 +108,7 @@ class NoteTaker(Host, Generic[T]):
     def _write_amended(self, changes: Written) -> Entry:
         before = self.ledger.board
         entry = self.write(changes)
-        announce_changes(self.turn, before, entry.named)
+        self.read_back_amended(entry, before)
         return entry
 
     def _follow(self, entry: Entry) -> None:
