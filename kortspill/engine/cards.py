@@ -57,13 +57,15 @@ class Deck(StrEnum):
     ANIMALS = "animals"
     #: The same, with a black cat in the jack's place.
     BLACK_CAT = "black_cat"
+    #: The usual faces, with that cat in the jack's place.
+    ODD_JACK = "odd_jack"
 
     @property
     def has_animals(self) -> bool:
-        return self is not Deck.USUAL
+        return self in (Deck.ANIMALS, Deck.BLACK_CAT)
 
     def is_black_cat(self, rank: Rank) -> bool:
-        return self is Deck.BLACK_CAT and rank is Rank.JACK
+        return self in (Deck.BLACK_CAT, Deck.ODD_JACK) and rank is Rank.JACK
 
 
 class Card(NamedTuple):

@@ -64,8 +64,8 @@ class Rules(ABC):
     easy: ClassVar[Mapping[str, int | str]] = {}
     #: Changes that have a name, and put the other rules back as usual.
     sets: ClassVar[Mapping[str, Mapping[str, int | str]]] = {}
-    #: What `deck=animals` gives. A game whose jack is the odd card out takes `Deck.BLACK_CAT`.
-    animal_deck: ClassVar[Deck] = Deck.ANIMALS
+    #: The jack is the odd card out, and so is a black cat in either deck.
+    has_odd_jack: ClassVar[bool] = False
 
     hand: int = house_rule(7, 5)
     _: KW_ONLY
@@ -138,7 +138,9 @@ class Rules(ABC):
     @property
     def faces(self) -> Deck:
         """The deck by which the cards are named and drawn."""
-        return self.animal_deck if getattr(self, DECK, None) == Deck.ANIMALS else Deck.USUAL
+        if getattr(self, DECK, None) == Deck.ANIMALS:
+            return Deck.BLACK_CAT if self.has_odd_jack else Deck.ANIMALS
+        return Deck.ODD_JACK if self.has_odd_jack else Deck.USUAL
 
     @property
     def pack(self) -> Cards:

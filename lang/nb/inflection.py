@@ -27,7 +27,7 @@ def animal(rank: Rank, deck: Deck) -> dict[str, Any]:
 
 
 def forms(rank: Rank, deck: Deck = Deck.USUAL) -> RankForms:
-    if deck.has_animals:
+    if deck.has_animals or deck.is_black_cat(rank):
         return _animal_forms(animal(rank, deck)["said"])
     return RankForms(*WORDS["ranks"][rank.code])
 
@@ -63,7 +63,7 @@ def with_article(one: Rank | str, deck: Deck = Deck.USUAL) -> str:
 
 
 def card_name(card: Card, deck: Deck = Deck.USUAL) -> str:
-    if deck.has_animals:
+    if deck.has_animals or deck.is_black_cat(card.rank):
         return forms(card.rank, deck).name
     return f"{WORDS['suits'][card.suit]} {forms(card.rank).name}"
 

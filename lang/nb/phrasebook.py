@@ -199,7 +199,7 @@ class _Formatter(Formatter):
                 return self._person(value, format_spec or "subject")
             case HandInWords(cards):
                 return self._hand(cards)
-            case Card(rank) if deck.has_animals and format_spec in ("", "briefly"):
+            case Card(rank) if self._is_a_picture(rank) and format_spec in ("", "briefly"):
                 return inflection.with_article(rank, deck)
             case Rank() if format_spec == "look":
                 return str(inflection.animal(value, deck)["look"])
@@ -235,6 +235,9 @@ class _Formatter(Formatter):
                 return inflection.in_a_sentence(value)
         return str(value)
 
+    def _is_a_picture(self, rank: Rank) -> bool:
+        return self._deck.has_animals or self._deck.is_black_cat(rank)
+
     def _use_symbols(self) -> bool:
         self.used_symbols = self._symbols
         return self._symbols
@@ -250,7 +253,7 @@ class _Formatter(Formatter):
 
     def _hand(self, cards: Cards) -> str:
         if not self._deck.has_animals and self._use_symbols():
-            return " ".join(map(str, cards))
+            return " ".join(self.format_field(card, "") for card in cards)
         counts = ((len(of_rank(cards, rank)), rank) for rank in ranks_in(cards))
         return inflection.listing(
             [

@@ -46,7 +46,7 @@ def draw_hand(
 
 
 def pile(cards: Sequence[Card], deck: Deck, *, big: bool, dimmed: Container[Card] = ()) -> Picture:
-    if deck.has_animals:
+    if deck.has_animals or all(deck.is_black_cat(card.rank) for card in cards):
         runs = ([*run] for _, run in groupby(cards, lambda card: card.rank))
         return _joined([animal_art.pile(r, deck, big=big, is_dimmed=r[0] in dimmed) for r in runs])
     if not big:

@@ -21,10 +21,14 @@ const ANIMALS = {
 };
 const BLACK_CAT = ["black-cat", "#ffb547", "#f2902b"];
 
-export const hasAnimals = () => words.deck !== "usual";
+/** @param {string} rank */
+const isBlackCat = (rank) => rank === "J" && ["black_cat", "odd_jack"].includes(words.deck);
 
 /** @param {string} rank */
-const animalOf = (rank) => (words.deck === "black_cat" && rank === "J" ? BLACK_CAT : ANIMALS[rank]);
+export const isAnimal = (rank) => ["animals", "black_cat"].includes(words.deck) || isBlackCat(rank);
+
+/** @param {string} rank */
+const animalOf = (rank) => (isBlackCat(rank) ? BLACK_CAT : ANIMALS[rank]);
 
 /** @param {string} name */
 const symbol = (name) => `/page/animals.svg#${name}`;
@@ -40,7 +44,7 @@ export function animalFace(rank) {
 
 /** A rank in the room of one letter: its code, or its animal. @param {{rank: string}} props */
 export function RankMark({ rank }) {
-  if (!hasAnimals()) return html`${rank}`;
+  if (!isAnimal(rank)) return html`${rank}`;
   const [name, sky] = animalOf(rank);
   return html`<svg class="rank-mark" style=${{ background: sky }} aria-hidden="true">
     <use href=${symbol(name)} />

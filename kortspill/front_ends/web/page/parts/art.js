@@ -2,7 +2,7 @@
 
 import { html } from "../vendor/preact.js";
 import { words } from "../words.js";
-import { animalFace, hasAnimals } from "./animals.js";
+import { animalFace, isAnimal } from "./animals.js";
 
 const ANIMALS = ["fox", "bear", "frog", "rabbit", "cat", "pig", "owl"];
 const COLOURS = ["#ffd449", "#7ad7f0", "#ffa8c5", "#b79cff", "#a8e66b", "#5fe0c0", "#ffb26b"];
@@ -72,7 +72,7 @@ function face(code, isNamed) {
   const pip = SUITS[suit] ?? "star";
   const name = words.cards[code] ?? words.ranks[code];
   const told = isNamed ? { role: "img", "aria-label": name } : { "aria-hidden": true };
-  if (hasAnimals())
+  if (isAnimal(rank))
     return html`<svg class="card animal" viewBox="0 0 100 140" ...${told}>${animalFace(rank)}</svg>`;
   const picture = PIP_ROWS[rank]
     ? pips(PIP_ROWS[rank], pip)
