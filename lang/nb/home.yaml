@@ -47,6 +47,7 @@ replies:
   missed: "Det fikk jeg ikke med meg."
   waiting: "Jeg venter. Si vekkeordet når du vil spille videre."
   only_cards: "Det oppfattet jeg ikke. Vil du spille kort, sier du «spill hopp i havet»."
+  always_secret: "Jeg kan ikke si kortene høyt. Du kan spille uten å kjenne dem."
   secret: "Jeg kan ikke si kortene høyt. Si «vi spiller med åpne kort», så får alle høre."
   on_the_phone: "Se på telefonen."
   another_game: "Si vekkeordet og «nytt spill» for å spille igjen."

@@ -162,5 +162,6 @@ def spoken(response: Response, screens: Screens) -> str:
         lines = [line for line in lines if line not in player_view.prompt.lines]
         closing = [home.reply("another_game")]
     elif unsaid and not player_view.events:
-        closing = [home.reply("on_the_phone" if unsaid <= screens.owners else "secret")]
+        secret = "always_secret" if public.is_blind else "secret"
+        closing = [home.reply("on_the_phone" if unsaid <= screens.owners else secret)]
     return " ".join([line.text.spoken for line in lines] + closing) or home.reply("noted")
