@@ -16,6 +16,7 @@ GAMES = {
     "hopp-i-havet": "kortspill.games.hopp_i_havet",
     "agurk": "kortspill.games.agurk",
     "vri-atter": "kortspill.games.vri_atter",
+    "svarteper": "kortspill.games.svarteper",
 }
 #: The id of the score sheet for any other game. It is always refereed.
 SCORE_SHEET = "poeng"

@@ -11,7 +11,7 @@ from kortspill.storage.archive import Archive
 from kortspill.utterance import Heard
 from tests.decks import stacked
 
-FISH, AGURK, EIGHTS = "hopp-i-havet", "agurk", "vri-atter"
+FISH, AGURK, EIGHTS, MAID = "hopp-i-havet", "agurk", "vri-atter", "svarteper"
 
 
 class Talker:

@@ -261,7 +261,7 @@ def test_before_a_game_the_rules_are_told_as_this_table_plays_them():
 def test_asking_for_another_game_offers_the_others(text):
     table = Talker(EIGHTS, ("Kari", "Åse"))
     table("trekk")
-    assert table(text).say == "Vil dere spille Hopp i havet eller Agurk?"
+    assert table(text).say == "Vil dere spille Hopp i havet, Agurk eller Svarteper?"
     assert "Da spiller vi Agurk!" in table("agurk", "ja").say
 
 

@@ -14,9 +14,9 @@ from kortspill.engine.table import Table
 from kortspill.registry import definition_of
 from kortspill.storage import save_format
 from tests.games.sampled_rules import sample_rules
-from tests.tables import AGURK, EIGHTS, FISH
+from tests.tables import AGURK, EIGHTS, FISH, MAID
 
-DEALT_GAMES = [FISH, AGURK, EIGHTS]
+DEALT_GAMES = [FISH, AGURK, EIGHTS, MAID]
 SEEDS = st.integers(0, 10**6)
 
 

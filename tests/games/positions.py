@@ -39,7 +39,8 @@ EIGHTS_TABLES = [
     (EIGHTS, {"hand": 3, "draws": 1, "call": "on"}, 6),
     (EIGHTS, {"hand": 15}, 3),
 ]
-TABLES = FISH_TABLES + AGURK_TABLES + EIGHTS_TABLES
+MAID_TABLES = [("svarteper", {}, 4)]
+TABLES = FISH_TABLES + AGURK_TABLES + EIGHTS_TABLES + MAID_TABLES
 
 
 def new_table(game_id, changes, players, seed=0, decks=()):

@@ -33,7 +33,7 @@ def test_it_is_chosen_played_saved_and_resumed(tmp_path):
     greeting, _, help_, rules, refusal, hint, move = kortspill(
         "-p", "Kari", "-p", "Åse", "--deck", deck, said=said
     )
-    assert greeting["say"].endswith("Hopp i havet, Agurk, Vri åtter eller Høyeste kort?")
+    assert greeting["say"].endswith("Hopp i havet, Agurk, Vri åtter, Svarteper eller Høyeste kort?")
     assert "«vis fram kongen»" in help_["say"]
     assert rules["say"].startswith("Alle får tre kort")
     assert refusal["private"] == {"Kari": "Du har ingen ess."}

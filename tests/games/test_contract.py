@@ -14,6 +14,7 @@ from kortspill.engine.events import Dealt, GameOver
 from kortspill.engine.moves import IllegalMove
 from kortspill.games.agurk.moves import Play, Played
 from kortspill.games.hopp_i_havet.moves import AnswerQuestion, Ask, BookLaid, Draw
+from kortspill.games.svarteper.moves import PairLaid, Pull
 from kortspill.games.vri_atter import moves as eights
 from kortspill.registry import GAMES, definition_of
 from tests.games.sampled_rules import sample_rules
@@ -37,6 +38,9 @@ RULE_SETS = [
     ("vri-atter", {"hand": 3, "last_eight": "not", "wins": 2}, 4),
     ("vri-atter", {"hand": 15, "twos": "draw", "queen": "draw"}, 3),
     ("vri-atter", {"hand": 15, "draws": 5}, 3),
+    ("svarteper", {}, 6),
+    ("svarteper", {"pairs": 5}, 5),
+    ("svarteper", {"pairs": 12, "deck": "animals"}, 6),
 ]
 SOME_CARDS = [card for card in full_deck() if card.rank in (Rank.FIVE, Rank.EIGHT)]
 EVERY_RULE = [
@@ -52,7 +56,7 @@ def every_move(players):
     asks = [Ask(target, rank) for target in range(-1, players + 1) for rank in Rank]
     suited = [eights.Play(card, to) for card in SOME_CARDS for to in (None, Suit.CLUBS)]
     others = [AnswerQuestion(), Draw(), eights.Draw(), eights.Pass(), eights.Call()]
-    return [*asks, *map(Play, Rank), *suited, *others]
+    return [*asks, *map(Play, Rank), *suited, *others, *map(Pull, range(-1, 15))]
 
 
 def with_hidden_cards_shuffled(state, keep, rng):
@@ -70,7 +74,8 @@ def check_conserved(state, events, deck, rules):
     played = Counter(event.card.rank for event in events if isinstance(event, Played))
     books = Counter(e.rank for e in events if isinstance(e, BookLaid) for _ in range(rules.book))
     pile = Counter(card.rank for card in getattr(state.board, "pile", ()))
-    assert hidden + played + books + pile == Counter(card.rank for card in deck)
+    pairs = Counter(e.rank for e in events if isinstance(e, PairLaid) for _ in range(2))
+    assert hidden + played + books + pairs + pile == Counter(card.rank for card in deck)
     assert state.board.held == tuple(map(len, state.hands))
 
 

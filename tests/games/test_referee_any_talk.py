@@ -16,7 +16,7 @@ from kortspill.engine.players import Player
 from kortspill.registry import GAMES, definition_of
 from kortspill.storage.save_format import CorruptSave, SavedGame, Writer, loads
 from tests.games.referees import PLAYERS, referee
-from tests.tables import AGURK, EIGHTS, FISH
+from tests.tables import AGURK, EIGHTS, FISH, MAID
 
 RULES = {
     FISH: [
@@ -33,6 +33,7 @@ RULES = {
         {"hand": 2, "limit": 14, "lives": 2, "tie": "all", "beat": "must", "follow": "previous"},
     ],
     EIGHTS: [{}, {"call": "on"}],
+    MAID: [{}, {"pairs": 5}],
 }
 COMMON = """ja|ja|nei|nei|ingen|en|to|Kari|Åse|angre|vet ikke|hjelp|hvem leder|hvem sin tur er det
 nei, tre|nei, det var Åse|nei, det var Kari|nei, konger|det er Petter sin tur|Kari deler|hvem deler
@@ -51,6 +52,8 @@ Petter er ute|Kari har tretti poeng|Kari har null kort|Åse hadde også konge
 Kari og Åse tok siste med ess""",
     EIGHTS: """Kari vant|jeg vant|nei, Åse vant|Åse er tom for kort|hjerter fem|vri til spar|trekk
 pass|olsen|hvorfor|hva gjør åtteren|Kari har tre poeng""",
+    MAID: """Kari er ferdig|jeg er ferdig|Åse tapte|nei, Kari tapte|Åse fikk Svarteper|trekk
+Kari og Åse er ferdige|den tredje|hvem har Svarteper|hvem er ferdig|hvorfor""",
 }
 MOST_WORDS_FOR_A_CHILD = 12
 
@@ -123,7 +126,7 @@ def test_any_talk_can_be_saved_and_brought_to_an_end(game, data):
 
     assert saved_and_loaded(table.game).board == table.game.board
     # Where scores do not tell who won, it asks.
-    assert table("spillet er slutt").over or (game == EIGHTS and table("Kari").over)
+    assert table("spillet er slutt").over or (game in (EIGHTS, MAID) and table("Kari").over)
     for reply in table.replies:
         assert not reply.private
         longest = max(len(sentence.split()) for sentence in re.split(r"[.!?]", reply.say))

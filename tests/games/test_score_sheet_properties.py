@@ -13,7 +13,7 @@ from kortspill.registry import ALL_GAMES, SCORE_SHEET
 from kortspill.storage.save_format import Writer, loads
 from tests.games.referees import PLAYERS
 from tests.games.sheets import Sheet, got
-from tests.tables import AGURK, EIGHTS, FISH
+from tests.tables import AGURK, EIGHTS, FISH, MAID
 
 names, numbers = st.sampled_from([*PLAYERS, "Emil"]), st.integers(-3, 14)
 ranks = st.sampled_from([Rank.TWO, Rank.KING])
@@ -22,6 +22,7 @@ TALK = {
     FISH: ["Kari har stikk i toere", "Åse, har du konger?", "hopp i havet", "havet er tomt"],
     AGURK: ["Kari tok siste med konge", "Åse tok siste med to", "konge", "to"],
     EIGHTS: ["Kari vant", "Åse vant"],
+    MAID: ["Kari er ferdig", "Åse tapte"],
     SCORE_SHEET: ["runden er slutt", "lavest vinner"],
 }
 MENDED = {"player": names, "rank": ranks, "count": numbers, "round": st.integers(-2, 3)}

@@ -11,7 +11,7 @@ from tests.tables import AGURK, EIGHTS, Talker, said
 NAMES = ("Kari", "Åse")
 TABLES = [Situation(game, NAMES) for game in (*GAMES, None)]
 FAMILY = ["Mamma", "Ola", "Nora", "Bestemor"]
-OTHER_GAMES = "Spardame Amerikaner Idiot Gris Tjueen Femhundre Kasino Syver Svarteper Krig Kabal"
+OTHER_GAMES = "Spardame Amerikaner Idiot Gris Tjueen Femhundre Kasino Syver Krig Kabal"
 
 
 @pytest.mark.parametrize("game", [*OTHER_GAMES.split(), "spar dame", "500", "Gris eller Spardame"])

@@ -19,6 +19,7 @@ from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
 from kortspill.games.hopp_i_havet.dealer import PLAIN_MOVES
 from kortspill.games.hopp_i_havet.dealer import REFUSALS as FISH_REFUSALS
 from kortspill.games.hopp_i_havet.referee import notes as fish_notes
+from kortspill.games.svarteper import bot as maid_bot
 from kortspill.games.vri_atter import dealer as eights_dealer
 from kortspill.games.vri_atter.bots import reasons as eights_reasons
 from kortspill.lang.nb.parser.cue_files import CUES
@@ -44,7 +45,9 @@ NODES = [
 #: Where the key stands among a function's arguments.
 KEY_AT = {
     **dict.fromkeys(["amounts", "listed"], 3),
-    **dict.fromkeys(["say", "say_anew", "show", "announce_turn", "label", "_notice"], 0),
+    **dict.fromkeys(
+        ["say", "say_anew", "say_also", "show", "announce_turn", "label", "_notice"], 0
+    ),
     **dict.fromkeys(["Phrase", "answer", "then"], 0),
     **dict.fromkeys(["address", "tell", "remind", "say_discreetly"], 1),
     **dict.fromkeys(["_wish", "announce", "announce_game", "asking"], 1),
@@ -59,7 +62,12 @@ ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choi
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
     "about_set_{}": SETS,
-    "advice_{}": [*fish_reasons.Reason, *agurk_reasons.Reason, *eights_reasons.Reason],
+    "advice_{}": [
+        *fish_reasons.Reason,
+        *agurk_reasons.Reason,
+        *eights_reasons.Reason,
+        maid_bot.REASON,
+    ],
     "aloud_{}": [key for key, wording in all_wordings().items() if "{path}" in str(wording)],
     "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["slots"]["upset"]["topic"]),
     "define_{}": [*"JQKA", *TERMS],
@@ -88,7 +96,7 @@ BUILT = {
     "rules_agurk_after_ace_{}": ("highest", "previous"),
     "screen_{}": [state.name for state in SoundState if state is not SoundState.OFF],
     "screen_seat_{}": SCORES,
-    "shortcut_{}": ("rounds", "hand", "book", "end", "wins"),
+    "shortcut_{}": ("rounds", "hand", "book", "end", "wins", "pairs"),
     "suggest_easy_{}": WITH_EASY_RULES,
     "too_many_for_{}": ALL_GAMES,
 }
@@ -103,7 +111,7 @@ def topics_of(intent):
 #: These fall back on a general wording.
 OPTIONAL = {
     "bad_{}": [(name,) for name in ("players", *RULES)],
-    "define_{}_{}": list(product([*TERMS, "8"], GAMES)),
+    "define_{}_{}": list(product([*TERMS, "8", "J"], GAMES)),
     "eights_{}_{}": list(product(ABOUT_A_MOVE, ("draw", "pass", "call"))),
     "house_rule_{}_{}": [
         (key, NO_VALUE if value is None else value)

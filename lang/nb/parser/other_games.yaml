@@ -2,7 +2,7 @@
 # may be left out. In the cues, whose notation intent_cues.yaml explains, «ukjentspill» is any of them.
 
 plain:
-  names: ["amerikaner(en)?", "idiot(en)?", gris, "[ck]asino", svarte per, krig, "kabal(er)?", "president(en)?",
+  names: ["amerikaner(en)?", "idiot(en)?", gris, "[ck]asino", krig, "kabal(er)?", "president(en)?",
           boms, poker, "texas hold.?em", bridge, whist, "r[oe]mm[yi]", gin rummy, black jack, canasta, gnav,
           mattis, bonde bridge, ligretto, uno, sjakk, ludo, yatzy, monopol, domino, bingo, memory]
   cues:

@@ -57,6 +57,9 @@ intents:
     - when: [no-game]
       slots: {option: 3}
       sentences: ["den tredje"]
+    - when: [no-game]
+      slots: {option: 4}
+      sentences: ["den fjerde"]
   unsure:
     - sentences: ["vet ikke", "(jeg vet ikke|aner ikke|det vet jeg ikke)"]
     - slots: {topic: choose_for_me}
@@ -109,7 +112,7 @@ intents:
     - slots: {topic: only_card_games}
       sentences:
         - "kan du spille kabal"
-        - "kan (du|vi) spille (spar dame|syver|amerikaner|idiot|gris|kasino|svarteper|krig|president|poker)"
+        - "kan (du|vi) spille (spar dame|syver|amerikaner|idiot|gris|kasino|krig|president|poker)"
   repeat:
     - sentences:
         - "si det en gang til"

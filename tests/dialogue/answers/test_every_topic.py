@@ -17,7 +17,7 @@ from kortspill.engine.cards import Rank, Suit
 from kortspill.registry import ALL_GAMES, SCORE_SHEET, definition_of
 from tests.decks import USUAL_CARD
 from tests.queries import answer_to, put, query, write_round
-from tests.tables import AGURK, EIGHTS, FISH, Talker
+from tests.tables import AGURK, EIGHTS, FISH, MAID, Talker
 
 README = Path(__file__).parents[3] / "models/phrases/tagged/README.md"
 _ROWS = re.findall(
@@ -73,6 +73,9 @@ TABLES = {
     "fish, animals": lambda: played(FISH, 9, rules={"deck": "animals"}),
     "eights": lambda: played(EIGHTS, 4),
     "eights, odd": lambda: played(EIGHTS, 3, players=WITH_A_CHILD, rules=ODD_EIGHTS),
+    "maid": lambda: played(MAID, 3, players=WITH_A_CHILD),
+    "after maid": lambda: finished(MAID),
+    "real maid": lambda: told(MAID, "Åse er ferdig"),
     "after agurk": lambda: finished(AGURK, rounds=2, hand=3),
     "after fish": lambda: finished(FISH, book=2),
     "after eights": lambda: finished(EIGHTS),

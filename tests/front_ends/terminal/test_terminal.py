@@ -25,7 +25,7 @@ def deal(tmp_path):
 
 def test_one_sentence_deals_sorted_cards_in_colour():
     with Terminal("--seed", 3) as terminal:
-        terminal.wait_for("Vri åtter?")
+        terminal.wait_for("Svarteper?")
         terminal.type("spill hopp i havet")
         terminal.wait_for("Din tur │ Havet: 38")
         lines = terminal.screen.display

@@ -135,6 +135,9 @@ def twin_decks(rng, rules, seats):
     deck = list(rules.pack)
     rng.shuffle(deck)
     twin = list(deck)
+    if not rules.hand:
+        # All is dealt, so Åse changes a card with Nora.
+        twin[0], twin[2] = twin[2], twin[0]
     for number, place in enumerate(range(0, rules.hand * seats, seats)):
         if number == 0 or rng.random() < 0.5:
             twin[place], twin[-1 - number] = twin[-1 - number], twin[place]

@@ -1,0 +1,1 @@
+"""Svarteper (Old Maid)."""
