@@ -12,6 +12,8 @@ def next_utterance(reply):
     """Return a legal thing to say."""
     if "slutten?" in reply["say"]:
         return "ja"
+    if reply["game"] == "svarteper":
+        return "trekk"
     if pile := reply["pile"]:
         return _next_in_eights(reply, pile)
     if reply["sea"] is None:
