@@ -110,7 +110,8 @@ class WebTable:
         lines = [line for steps in earlier for step in steps for line in step["lines"]]
         missed = self._history.missed_by(viewer.person, since) if viewer.person else []
         retold = views.retold(missed, is_shared=latest.public.is_shared)
-        stream.send(self._view(latest, viewer), last, earlier=lines, missed=retold)
+        common = views.common_view(latest.public, self.tokens.taken)
+        stream.send(self._view(latest, common, viewer), last, earlier=lines, missed=retold)
 
     def close(self, stream: EventStream) -> None:
         stream.close()
@@ -143,11 +144,12 @@ class WebTable:
     def _tell_all(self, latest: Response, update: Update | None) -> None:
         self.tokens.forget(latest.public.household.forgotten)
         is_said_aloud = bool(update and (self._audible() or self._is_said_in_the_room(update)))
+        common = views.common_view(latest.public, self.tokens.taken)
         for stream in self._streams:
             if viewer := self.tokens.viewer_with(stream.token):
                 steps = self._steps(update, viewer) if update else []
                 how = {"is_aside": latest.is_aside, "is_said_aloud": is_said_aloud} if steps else {}
-                stream.send(self._view(latest, viewer), steps, **how)
+                stream.send(self._view(latest, common, viewer), steps, **how)
             else:
                 self.close(stream)
         if self._is_waiting and (self._clock is None or self._clock.done()):
@@ -169,8 +171,8 @@ class WebTable:
             await self.run(tick)
             await self.refresh()
 
-    def _view(self, latest: Response, viewer: Viewer) -> Json:
-        return views.view(latest, viewer, self.tokens.taken, self.claims.waiting)
+    def _view(self, latest: Response, common: Json, viewer: Viewer) -> Json:
+        return views.view(latest, common, viewer, self.tokens.taken, self.claims.waiting)
 
     def _steps(self, update: Update, viewer: Viewer) -> list[Json]:
         if update.response.is_aside and viewer.person != update.sender:

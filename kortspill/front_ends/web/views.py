@@ -20,37 +20,15 @@ def view_for(response: Response, viewer: Viewer) -> PlayerView:
     return response.for_seat(name) if name else response.for_seat()
 
 
-def view(
-    response: Response, viewer: Viewer, taken: Mapping[PlayerId, str], claims: Sequence[str]
-) -> Json:
-    """Return how things stand, for one viewer.
-
-    `taken` names those who have a page, and `claims` the seats that a phone is asking for.
-    """
-    public = response.public
-    seats = {
-        "role": viewer.role,
-        "players": [_player(public, seat, taken) for seat in range(len(public.players))],
-    }
-    if viewer.role is Role.JOIN:
-        return {**seats, "absent": _absent(public, taken)}
-    name = public.name_of(viewer.person)
-    own = view_for(response, viewer).private.get(name or "")
-    names, household = [player.name for player in public.players], public.household
-    shows_open_hands = public.is_shared and not own and viewer.role is not Role.TELEVISION
-    shown = response.aloud.private if shows_open_hands else {}
+def common_view(public: PublicState, taken: Container[PlayerId]) -> Json:
+    """Return the part of a view that is the same on every page, to be made once for them all."""
+    household = public.household
     return {
-        **seats,
-        "name": name or (viewer.person and taken.get(viewer.person)),
-        "me": names.index(name) if name else None,
-        "picture": public.household.pictures.get(viewer.person) if viewer.person else None,
+        "players": [_player(public, seat, taken) for seat in range(len(public.players))],
         "version": public.version,
         "began_at": public.began_at,
         "game": public.game,
         "board": _board(public.board),
-        "sheet": reports.sheet(public, viewer),
-        "forms": reports.forms(public, viewer),
-        "set_up": SetUpScreen(public, viewer, taken).view,
         "waiting": [each.name for each in household.people if each.id in household.joining],
         "title": public.title,
         "status": [phrase.label for phrase in (public.goal, *public.status) if phrase],
@@ -58,6 +36,37 @@ def view(
         "real_cards": public.real_cards,
         "deck": public.deck,
         "can_redo": public.can_redo,
+    }
+
+
+def view(
+    response: Response,
+    common: Json,
+    viewer: Viewer,
+    taken: Mapping[PlayerId, str],
+    claims: Sequence[str],
+) -> Json:
+    """Return how things stand, for one viewer.
+
+    `taken` names those who have a page, and `claims` the seats that a phone is asking for.
+    """
+    public = response.public
+    if viewer.role is Role.JOIN:
+        return {"role": viewer.role, "players": common["players"], "absent": _absent(public, taken)}
+    name = public.name_of(viewer.person)
+    own = view_for(response, viewer).private.get(name or "")
+    names = [player.name for player in public.players]
+    shows_open_hands = public.is_shared and not own and viewer.role is not Role.TELEVISION
+    shown = response.aloud.private if shows_open_hands else {}
+    return {
+        **common,
+        "role": viewer.role,
+        "name": name or (viewer.person and taken.get(viewer.person)),
+        "me": names.index(name) if name else None,
+        "picture": public.household.pictures.get(viewer.person) if viewer.person else None,
+        "sheet": reports.sheet(public, viewer),
+        "forms": reports.forms(public, viewer),
+        "set_up": SetUpScreen(public, viewer, taken).view,
         "proposal": _proposal(public, viewer),
         "claims": claims if viewer.role is Role.TABLE else [],
         "hand": _hand(own) if own else None,

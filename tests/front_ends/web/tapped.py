@@ -31,7 +31,9 @@ class Tapped:
         return " ".join(line.text.shown for line in lines)
 
     def view(self, by=None):
-        return views.view(self.room.dialogue.look(), self._viewer(by), {}, [])
+        response = self.room.dialogue.look()
+        common = views.common_view(response.public, {})
+        return views.view(response, common, self._viewer(by), {}, [])
 
     def say(self, *texts, by=None):
         for text in texts:
