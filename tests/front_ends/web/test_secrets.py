@@ -1,6 +1,8 @@
 """What each page is sent."""
 
 import json
+import os
+import shutil
 
 import pytest
 
@@ -13,6 +15,8 @@ KARI = "♠J ♥4 ♦9"
 
 def everything_sent(game, seats, deck, script):
     """To Kari, the table and a phone that has not joined."""
+    # Or the pages would offer the game of the evening before.
+    shutil.rmtree(os.environ["KORTSPILL_HOME"], ignore_errors=True)
     with Served(game, *seats, "--lan", "--seed=1", "--rule=hand=3", deck=deck) as served:
         people = {name: Client(link).open() for name, link in served.seats.items()}
         table, joining = Client(served.table).open(), Client(served.join).open()

@@ -56,7 +56,7 @@ def test_after_one_tap_a_tablet_speaks_every_prompt_through_one_audio_element(ph
         with tablet.expect_response(speech_with("Trykk på et kort")) as prompt:
             tablet.get_by_role("region", name="På bordet").click()
         assert prompt.value.headers["content-type"] == "audio/wav"
-        with tablet.expect_response(speech_with("Petter legger")):
+        with tablet.expect_response(speech_with("Petter en treer")):
             card(tablet, "spar konge").click()
         expect(tablet.locator("audio")).to_have_js_property("paused", False)
 
