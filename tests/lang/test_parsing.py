@@ -152,7 +152,7 @@ def test_whatever_a_reply_says_to_say_is_understood():
     replies += [text for key in child_wordings() for text in wordings(key, for_child=True)]
     quoted = {text for reply in replies for text in re.findall("«([^{»]+)»", reply)}
     referee = Situation("hopp-i-havet", NAMES, real_cards=True)
-    tables = (FISH, AGURK, Situation("vri-atter", NAMES), NO_GAME, referee)
+    tables = (*(Situation(game, NAMES) for game in GAMES), NO_GAME, referee)
     assert len(quoted) > 15
     assert [text for text in quoted if all(parse(text, t) == NOTHING for t in tables)] == []
 

@@ -210,3 +210,18 @@ def test_hidden_cards_change_nothing_that_other_pages_get(game, seed):
             for folder, deck in zip((one, other), decks, strict=True)
         ]
         asyncio.run(play(rng, *both))
+
+
+@pytest.mark.parametrize(("game", "is_spoken"), [("agurk", True), ("svarteper", False)])
+def test_a_phone_says_a_hand_that_is_asked_for_unless_it_is_played_blind(game, is_spoken, tmp_path):
+    evening = Evening(tmp_path, game, ["Åse:child", "Kari", "Nora"], {}, full_deck())
+
+    async def ask():
+        await evening.begin()
+        evening.pages[seat("åse")].take()
+        await evening.say("åse", "hva har jeg")
+        return repr(evening.pages[seat("åse")].take())
+
+    assert set(re.findall(r"is_spoken\W+(\w+)", asyncio.run(ask()).lower())) == {
+        str(is_spoken).lower()
+    }
