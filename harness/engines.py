@@ -68,6 +68,16 @@ class Engine(ABC):
             self.click(int(box["x"] + box["width"] / 2), int(box["y"] + box["height"] / 2))
         return bool(box)
 
+    def tap_until(self, selector, look):
+        """What `look` then gives. A control that moves just as it is tapped takes no tap."""
+
+        def look_or_tap():
+            if not (found := look()):
+                self.tap(selector)
+            return found
+
+        return eventually(look_or_tap)
+
     def _start(self, *command, env=None, **options):
         process = subprocess.Popen(command, env=os.environ | (env or {}), text=True, **options)
         self._running.enter_context(process)

@@ -19,7 +19,7 @@ def page(request):
 
 
 def test_a_child_plays_a_whole_game_that_fills_the_screen(page):
-    with Served(*GAME, "--seed=9") as served:
+    with Served(*GAME, "--seed=9", as_json=False) as served:
         page.open(served.table, TELEVISION)
         felt, card = (eventually(lambda s=each: page.box(s)) for each in (".felt", ".stock .card"))
         assert felt["height"] > TELEVISION[1] / 2
@@ -27,13 +27,13 @@ def test_a_child_plays_a_whole_game_that_fills_the_screen(page):
         assert page.evaluate(IS_WORKING)
         page.evaluate("localStorage['sound seat'] = 'off'")
 
-        page.open(served.seats["Ola"], PHONE)
-        eventually(lambda: page.tap(".tools .more"))
-        menu, last = eventually(lambda: page.box("dialog[open]")), page.box("dialog .quiet")
+        page.tap_until(".player .go", lambda: page.box(".hand"))
+        page.open(page.evaluate("location.href"), PHONE)
+        menu = page.tap_until(".tools .more", lambda: page.box("dialog[open]"))
+        last = page.box("dialog .quiet")
         assert last["height"] < 50
         assert menu["bottom"] - last["bottom"] < 40
-        eventually(lambda: page.tap("dialog .quiet"))
-        eventually(lambda: not page.box("dialog"))
+        page.tap_until("dialog .quiet", lambda: not page.box("dialog"))
         assert page.box(".tools")["bottom"] == pytest.approx(PHONE[1], abs=1)
 
         taps = 0

@@ -100,10 +100,10 @@ def test_a_double_tap_on_a_card_with_a_choice_only_lifts_it(phones, game, size):
 def test_a_double_tap_in_the_menu_plays_no_card_beneath(phones, size):
     with Served(*AGURK) as served:
         kari = Finger(phones, served.seats["Kari"], size)
-        page, hand = kari.page, boxes(cards(kari.page))
+        page, beneath = kari.page, boxes(kari.page.locator(".hand button, .tools > button"))
         for choice in "Lukk", "Pause":
             kari.tap(button(page, "Mer"))
-            spot = shared_spot(boxes(button(page, choice)), hand)
+            spot = shared_spot(boxes(button(page, choice)), beneath)
             kari.tap(spot)
             expect(page.get_by_role("dialog")).to_have_count(0)
             kari.tap(spot, DOUBLE_MS)
