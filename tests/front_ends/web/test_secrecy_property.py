@@ -55,7 +55,9 @@ class Recorder(EventStream):
         super().__init__(key, "page", has_sound=False)
 
     def take(self):
-        return [self._waiting.get_nowait() for _ in range(self._waiting.qsize())]
+        """What was sent, but for the time of day."""
+        sent = [self._waiting.get_nowait() for _ in range(self._waiting.qsize())]
+        return [each and re.sub(rb'"played_at": [\d.]+', b"", each) for each in sent]
 
 
 class Evening:
