@@ -29,9 +29,9 @@ vi spiller med åpne kort|barnemodus|hva ligger på bordet|den niende|hjelp|blå
 
 
 def for_others(response):
-    handover = Handover(response)
+    handover, common = Handover(response), views.common_view(response.public, {})
     pages = [
-        (views.view(response, page, {}, []), views.steps(response, page, lambda _: True))
+        (views.view(response, common, page, {}, []), views.steps(response, page, lambda _: True))
         for page in (TABLE, seat("kari"))
     ]
     return spoken(response, Screens()), pages, handover.take(response), handover.needed
