@@ -6,6 +6,7 @@ from dataclasses import replace
 from kortspill.commands.base import Command, CommonSlot, Verb
 from kortspill.commands.common import Tell
 from kortspill.commands.scores import Points
+from kortspill.dialogue.forms import Form
 from kortspill.dialogue.hosts.referee import Referee, Said, topic_of
 from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
@@ -53,6 +54,18 @@ class MaidReferee(Referee[MaidTracker]):
             return []
         safe = Tell(topic=MaidTopic.SAFE, player=self.turn.seats.name_of(seat))
         return [Offer(safe, Phrase("maid_say_safe"))]
+
+    def forms(self) -> list[Form]:
+        board = self.tracker.board
+        seats = board.seats if board.over else board.holders
+        who_lost = self.blank_for(Phrase("maid_referee_who_lost"), seats)
+        if board.over:
+            return [Form(LOST, Phrase("maid_form_other_loser"), (who_lost,))]
+        who = self.blank_for(Phrase("referee_whose"), board.holders)
+        return [
+            Form(Tell(topic=MaidTopic.SAFE), Phrase("maid_form_safe"), (who,)),
+            Form(LOST, Phrase("maid_form_lost"), (who_lost,)),
+        ]
 
     def may_move(self, seat: Seat, command: Command) -> bool:
         return True

@@ -3,6 +3,7 @@
 import pytest
 
 from kortspill.front_ends.web.limits import Refused
+from kortspill.registry import GAMES
 from tests.front_ends.web.tapped import Tapped
 from tests.tables import AGURK, EIGHTS, FISH
 
@@ -83,6 +84,21 @@ def test_vri_atter_takes_a_winner_and_another():
     table.report("En annen vant", "Bo", by="Kari")
     assert table.public.board.winners == (2,)
     assert [player["wins"] for player in table.view("Kari")["players"]] == [0, 0, 1]
+
+
+def test_svarteper_takes_who_is_safe_and_who_lost():
+    table = refereed("svarteper")
+    table.report("Noen er ferdig", "Åse")
+    table.report("Hvem tapte?", "Bo", by="Åse")
+    assert table.public.board.loser == 2
+    table.report("En annen tapte", "Kari")
+    table.answer("Ja")
+    assert table.public.board.loser == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_card_game_has_a_result_to_tap(game):
+    assert any(form["blanks"] for form in refereed(game).view()["forms"])
 
 
 def test_a_game_of_a_match_gets_another_winner():
