@@ -74,10 +74,12 @@ def announced(page):
 
 
 def settled(page):
-    """Wait until every control takes a tap."""
+    """Wait until every control takes a tap. What follows from a new size comes a frame later."""
     page.evaluate("""async () => {
-        do await new Promise(requestAnimationFrame);
-        while (document.querySelector("[data-settling]"));
+        for (let calm = 0; calm < 3; calm++) {
+            await new Promise(requestAnimationFrame);
+            if (document.querySelector("[data-settling]")) calm = 0;
+        }
     }""")
 
 
