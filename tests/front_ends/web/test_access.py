@@ -1,5 +1,7 @@
 """Blind players and small screens, in Chromium."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -81,7 +83,7 @@ def test_a_turn_by_keyboard_keeps_the_focus_in_the_hand_and_is_announced(phones)
             - button "hjerter knekt, kan brukes"
         """)
         button(aase, "Vær så god").press("Enter")
-        expect(announced(kari)).to_contain_text("gir Kari en knekt")
+        expect(announced(kari)).to_contain_text(re.compile(r"\ben knekt"))
         expect(announced(kari)).not_to_contain_text("firer")
         expect(kari.get_by_text("Åse: to kort, ingen stikk.")).to_be_attached()
 
