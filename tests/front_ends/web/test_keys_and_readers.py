@@ -32,9 +32,9 @@ def test_the_buttons_for_another_game_have_the_games_names():
         moves = {move["say"]: move["command"] for move in kari.view["moves"]}
         assert {"Hopp i havet", "Vri åtter"} <= set(moves)
         assert kari.post("tap", command=moves["Vri åtter"])[0] == 200
-        answer = said(kari.wait_for(said))
-        assert "Vri åtter" in answer
-        assert "Hopp i havet" not in answer
+        assert "midt i et spill" in said(kari.wait_for(said))
+        kari.say("ja")
+        assert kari.view["game"] == "vri-atter"
 
 
 def test_the_text_field_keeps_the_focus_and_what_could_not_be_sent(phones):
