@@ -1,5 +1,6 @@
 """What is shown as chosen, announced and played agree, and the latest choice holds."""
 
+import re
 from dataclasses import asdict, replace
 
 import pytest
@@ -19,7 +20,7 @@ from tests.tables import AGURK, Talker
 
 PLAYERS = ["Kari", "Petter:easy"]
 #: How each is announced, if it is not as usual.
-ANNOUNCED = {"limit": "Vi spiller til", "lives": " liv.", "rounds": "runder."}
+ANNOUNCED = {"limit": "[Vv]i spiller til", "lives": " liv[.,]", "rounds": "runder[.,]"}
 EXCLUDES = {"rounds": ("limit", "lives"), "limit": ("rounds",), "lives": ("rounds",)}
 
 
@@ -51,7 +52,7 @@ def check_agurk(table, on_the_page):
     assert ("limit" in on_the_page, "lives" in on_the_page) == (goes_out, goes_out)
     for key, words in ANNOUNCED.items():
         is_changed = on_the_page.get(key, "none") not in (usual[key], "none")
-        assert (words in table.last.say) == is_changed
+        assert bool(re.search(words, table.last.say)) == is_changed
 
 
 @pytest.mark.parametrize("game", GAMES)
