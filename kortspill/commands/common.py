@@ -22,6 +22,8 @@ class Nothing(Command, intent="none"):
 
     #: It was a request, but a denied one: «ikke angre».
     declined: bool = field(default=False, compare=False)
+    #: It was plainly meant for the table, which must not keep silent.
+    is_for_the_table: bool = field(default=False, compare=False)
 
 
 NOTHING = Nothing()

@@ -1,7 +1,7 @@
 """A question that has a direct answer: yes or no, a name or a number."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from kortspill.commands.base import Command
 from kortspill.engine.cards import Rank, Suit
@@ -17,6 +17,9 @@ class NamedCard(NamedTuple):
 @dataclass(frozen=True)
 class Query:
     """What exactly is asked. models/phrases/tagged/README.md lists the topics."""
+
+    #: The topic of a question that has none of the others.
+    OTHER: ClassVar = "other"
 
     topic: str
     #: «Leder jeg?», and not «hvem leder?».

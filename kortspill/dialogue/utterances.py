@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kortspill.commands.base import Command, Trait
-from kortspill.commands.common import NOTHING, NewGame, Yes
+from kortspill.commands.common import NOTHING, NewGame, Nothing, Yes
 from kortspill.dialogue import consent, parsing
 from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.corrections import Correction, as_correction
@@ -24,6 +24,7 @@ from kortspill.utterance import Heard
 def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> bool:
     """Answer an utterance. Return False if it was not for the table, or not understood."""
     session = turn.session
+    addressed |= isinstance(heard.command, Nothing) and heard.command.is_for_the_table
     if not controls.is_heeded(turn, heard):
         if addressed:
             turn.say("still_paused")

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+TAGGER = ROOT / "lang" / "nb" / "parser" / "tagger"
 STAMPS = ROOT / "models" / "learn" / "stamps.json"
 
 
@@ -18,7 +19,8 @@ def stamp(weights: Path, evidence: object) -> None:
 
 
 def _fingerprint(weights: Path, evidence: object) -> str:
-    both = [json.loads(weights.read_bytes()), evidence]
+    stored = weights.read_bytes()
+    both = [json.loads(stored) if weights.suffix == ".json" else stored.hex(), evidence]
     return hashlib.sha256(json.dumps(both, sort_keys=True).encode()).hexdigest()
 
 

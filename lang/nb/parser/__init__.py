@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import NOTHING, NewGame
+from kortspill.commands.query import Enquiry
 from kortspill.lang.nb.inflection import all_forms
 from kortspill.lang.nb.parser.other_games import UNKNOWN_GAME, asks_for_another_game
 from kortspill.lang.nb.parser.result import Parse, Stage
@@ -46,14 +47,21 @@ def explain(text: str, situation: Situation) -> Parse:
 @lru_cache(maxsize=512)
 def _explain(text: str, situation: Situation) -> Parse:
     if asks_for_another_game(text, situation):
-        return Parse(UNKNOWN_GAME, Stage.CUES)
-    if command := match_template(text, situation):
-        return Parse(command, Stage.TEMPLATE)
-    from kortspill.lang.nb.parser.extension import extension_of
-    from kortspill.lang.nb.parser.fallback import parse_freely
+        cued = Parse(UNKNOWN_GAME, Stage.CUES)
+    elif command := match_template(text, situation):
+        cued = Parse(command, Stage.TEMPLATE)
+        if not isinstance(command, Enquiry):
+            return cued
+    else:
+        from kortspill.lang.nb.parser.extension import extension_of
+        from kortspill.lang.nb.parser.fallback import parse_freely
 
-    own = extension_of(situation.game).parse(text, lambda part: _explain(part, situation))
-    return own or parse_freely(text, situation)
+        own = extension_of(situation.game).parse(text, lambda part: _explain(part, situation))
+        cued = own or parse_freely(text, situation)
+    from kortspill.lang.nb.parser.reconciliation import reconcile
+    from kortspill.lang.nb.parser.tagger.acts import read
+
+    return reconcile(cued, read(text, situation))
 
 
 def split(text: str, situation: Situation) -> list[str]:
@@ -66,7 +74,7 @@ def split(text: str, situation: Situation) -> list[str]:
         return [text]
     from kortspill.lang.nb.parser.segmentation import Segmenter
 
-    return Segmenter(situation, lambda part: parse(part, situation)).split(text)
+    return Segmenter(replace(situation, expected=()), lambda part: explain(part, situation)).split(text)
 
 
 def sounds_glad(text: str, situation: Situation) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from kortspill.commands.base import Command
+from kortspill.commands.common import NOTHING
 
 
 class Stage(StrEnum):
@@ -16,6 +17,7 @@ class Stage(StrEnum):
     SLOTS = auto()
     NEGATION = auto()
     SET_UP = auto()
+    TAGGER = auto()
 
 
 @dataclass(frozen=True)
@@ -25,3 +27,9 @@ class Parse:
     stage: Stage
     #: The meaningful words that the command does not account for, as they were written.
     unexplained: tuple[str, ...] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether templates or cues found a command, and account for every word."""
+        is_cued = self.stage in (Stage.TEMPLATE, Stage.CUES, Stage.SET_UP)
+        return is_cued and self.command != NOTHING and not self.unexplained

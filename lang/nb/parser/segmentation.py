@@ -13,7 +13,9 @@ from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.cue_ranking import YES_OR_NO, best_by_cues
 from kortspill.lang.nb.parser.extension import extension_of
 from kortspill.lang.nb.parser.move_clauses import verb_cues, verbs_in
+from kortspill.lang.nb.parser.result import Parse, Stage
 from kortspill.lang.nb.parser.set_up import parse_described
+from kortspill.lang.nb.parser.tagger.acts import read
 from kortspill.lang.nb.parser.text.normalisation import normalise
 from kortspill.lang.nb.parser.text.sentence import Sentence
 from kortspill.lang.nb.parser.text.words import VOCABULARY, WordKind
@@ -61,11 +63,13 @@ class Segment:
 @dataclass(frozen=True)
 class Segmenter:
     situation: Situation
-    parse: Callable[[str], Command]
+    explain: Callable[[str], Parse]
 
     def split(self, text: str) -> list[str]:
         if self.situation.real_cards and (cards := self._called_cards(text)):
             return cards
+        if tagged := self._as_tagged(text):
+            return tagged
         cuts = self._cuts(text)
         if not 0 < len(cuts) <= thresholds.MOST_CUTS:
             return [text]
@@ -86,6 +90,18 @@ class Segmenter:
         commands = [_gist(each.command) for each in segments if each.command != NOTHING]
         is_one = len(commands) < 2 and commands != [_gist(self.parse(text))]
         return [text] if is_one or len(segments) == 1 else [_alone(each.text) for each in segments]
+
+    def parse(self, text: str) -> Command:
+        return self.explain(text).command
+
+    def _as_tagged(self, text: str) -> list[str]:
+        """Split the line where the tagger does, if it reads every part that is not talk."""
+        meant = [each for each in read(text, self.situation) if not each.is_talk]
+        if not all(each.command and each.chance >= thresholds.TAGGER_ACCEPT for each in meant):
+            return []
+        if len(meant) == 1:
+            return [text] if self.explain(text).stage is Stage.TAGGER else []
+        return [each.text.strip(" ,;") for each in meant]
 
     def _segment(self, text: str) -> Segment:
         return Segment(text, self.parse(_alone(text)), normalise(_alone(text), self.situation))

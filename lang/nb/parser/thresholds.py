@@ -22,6 +22,21 @@ TALK_OVERRULES = 0.75
 #: A move or a costly command is bad when wrong, and nothing else supports it.
 ACCEPT_COSTLY = 0.8
 
+# How probable the tagger must find an act.
+
+#: Below this its reading is a guess, and is not used.
+TAGGER_ACCEPT = 0.4
+#: Below this a change is `doubtful`. The same goes for the roles of the words.
+TAGGER_IS_SURE = 0.65
+#: To stand in place of a reading by cues that leaves no word out.
+TAGGER_OVERRULES = 0.85
+#: To account for the words that the cues left out.
+TAGGER_AGREES = 0.4
+#: For talk, to drop a command that leaves words out.
+TALK_VETOES = 0.7
+#: Talk must be less probable than this, for the table to say that it did not understand.
+TALK_IS_RULED_OUT = 0.1
+
 # Counts of words.
 
 #: Nobody gives a command in more, and parsing more would be slow.

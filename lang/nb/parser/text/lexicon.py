@@ -19,6 +19,7 @@ from kortspill.lang.nb.parser.text.spelling import (
 from kortspill.lang.nb.parser.text.vocabulary import CARDS, Words, everyday_words, vocabulary
 from kortspill.lang.nb.parser.text.words import CLASSES, Word, WordKind
 from kortspill.lang.nb.resources import first_names
+from kortspill.utterance import Situation
 
 LONGEST_WORD = 30
 SHORTEST_GLUED_PART = 4
@@ -79,8 +80,13 @@ class Lexicon:
         return None
 
 
+def lexicon_at(situation: Situation) -> Lexicon:
+    names = zip(situation.names, situation.names, strict=True)
+    return _lexicon_for((*names, *situation.nicknames), situation.deck)
+
+
 @lru_cache(maxsize=64)
-def lexicon_for(called: tuple[tuple[str, str], ...], deck: Deck) -> Lexicon:
+def _lexicon_for(called: tuple[tuple[str, str], ...], deck: Deck) -> Lexicon:
     return Lexicon(called, deck)
 
 

@@ -15,7 +15,7 @@ from kortspill.lang.nb.parser.text.lexicon import (
     Lexicon,
     card_for_letter,
     card_sounding_like,
-    lexicon_for,
+    lexicon_at,
 )
 from kortspill.lang.nb.parser.text.sentence import Sentence
 from kortspill.lang.nb.parser.text.vocabulary import Words, lemmas
@@ -42,8 +42,7 @@ _TRAILING_OFF = re.compile(r"\.{2,}|…")
 
 
 def normalise(text: str, situation: Situation) -> Sentence:
-    names = zip(situation.names, situation.names, strict=True)
-    lexicon = lexicon_for((*names, *situation.nicknames), situation.deck)
+    lexicon = lexicon_at(situation)
     text = _ANNOTATION.sub(" ", unicodedata.normalize("NFC", text))
     text = _INNER_MARK.sub("", _TRAILING_OFF.sub(" ", text))
     words = _merge_phrases(list(_look_up(*_tokens(text), lexicon)))

@@ -1,0 +1,161 @@
+"""From tagged segments to commands. models/phrases/tagged/README.md lists the acts."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import groupby
+
+from kortspill.commands import common, evening
+from kortspill.commands.base import Command, Verb
+from kortspill.commands.common import NOTHING, SPEAKER, Tell
+from kortspill.commands.scores import THE_REST, Mend, Points
+from kortspill.lang.nb.parser import thresholds
+from kortspill.lang.nb.parser.tagger import questions, scores, set_ups
+from kortspill.lang.nb.parser.tagger.segments import Segment, segments_of
+from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
+from kortspill.registry import GAMES
+from kortspill.utterance import Situation
+
+#: The act of what is not for the table.
+TALK = "talk"
+#: The acts that have no spans.
+PLAIN: dict[str, Command] = {
+    TALK: NOTHING,
+    "pause": common.Pause(),
+    "quit": common.Quit(),
+    "finish": Tell(topic=Tell.Topic.END),
+    "last_round": evening.LastRound(),
+    "brief": evening.Brief(),
+    "talkative": evening.Brief(off=True),
+    "request": common.Help(topic=common.Help.Topic.ONLY_CARD_GAMES),
+}
+ABOUT_PLAYERS = {"leave": common.Leave, "back": common.ComeBack, "forget": common.Forget}
+
+#: Each is a topic of one game's reports.
+REPORTS = ("last_trick", "book", "won")
+#: Acts that only cues can read, like those that are named for an intent.
+MOVE, SEATING = "move", "seating"
+ALSO_TAGGED_AS: dict[type[Command], tuple[str, ...]] = {
+    common.RemovePlayer: ("remove", "forget", "leave"),
+    common.ComeBack: ("back",),
+    common.Resume: ("more",),
+    common.Undo: ("strike",),
+}
+
+Reader = Callable[[Sequence[Segment], Values], Command]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The segments that make one command."""
+
+    segments: tuple[Segment, ...]
+    #: None for a move or another act that cues read, and if the spans do not fit the act.
+    command: Command | None
+
+    @property
+    def text(self) -> str:
+        return "".join(segment.text for segment in self.segments)
+
+    @property
+    def chance(self) -> float:
+        """The probability of its least likely act."""
+        return min(segment.chances[segment.act] for segment in self.segments)
+
+    def chance_of(self, acts: Iterable[str]) -> float:
+        """Return the probability that a segment has any of the acts, for the likeliest."""
+        return max(sum(each.chances.get(act, 0) for act in acts) for each in self.segments)
+
+    @property
+    def chance_of_talk(self) -> float:
+        return self.chance_of([TALK])
+
+    @property
+    def is_talk(self) -> bool:
+        return self.segments[0].act == TALK
+
+    @property
+    def is_sure(self) -> bool:
+        roles = min(segment.certainty for segment in self.segments)
+        return min(self.chance, roles) >= thresholds.TAGGER_IS_SURE
+
+    @property
+    def is_for_the_table(self) -> bool:
+        """Whether it is plainly a question or request to the table, understood or not."""
+        own = (act for act in self.segments[0].chances if _reader_of(act) and act != TALK)
+        return self.chance_of([*own]) > 1 - thresholds.TALK_IS_RULED_OUT
+
+    @property
+    def loose(self) -> tuple[str, ...]:
+        """The names, numbers and cards that an act about scores has no role for."""
+        is_exact = isinstance(self.command, Points | Mend | Tell)
+        return tuple(word for each in self.segments for word in each.loose) if is_exact else ()
+
+
+@lru_cache(maxsize=64)
+def read(text: str, situation: Situation) -> list[Reading]:
+    return readings(segments_of(text, situation), situation)
+
+
+def readings(segments: Sequence[Segment], situation: Situation) -> list[Reading]:
+    """Return a reading for each run of segments that make one command."""
+    found = []
+    for _, run in groupby(segments, _kind):
+        together = tuple(run)
+        try:
+            reader = _reader_of(together[0].act)
+            command = reader(together, Values(situation)) if reader else None
+        except Unreadable:
+            command = None
+        found.append(Reading(together, command))
+    return found
+
+
+def acts_of(command: Command) -> list[str]:
+    """Return the acts that a command from the cues may have been tagged with."""
+    if isinstance(command, Verb):
+        return [command.intent, MOVE, *(REPORTS if isinstance(command, Tell) else ())]
+    if isinstance(command, common.SetUp):
+        return [*set_ups.ACTS, SEATING]
+    return [command.intent, *ALSO_TAGGED_AS.get(type(command), ())]
+
+
+@cache
+def _reader_of(act: str) -> Reader | None:
+    name = act.split()[0]
+    if name in set_ups.ACTS:
+        return set_ups.set_up
+    if name in questions.ACTS:
+        return questions.question
+    if name in scores.TOPICS:
+        return scores.points
+    if name in ("mend", "strike"):
+        return scores.mend
+    if name in (*PLAIN, *ABOUT_PLAYERS, "rename", "resume"):
+        return _other
+    return scores.report if name in REPORTS else None
+
+
+def _kind(segment: Segment) -> object:
+    """Return what a segment's neighbour must share with it, to be part of the same command."""
+    reader = _reader_of(segment.act)
+    if reader in (None, questions.question, scores.report) or segment.act == "rename":
+        return segment.text
+    return reader if reader is set_ups.set_up else scores.TOPICS.get(segment.act, segment.act)
+
+
+def _other(segments: Sequence[Segment], values: Values) -> Command:
+    act, whole = segments[0].act, Segment("", {}, sum((each.spans for each in segments), ()))
+    if act in PLAIN:
+        return PLAIN[act]
+    if act == "resume":
+        games = [game for game in map(values.game, whole.said("game")) if game in GAMES]
+        return common.Resume(game=next(iter(games), None))
+    named = [name for name in map(values.person, whole.said("who")) if name not in (None, THE_REST)]
+    first, *others = dict.fromkeys(named) or [None]
+    player = None if first == SPEAKER else first
+    if act != "rename":
+        return ABOUT_PLAYERS[act](player=player, others=tuple(filter(None, others)))
+    if others or not whole.said("new"):
+        raise Unreadable
+    return common.Rename(player=player, name=values.name(whole.said("new")[-1]))

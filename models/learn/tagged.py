@@ -1,0 +1,100 @@
+"""The tagged utterances, whose notation phrases/tagged/README.md explains."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kortspill.lang.nb.parser.tagger.network import NO_ROLE
+from kortspill.models.learn.phrases import NAMES, PHRASES, labelled_phrases
+from kortspill.utterance import Situation
+
+TAGGED = PHRASES / "tagged"
+SEATED = ("Kari", "Petter", "Åse", "Bjørn", "Nora", "Ola", "mamma", "bestemor")
+#: The score sheet, which is never dealt.
+SHEET = "poeng"
+_SPAN = re.compile(r"\[([^\[\]]+):(\w+)\]")
+
+_QUESTION = ("ask .*", "whether .*")
+#: Patterns for the acts that a labelled phrase may have. Any other intent is an act of its own.
+ACTS_OF_INTENT = {
+    "none": ("talk",),
+    "new_game": ("game", "more", "wish"),
+    "resume": ("resume", "more"),
+    "remove_player": ("remove", "forget", "leave"),
+    "hint": ("hint", "whether fits"),
+    "define": ("define", "ask meaning"),
+    "help": ("help", "ask games"),
+    "about": ("about", "ask games", "request"),
+    "why": ("ask why",),
+    "ask": ("move",),
+    "play": ("move",),
+    **dict.fromkeys(("score", "table", "rules", "hand", "turn", "history", "players"), _QUESTION),
+}
+
+
+class Piece(NamedTuple):
+    text: str
+    #: None where it is not known.
+    role: str | None
+
+
+class Part(NamedTuple):
+    """A segment. Its act is one that fits any of the patterns."""
+
+    acts: tuple[str, ...]
+    pieces: tuple[Piece, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.text for piece in self.pieces)
+
+
+@dataclass(frozen=True)
+class Line:
+    situation: Situation
+    parts: tuple[Part, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(part.text for part in self.parts)
+
+
+def training_lines() -> list[Line]:
+    tagged = [line for file in sorted(TAGGED.glob("*.txt")) for line in read(file)]
+    return tagged + [
+        _of_phrase(phrase)
+        for phrase in labelled_phrases() + labelled_phrases("parser-only/*")
+        if not (phrase["intent"] == "none" and "never" in phrase)
+    ]
+
+
+def evidence() -> list[str]:
+    """Return what the weights depend on, for their stamp."""
+    return [repr(line.parts) for line in training_lines()]
+
+
+def read(file: Path) -> Iterator[Line]:
+    situation = Situation()
+    for line in filter(None, file.read_text(encoding="utf-8").splitlines()):
+        if line.startswith("##"):
+            game, *real = line.split()[1:]
+            is_refereed = bool(real) or game == SHEET
+            situation = Situation(None if game == "none" else game, SEATED, real_cards=is_refereed)
+        else:
+            yield Line(situation, tuple(map(_part, line.split(" | "))))
+
+
+def _part(segment: str) -> Part:
+    act, _, words = segment.partition(": ")
+    plain, *spans = _SPAN.split(words)
+    pieces = [Piece(plain, NO_ROLE)]
+    for text, role, after in zip(spans[::3], spans[1::3], spans[2::3], strict=True):
+        pieces += [Piece(text, role), Piece(after, NO_ROLE)]
+    return Part((act,), tuple(pieces))
+
+
+def _of_phrase(phrase: dict[str, Any]) -> Line:
+    acts = ACTS_OF_INTENT.get(phrase["intent"], (phrase["intent"],))
+    return Line(Situation(phrase["game"], NAMES), (Part(acts, (Piece(phrase["text"], None),)),))
