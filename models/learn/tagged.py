@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kortspill.commands import common
+from kortspill.commands.query import Enquiry
 from kortspill.lang.nb.parser.tagger.network import NO_ROLE
+from kortspill.lang.nb.parser.tagger.questions import TOPICS
 from kortspill.models.learn.phrases import NAMES, PHRASES, labelled_phrases
 from kortspill.utterance import Situation
 
@@ -16,7 +19,13 @@ SEATED = ("Kari", "Petter", "Åse", "Bjørn", "Nora", "Ola", "mamma", "bestemor"
 SHEET = "poeng"
 _SPAN = re.compile(r"\[([^\[\]]+):(\w+)\]")
 
-_QUESTION = ("ask .*", "whether .*")
+
+def _questions(*kinds: type[Enquiry], also: str = "") -> tuple[str, ...]:
+    topics = " ".join([*(TOPICS[kind] for kind in kinds), also]).split()
+    return (f"(ask|whether) ({'|'.join(topics)})( .*)?",)
+
+
+_CARDS = "cards_left most_cards fewest_cards stock last_move gone top suit trick.* who_has books.*"
 #: Patterns for the acts that a labelled phrase may have. Any other intent is an act of its own.
 ACTS_OF_INTENT = {
     "none": ("talk",),
@@ -25,12 +34,16 @@ ACTS_OF_INTENT = {
     "remove_player": ("remove", "forget", "leave"),
     "hint": ("hint", "whether fits"),
     "define": ("define", "ask meaning"),
-    "help": ("help", "ask games"),
-    "about": ("about", "ask games", "request"),
     "why": ("ask why",),
     "ask": ("move",),
     "play": ("move",),
-    **dict.fromkeys(("score", "table", "rules", "hand", "turn", "history", "players"), _QUESTION),
+    "hand": _questions(common.Hand, also="cards_left"),
+    "turn": _questions(common.WhoseTurn),
+    "players": _questions(common.WhoPlays),
+    "history": _questions(common.History, also="winner"),
+    "score": _questions(common.Score, also="books"),
+    "table": _questions(also=_CARDS),
+    "rules": _questions(common.ExplainRules, also="if_.*"),
 }
 
 

@@ -72,6 +72,15 @@ class Tagger(nn.Module):
         self.roles = sorted({role for each in examples for role in each.roles if role is not None})
         patterns = {act for each in examples for acts in each.acts for act in acts}
         self.acts = sorted(act for act in patterns if "*" not in act)
+        seen = {
+            (each.acts[segment][0], role.removesuffix(CONTINUES))
+            for each in examples
+            for segment, role in zip(each.segments, each.roles, strict=True)
+            if role
+        } | {(act, NO_ROLE) for act in self.acts}
+        self.takes_role = torch.tensor(
+            [[float((a, r.removesuffix(CONTINUES)) in seen) for r in self.roles] for a in self.acts]
+        )
         # «whether rule ace=low» shares what is learned of «whether», «rule», «ace» and «ace=low».
         parts = [{f"all of {act}", *act.split(), *re.split("[ =]", act)[:3]} for act in self.acts]
         known = sorted(set().union(*parts))
@@ -113,7 +122,7 @@ class Tagger(nn.Module):
     def arrays(self) -> dict[str, object]:
         names = ("input", "token", "sentence", "role", "boundary", "segment")
         weights = {k: v for k, v in self.state_dict().items() if k.split(".")[0] in names}
-        weights["features"] = self.features.weight
+        weights |= {"features": self.features.weight, "takes_role": self.takes_role}
         weights["act.weight"] = self.has_part @ self.act_part.weight
         weights["act.bias"] = self.has_part @ self.act_part.bias
         for name, own in zip(("forward", "backward"), self.lstm.all_weights, strict=True):

@@ -20,6 +20,8 @@ Floats = NDArray[np.float32]
 WEIGHTS, VECTORS = "tagger.npz", "word_vectors.npz"
 #: The role of a token outside every span, and what marks one that goes on with the span before it.
 NO_ROLE, CONTINUES = "", "+"
+#: Taken from the score of a role that the act never has.
+RULED_OUT = 100
 
 
 @dataclass(frozen=True)
@@ -42,14 +44,16 @@ def predict(tokens: Sequence[Features], context: Sequence[str]) -> list[Predicti
     states = np.hstack([_lstm(inputs, "forward"), _lstm(inputs[::-1], "backward")[::-1], inputs])
     whole = states.max(axis=0)
     hidden = np.maximum(_layer(states, "token") + _layer(whole, "sentence"), 0)
-    roles = _softmax(_layer(hidden, "role"))
+    roles = _layer(hidden, "role")
     cuts = [at for at, odds in enumerate(_layer(hidden, "boundary")[:, 0]) if at and odds > 0]
     found = []
     for start, end in pairwise([0, *cuts, len(tokens)]):
         pooled = np.concatenate([states[start:end].max(axis=0), states[start:end].mean(axis=0)])
-        acts = _softmax(_layer(np.tanh(_layer(pooled, "segment")), "act")).tolist()
-        best = [(weights["roles"][row.argmax()], float(row.max())) for row in roles[start:end]]
-        found.append(Prediction(start, end, dict(zip(weights["acts"], acts, strict=True)), best))
+        acts = _softmax(_layer(np.tanh(_layer(pooled, "segment")), "act"))
+        possible = _softmax(roles[start:end] - RULED_OUT * (1 - weights["takes_role"][acts.argmax()]))
+        best = [(weights["roles"][row.argmax()], float(row.max())) for row in possible]
+        chances = dict(zip(weights["acts"], acts.tolist(), strict=True))
+        found.append(Prediction(start, end, chances, best))
     return found
 
 
