@@ -65,6 +65,15 @@ def rule_sets(game: str, rules: Rules) -> list[Option]:
     return options
 
 
+def rule_sentence(key: str, value: Value, game: str | None) -> str | None:
+    """Return what a player could say for a rule, in that game or else the first that has it."""
+    for each in [game] if game else ALL_GAMES:
+        words = _words(each, "rules").get(key, {})
+        if value in words or (isinstance(value, int) and "number" in words):
+            return _option(words, key, value, is_chosen=False).sentence.lower()
+    return None
+
+
 def _option(words: dict[Any, Any], key: str, value: Value | None, *, is_chosen: bool) -> Option:
     said = NO_VALUE if value is None else value
     label, sentence = (text.format(said) for text in words.get(said) or words["number"])

@@ -83,14 +83,14 @@ def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
         if is_sure:
             meant(turn)
         else:
-            confirm_correction(turn, heard.text, meant.move, meant)
+            confirm_correction(turn, heard, meant.move, meant)
     elif is_stale:
         turn.say("too_late")
     elif _is_out_of_turn(turn, meant):
         if heard.sure:
             host_of(turn).say_whom_we_wait_for()
     elif not (is_sure or meant.has(Trait.HARMLESS) or _is_confirmed_anyway(turn, heard)):
-        confirm_heard(turn, heard.text, meant, parsing.expected(turn))
+        confirm_heard(turn, heard, meant, parsing.expected(turn))
     elif reaction := as_answer(turn, meant):
         before = session.version
         act(turn, reaction)

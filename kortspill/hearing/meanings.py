@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import NOTHING
-from kortspill.lang.nb.parser import parse
+from kortspill.lang.nb.parser import parse_hypothesis
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.templates import match_template
 from kortspill.models.nb import tuning
@@ -80,7 +80,7 @@ def _meaning(hypothesis: Hypothesis, situation: Situation) -> Meaning:
 
 @lru_cache(4096)
 def _read(text: str, table: Situation) -> tuple[Command, bool]:
-    command = parse(text, table)
+    command = parse_hypothesis(text, table)
     return command, command != NOTHING and match_template(text, table) is not None
 
 

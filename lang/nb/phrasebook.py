@@ -32,7 +32,17 @@ from kortspill.lang.nb import inflection
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.resources import game_names, of_each_game, read_yaml
 
-FILES = ("table", "evening", "set_up", "talk", "consent", "referee", "screen", "answers")
+FILES = (
+    "table",
+    "evening",
+    "set_up",
+    "talk",
+    "consent",
+    "referee",
+    "screen",
+    "answers",
+    "paraphrase",
+)
 GAME_FILES = ("replies.yaml", "answers.yaml")
 HIGHEST_SPELT_OUT = 12
 #: Where a fact opens a sentence, also one that is quoted: «Ola spør: Mamma, har du …».

@@ -34,6 +34,12 @@ def examples(situation: Situation) -> list[str]:
     return [text + "?" * bool({*text.split()} & {*source["question_words"]}) for text in texts]
 
 
+def plain_sentence(intent: str) -> str | None:
+    """Return an intent's first wording that has no blank to fill in, and sets no slot."""
+    blocks = (block for block in blocks_by_intent().get(intent, ()) if "slots" not in block)
+    return next((b["sentences"][0] for b in blocks if "{" not in b["sentences"][0]), None)
+
+
 def _blocks(situation: Situation) -> Iterator[dict[str, Any]]:
     for blocks in blocks_by_intent().values():
         yield from (block for block in blocks if applies(block, circumstance(situation)))

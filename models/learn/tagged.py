@@ -11,12 +11,11 @@ from kortspill.commands.query import Enquiry
 from kortspill.lang.nb.parser.tagger.network import NO_ROLE
 from kortspill.lang.nb.parser.tagger.questions import TOPICS
 from kortspill.models.learn.phrases import NAMES, PHRASES, labelled_phrases
+from kortspill.registry import SCORE_SHEET
 from kortspill.utterance import Situation
 
 TAGGED = PHRASES / "tagged"
 SEATED = ("Kari", "Petter", "Åse", "Bjørn", "Nora", "Ola", "mamma", "bestemor")
-#: The score sheet, which is never dealt.
-SHEET = "poeng"
 _SPAN = re.compile(r"\[([^\[\]]+):(\w+)\]")
 
 
@@ -35,8 +34,8 @@ ACTS_OF_INTENT = {
     "hint": ("hint", "whether fits"),
     "define": ("define", "ask meaning"),
     "why": ("ask why",),
-    "ask": ("move",),
-    "play": ("move",),
+    **dict.fromkeys(("ask", "play", "draw", "pass", "call"), ("move",)),
+    **dict.fromkeys(("give", "go_fish"), ("move", "tell")),
     "hand": _questions(common.Hand, also="cards_left"),
     "turn": _questions(common.WhoseTurn),
     "players": _questions(common.WhoPlays),
@@ -93,7 +92,7 @@ def read(file: Path) -> Iterator[Line]:
     for line in filter(None, file.read_text(encoding="utf-8").splitlines()):
         if line.startswith("##"):
             game, *real = line.split()[1:]
-            is_refereed = bool(real) or game == SHEET
+            is_refereed = bool(real) or game == SCORE_SHEET
             situation = Situation(None if game == "none" else game, SEATED, real_cards=is_refereed)
         else:
             yield Line(situation, tuple(map(_part, line.split(" | "))))

@@ -102,7 +102,9 @@ class Tagger(nn.Module):
         is_kept = torch.rand(size, length, 1) > WORD_DROPOUT
         # A dropped word keeps its vector, as a word does that no utterance has had.
         own = self.features(batch.labels, per_sample_weights=batch.shares).view(size, length, -1)
-        own = own * (is_kept | (batch.words == 0)[..., None]) + self.features(batch.context)[:, None]
+        own = (
+            own * (is_kept | (batch.words == 0)[..., None]) + self.features(batch.context)[:, None]
+        )
         inputs = self.input(_dropout(torch.cat([own, self.vectors[batch.words]], dim=2)))
         states = _dropout(torch.cat([self.lstm(inputs)[0], inputs], dim=2))
         hidden = (self.token(states) + self.sentence(states.amax(dim=1, keepdim=True))).relu()

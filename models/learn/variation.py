@@ -13,9 +13,21 @@ from kortspill.lang.nb.resources import first_names
 from kortspill.models.learn.tagged import SEATED, Line, Part, Piece
 
 #: These acts are as often about somebody new.
-ABOUT_ANYBODY = ("people", "join", "wish", "age", "keep_score", "real_cards", "game")
+ABOUT_ANYBODY = ("people", "join", "wish", "age", "keep_score", "real_cards", "game", "seating")
 #: Beside another act, these would change its meaning, or their own.
-NOT_TO_BE_JOINED = ("talk", "later", "move", "yes", "no", "mend", "rule other")
+NOT_TO_BE_JOINED = (
+    "talk",
+    "later",
+    "move",
+    "tell",
+    "seating",
+    "choose",
+    "unsure",
+    "yes",
+    "no",
+    "mend",
+    "rule other",
+)
 #: How often each change is made.
 OTHER_WORD, AS_SPEECH, TYPO, NO_GAME, NEW_TABLE, JOINED = 0.6, 0.3, 0.15, 0.15, 0.4, 0.12
 

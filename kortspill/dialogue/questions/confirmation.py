@@ -14,8 +14,10 @@ from kortspill.dialogue.questions.kinds import (
     Reaction,
     YesOrNo,
 )
+from kortspill.dialogue.questions.paraphrase import paraphrase
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.events import Seat
+from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.utterance import Heard
 
 
@@ -31,7 +33,7 @@ class Confirmation(YesOrNo):
         return super().reaction_to(answer)
 
 
-def confirm_heard(turn: Turn, text: str, command: Command, expected: Sequence[Command]) -> None:
+def confirm_heard(turn: Turn, heard: Heard, command: Command, expected: Sequence[Command]) -> None:
     """Ask the speaker to confirm what was heard. An unexpected move or answer is ignored."""
     question = turn.question
     starts_a_game = command.names_a_card and turn.session.tabletop is None
@@ -47,12 +49,14 @@ def confirm_heard(turn: Turn, text: str, command: Command, expected: Sequence[Co
     is_move = isinstance(meant, Verb) and not turn.session.real_cards
     on_yes = replace(meant, confirmed=True) if isinstance(meant, Command) else meant
     confirmation = Confirmation(on_yes, again or Decline(reply="say_it_again"))
-    _ask(turn, confirmation, question, turn.speaker if is_move else turn.sender_seat, meant, text)
+    _ask(turn, confirmation, question, turn.speaker if is_move else turn.sender_seat, meant, heard)
 
 
-def confirm_correction(turn: Turn, text: str, move: Verb, correct: Callable[[Turn], None]) -> None:
+def confirm_correction(
+    turn: Turn, heard: Heard, move: Verb, correct: Callable[[Turn], None]
+) -> None:
     """Ask whether the last move is to be replaced by `move`."""
-    _ask(turn, Confirmation(correct, NEVER_MIND), turn.question, turn.sender_seat, move, text)
+    _ask(turn, Confirmation(correct, NEVER_MIND), turn.question, turn.sender_seat, move, heard)
 
 
 def drop_late_answer(turn: Turn, heard: Heard) -> bool:
@@ -80,13 +84,17 @@ def _ask(
     before: Question | None,
     seat: Seat | None,
     meant: Reaction,
-    text: str,
+    heard: Heard,
 ) -> None:
     interrupted = before.interrupted if isinstance(before, Confirmation) else before
     wording = None
     if isinstance(meant, Verb) and not _half_a_card(interrupted):
         wording = meant.confirmation(len(turn.seats.players))
-    key, facts = wording or ("did_you_say", {"text": text})
+    # What may have been misheard is quoted. What was typed is put in the table's own words.
+    asked = paraphrase(heard.command) if heard.sure else Phrase("did_you_say", {"text": heard.text})
+    if (asked := Phrase(*wording) if wording else asked) is None:
+        turn.say_anew("not_understood")
+        return
     with asking(turn, replace(confirmation, interrupted=interrupted), seat):
         # What a shared microphone heard, all have heard. From a seat, it may tell of a hand.
-        turn.say_discreetly(turn.sender_seat, key, **facts)
+        turn.say_discreetly(turn.sender_seat, asked.key, **asked.facts)

@@ -18,7 +18,15 @@ from kortspill.lang.nb.resources import first_names
 from kortspill.lang.nb.templates import bare_words, match_template
 from kortspill.utterance import LONGEST_UTTERANCE, Situation
 
-__all__ = ["explain", "is_game_word", "parse", "sole_name", "sounds_glad", "split"]
+__all__ = [
+    "explain",
+    "is_game_word",
+    "parse",
+    "parse_hypothesis",
+    "sole_name",
+    "sounds_glad",
+    "split",
+]
 
 
 def parse(text: str, situation: Situation) -> Command:
@@ -43,25 +51,35 @@ def explain(text: str, situation: Situation) -> Parse:
     return _explain(text, replace(situation, expected=()))
 
 
-# A line is parsed to be split and again to be acted on, and the ear repeats its guesses.
+def parse_hypothesis(text: str, situation: Situation) -> Command:
+    """Parse one of the ear's guesses. They have only the grammar's words, which cues know best."""
+    command = _by_cues(text, situation).command
+    return parse(text, situation) if isinstance(command, Enquiry) else command
+
+
+# A line is parsed to be split and again to be acted on.
 @lru_cache(maxsize=512)
 def _explain(text: str, situation: Situation) -> Parse:
-    if asks_for_another_game(text, situation):
-        cued = Parse(UNKNOWN_GAME, Stage.CUES)
-    elif command := match_template(text, situation):
-        cued = Parse(command, Stage.TEMPLATE)
-        if not isinstance(command, Enquiry):
-            return cued
-    else:
-        from kortspill.lang.nb.parser.extension import extension_of
-        from kortspill.lang.nb.parser.fallback import parse_freely
-
-        own = extension_of(situation.game).parse(text, lambda part: _explain(part, situation))
-        cued = own or parse_freely(text, situation)
+    cued = _by_cues(text, situation)
+    if cued.stage is Stage.TEMPLATE and not isinstance(cued.command, Enquiry):
+        return cued
     from kortspill.lang.nb.parser.reconciliation import reconcile
     from kortspill.lang.nb.parser.tagger.acts import read
 
     return reconcile(cued, read(text, situation))
+
+
+@lru_cache(maxsize=64)
+def _by_cues(text: str, situation: Situation) -> Parse:
+    if asks_for_another_game(text, situation):
+        return Parse(UNKNOWN_GAME, Stage.CUES)
+    if command := match_template(text, situation):
+        return Parse(command, Stage.TEMPLATE)
+    from kortspill.lang.nb.parser.extension import extension_of
+    from kortspill.lang.nb.parser.fallback import parse_freely
+
+    own = extension_of(situation.game).parse(text, lambda part: _by_cues(part, situation))
+    return own or parse_freely(text, situation)
 
 
 def split(text: str, situation: Situation) -> list[str]:
@@ -74,7 +92,9 @@ def split(text: str, situation: Situation) -> list[str]:
         return [text]
     from kortspill.lang.nb.parser.segmentation import Segmenter
 
-    return Segmenter(replace(situation, expected=()), lambda part: explain(part, situation)).split(text)
+    return Segmenter(replace(situation, expected=()), lambda part: explain(part, situation)).split(
+        text
+    )
 
 
 def sounds_glad(text: str, situation: Situation) -> bool:

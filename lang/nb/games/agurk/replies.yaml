@@ -156,3 +156,5 @@ advice_spare_lowest:
 advice_from_the_middle:
   - "Behold {rank:the} litt til. Høye kort hjelper deg å beholde de lave."
   - "Da beholder du både ditt laveste og ditt høyeste kort."
+deed_last_trick: "føre siste stikk på {names}"
+deed_last_trick_with_rank: "føre siste stikk på {names}, med {rank:a}"

@@ -200,3 +200,5 @@ advice_not_asked_yet:
 advice_worth_a_try:
   - "Ingen spørsmål er sikre, så du må prøve deg."
   - "Ingenting er sikkert, men dette er verdt et forsøk."
+deed_book: "føre et stikk på {names}"
+deed_book_with_rank: "føre {rank:the_plural} på {names}"

@@ -182,3 +182,4 @@ advice_keeps_eight: ["Da sparer du åtteren til du står fast."]
 advice_more_of_suit: ["Da har du fortsatt {suit} å følge med."]
 advice_few_left: ["Det er høyst {count} {suit} igjen hos de andre."]
 advice_last_of_suit: ["Du har ikke mer {suit}, så bruk kortet mens det passer."]
+deed_won: "føre en seier på {names}"

@@ -27,7 +27,7 @@ PLAIN: dict[str, Command] = {
     "last_round": evening.LastRound(),
     "brief": evening.Brief(),
     "talkative": evening.Brief(off=True),
-    "request": common.Help(topic=common.Help.Topic.ONLY_CARD_GAMES),
+    "request": common.Help(topic=common.Help.Topic.CANNOT),
 }
 ABOUT_PLAYERS = {"leave": common.Leave, "back": common.ComeBack, "forget": common.Forget}
 
@@ -114,7 +114,7 @@ def readings(segments: Sequence[Segment], situation: Situation) -> list[Reading]
 def acts_of(command: Command) -> list[str]:
     """Return the acts that a command from the cues may have been tagged with."""
     if isinstance(command, Verb):
-        return [command.intent, MOVE, *(REPORTS if isinstance(command, Tell) else ())]
+        return [Tell.intent, MOVE, *(REPORTS if isinstance(command, Tell) else ())]
     if isinstance(command, common.SetUp):
         return [*set_ups.ACTS, SEATING]
     return [command.intent, *ALSO_TAGGED_AS.get(type(command), ())]

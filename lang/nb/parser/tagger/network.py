@@ -50,7 +50,9 @@ def predict(tokens: Sequence[Features], context: Sequence[str]) -> list[Predicti
     for start, end in pairwise([0, *cuts, len(tokens)]):
         pooled = np.concatenate([states[start:end].max(axis=0), states[start:end].mean(axis=0)])
         acts = _softmax(_layer(np.tanh(_layer(pooled, "segment")), "act"))
-        possible = _softmax(roles[start:end] - RULED_OUT * (1 - weights["takes_role"][acts.argmax()]))
+        possible = _softmax(
+            roles[start:end] - RULED_OUT * (1 - weights["takes_role"][acts.argmax()])
+        )
         best = [(weights["roles"][row.argmax()], float(row.max())) for row in possible]
         chances = dict(zip(weights["acts"], acts.tolist(), strict=True))
         found.append(Prediction(start, end, chances, best))

@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.tagger.network import CONTINUES, Prediction, predict
-from kortspill.lang.nb.parser.tagger.tokens import PERSON, Features, Token, context, features, tokenise
+from kortspill.lang.nb.parser.tagger.tokens import (
+    PERSON,
+    Features,
+    Token,
+    context,
+    features,
+    tokenise,
+)
 from kortspill.lang.nb.parser.text.words import WordKind
 from kortspill.utterance import Situation
 

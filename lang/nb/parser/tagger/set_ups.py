@@ -19,8 +19,8 @@ from kortspill.commands.common import (
 from kortspill.commands.query import Query
 from kortspill.commands.scores import THE_REST
 from kortspill.lang.nb.parser.tagger.segments import Segment, Span
-from kortspill.lang.nb.parser.tagger.values import PATTERNS, Unreadable, Values
-from kortspill.registry import GAMES
+from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
+from kortspill.registry import GAMES, SCORE_SHEET
 
 ACTS = ("people", "wish", "everybody", "same", "join", "remove", "age", "begins")
 ACTS += ("game", "more", "time", "real_cards", "keep_score", "later", "rule")
@@ -37,15 +37,14 @@ def set_up(segments: Sequence[Segment], values: Values) -> Command:
     for segment in segments:
         # «Petter er tolv, og han skal begynne»
         refers_back = segment.act == "begins" and not segment.said("who")
-        said = _joined(said, _set_up(replace(segment, spans=latest) if refers_back else segment, values))
+        said = _joined(
+            said, _set_up(replace(segment, spans=latest) if refers_back else segment, values)
+        )
         latest = tuple(span for span in segment.spans if span.role == "who")[-1:]
     games = [values.game(text) for segment in segments for text in segment.said("game")]
     game, playing = games[-1] if games else None, values.situation.game
-    is_own = game in GAMES and game != PATTERNS["score_sheet"]
-    if not is_own and ("keep_score" in acts or (game and said.real_cards)):
-        title = None if game in GAMES else game
-        said = replace(said, game=PATTERNS["score_sheet"], title=title, real_cards=None)
-        return NewGame().updated_by(said)
+    if game not in GAMES and ("keep_score" in acts or (game and said.real_cards)):
+        return NewGame().updated_by(replace(said, game=SCORE_SHEET, title=game, real_cards=None))
     if game and game not in GAMES:
         return Help(query=Query("can_play", is_yes_or_no=True, game=game))
     said = replace(said, game=game, real_cards=True if "keep_score" in acts else said.real_cards)
@@ -80,7 +79,9 @@ def _set_up(segment: Segment, values: Values) -> SetUp:
         return _rule(rule, segment, values)
     may_be_new = act not in ("remove", "begins", "age")
     everyone = [values.person(text, may_be_new=may_be_new) for text in segment.said("who")]
-    names = tuple(dict.fromkeys(n for n in everyone if n and n not in (SPEAKER, COMPUTER, THE_REST)))
+    names = tuple(
+        dict.fromkeys(n for n in everyone if n and n not in (SPEAKER, COMPUTER, THE_REST))
+    )
     me, numbers = tuple(map(values.name, segment.said("me"))), segment.said("n")
     said = SetUp(ages=_ages(segment.spans, values), computers=1 if COMPUTER in everyone else None)
     match act:

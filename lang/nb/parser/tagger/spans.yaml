@@ -37,6 +37,3 @@ ordinals:
   10: tiend
   11: ellevt
   12: tolvt
-
-# The game that keeps the score of any other.
-score_sheet: poeng

@@ -33,7 +33,9 @@ class Values:
         """
         words = self._words(text).words
         is_new = may_be_new or text.lower() in first_names()
-        seated = {str(w.value) for w in words if w.kind is WordKind.NAME and not (w.guessed and is_new)}
+        seated = {
+            str(w.value) for w in words if w.kind is WordKind.NAME and not (w.guessed and is_new)
+        }
         if len(seated) == 1 and (not may_be_new or all(w.kind is WordKind.NAME for w in words)):
             return seated.pop()
         lemmas = " ".join(word.lemma for word in words)
