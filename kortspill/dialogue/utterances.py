@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kortspill.commands.base import Command, Trait
-from kortspill.commands.common import NOTHING, NewGame, Nothing, Yes
+from kortspill.commands.common import NOTHING, NewGame, Nothing, SetUp, Yes
 from kortspill.dialogue import consent, parsing
 from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.corrections import Correction, as_correction
@@ -110,6 +110,11 @@ def _is_out_of_turn(turn: Turn, command: Command) -> bool:
 
 def _is_confirmed_anyway(turn: Turn, heard: Heard) -> bool:
     """Return whether a doubtful parse needs no check: its handler asks, or nothing can be lost."""
-    if not (heard.sure and heard.command.has(Trait.CONFIRMED)):
+    command = heard.command
+    if not heard.sure:
         return False
-    return not turn.question if turn.session.in_game else isinstance(heard.command, NewGame)
+    if turn.session.in_game:
+        return command.has(Trait.CONFIRMED) and not turn.question
+    # Between games, who plays and what they play is read back, and is soon put right.
+    is_a_line_up = isinstance(command, SetUp) and command.is_about_players and not command.rules
+    return is_a_line_up or isinstance(command, NewGame)

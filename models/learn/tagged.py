@@ -30,7 +30,7 @@ ACTS_OF_INTENT = {
     "none": ("talk",),
     "new_game": ("game", "more", "wish"),
     "resume": ("resume", "more"),
-    "remove_player": ("remove", "forget", "leave"),
+    "remove_player": ("remove",),
     "hint": ("hint", "whether fits"),
     "define": ("define", "ask meaning"),
     "why": ("ask why",),
@@ -75,11 +75,8 @@ class Line:
 
 def training_lines() -> list[Line]:
     tagged = [line for file in sorted(TAGGED.glob("*.txt")) for line in read(file)]
-    return tagged + [
-        _of_phrase(phrase)
-        for phrase in labelled_phrases() + labelled_phrases("parser-only/*")
-        if not (phrase["intent"] == "none" and "never" in phrase)
-    ]
+    phrases = labelled_phrases() + labelled_phrases("parser-only/*")
+    return tagged + [*map(_of_phrase, phrases)]
 
 
 def evidence() -> list[str]:

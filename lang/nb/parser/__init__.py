@@ -64,9 +64,8 @@ def _explain(text: str, situation: Situation) -> Parse:
     if cued.stage is Stage.TEMPLATE and not isinstance(cued.command, Enquiry):
         return cued
     from kortspill.lang.nb.parser.reconciliation import reconcile
-    from kortspill.lang.nb.parser.tagger.acts import read
 
-    return reconcile(cued, read(text, situation))
+    return reconcile(cued, text, situation)
 
 
 @lru_cache(maxsize=64)

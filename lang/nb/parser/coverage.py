@@ -22,12 +22,12 @@ NAMES = (WordKind.NAME, WordKind.STRANGER)
 
 def unexplained_words(command: Command, sentence: Sentence) -> tuple[str, ...]:
     """Return the words that are not neutral, not in the command's cues and not in its slots."""
-    words, atoms = sentence.words, set(_atoms(list(command.said.values())))
-    in_slots = {i for i, w in enumerate(words) if atoms & {str(w.value).lower(), w.text.lower()}}
-    said = sentence.mentions(lambda clause, index: clause.at(index).value or None)
+    words, said = sentence.words, set(atoms(list(command.said.values())))
+    in_slots = {i for i, w in enumerate(words) if said & {str(w.value).lower(), w.text.lower()}}
+    mentions = sentence.mentions(lambda clause, index: clause.at(index).value or None)
     replaced = {
         earlier.position
-        for earlier, later in combinations(said, 2)
+        for earlier, later in combinations(mentions, 2)
         if later.position in in_slots
         and earlier.word.kind is later.word.kind
         and sentence.repairs(earlier, later)
@@ -62,11 +62,11 @@ def _cued(command: Command, sentence: Sentence, in_slots: set[int]) -> set[int]:
     return find_any(cues, Clause(words, any(each.is_question for each in sentence.clauses)))
 
 
-def _atoms(value: object) -> Iterator[str]:
+def atoms(value: object) -> Iterator[str]:
     """Yield each number, code and word in a slot's value, in lower case."""
     if isinstance(value, list | tuple):
         for item in value:
-            yield from _atoms(item)
+            yield from atoms(item)
     elif not isinstance(value, bool):
         text = value.code if isinstance(value, Rank) else str(value)
         yield from (text.lower(), *bare_words(text).split())

@@ -22,8 +22,7 @@ def apply_negation(
     if command == NOTHING:
         return DECLINED if sentence.words[0].is_a("negation") else command
     is_an_act = command.has(Trait.COSTLY, Trait.NAMES_A_CARD)
-    can_be_declined = is_an_act or command.has(Trait.AN_ORDER)
-    if _is_forbidden(command, sentence) or (can_be_declined and _is_declined(command, clauses)):
+    if is_turned_down(command, sentence):
         return DECLINED
     if not is_an_act:
         return command
@@ -36,6 +35,13 @@ def apply_negation(
     if not command.has(Trait.NAMES_A_CARD) and clauses[1:] and _is_refusal(clauses[-1]):
         return No()  # «Nytt spill? Nei takk.»
     return command
+
+
+def is_turned_down(command: Command, sentence: Sentence) -> bool:
+    """Return whether the sentence has the command's words only to forbid or decline it."""
+    can_be_declined = command.has(Trait.COSTLY, Trait.NAMES_A_CARD, Trait.AN_ORDER)
+    is_declined = can_be_declined and _is_declined(command, sentence.clauses)
+    return is_declined or _is_forbidden(command, sentence)
 
 
 def _is_forbidden(command: Command, sentence: Sentence) -> bool:

@@ -8,18 +8,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kortspill.commands.base import Command, Trait
-from kortspill.commands.common import NOTHING, Nickname, Nothing, SetUp
+from kortspill.commands.common import NOTHING, Nickname, No, Nothing, SetUp, SmallTalk, Yes
 from kortspill.commands.query import Enquiry, Query
 from kortspill.lang.nb.parser import thresholds
+from kortspill.lang.nb.parser.negation import is_turned_down
 from kortspill.lang.nb.parser.result import Parse, Stage
-from kortspill.lang.nb.parser.tagger.acts import Reading, acts_of
+from kortspill.lang.nb.parser.tagger.acts import Reading, acts_of, read
+from kortspill.lang.nb.parser.text.normalisation import normalise
+from kortspill.utterance import Situation
 
 MISUNDERSTOOD = Nothing(is_for_the_table=True)
 #: Only cues read these fields of a set-up.
 ONLY_CUED = {"opponents", "team", "computers", "solo", "child", "youngest"}
 
 
-def reconcile(cued: Parse, readings: Sequence[Reading]) -> Parse:
+def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
+    readings = read(text, situation)
     meant = [each for each in readings if not each.is_talk] or readings
     if not meant:
         return cued
@@ -29,11 +33,14 @@ def reconcile(cued: Parse, readings: Sequence[Reading]) -> Parse:
         return _question(cued, reading, command.query)
     if command is None or reading.is_talk or reading.chance < thresholds.TAGGER_ACCEPT:
         return _checked(cued, meant)
+    is_declined = isinstance(cued.command, Nothing) and cued.command.declined
+    if is_declined and is_turned_down(command, normalise(reading.text, situation)):
+        return cued
     if cued.is_whole and _is_better_cued(cued.command, reading):
         return cued
     if cued.command.has(Trait.MOVE) and reading.chance < thresholds.TAGGER_OVERRULES:
         return _checked(cued, meant)
-    left_out = (*reading.loose, *(each.text.strip() for each in meant if each is not reading))
+    left_out = (*reading.left_out, *(each.text.strip() for each in meant if each is not reading))
     is_sure = reading.is_sure and not left_out
     is_doubtful = changes_something(command) and not (is_sure or command == cued.command)
     return Parse(replace(command, doubtful=is_doubtful), Stage.TAGGER, left_out)
@@ -70,7 +77,9 @@ def _checked(cued: Parse, readings: Sequence[Reading]) -> Parse:
         return replace(cued, command=MISUNDERSTOOD) if is_for_the_table else cued
     if cued.is_whole:
         return cued
-    if talk >= thresholds.TALK_VETOES:
+    # To answer a remark does less harm than to ignore a request, unless that changes something.
+    least = thresholds.TALK_VETOES_A_CHANGE if changes_something(command) else thresholds.TALK_VETOES
+    if talk >= least and not isinstance(command, SmallTalk | Yes | No):
         return Parse(NOTHING, Stage.TAGGER, cued.unexplained)
     agreement = max(each.chance_of(acts_of(command)) for each in readings)
     if changes_something(command) and agreement < thresholds.TAGGER_AGREES:

@@ -33,7 +33,7 @@ TAGGER_OVERRULES = 0.85
 #: To account for the words that the cues left out.
 TAGGER_AGREES = 0.4
 #: For talk, to drop a command that leaves words out.
-TALK_VETOES = 0.7
+TALK_VETOES_A_CHANGE, TALK_VETOES = 0.75, 0.9
 #: Talk must be less probable than this, for the table to say that it did not understand.
 TALK_IS_RULED_OUT = 0.1
 

@@ -10,8 +10,10 @@ from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import NOTHING, SPEAKER, Tell
 from kortspill.commands.scores import THE_REST, Mend, Points
 from kortspill.lang.nb.parser import thresholds
+from kortspill.lang.nb.parser.coverage import atoms
 from kortspill.lang.nb.parser.tagger import questions, scores, set_ups
-from kortspill.lang.nb.parser.tagger.segments import Segment, segments_of
+from kortspill.lang.nb.parser.tagger.segments import MENTIONS, Segment, segments_of
+from kortspill.lang.nb.parser.tagger.tokens import PERSON
 from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
 from kortspill.registry import GAMES
 from kortspill.utterance import Situation
@@ -72,7 +74,7 @@ class Reading:
 
     @property
     def is_talk(self) -> bool:
-        return self.segments[0].act == TALK
+        return self.command == NOTHING
 
     @property
     def is_sure(self) -> bool:
@@ -86,10 +88,21 @@ class Reading:
         return self.chance_of([*own]) > 1 - thresholds.TALK_IS_RULED_OUT
 
     @property
-    def loose(self) -> tuple[str, ...]:
-        """The names, numbers and cards that an act about scores has no role for."""
-        is_exact = isinstance(self.command, Points | Mend | Tell)
-        return tuple(word for each in self.segments for word in each.loose) if is_exact else ()
+    def left_out(self) -> tuple[str, ...]:
+        """The mentions that could alter the command, and that it does not have."""
+        if not self.command or not (kinds := _what_matters(self.command)):
+            return ()
+        used = set(atoms(list(self.command.said.values())))
+        loose = (span.text for each in self.segments for span in each.loose if span.role in kinds)
+        return tuple(text for text in loose if text.lower() not in used)
+
+
+def _what_matters(command: Command) -> set[str]:
+    """Return the kinds of mention that are never just part of a reason, beside this command."""
+    if isinstance(command, Points | Mend | Tell):
+        return MENTIONS
+    is_a_line_up = isinstance(command, common.SetUp) and command.is_about_players
+    return {PERSON} if is_a_line_up or isinstance(command, common.AboutAPlayer) else set()
 
 
 @lru_cache(maxsize=64)
@@ -151,7 +164,10 @@ def _other(segments: Sequence[Segment], values: Values) -> Command:
     if act == "resume":
         games = [game for game in map(values.game, whole.said("game")) if game in GAMES]
         return common.Resume(game=next(iter(games), None))
-    named = [name for name in map(values.person, whole.said("who")) if name not in (None, THE_REST)]
+    # The act is about somebody, so a lone name is theirs even if it was given no role.
+    loose = [span.text for each in segments for span in each.loose if span.role == PERSON]
+    people = whole.said("who") or loose[:1]
+    named = [name for name in map(values.person, people) if name not in (None, THE_REST)]
     first, *others = dict.fromkeys(named) or [None]
     player = None if first == SPEAKER else first
     if act != "rename":

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from kortspill.binding import bind
 from kortspill.commands.base import Command
-from kortspill.commands.common import SPEAKER, Tell
+from kortspill.commands.common import NOTHING, SPEAKER, Tell
 from kortspill.commands.scores import THE_REST, Mend, Points
 from kortspill.lang.nb.parser.tagger.segments import Segment, Span
 from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
@@ -36,6 +36,8 @@ def points(segments: Sequence[Segment], values: Values) -> Command:
 
 def report(segments: Sequence[Segment], values: Values) -> Command:
     """Return a report to the referee. The act is one of a game's own topics."""
+    if not values.situation.real_cards:
+        return NOTHING  # The table has seen it for itself.
     [segment] = segments
     *also, player = [_player(text, values) for text in segment.said("who")] or [None]
     ranks = tuple(values.rank(text).code for text in segment.said("card"))

@@ -33,8 +33,8 @@ class Segment:
     spans: tuple[Span, ...] = ()
     #: The probability that every word has the right role.
     certainty: float = 1.0
-    #: The names, numbers and cards that are in no span.
-    loose: tuple[str, ...] = ()
+    #: The names, numbers and cards that are in no span, each with its kind for a role.
+    loose: tuple[Span, ...] = ()
 
     @property
     def act(self) -> str:
@@ -66,8 +66,8 @@ def _segment(text: str, tokens: list[Token], known: list[Features], found: Predi
             places[-1] = (role, places[-1][1], token.end)
         elif role:
             places.append((role, token.start, token.end))
-        elif MENTIONS.intersection(known[index].labels):
-            loose.append(token.text)
+        else:
+            loose += [Span(kind, token.text) for kind in MENTIONS & {*known[index].labels}]
         before = role
     end = tokens[found.end].start if found.end < len(tokens) else len(text)
     return Segment(

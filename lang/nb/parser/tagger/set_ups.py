@@ -88,7 +88,7 @@ def _set_up(segment: Segment, values: Values) -> SetUp:
         case "people" | "keep_score" | "real_cards" | "game":
             said = replace(said, real_cards=True if act == "real_cards" else None)
             if SPEAKER in everyone and not me and names:
-                return replace(said, joining=names)  # «Jeg og Ola»: the speaker has a seat.
+                return replace(said, people=(SPEAKER, *names))
             if act == "people" and SPEAKER in everyone and not (me or numbers):
                 return replace(said, solo=True)
             if act == "people" and not (me or names):
@@ -96,11 +96,11 @@ def _set_up(segment: Segment, values: Values) -> SetUp:
             return replace(said, me=me) if not names else replace(said, people=(*me, *names))
         case "wish":
             return replace(said, people=names, wish=bool(names))
-        case "everybody":
+        case "everybody" if not names:
             count = next(map(values.number, numbers), None)
             return replace(said, everybody=True, unnamed_people=count)
         case "same":
-            return replace(said, same=True)
+            return replace(said, same=True, joining=names)
         case "join" if me or names:
             start = next(map(values.number, numbers), None)
             return replace(said, joining=(*me, *names), start_score=start)

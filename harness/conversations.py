@@ -1,0 +1,138 @@
+"""Plays a whole conversation with `kortspill play --json`, and judges how it ends.
+
+tests/conversations/README.md explains a case.
+"""
+
+import json
+import re
+import tempfile
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness import command_line
+from kortspill.engine.cards import full_deck
+
+RESTART = "RESTART"
+#: The fields of a reply that the last line may change.
+STATE = ("game", "rules", "away", "turn", "cards", "hands", "scores", "over", "winners")
+
+
+@dataclass
+class Verdict:
+    #: The keys of `expect` that did not hold.
+    missed: list[str]
+    said: str
+    #: It changed the game, and left a wrong score, player, rule or move.
+    is_wrong: bool
+    #: It was right only after a «ja».
+    was_confirmed: bool = False
+
+
+def cases_in(file):
+    return [json.loads(line) for line in Path(file).read_text(encoding="utf-8").splitlines()]
+
+
+def judge(case):
+    """Play the case. A change that the table asks about first gets one «ja»."""
+    verdict, expect = _play(case), case["expect"]
+    is_a_change = expect.keys() & {*STATE, "players", "ended"} and "unchanged" not in expect
+    if not (verdict.missed and is_a_change and "?" in verdict.said):
+        return verdict
+    confirmed = _play(case, then="ja")
+    return replace(confirmed, is_wrong=verdict.is_wrong and confirmed.is_wrong, was_confirmed=True)
+
+
+def _play(case, then=None):
+    with tempfile.TemporaryDirectory() as home:
+        table = Table(home, [*case["start"], *_deck(case, home)])
+        try:
+            for line in case["lines"]:
+                before = table.last
+                table.say(line)
+            said = table.said
+            if then:
+                table.say(then)
+                said += f" {table.said}"
+            return _verdict({"silent": False, "ended": False} | case["expect"], before, table, said)
+        finally:
+            table.close()
+
+
+class Table:
+    def __init__(self, home, arguments):
+        self._home, self.last = home, None
+        self._start(arguments)
+
+    def say(self, line):
+        if line == RESTART:
+            self.close()
+            self._start([])
+        else:
+            self.last = self._reply_to(line) or self.last
+
+    @property
+    def said(self):
+        return " ".join([self.last["say"], *self.last["private"].values()]).strip()
+
+    def has_ended(self):
+        return self._reply_to("hvem leder?") is None
+
+    def close(self):
+        if self._process:
+            self._process.communicate()
+        self._process = None
+
+    def _start(self, arguments):
+        self._process = command_line.start("play", *arguments, "--seed", 1, "--json", home=self._home)
+        self.last = json.loads(self._process.stdout.readline())
+
+    def _reply_to(self, line):
+        try:
+            self._process.stdin.write(f"{line}\n".encode())
+            self._process.stdin.flush()
+        except BrokenPipeError:
+            return None
+        return json.loads(self._process.stdout.readline() or "null")
+
+
+def _deck(case, home):
+    """Return the option that deals the case's hands, with its `next` cards on top of the rest."""
+    if "hands" not in case:
+        return []
+    rounds = zip(*(hand.split() for hand in case["hands"]), strict=True)
+    stacked = [card for cards in rounds for card in cards] + case.get("next", "").split()
+    by_suit = sorted(full_deck(), key=lambda card: ("♠♥♦♣".index(card.suit), card.rank))
+    cards = dict.fromkeys([*stacked, *map(str, by_suit)])
+    (file := Path(home, "deck")).write_text(" ".join(cards), encoding="utf-8")
+    return ["--deck", file]
+
+
+def _verdict(expect, before, table, said):
+    reply = table.last
+    found = reply | {
+        "players": list(reply["scores"] or reply["cards"]),
+        "unchanged": all(reply[key] == before[key] for key in STATE),
+        "silent": not said,
+        "ended": table.has_ended(),
+    }
+    missed = [key for key, wanted in expect.items() if not _holds(key, wanted, found.get(key), said)]
+    is_wrong = not found["unchanged"] and bool({*missed} & {*STATE, "players", "unchanged"})
+    return Verdict(missed, said, is_wrong)
+
+
+def _holds(key, wanted, found, said):
+    match key:
+        case "says" | "never_says":
+            fits = [bool(re.search(pattern, said, re.IGNORECASE)) for pattern in wanted]
+            return all(fits) if key == "says" else not any(fits)
+        case "most_words":
+            return len(said.split()) <= wanted
+        case "rules" | "scores":
+            return _folded(wanted).items() <= _folded(found or {}).items()
+        case "players" | "away" | "winners":
+            return _folded(dict.fromkeys(wanted)) == _folded(dict.fromkeys(found))
+    return str(wanted).casefold() == str(found).casefold()
+
+
+def _folded(entries):
+    return {key.casefold(): value for key, value in entries.items()}
