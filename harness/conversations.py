@@ -83,7 +83,9 @@ class Table:
         self._process = None
 
     def _start(self, arguments):
-        self._process = command_line.start("play", *arguments, "--seed", 1, "--json", home=self._home)
+        self._process = command_line.start(
+            "play", *arguments, "--seed", 1, "--json", home=self._home
+        )
         self.last = json.loads(self._process.stdout.readline())
 
     def _reply_to(self, line):
@@ -115,7 +117,9 @@ def _verdict(expect, before, table, said):
         "silent": not said,
         "ended": table.has_ended(),
     }
-    missed = [key for key, wanted in expect.items() if not _holds(key, wanted, found.get(key), said)]
+    missed = [
+        key for key, wanted in expect.items() if not _holds(key, wanted, found.get(key), said)
+    ]
     is_wrong = not found["unchanged"] and bool({*missed} & {*STATE, "players", "unchanged"})
     return Verdict(missed, said, is_wrong)
 

@@ -76,7 +76,7 @@ class Line:
 def training_lines() -> list[Line]:
     tagged = [line for file in sorted(TAGGED.glob("*.txt")) for line in read(file)]
     phrases = labelled_phrases() + labelled_phrases("parser-only/*")
-    return tagged + [*map(_of_phrase, phrases)]
+    return [*tagged, *map(_of_phrase, phrases)]
 
 
 def evidence() -> list[str]:

@@ -173,7 +173,8 @@ def batches(examples: Sequence[Example], model: Tagger) -> Iterator[Batch]:
             segments = torch.tensor([each.segments for each in group])
             places = [(i, at) for i, each in enumerate(group) for at in set(each.segments)]
             yield Batch(
-                *(pad_sequence(list(each), batch_first=True) for each in zip(*labels, strict=True)),
+                pad_sequence([known for known, _ in labels], batch_first=True),
+                pad_sequence([shares for _, shares in labels], batch_first=True),
                 torch.tensor([[words.get(f.word or "", 0) for f in e.features] for e in group]),
                 torch.tensor([[*map(role, each.roles)] for each in group]),
                 segments,

@@ -78,7 +78,9 @@ def _checked(cued: Parse, readings: Sequence[Reading]) -> Parse:
     if cued.is_whole:
         return cued
     # To answer a remark does less harm than to ignore a request, unless that changes something.
-    least = thresholds.TALK_VETOES_A_CHANGE if changes_something(command) else thresholds.TALK_VETOES
+    least = (
+        thresholds.TALK_VETOES_A_CHANGE if changes_something(command) else thresholds.TALK_VETOES
+    )
     if talk >= least and not isinstance(command, SmallTalk | Yes | No):
         return Parse(NOTHING, Stage.TAGGER, cued.unexplained)
     agreement = max(each.chance_of(acts_of(command)) for each in readings)

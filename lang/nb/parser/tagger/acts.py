@@ -31,7 +31,7 @@ PLAIN: dict[str, Command] = {
     "talkative": evening.Brief(off=True),
     "request": common.Help(topic=common.Help.Topic.CANNOT),
 }
-ABOUT_PLAYERS = {"leave": common.Leave, "back": common.ComeBack, "forget": common.Forget}
+ABOUT_PLAYERS: dict[str, type[common.AboutAPlayer]] = {"leave": common.Leave, "back": common.ComeBack, "forget": common.Forget}
 
 #: Each is a topic of one game's reports.
 REPORTS = ("last_trick", "book", "won")
@@ -170,6 +170,8 @@ def _other(segments: Sequence[Segment], values: Values) -> Command:
     named = [name for name in map(values.person, people) if name not in (None, THE_REST)]
     first, *others = dict.fromkeys(named) or [None]
     player = None if first == SPEAKER else first
+    if act == "leave" and first is None:
+        return common.Leave(topic=common.Leave.Topic.REMARK)  # Only a guess at who, so it asks.
     if act != "rename":
         return ABOUT_PLAYERS[act](player=player, others=tuple(filter(None, others)))
     if others or not whole.said("new"):

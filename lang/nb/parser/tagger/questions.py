@@ -33,16 +33,18 @@ def question(segments: Sequence[Segment], values: Values) -> Command:
     [segment] = segments
     mood, topic, *rule = segment.act.split()
     key, _, value = "".join(rule).partition("=")
-    numbers = [*map(values.age, segment.said("age"))]
+    numbers: list[int | None] = [*map(values.age, segment.said("age"))]
     numbers += map(values.ordinal if topic == "place" else values.number, segment.said("n"))
     cards = [*map(values.card, segment.said("card")), *map(values.card, segment.said("on"))]
+    is_counted = mood == "whether" and (topic.endswith("_left") or topic in ("stock", "gone"))
+    implied = values.implied_number(segment.text) if is_counted else None
     query = Query(
         topic,
         is_yes_or_no=mood == "whether",
         players=tuple(dict.fromkeys(filter(None, map(values.person, segment.said("who"))))),
         card=cards.pop(0) if segment.said("card") else None,
         on=cards[-1] if cards else None,
-        number=next(iter(numbers), None),
+        number=next(iter(numbers), implied),
         round=next(map(values.ordinal, segment.said("round")), None),
         game=next(map(values.game, segment.said("game")), None),
         rule=key or None,

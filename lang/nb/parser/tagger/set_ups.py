@@ -22,8 +22,8 @@ from kortspill.lang.nb.parser.tagger.segments import Segment, Span
 from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
 from kortspill.registry import GAMES, SCORE_SHEET
 
-ACTS = ("people", "wish", "everybody", "same", "join", "remove", "age", "begins")
-ACTS += ("game", "more", "time", "real_cards", "keep_score", "later", "rule")
+ABOUT_PEOPLE = ("people", "wish", "everybody", "same", "join", "remove", "age", "begins")
+ACTS = (*ABOUT_PEOPLE, "game", "more", "time", "real_cards", "keep_score", "later", "rule")
 _RULE_FLAGS: dict[str, dict[str, Any]] = {
     "usual": {"defaults": True},
     "easy": {"easy": True},

@@ -13,6 +13,11 @@ small_numbers:
   0: \b(null|ingen\w*|inga|intet|ikke no\w*|ikkje no\w*|itjnå|nada|niks|blank\w*|stryk\w*)\b
   1: \b(en|ei|et|ett|én|ein|eit|eitt|ene|eneste|ener\w*)\b
   2: \b(par|begge|båe)\b
+# The number that a yes would mean: «er havet tomt?», «er dette siste runde?», «har alle essene gått?»
+implied_numbers:
+  0: \btomt?\b
+  1: \bsiste (rund|stikk|liv|omgang)
+  4: \balle( fire)? \w+ne\b
 years: (.+?)[ -]?(?<!^)(år|aar).*
 
 # In minutes. A number before it multiplies it.

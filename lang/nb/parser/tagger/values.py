@@ -63,6 +63,9 @@ class Values:
                 return -value if signs else value
         raise Unreadable
 
+    def implied_number(self, text: str) -> int | None:
+        return _first_fit("implied_numbers", text)
+
     def age(self, text: str) -> int:
         words = re.sub(PATTERNS["years"], r"\1", text.lower())
         numerals = find_numerals(words)  # «Fem og et halvt» is five.
