@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from kortspill.commands.base import Command, Trait
-from kortspill.commands.common import NOTHING, NewGame, Nothing, SetUp, Yes
+from kortspill.commands.common import (
+    NOTHING,
+    ComeBack,
+    Leave,
+    NewGame,
+    Nothing,
+    RemovePlayer,
+    SetUp,
+    Yes,
+)
 from kortspill.dialogue import consent, parsing
 from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.corrections import Correction, as_correction
@@ -117,4 +126,4 @@ def _is_confirmed_anyway(turn: Turn, heard: Heard) -> bool:
         return command.has(Trait.CONFIRMED) and not turn.question
     # Between games, who plays and what they play is read back, and is soon put right.
     is_a_line_up = isinstance(command, SetUp) and command.is_about_players and not command.rules
-    return is_a_line_up or isinstance(command, NewGame)
+    return is_a_line_up or isinstance(command, NewGame | Leave | ComeBack | RemovePlayer)

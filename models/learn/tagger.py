@@ -13,17 +13,16 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
-from torch.nn.utils.rnn import pad_sequence
 
 from kortspill.lang.nb.parser.tagger import network, tokens
 from kortspill.lang.nb.parser.tagger.network import CONTINUES, NO_ROLE
 from kortspill.models.learn import arrays, stamps
 from kortspill.models.learn.tagged import Line, evidence, training_lines
-from kortspill.models.learn.variation import vary
+from kortspill.models.learn.variation import asides_in, vary
 
 EPOCHS, VARIANTS, BATCH, LEARNING_RATE = 20, 7, 64, 4e-3
 FEATURE_SIZE, INPUT_SIZE, STATE_SIZE, HIDDEN_SIZE = 64, 128, 128, 192
-DROPOUT, WORD_DROPOUT, SMOOTHING, FEWEST_USES = 0.3, 0.12, 0.03, 4
+DROPOUT, WORD_DROPOUT, SMOOTHING, FEWEST_USES = 0.2, 0.1, 0.03, 4
 #: The share of the phrases without spans that each epoch has. They are many, and alike.
 SHARE_OF_PHRASES = 0.5
 #: The role of a token that is not to be learned from.
@@ -101,7 +100,7 @@ class Tagger(nn.Module):
         size, length = batch.roles.shape
         is_kept = torch.rand(size, length, 1) > WORD_DROPOUT
         # A dropped word keeps its vector, as a word does that no utterance has had.
-        own = self.features(batch.labels, per_sample_weights=batch.shares).view(size, length, -1)
+        own = self.features(batch.labels, batch.offsets, batch.shares).view(size, length, -1)
         own = (
             own * (is_kept | (batch.words == 0)[..., None]) + self.features(batch.context)[:, None]
         )
@@ -137,6 +136,7 @@ class Tagger(nn.Module):
 class Batch(NamedTuple):
     #: For each token.
     labels: Tensor
+    offsets: Tensor
     shares: Tensor
     words: Tensor
     roles: Tensor
@@ -173,8 +173,9 @@ def batches(examples: Sequence[Example], model: Tagger) -> Iterator[Batch]:
             segments = torch.tensor([each.segments for each in group])
             places = [(i, at) for i, each in enumerate(group) for at in set(each.segments)]
             yield Batch(
-                pad_sequence([known for known, _ in labels], batch_first=True),
-                pad_sequence([shares for _, shares in labels], batch_first=True),
+                torch.cat([known for known, _ in labels]),
+                torch.tensor([0, *(len(known) for known, _ in labels[:-1])]).cumsum(0),
+                torch.cat([shares for _, shares in labels]),
                 torch.tensor([[words.get(f.word or "", 0) for f in e.features] for e in group]),
                 torch.tensor([[*map(role, each.roles)] for each in group]),
                 segments,
@@ -191,11 +192,13 @@ def train(lines: list[Line], epochs: int = EPOCHS) -> Tagger:
     model = Tagger([example_of(line) for line in lines])
     tagged = [line for line in lines if line.parts[0].pieces[0].role is not None]
     phrases = [line for line in lines if line.parts[0].pieces[0].role is None]
-    variants = []
+    variants, asides = [], asides_in(tagged)
     for _ in range(VARIANTS):
         chosen = tagged + chance.sample(phrases, int(SHARE_OF_PHRASES * len(phrases)))
         chance.shuffle(chosen)
-        variants.append([*batches([example_of(vary(e, tagged, chance)) for e in chosen], model)])
+        variants.append(
+            [*batches([example_of(vary(e, tagged, asides, chance)) for e in chosen], model)]
+        )
     schedule = [variants[epoch % VARIANTS] for epoch in range(epochs)]
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     steps = sum(map(len, schedule))
@@ -221,5 +224,6 @@ def _dropout(values: Tensor) -> Tensor:
 
 if __name__ == "__main__":
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     arrays.save(file := stamps.TAGGER / network.WEIGHTS, train(training_lines()).arrays())
     stamps.stamp(file, evidence())

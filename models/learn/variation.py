@@ -1,7 +1,7 @@
 """Varying a tagged utterance at random, so that the tagger learns its shape and not its words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -28,8 +28,18 @@ NOT_TO_BE_JOINED = (
     "mend",
     "rule other",
 )
+MAY_HAVE_ASIDES = [("talk",), ("mend",), ("move",), ("rule other",)]
+ASIDE_WORDS = range(2, 8)
 #: How often each change is made.
-OTHER_WORD, AS_SPEECH, TYPO, NO_GAME, NEW_TABLE, JOINED = 0.6, 0.3, 0.15, 0.15, 0.4, 0.12
+OTHER_WORD, AS_SPEECH, TYPO, NO_GAME, NEW_TABLE, JOINED, ASIDE = (
+    0.6,
+    0.3,
+    0.15,
+    0.15,
+    0.4,
+    0.1,
+    0.12,
+)
 
 _NAMES = sorted(first_names())
 _SUITS = list(WORDS["suits"].values())
@@ -37,14 +47,28 @@ _FORMS = [forms for rank, forms in all_forms() if rank > Rank.TWO]
 _PLACE_OF_FORM = {form: at for _, forms in all_forms() for at, form in enumerate(forms[1:], 1)}
 
 
-def vary(line: Line, others: Sequence[Line], chance: Random) -> Line:
-    """Return the line with other names, numbers and cards, and perhaps a second act or a typo."""
+def asides_in(lines: Iterable[Line]) -> list[str]:
+    """Return the short remarks, which can stand beside any act without changing it."""
+    remarks = (line.text.strip(" .!") for line in lines if line.parts[0].acts == ("talk",))
+    return [text for text in remarks if len(text.split()) in ASIDE_WORDS and _is_plain(text)]
+
+
+def _is_plain(text: str) -> bool:
+    return not re.search(r"[?,]|\b(ikke|ikkje|hvis|om|tenk|hadde|spill\w*)\b", text.lower())
+
+
+def vary(line: Line, others: Sequence[Line], asides: Sequence[str], chance: Random) -> Line:
+    """Return the line with other names, numbers and cards, and perhaps an aside or a second act."""
     situation, parts = line.situation, line.parts
     other = chance.choice(others)
     if chance.random() < JOINED and _can_be_joined(line) and _can_be_joined(other):
         joint = chance.choice([",", ".", f" {WORDS['and']}", f", {WORDS['and']}"])
         ending = Piece(joint * parts[-1].text[-1].isalnum(), NO_ROLE)
         parts = (parts[0]._replace(pieces=(*parts[0].pieces, ending)), *other.parts)
+    elif chance.random() < ASIDE and _can_have_an_aside(line):
+        [(acts, pieces)], aside = parts, chance.choice(asides)
+        before, after = (Piece(text, NO_ROLE) for text in (f"{aside}, ", f", {aside.lower()}"))
+        parts = (Part(acts, chance.choice([(before, *pieces), (*pieces, after)])),)
     is_about_anybody = parts[0].acts[0] in ABOUT_ANYBODY
     if is_about_anybody and not situation.game and chance.random() < NEW_TABLE:
         situation = replace(situation, names=())
@@ -57,6 +81,10 @@ def vary(line: Line, others: Sequence[Line], chance: Random) -> Line:
 def _can_be_joined(line: Line) -> bool:
     first, *more = line.parts
     return not more and first.pieces[0].role is not None and first.acts[0] not in NOT_TO_BE_JOINED
+
+
+def _can_have_an_aside(line: Line) -> bool:
+    return _can_be_joined(line) or (len(line.parts) == 1 and line.parts[0].acts in MAY_HAVE_ASIDES)
 
 
 def _vary_part(part: Part, chance: Random, *, as_speech: bool) -> Part:

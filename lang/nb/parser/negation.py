@@ -44,6 +44,10 @@ def is_turned_down(command: Command, sentence: Sentence) -> bool:
     return is_declined or _is_forbidden(command, sentence)
 
 
+def has_a_supposition(sentence: Sentence) -> bool:
+    return any(map(_supposes, sentence.clauses))
+
+
 def _is_forbidden(command: Command, sentence: Sentence) -> bool:
     """Return whether the last words that ask for it are negated.
 

@@ -11,7 +11,7 @@ from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import NOTHING, Nickname, No, Nothing, SetUp, SmallTalk, Yes
 from kortspill.commands.query import Enquiry, Query
 from kortspill.lang.nb.parser import thresholds
-from kortspill.lang.nb.parser.negation import is_turned_down
+from kortspill.lang.nb.parser.negation import has_a_supposition, is_turned_down
 from kortspill.lang.nb.parser.result import Parse, Stage
 from kortspill.lang.nb.parser.tagger.acts import Reading, acts_of, read
 from kortspill.lang.nb.parser.text.normalisation import normalise
@@ -31,17 +31,20 @@ def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
     command = reading.command
     if isinstance(command, Enquiry) and command.query:
         return _question(cued, reading, command.query)
-    if command is None or reading.is_talk or reading.chance < thresholds.TAGGER_ACCEPT:
+    if command is None or reading.is_talk or not reading.is_probable:
         return _checked(cued, meant)
+    sentence = normalise(reading.text, situation)
     is_declined = isinstance(cued.command, Nothing) and cued.command.declined
-    if is_declined and is_turned_down(command, normalise(reading.text, situation)):
+    if is_declined and is_turned_down(command, sentence):
         return cued
     if cued.is_whole and _is_better_cued(cued.command, reading):
         return cued
     if cued.command.has(Trait.MOVE) and reading.chance < thresholds.TAGGER_OVERRULES:
         return _checked(cued, meant)
     left_out = (*reading.left_out, *(each.text.strip() for each in meant if each is not reading))
-    is_sure = reading.is_sure and not left_out
+    # A house rule is often worded as a condition, but nothing else that changes something is.
+    is_supposed = not isinstance(command, SetUp) and has_a_supposition(sentence)
+    is_sure = reading.is_sure and not (left_out or is_supposed)
     is_doubtful = changes_something(command) and not (is_sure or command == cued.command)
     return Parse(replace(command, doubtful=is_doubtful), Stage.TAGGER, left_out)
 
@@ -53,7 +56,7 @@ def changes_something(command: Command) -> bool:
 def _question(cued: Parse, reading: Reading, query: Query) -> Parse:
     """Add the query to the cues' question, or ask it in place of whatever else they found."""
     assert reading.command
-    is_probable = reading.chance >= thresholds.TAGGER_ACCEPT
+    is_probable = reading.is_probable
     if isinstance(cued.command, Enquiry) and (cued.is_whole or is_probable):
         is_telling = is_probable and not (cued.is_whole and query.topic == Query.OTHER)
         return replace(cued, command=replace(cued.command, query=query)) if is_telling else cued

@@ -97,7 +97,7 @@ class Segmenter:
     def _as_tagged(self, text: str) -> list[str]:
         """Split the line where the tagger does, if it reads every part that is not talk."""
         meant = [each for each in read(text, self.situation) if not each.is_talk]
-        if not all(each.command and each.chance >= thresholds.TAGGER_ACCEPT for each in meant):
+        if not all(each.command and each.is_probable for each in meant):
             return []
         if len(meant) == 1:
             return [text] if self.explain(text).stage is Stage.TAGGER else []

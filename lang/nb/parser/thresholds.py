@@ -24,10 +24,12 @@ ACCEPT_COSTLY = 0.8
 
 # How probable the tagger must find an act.
 
-#: Below this its reading is a guess, and is not used.
-TAGGER_ACCEPT = 0.4
+#: Below this its reading is not used; or below the second, where talk is ruled out.
+TAGGER_ACCEPT, TAGGER_GUESSES = 0.4, 0.2
 #: Below this a change is `doubtful`. The same goes for the roles of the words.
 TAGGER_IS_SURE = 0.65
+#: A span that is less probable may be dropped, where it does not fit the act.
+SPAN_IS_SURE = 0.95
 #: To stand in place of a reading by cues that leaves no word out.
 TAGGER_OVERRULES = 0.85
 #: To account for the words that the cues left out.
@@ -35,7 +37,7 @@ TAGGER_AGREES = 0.4
 #: For talk, to drop a command that leaves words out.
 TALK_VETOES_A_CHANGE, TALK_VETOES = 0.75, 0.9
 #: Talk must be less probable than this, for the table to say that it did not understand.
-TALK_IS_RULED_OUT = 0.1
+TALK_IS_RULED_OUT = 0.2
 
 # Counts of words.
 

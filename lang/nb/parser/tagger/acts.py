@@ -1,9 +1,11 @@
 """From tagged segments to commands. models/phrases/tagged/README.md lists the acts."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import groupby
+from operator import add
 
 from kortspill.commands import common, evening
 from kortspill.commands.base import Command, Verb
@@ -15,7 +17,8 @@ from kortspill.lang.nb.parser.tagger import questions, scores, set_ups
 from kortspill.lang.nb.parser.tagger.segments import MENTIONS, Segment, segments_of
 from kortspill.lang.nb.parser.tagger.tokens import PERSON
 from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
-from kortspill.registry import GAMES
+from kortspill.lang.nb.parser.text.words import WordKind
+from kortspill.registry import ALL_GAMES
 from kortspill.utterance import Situation
 
 #: The act of what is not for the table.
@@ -31,7 +34,11 @@ PLAIN: dict[str, Command] = {
     "talkative": evening.Brief(off=True),
     "request": common.Help(topic=common.Help.Topic.CANNOT),
 }
-ABOUT_PLAYERS: dict[str, type[common.AboutAPlayer]] = {"leave": common.Leave, "back": common.ComeBack, "forget": common.Forget}
+ABOUT_PLAYERS: dict[str, type[common.AboutAPlayer]] = {
+    "leave": common.Leave,
+    "back": common.ComeBack,
+    "forget": common.Forget,
+}
 
 #: Each is a topic of one game's reports.
 REPORTS = ("last_trick", "book", "won")
@@ -88,6 +95,12 @@ class Reading:
         return self.chance_of([*own]) > 1 - thresholds.TALK_IS_RULED_OUT
 
     @property
+    def is_probable(self) -> bool:
+        """Whether to go by it. Where talk is ruled out, a guess is better than no answer."""
+        least = thresholds.TAGGER_GUESSES if self.is_for_the_table else thresholds.TAGGER_ACCEPT
+        return self.chance >= least
+
+    @property
     def left_out(self) -> tuple[str, ...]:
         """The mentions that could alter the command, and that it does not have."""
         if not self.command or not (kinds := _what_matters(self.command)):
@@ -99,6 +112,8 @@ class Reading:
 
 def _what_matters(command: Command) -> set[str]:
     """Return the kinds of mention that are never just part of a reason, beside this command."""
+    if isinstance(command, Tell) and command.rank:
+        return MENTIONS - {WordKind.NUMBER}  # «Alle fire knektene»
     if isinstance(command, Points | Mend | Tell):
         return MENTIONS
     is_a_line_up = isinstance(command, common.SetUp) and command.is_about_players
@@ -112,16 +127,22 @@ def read(text: str, situation: Situation) -> list[Reading]:
 
 def readings(segments: Sequence[Segment], situation: Situation) -> list[Reading]:
     """Return a reading for each run of segments that make one command."""
-    found = []
-    for _, run in groupby(segments, _kind):
-        together = tuple(run)
-        try:
-            reader = _reader_of(together[0].act)
-            command = reader(together, Values(situation)) if reader else None
-        except Unreadable:
-            command = None
-        found.append(Reading(together, command))
-    return found
+    merged = (reduce(add, run) for _, run in groupby(segments, _act_if_one))
+    return [_reading(tuple(run), Values(situation)) for _, run in groupby(merged, _kind)]
+
+
+def _reading(segments: tuple[Segment, ...], values: Values) -> Reading:
+    """Read the segments. If the spans do not fit, try without the one that is least certain."""
+    if (reader := _reader_of(segments[0].act)) is None:
+        return Reading(segments, None)
+    weakest = min(segments, key=lambda each: min([1, *(span.chance for span in each.spans)]))
+    tries = [segments]
+    if any(span.chance < thresholds.SPAN_IS_SURE for span in weakest.spans):
+        tries += [(*(s.without_its_weakest_span() if s is weakest else s for s in segments),)]
+    for each in tries:
+        with suppress(Unreadable):
+            return Reading(each, reader(each, values))
+    return Reading(segments, None)
 
 
 def acts_of(command: Command) -> list[str]:
@@ -149,31 +170,33 @@ def _reader_of(act: str) -> Reader | None:
     return scores.report if name in REPORTS else None
 
 
+def _act_if_one(segment: Segment) -> str:
+    """Return what a neighbour must share with a segment, for the two to be one and the same act."""
+    is_repeatable = _reader_of(segment.act) in (None, questions.question, scores.points)
+    has_its_own = segment.act in ("rename", *REPORTS) and segment.said("who")
+    return segment.text if is_repeatable or has_its_own else segment.act
+
+
 def _kind(segment: Segment) -> object:
-    """Return what a segment's neighbour must share with it, to be part of the same command."""
+    """Return what a neighbour must share with a segment, to be part of the same command."""
     reader = _reader_of(segment.act)
-    if reader in (None, questions.question, scores.report) or segment.act == "rename":
-        return segment.text
-    return reader if reader is set_ups.set_up else scores.TOPICS.get(segment.act, segment.act)
+    return reader if reader is set_ups.set_up else scores.TOPICS.get(segment.act, segment.text)
 
 
 def _other(segments: Sequence[Segment], values: Values) -> Command:
-    act, whole = segments[0].act, Segment("", {}, sum((each.spans for each in segments), ()))
+    segment, act = segments[0], segments[0].act
     if act in PLAIN:
         return PLAIN[act]
     if act == "resume":
-        games = [game for game in map(values.game, whole.said("game")) if game in GAMES]
+        games = [game for game in map(values.game, segment.said("game")) if game in ALL_GAMES]
         return common.Resume(game=next(iter(games), None))
-    # The act is about somebody, so a lone name is theirs even if it was given no role.
-    loose = [span.text for each in segments for span in each.loose if span.role == PERSON]
-    people = whole.said("who") or loose[:1]
-    named = [name for name in map(values.person, people) if name not in (None, THE_REST)]
+    named = [name for name in map(values.person, segment.people) if name not in (None, THE_REST)]
     first, *others = dict.fromkeys(named) or [None]
     player = None if first == SPEAKER else first
     if act == "leave" and first is None:
         return common.Leave(topic=common.Leave.Topic.REMARK)  # Only a guess at who, so it asks.
     if act != "rename":
         return ABOUT_PLAYERS[act](player=player, others=tuple(filter(None, others)))
-    if others or not whole.said("new"):
+    if others or not segment.said("new"):
         raise Unreadable
-    return common.Rename(player=player, name=values.name(whole.said("new")[-1]))
+    return common.Rename(player=player, name=values.name(segment.said("new")[-1]))

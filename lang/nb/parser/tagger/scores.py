@@ -55,7 +55,7 @@ def report(segments: Sequence[Segment], values: Values) -> Command:
 
 
 def mend(segments: Sequence[Segment], values: Values) -> Command:
-    whole = Segment("", {}, tuple(span for each in segments for span in each.spans))
+    whole = segments[0]
     round_ = next(map(values.ordinal, whole.said("round")), None)
     if len(whole.said("n")) > 1:
         return Mend(round=round_, entries=tuple(_entries(whole.spans, values)))
@@ -67,7 +67,7 @@ def mend(segments: Sequence[Segment], values: Values) -> Command:
     players = {_player(text, values) for text in whole.said("who")} - {None}
     command = Mend(
         round=round_,
-        strike=segments[0].act == "strike",
+        strike=whole.act == "strike",
         player=players.pop() if players else None,
         rank=next(map(values.rank, reversed(whole.said("card"))), None),
         count=next(map(values.number, whole.said("n")), None),

@@ -78,7 +78,8 @@ def _set_up(segment: Segment, values: Values) -> SetUp:
     if act == "rule":
         return _rule(rule, segment, values)
     may_be_new = act not in ("remove", "begins", "age")
-    everyone = [values.person(text, may_be_new=may_be_new) for text in segment.said("who")]
+    said_of = segment.people if act in ("join", "remove") else segment.said("who")
+    everyone = [values.person(text, may_be_new=may_be_new) for text in said_of]
     names = tuple(
         dict.fromkeys(n for n in everyone if n and n not in (SPEAKER, COMPUTER, THE_REST))
     )

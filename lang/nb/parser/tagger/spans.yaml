@@ -4,6 +4,7 @@ people:
   "@speaker": jeg|meg|min|undertegnede
   "@computer": du|deg|din|datamaskin
   "@rest": .*\b(alle|andre|resten|begge|hver|kvar)\b.*|de|dem|dere|vi|oss
+titles: [onkel, tante, fetter, kusine, nabo]
 # These point back to somebody, and are no name.
 pronoun: han|hun|ham|henne|hans|hennes|den|det|noen|man|en|hvem
 
