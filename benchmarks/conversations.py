@@ -8,16 +8,13 @@ from pathlib import Path
 
 import click
 
-from harness import command_line
 from harness.conversations import cases_in, judge
-from harness.fork_server import ForkServer
 
 
 @click.command(help=__doc__)
 @click.argument("files", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--misses", is_flag=True, help="Also print those that end otherwise.")
 def main(files: tuple[Path, ...], misses: bool) -> None:
-    command_line.fork_server = ForkServer()
     for file in files:
         verdicts = [(case, judge(case)) for case in cases_in(file)]
         total = Counter(case["kind"] for case, _ in verdicts)
@@ -34,7 +31,6 @@ def main(files: tuple[Path, ...], misses: bool) -> None:
                 wanted = {key: case["expect"].get(key) for key in verdict.missed}
                 print(f"{'!' if verdict.is_wrong else ' '} {' / '.join(case['lines'])}")
                 print(f"    {wanted}: {verdict.said}")
-    command_line.fork_server.close()
 
 
 if __name__ == "__main__":

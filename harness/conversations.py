@@ -9,7 +9,9 @@ import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness import command_line
+from click.testing import CliRunner
+
+from kortspill.cli import main
 from kortspill.engine.cards import full_deck
 
 RESTART = "RESTART"
@@ -38,63 +40,31 @@ def judge(case):
     is_a_change = expect.keys() & {*STATE, "players", "ended"} and "unchanged" not in expect
     if not (verdict.missed and is_a_change and "?" in verdict.said):
         return verdict
-    confirmed = _play(case, then="ja")
+    confirmed = _play(case, then=["ja"])
     return replace(confirmed, is_wrong=verdict.is_wrong and confirmed.is_wrong, was_confirmed=True)
 
 
-def _play(case, then=None):
+def _play(case, then=()):
     with tempfile.TemporaryDirectory() as home:
-        table = Table(home, [*case["start"], *_deck(case, home)])
-        try:
-            for line in case["lines"]:
-                before = table.last
-                table.say(line)
-            said = table.said
-            if then:
-                table.say(then)
-                said += f" {table.said}"
-            return _verdict({"silent": False, "ended": False} | case["expect"], before, table, said)
-        finally:
-            table.close()
+        arguments, replies = [*case["start"], *_deck(case, home)], []
+        *earlier, last = "\n".join([*case["lines"], *then]).split(f"{RESTART}\n")
+        for lines in earlier:
+            replies += _replies(home, arguments, lines)
+            arguments = []
+        # One line more shows whether the program has ended.
+        latest = _replies(home, arguments, f"{last}\nhvem leder?\n")
+    asked = len(last.splitlines()) + 1
+    if len(latest) < asked:
+        return Verdict(["ended"], "", is_wrong=True)
+    before, *answers = [*replies, *latest[:asked]][-2 - len(then) :]
+    expect = {"silent": False, "ended": False} | case["expect"]
+    return _verdict(expect, before, answers, has_ended=len(latest) == asked)
 
 
-class Table:
-    def __init__(self, home, arguments):
-        self._home, self.last = home, None
-        self._start(arguments)
-
-    def say(self, line):
-        if line == RESTART:
-            self.close()
-            self._start([])
-        else:
-            self.last = self._reply_to(line) or self.last
-
-    @property
-    def said(self):
-        return " ".join([self.last["say"], *self.last["private"].values()]).strip()
-
-    def has_ended(self):
-        return self._reply_to("hvem leder?") is None
-
-    def close(self):
-        if self._process:
-            self._process.communicate()
-        self._process = None
-
-    def _start(self, arguments):
-        self._process = command_line.start(
-            "play", *arguments, "--seed", 1, "--json", home=self._home
-        )
-        self.last = json.loads(self._process.stdout.readline())
-
-    def _reply_to(self, line):
-        try:
-            self._process.stdin.write(f"{line}\n".encode())
-            self._process.stdin.flush()
-        except BrokenPipeError:
-            return None
-        return json.loads(self._process.stdout.readline() or "null")
+def _replies(home, arguments, lines):
+    arguments = ["play", *map(str, arguments), "--seed", "1", "--json"]
+    runner = CliRunner(env={"KORTSPILL_HOME": home}, catch_exceptions=False)
+    return [*map(json.loads, runner.invoke(main, arguments, input=lines).stdout.splitlines())]
 
 
 def _deck(case, home):
@@ -109,13 +79,14 @@ def _deck(case, home):
     return ["--deck", file]
 
 
-def _verdict(expect, before, table, said):
-    reply = table.last
+def _verdict(expect, before, answers, *, has_ended):
+    reply = answers[-1]
+    said = " ".join(text for a in answers for text in (a["say"], *a["private"].values())).strip()
     found = reply | {
         "players": list(reply["scores"] or reply["cards"]),
         "unchanged": all(reply[key] == before[key] for key in STATE),
         "silent": not said,
-        "ended": table.has_ended(),
+        "ended": has_ended,
     }
     missed = [
         key for key, wanted in expect.items() if not _holds(key, wanted, found.get(key), said)

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from kortspill.commands import common
 from kortspill.commands.query import Enquiry
-from kortspill.lang.nb.parser.tagger.network import NO_ROLE
+from kortspill.lang.nb.parser.tagger.network import NO_ROLE, WEIGHTS
 from kortspill.lang.nb.parser.tagger.questions import TOPICS
+from kortspill.models.learn import stamps
 from kortspill.models.learn.phrases import NAMES, PHRASES, labelled_phrases
 from kortspill.registry import SCORE_SHEET
 from kortspill.utterance import Situation
@@ -79,9 +80,13 @@ def training_lines() -> list[Line]:
     return [*tagged, *map(_of_phrase, phrases)]
 
 
+def is_learned() -> bool:
+    return stamps.is_current(stamps.TAGGER / WEIGHTS, evidence())
+
+
 def evidence() -> list[str]:
     """Return what the weights depend on, for their stamp."""
-    return [repr(line.parts) for line in training_lines()]
+    return sorted(repr(line.parts) for line in training_lines())
 
 
 def read(file: Path) -> Iterator[Line]:
