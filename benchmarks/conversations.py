@@ -29,7 +29,7 @@ def main(files: tuple[Path, ...], misses: bool) -> None:
         for case, verdict in verdicts if misses else ():
             if verdict.missed:
                 wanted = {key: case["expect"].get(key) for key in verdict.missed}
-                print(f"{'!' if verdict.is_wrong else ' '} {' / '.join(case['lines'])}")
+                print(f"{'!' if verdict.is_wrong else ' '} {' / '.join(case['lines'][-3:])}")
                 print(f"    {wanted}: {verdict.said}")
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from kortspill.cli import main
+from kortspill.cli.play import play
 from kortspill.engine.cards import full_deck
 
 RESTART = "RESTART"
@@ -62,9 +62,11 @@ def _play(case, then=()):
 
 
 def _replies(home, arguments, lines):
-    arguments = ["play", *map(str, arguments), "--seed", "1", "--json"]
     runner = CliRunner(env={"KORTSPILL_HOME": home}, catch_exceptions=False)
-    return [*map(json.loads, runner.invoke(main, arguments, input=lines).stdout.splitlines())]
+    (typed := Path(home, "typed")).write_text(lines, encoding="utf-8")
+    with typed.open("rb") as stdin:
+        result = runner.invoke(play, [*map(str, arguments), "--seed=1", "--json"], input=stdin)
+    return [*map(json.loads, result.stdout.splitlines())]
 
 
 def _deck(case, home):

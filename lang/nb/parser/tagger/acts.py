@@ -127,6 +127,9 @@ def read(text: str, situation: Situation) -> list[Reading]:
 
 def readings(segments: Sequence[Segment], situation: Situation) -> list[Reading]:
     """Return a reading for each run of segments that make one command."""
+    if any(each.act in set_ups.NEW_TABLE for each in segments):
+        # Whoever leaves as a game is set up is not dealt in: «agurk uten Ola, han må spise».
+        segments = [each.read_as("remove") if each.act == "leave" else each for each in segments]
     merged = (reduce(add, run) for _, run in groupby(segments, _act_if_one))
     return [_reading(tuple(run), Values(situation)) for _, run in groupby(merged, _kind)]
 

@@ -64,7 +64,9 @@ def mend(segments: Sequence[Segment], values: Values) -> Command:
         wrong[WordKind.CARD] = wrong.pop(WordKind.NUMBER)  # «En nier, ikke ti»
     if unplaced := wrong.pop(None, None):  # «Ikke jeg», «ikke null»
         wrong.setdefault(WordKind.NUMBER if whole.said("n") else WordKind.NAME, unplaced)
-    players = {_player(text, values) for text in whole.said("who")} - {None}
+    players = [*dict.fromkeys(filter(None, (_player(t, values) for t in whole.said("who"))))]
+    if len(players) == len(whole.said("who", "n", "card", "wrong")) == 2 and whole.act == "mend":
+        return Mend(round=round_, player=players[0], wrong_player=players[1])  # They were swapped.
     command = Mend(
         round=round_,
         strike=whole.act == "strike",

@@ -62,6 +62,9 @@ class Segment:
         likelier = max(self, other, key=lambda each: each.chances[each.act])
         return Segment(self.text + other.text, likelier.chances, spans, loose)
 
+    def read_as(self, act: str) -> "Segment":
+        return replace(self, chances={act: self.chances[self.act]})
+
     def without_its_weakest_span(self) -> "Segment":
         weakest = min(self.spans, key=lambda span: span.chance)
         spans = tuple(span for span in self.spans if span is not weakest)

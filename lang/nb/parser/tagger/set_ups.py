@@ -24,6 +24,7 @@ from kortspill.registry import GAMES, SCORE_SHEET
 
 ABOUT_PEOPLE = ("people", "wish", "everybody", "same", "join", "remove", "age", "begins")
 ACTS = (*ABOUT_PEOPLE, "game", "more", "time", "real_cards", "keep_score", "later", "rule")
+NEW_TABLE = ("game", "people", "same", "everybody")
 _RULE_FLAGS: dict[str, dict[str, Any]] = {
     "usual": {"defaults": True},
     "easy": {"easy": True},
@@ -41,7 +42,10 @@ def set_up(segments: Sequence[Segment], values: Values) -> Command:
             said, _set_up(replace(segment, spans=latest) if refers_back else segment, values)
         )
         latest = tuple(span for span in segment.spans if span.role == "who")[-1:]
-    games = [values.game(text) for segment in segments for text in segment.said("game")]
+    named = [text for segment in segments for text in segment.said("game")]
+    # «Agurk» is a game even if it was given no role, except in a rule: «til noen får agurk».
+    unmarked = [each.text for each in segments if not each.act.startswith("rule")]
+    games = [*map(values.game, named)] or [g for g in map(values.game, unmarked) if g in GAMES]
     game, playing = games[-1] if games else None, values.situation.game
     if game not in GAMES and ("keep_score" in acts or (game and said.real_cards)):
         return NewGame().updated_by(replace(said, game=SCORE_SHEET, title=game, real_cards=None))
@@ -126,6 +130,8 @@ def _rule(rule: str, segment: Segment, values: Values) -> SetUp:
         return SetUp(**_RULE_FLAGS[key])
     if key == "set":
         return SetUp(rule_set=value)
+    if rule == "wins" and values.situation.game == SCORE_SHEET:
+        key = "limit"  # There, «først til hundre» counts points and not games.
     number = int(value) if value.isdigit() else value or values.number(_one(segment.said("n")))
     return SetUp(rules=((key, number),))
 
