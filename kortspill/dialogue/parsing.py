@@ -36,7 +36,8 @@ def read(turn: Turn, text: str, *, addressed: bool = False) -> Command:
     if command == NOTHING and turn.session.in_game:
         # Whoever is asked for names in mid-game may as well play on.
         command = parser.parse(text, _at_the_table(turn))
-        if command == NOTHING and (addressed or _is_about_a_new_game(question)):
+        is_choosing = _is_about_a_new_game(question) or not turn.session.has_begun
+        if command == NOTHING and (addressed or is_choosing):
             command = _as_another_game(turn, text) or command
     if command == NOTHING and turn.session.draft:
         # In front of the set-up screen, people talk as between games.

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kortspill.binding import COMMON, kind_of
 from kortspill.commands import common
+from kortspill.commands.base import Trait
+from kortspill.lang.nb.parser.tagger.acts import MOVE
 from kortspill.commands.query import Enquiry
 from kortspill.lang.nb.parser.tagger.network import NO_ROLE, WEIGHTS
 from kortspill.lang.nb.parser.tagger.questions import TOPICS
@@ -35,8 +38,6 @@ ACTS_OF_INTENT = {
     "hint": ("hint", "whether fits"),
     "define": ("define", "ask meaning"),
     "why": ("ask why",),
-    **dict.fromkeys(("ask", "play", "draw", "pass", "call"), ("move",)),
-    **dict.fromkeys(("give", "go_fish"), ("move", "tell")),
     "hand": _questions(common.Hand, also="cards_left"),
     "turn": _questions(common.WhoseTurn),
     "players": _questions(common.WhoPlays),
@@ -110,5 +111,7 @@ def _part(segment: str) -> Part:
 
 
 def _of_phrase(phrase: dict[str, Any]) -> Line:
-    acts = ACTS_OF_INTENT.get(phrase["intent"], (phrase["intent"],))
+    kind = kind_of(phrase["intent"], phrase["game"])
+    as_a_move = (MOVE,) if kind.has(Trait.NAMES_A_CARD) else (MOVE, common.Tell.intent)
+    acts = ACTS_OF_INTENT.get(kind.intent, (kind.intent,) if kind.intent in COMMON else as_a_move)
     return Line(Situation(phrase["game"], NAMES), (Part(acts, (Piece(phrase["text"], None),)),))

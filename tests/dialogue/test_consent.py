@@ -159,7 +159,7 @@ def test_the_loser_cannot_erase_a_win(home):
     (winner,) = table.finish().winners
     (loser,) = {"Kari", "Åse"} - {winner}
     table("angre", "nytt spill", "ja", player=loser)
-    assert f"{winner} har vunnet én gang" in table("hvem har vunnet mest?").say
+    assert f"{winner} har vunnet mest, én gang" in table("hvem har vunnet mest?").say
 
 
 def test_children_are_not_asked_and_the_only_adult_decides_alone():

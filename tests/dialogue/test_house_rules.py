@@ -99,7 +99,9 @@ def test_a_new_rule_in_mid_game_is_asked_about_but_one_in_force_is_not():
 
 def test_a_question_about_a_rule_changes_nothing():
     table = Talker(AGURK, FAMILY)
-    assert "eller sitt laveste kort" in table("må man stikke hvis man kan?").say
+    assert table("må man stikke hvis man kan?").say.startswith(
+        "Nei. Du kan alltid legge det laveste"
+    )
     assert "alle har to liv" in table("hva er danske regler?").say
     assert changed(table) == {}
 

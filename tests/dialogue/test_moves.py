@@ -201,10 +201,9 @@ def test_after_the_game_the_move_that_mattered_most_is_named(game):
     assert table("ja").events[0]["type"] == "deal"
 
 
-def test_asking_whether_a_card_may_be_played_plays_nothing_until_a_yes():
-    table = agurk()
-    assert table("ni", "kan jeg legge kongen").events == []
-    assert table("ja").events[0] == {"type": "play", "player": "Åse", "rank": "K"}
+def test_asking_whether_a_card_may_be_played_gets_a_yes_and_plays_nothing():
+    reply = agurk()("ni", "kan jeg legge kongen")
+    assert (reply.say.startswith("Ja."), reply.events) == (True, [])
 
 
 def test_what_was_drawn_can_be_asked_again():

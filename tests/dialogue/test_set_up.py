@@ -71,7 +71,7 @@ def test_a_house_rule_applies_at_once_before_play_and_is_confirmed_after():
     assert (table.game.rules.limit, table.game.rules.hand) == (21, 7)
     table("vi spiller med fem kort", "ja")
     assert (table.game.rules.limit, table.game.rules.hand) == (21, 5)
-    assert "Med tjueen poeng får du agurk" in table("når er man ute?").say
+    assert "under tjueen poeng" in table("når er man ute?").say
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from kortspill.games.agurk.moves import Penalised
 from kortspill.games.hopp_i_havet.bots import reasons as fish_reasons
 from kortspill.games.hopp_i_havet.bots.memory import Memory
 from kortspill.games.hopp_i_havet.moves import Asked
+from kortspill.games.svarteper import bot as maid_bot
 from kortspill.games.vri_atter.bots import reasons as eights_reasons
 from kortspill.lang.nb.phrasebook import all_wordings
 from tests.games.positions import (
@@ -22,7 +23,7 @@ from tests.games.positions import (
     situation,
 )
 
-REASONS = (*fish_reasons.Reason, *agurk_reasons.Reason, *eights_reasons.Reason)
+REASONS = (*fish_reasons.Reason, *agurk_reasons.Reason, *eights_reasons.Reason, maid_bot.REASON)
 WORDINGS = {key: each for key, each in all_wordings().items() if key.startswith("advice_")}
 MOST_WORDS = 12
 WORDS_IN = {"target": 2, "counted": 2, "rank:a": 2}

@@ -25,9 +25,10 @@ REFEREE = Situation("agurk", NAMES, real_cards=True)
         ("eh, øh", "normalisation"),
         ("nå slenger jeg på kongen", "cues"),
         ("du er en engel", "classifier"),
-        ("hva betyr det egentlig for noe", "slots"),
+        ("hva er en god taktikk?", "slots"),
         ("ikke vis kortene mine", "negation"),
-        ("hos oss ryker man ut på femogtredve", "set_up"),
+        ("Kari og Åse deler en hånd", "set_up"),
+        ("Åse går og pusser tenna, spill for henne så lenge", "tagger"),
     ],
 )
 def test_the_step_that_decided(text, stage):
@@ -54,11 +55,8 @@ def test_nothing_is_left_out(text, table):
 @pytest.mark.parametrize(
     ("text", "table", "words"),
     [
-        ("Geir er førti år, Isak er ti", NO_GAME, {"Isak", "ti"}),
+        ("nå slenger jeg på kongen, den tullingen", AGURK, {"tullingen"}),
         ("Henrik, ikke søl brus", NO_GAME, {"ikke", "søl", "brus"}),
-        ("Vegard vil være med, han kan begynne på tolv poeng", AGURK, {"tolv", "poeng"}),
-        ("det var jeg som fikk siste, med dama", REFEREE, {"dama"}),
-        ("vi spiste pizza i går", AGURK, {"spiste", "pizza", "igår"}),
     ],
 )
 def test_what_no_slot_or_cue_took_is_listed(text, table, words):

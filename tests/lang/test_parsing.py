@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kortspill.binding import bind
+from kortspill.commands.base import Trait
 from kortspill.commands.common import NOTHING
 from kortspill.engine.cards import Deck
 from kortspill.lang.nb.parser import parse
@@ -183,5 +184,5 @@ table_talk = st.lists(
 @given(st.one_of(st.text(), table_talk), st.sampled_from([FISH, AGURK, NO_GAME]))
 def test_no_text_raises_and_a_move_names_what_exists(text, table):
     command = parse(text, table)
-    assert command.slots.get("player", "Kari") in NAMES
+    assert not command.has(Trait.MOVE) or command.slots.get("player", "Kari") in NAMES
     assert command.slots.get("rank", "2") in [*map(str, range(2, 11)), *"JQKA"]

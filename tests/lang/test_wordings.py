@@ -8,7 +8,7 @@ from pathlib import Path
 
 import kortspill
 from kortspill.binding import COMMON
-from kortspill.commands.common import Help
+from kortspill.commands.common import Help, SetUp
 from kortspill.engine.contract import NO_VALUE
 from kortspill.engine.players import NameFault
 from kortspill.front_ends.sound import SoundState
@@ -59,6 +59,7 @@ SETS = [name for game in GAMES for name in definition_of(game).rules_type.sets]
 WITH_EASY_RULES = [game for game in GAMES if definition_of(game).rules_type.easy]
 TERMS = [*CUES["slots"]["define"]["term"], *read_yaml("words.yaml")["suits"].values()]
 ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choices")
+DEEDS = [key for key in all_wordings() if key.startswith("deed_")]
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
     "about_set_{}": SETS,
@@ -70,6 +71,11 @@ BUILT = {
     ],
     "aloud_{}": [key for key, wording in all_wordings().items() if "{path}" in str(wording)],
     "chat_{}": ("greet", "thanks", "accuse", "about", "upset", *CUES["slots"]["upset"]["topic"]),
+    "deed_{}": [key.removeprefix("deed_") for key in DEEDS],
+    "deed_{}_with_rank": [
+        key.split("_with_")[0][len("deed_") :] for key in DEEDS if "_with_" in key
+    ],
+    "deed_set_{}": [name for name in vars(SetUp()) if f"deed_set_{name}" in DEEDS],
     "define_{}": [*"JQKA", *TERMS],
     "doubt_{}": [*fish_notes.DoubtReason, *agurk_notes.DoubtReason],
     "eights_{}_turn": ABOUT_A_MOVE[:-1],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kortspill.commands.common import WhoseTurn
+from kortspill.commands.common import WhoPlays, WhoseTurn
 from kortspill.dialogue.answers.base import Answer, Asked, Reply, answer, common
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.turn import Turn
@@ -24,7 +24,9 @@ def _called(asked: Asked, name: str) -> Person:
 
 
 @common.on("players")
-def players(asked: Asked) -> Answer:
+def players(asked: Asked) -> Reply:
+    if not asked.query.is_yes_or_no:
+        return WhoPlays()
     seats = range(len(asked.turn.seats.players))
     if not seats:
         return answer("answer_nobody_seated", False)
@@ -102,7 +104,7 @@ def _has_won(player: Person, wins: int) -> Phrase:
 @common.on("turn")
 def whose_turn(asked: Asked) -> Reply:
     board = asked.board_in_play
-    if board.turn is None or not asked.is_followed:
+    if board.turn is None or not (asked.is_followed and asked.query.is_yes_or_no):
         return WhoseTurn()
     return answer("turn", asked.is_among([board.turn]), player=asked.person(board.turn))
 

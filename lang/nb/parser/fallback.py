@@ -27,7 +27,7 @@ def parse_freely(text: str, situation: Situation) -> Parse:
     command, stage = (NOTHING, Stage.NORMALISATION) if _is_noise(sentence) else _decide(sentence)
     if _rests_on_a_fragment(command, sentence, text):
         command, stage = NOTHING, Stage.NORMALISATION
-    return Parse(_mark_correction(command, sentence), stage, unexplained_words(command, sentence))
+    return Parse(mark_correction(command, sentence), stage, unexplained_words(command, sentence))
 
 
 def _decide(sentence: Sentence) -> tuple[Command, Stage]:
@@ -66,7 +66,7 @@ def _rests_on_a_fragment(command: Command, sentence: Sentence, text: str) -> boo
     return breaks_off and sentence.tokens[-1].guessed
 
 
-def _mark_correction(command: Command, sentence: Sentence) -> Command:
+def mark_correction(command: Command, sentence: Sentence) -> Command:
     """Mark «nei, Petter tok siste med dame» as a correction of the last report to the referee."""
     is_a_report = isinstance(command, Tell) or command.slot_names()
     opens_so = sentence.situation.real_cards and sentence.whole.at(0).is_a("correction")

@@ -43,7 +43,7 @@ rules:
           - spill til en_igjen|en_stå_igjen|en_er_igjen|sistemann*|en_spill_igjen !kort
       - NUMBER:
           - NUMBER_rund @setting|ta|kjør|bare|hold|nok !igjen !siden !ble !vant !har_spilt !spilte !på_rad !NUMBER_rund_til !tapt* !vunnet !før
-          - best_av_NUMBER|antall*_rund_til_NUMBER
+          - antall*_rund_til_NUMBER
       - 1: [bare_en_rund|kun_en_rund|hold_med_en_rund|nok_med_en_rund|tilbake_til_en_rund|en_enkelt_rund !rund_til !igjen !mer !vunnet]
   first:
     asked: {topic: house_rules}

@@ -8,83 +8,118 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kortspill.commands.base import Command, Trait
-from kortspill.commands.common import NOTHING, Nickname, No, Nothing, SetUp, SmallTalk, Yes
+from kortspill.commands.common import (
+    NOTHING,
+    Define,
+    Help,
+    No,
+    Nothing,
+    SetUp,
+    SmallTalk,
+    Tell,
+    Yes,
+)
 from kortspill.commands.query import Enquiry, Query
 from kortspill.lang.nb.parser import thresholds
-from kortspill.lang.nb.parser.negation import has_a_supposition, is_turned_down
+from kortspill.lang.nb.parser.fallback import mark_correction
+from kortspill.lang.nb.parser.negation import DECLINED, has_a_supposition, is_turned_down
 from kortspill.lang.nb.parser.result import Parse, Stage
 from kortspill.lang.nb.parser.tagger.acts import Reading, acts_of, read
 from kortspill.lang.nb.parser.text.normalisation import normalise
+from kortspill.lang.nb.parser.text.sentence import Sentence
+from kortspill.lang.nb.parser.text.words import WordKind
 from kortspill.utterance import Situation
 
 MISUNDERSTOOD = Nothing(is_for_the_table=True)
-#: Only cues read these fields of a set-up.
-ONLY_CUED = {"opponents", "team", "computers", "solo", "child", "youngest"}
 
 
 def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
     readings = read(text, situation)
     meant = [each for each in readings if not each.is_talk] or readings
-    if not meant:
-        return cued
+    words = normalise(text, situation).words if meant else ()
+    if all(word.kind is WordKind.GAME for word in words):
+        return cued  # «Agurk!» is also shouted when somebody goes out.
     reading = max(meant, key=lambda each: (each.command is not None, each.chance))
-    command = reading.command
-    if isinstance(command, Enquiry) and command.query:
-        return _question(cued, reading, command.query)
-    if command is None or reading.is_talk or not reading.is_probable:
+    if reading.command is None or reading.is_talk or not reading.is_probable:
         return _checked(cued, meant)
-    sentence = normalise(reading.text, situation)
+    command, sentence = reading.command, normalise(reading.text, situation)
     is_declined = isinstance(cued.command, Nothing) and cued.command.declined
-    if is_declined and is_turned_down(command, sentence):
+    may_be_declined = is_declined or command.has(Trait.COSTLY, Trait.AN_ORDER)
+    if may_be_declined and is_turned_down(command, sentence):
+        return replace(cued, command=DECLINED)
+    if cued.command == NOTHING and _may_be_a_remark(command, reading, sentence):
         return cued
-    if cued.is_whole and _is_better_cued(cued.command, reading):
-        return cued
-    if cued.command.has(Trait.MOVE) and reading.chance < thresholds.TAGGER_OVERRULES:
+    if isinstance(command, Enquiry) and isinstance(cued.command, Enquiry) and command.query:
+        return _with_query(cued, command.query, reading.chance)
+    if _is_better_cued(cued, command, reading, len(words)):
         return _checked(cued, meant)
     left_out = (*reading.left_out, *(each.text.strip() for each in meant if each is not reading))
     # A house rule is often worded as a condition, but nothing else that changes something is.
     is_supposed = not isinstance(command, SetUp) and has_a_supposition(sentence)
-    is_sure = reading.is_sure and not (left_out or is_supposed)
-    is_doubtful = changes_something(command) and not (is_sure or command == cued.command)
-    return Parse(replace(command, doubtful=is_doubtful), Stage.TAGGER, left_out)
+    is_sure = command == cued.command or (reading.is_sure and not (left_out or is_supposed))
+    command = replace(command, doubtful=changes_something(command) and not is_sure)
+    return Parse(mark_correction(command, sentence), Stage.TAGGER, left_out)
 
 
 def changes_something(command: Command) -> bool:
     return command != NOTHING and not command.has(Trait.LEAVES_A_QUESTION_OPEN, Trait.ANSWER)
 
 
-def _question(cued: Parse, reading: Reading, query: Query) -> Parse:
-    """Add the query to the cues' question, or ask it in place of whatever else they found."""
-    assert reading.command
-    is_probable = reading.is_probable
-    if isinstance(cued.command, Enquiry) and (cued.is_whole or is_probable):
-        is_telling = is_probable and not (cued.is_whole and query.topic == Query.OTHER)
-        return replace(cued, command=replace(cued.command, query=query)) if is_telling else cued
-    is_contested = cued.is_whole or cued.command.has(Trait.MOVE, Trait.ONLY_IF_SURE)
-    if reading.chance >= thresholds.TAGGER_OVERRULES or (is_probable and not is_contested):
-        return Parse(reading.command, Stage.TAGGER)
-    return _checked(cued, [reading])
+def _with_query(cued: Parse, query: Query, chance: float) -> Parse:
+    """Add the query to the cues' question, unless they have all of it and the tagger is unsure."""
+    is_a_term = isinstance(cued.command, Define) and cued.command.term and query.topic != "worth"
+    is_vague = query.topic == Query.OTHER or chance < thresholds.TAGGER_IS_SURE
+    if (cued.is_whole and is_vague) or (is_a_term and not query.is_yes_or_no):
+        return cued
+    assert isinstance(cued.command, Enquiry)
+    return replace(cued, command=replace(cued.command, query=query))
 
 
-def _is_better_cued(cued: Command, reading: Reading) -> bool:
-    if isinstance(cued, Nickname) or (isinstance(cued, SetUp) and ONLY_CUED & cued.said.keys()):
-        return True
-    return reading.chance < thresholds.TAGGER_OVERRULES or not reading.is_sure
+def _may_be_a_remark(command: Command, reading: Reading, sentence: Sentence) -> bool:
+    """Return whether only a guess sets it apart from people explaining the game to each other."""
+    asks = sentence.whole.has("question") or any(each.is_question for each in sentence.clauses)
+    is_stated = isinstance(command, Enquiry) and not asks
+    is_unheard_of = isinstance(command, SetUp) and command.said.keys() == {"unknown_rule"}
+    most = (
+        thresholds.TALK_BESIDE_A_STATEMENT if is_stated or is_unheard_of else thresholds.TALK_BESIDE
+    )
+    return reading.chance_of_talk > most
+
+
+def _is_better_cued(cued: Parse, tagged: Command, reading: Reading, words: int) -> bool:
+    """Return whether the cues' command stands against the tagger's."""
+    command, is_sure = cued.command, reading.chance >= thresholds.TAGGER_OVERRULES
+    if isinstance(command, SetUp) and isinstance(tagged, SetUp) and cued.stage is Stage.SET_UP:
+        # Cues keep better track of an «ikke», and know of shared hands and computer players.
+        is_contradicted = any(dict(tagged.rules).get(k, v) != v for k, v in command.rules)
+        return is_contradicted or (cued.is_whole and not _extends(tagged, command))
+    if isinstance(command, Tell) and isinstance(tagged, Tell) and command.topic == tagged.topic:
+        return cued.is_whole
+    if not cued.is_whole:
+        return command.has(Trait.MOVE, Trait.ONLY_IF_SURE) and not is_sure
+    # Only these have cues so loose that they fit a sentence which means something else.
+    is_loose = isinstance(command, SetUp | Help) or command.has(Trait.MOVE, Trait.COSTLY)
+    is_certain = is_sure and reading.is_sure and words > thresholds.WORDS_LEFT_TO_CUES
+    return not (is_certain and (is_loose or reading.chance >= thresholds.TAGGER_IS_CERTAIN))
+
+
+def _extends(fuller: SetUp, other: SetUp) -> bool:
+    """Return whether the first says all that the second does."""
+    said = fuller.said
+    return set(other.rules) <= set(fuller.rules) and all(
+        said.get(key) == value for key, value in other.said.items() if key != "rules"
+    )
 
 
 def _checked(cued: Parse, readings: Sequence[Reading]) -> Parse:
     """Return the cues' command, as far as the tagger accounts for the words that they left."""
     command, talk = cued.command, min(each.chance_of_talk for each in readings)
-    if command == NOTHING:
-        is_for_the_table = any(each.is_for_the_table for each in readings)
+    if isinstance(command, Nothing):
+        is_for_the_table = any(each.is_for_the_table for each in readings) and not command.declined
         return replace(cued, command=MISUNDERSTOOD) if is_for_the_table else cued
     if cued.is_whole:
         return cued
-    # To answer a remark does less harm than to ignore a request, unless that changes something.
-    least = (
-        thresholds.TALK_VETOES_A_CHANGE if changes_something(command) else thresholds.TALK_VETOES
-    )
-    if talk >= least and not isinstance(command, SmallTalk | Yes | No):
+    if talk >= thresholds.TALK_VETOES and not isinstance(command, SmallTalk | Yes | No):
         return Parse(NOTHING, Stage.TAGGER, cued.unexplained)
     agreement = max(each.chance_of(acts_of(command)) for each in readings)
     if changes_something(command) and agreement < thresholds.TAGGER_AGREES:

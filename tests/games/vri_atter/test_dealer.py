@@ -318,9 +318,9 @@ def test_it_recalls_what_each_player_did_last():
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("kan jeg gå ut med en åtter?", "Du kan gå ut med en åtter."),
-        ("kan jeg legge åtter på åtter?", "også på en annen åtter"),
-        ("kan jeg legge to femmere samtidig?", "Legg ett kort"),
+        ("kan jeg gå ut med en åtter?", "Ja. Man kan gå ut med en åtter."),
+        ("kan jeg legge åtter på åtter?", "Ja. En åtter passer alltid."),
+        ("kan jeg legge to femmere samtidig?", "Nei. Du legger ett kort om gangen."),
         ("hvor mange kort skal vi ha?", "Alle får fem kort."),
     ],
 )

@@ -43,8 +43,8 @@ def test_it_follows_no_moves(text):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("kan man gå ut med en åtter?", "Du kan gå ut med en åtter."),
-        ("hvor mange kort må man trekke?", "Etter tre kort"),
+        ("kan man gå ut med en åtter?", "Ja. Man kan gå ut med en åtter."),
+        ("hvor mange kort må man trekke?", "høyst tre kort"),
         ("hva skjer når bunken er tom?", "stokker vi kortene"),
         ("kan jeg legge hjerter fem?", "samme farge eller verdi"),
     ],

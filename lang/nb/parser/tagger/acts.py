@@ -1,6 +1,6 @@
 """From tagged segments to commands. models/phrases/tagged/README.md lists the acts."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache, reduce
@@ -18,7 +18,7 @@ from kortspill.lang.nb.parser.tagger.segments import MENTIONS, Segment, segments
 from kortspill.lang.nb.parser.tagger.tokens import PERSON
 from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
 from kortspill.lang.nb.parser.text.words import WordKind
-from kortspill.registry import ALL_GAMES
+from kortspill.registry import ALL_GAMES, GAMES, definition_of
 from kortspill.utterance import Situation
 
 #: The act of what is not for the table.
@@ -40,8 +40,8 @@ ABOUT_PLAYERS: dict[str, type[common.AboutAPlayer]] = {
     "forget": common.Forget,
 }
 
-#: Each is a topic of one game's reports.
-REPORTS = ("last_trick", "book", "won")
+#: An act that is named for one of a game's own topics is a report to the referee.
+REPORTS = [topic for game in GAMES for topic in definition_of(game).topics]
 #: Acts that only cues can read, like those that are named for an intent.
 MOVE, SEATING = "move", "seating"
 ALSO_TAGGED_AS: dict[type[Command], tuple[str, ...]] = {
@@ -71,9 +71,12 @@ class Reading:
         """The probability of its least likely act."""
         return min(segment.chances[segment.act] for segment in self.segments)
 
-    def chance_of(self, acts: Iterable[str]) -> float:
+    def chance_of(self, acts: Container[str]) -> float:
         """Return the probability that a segment has any of the acts, for the likeliest."""
-        return max(sum(each.chances.get(act, 0) for act in acts) for each in self.segments)
+        return max(
+            sum(chance for act, chance in each.chances.items() if act.partition(" ")[0] in acts)
+            for each in self.segments
+        )
 
     @property
     def chance_of_talk(self) -> float:
@@ -91,8 +94,8 @@ class Reading:
     @property
     def is_for_the_table(self) -> bool:
         """Whether it is plainly a question or request to the table, understood or not."""
-        own = (act for act in self.segments[0].chances if _reader_of(act) and act != TALK)
-        return self.chance_of([*own]) > 1 - thresholds.TALK_IS_RULED_OUT
+        own = {act.split()[0] for act in self.segments[0].chances if _reader_of(act)} - {TALK}
+        return self.chance_of(own) > 1 - thresholds.TALK_IS_RULED_OUT
 
     @property
     def is_probable(self) -> bool:
@@ -188,6 +191,8 @@ def _kind(segment: Segment) -> object:
 
 def _other(segments: Sequence[Segment], values: Values) -> Command:
     segment, act = segments[0], segments[0].act
+    if act == "finish" and not values.situation.real_cards:
+        return common.Quit()
     if act in PLAIN:
         return PLAIN[act]
     if act == "resume":

@@ -55,6 +55,8 @@ def report(segments: Sequence[Segment], values: Values) -> Command:
 
 
 def mend(segments: Sequence[Segment], values: Values) -> Command:
+    if not values.situation.real_cards:
+        raise Unreadable  # What is corrected is a move, which cues read.
     whole = segments[0]
     round_ = next(map(values.ordinal, whole.said("round")), None)
     if len(whole.said("n")) > 1:

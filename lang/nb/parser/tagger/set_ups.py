@@ -74,6 +74,9 @@ def _plainest(said: SetUp, acts: list[str]) -> Command:
 def _joined(first: SetUp, second: SetUp) -> SetUp:
     lists = ("people", "joining", "without", "ages")
     both: dict[str, Any] = {key: getattr(first, key) + getattr(second, key) for key in lists}
+    if first.people and second.wish and not first.wish:
+        # «Vi er Kari og Ola, og Ola vil spille agurk» has said who plays.
+        both |= {"people": (*dict.fromkeys(both["people"]),), "wish": False}
     return replace(first.updated_by(second), **both)
 
 
@@ -98,7 +101,9 @@ def _set_up(segment: Segment, values: Values) -> SetUp:
                 return replace(said, solo=True)
             if act == "people" and not (me or names):
                 return replace(said, unnamed_people=values.number(_one(numbers)))
-            return replace(said, me=me) if not names else replace(said, people=(*me, *names))
+            if not names:
+                return replace(said, me=me)
+            return replace(said, people=(*me, *names), wish=act == "game")
         case "wish":
             return replace(said, people=names, wish=bool(names))
         case "everybody" if not names:
@@ -133,6 +138,8 @@ def _rule(rule: str, segment: Segment, values: Values) -> SetUp:
     if rule == "wins" and values.situation.game == SCORE_SHEET:
         key = "limit"  # There, «først til hundre» counts points and not games.
     number = int(value) if value.isdigit() else value or values.number(_one(segment.said("n")))
+    if isinstance(number, int) and number < 0:
+        raise Unreadable
     return SetUp(rules=((key, number),))
 
 

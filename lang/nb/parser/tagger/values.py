@@ -13,6 +13,7 @@ from kortspill.lang.nb.resources import first_names, read_yaml
 from kortspill.lang.nb.templates import bare_words
 from kortspill.utterance import Situation
 
+SHORTEST_NAME = 2
 PATTERNS = read_yaml("parser/tagger/spans.yaml")
 
 
@@ -45,7 +46,7 @@ class Values:
         return next(stands_for, None) or self.name(text)
 
     def name(self, text: str) -> str:
-        if not all(word.isalpha() for word in bare_words(text).split() or [""]):
+        if len(text) < SHORTEST_NAME or not bare_words(text).replace(" ", "").isalpha():
             raise Unreadable
         return text if text[0].isupper() else text.title()
 
