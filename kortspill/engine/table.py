@@ -156,7 +156,8 @@ class Table:
         seat = self.actor
         if earlier := self._line_with(move):
             # A move that is undone and made again draws the same card, or undo were a free draw.
-            move = earlier.actions[len(self.actions)].move or move
+            if move.is_blind:
+                move = earlier.actions[len(self.actions)].move or move
             self._restore(earlier, len(self.actions))
         step = _ended_if_due(self.game.apply(self._states[-1], move))
         assert seat is not None

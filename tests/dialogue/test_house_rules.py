@@ -244,10 +244,15 @@ def test_a_child_who_only_shrugs_gets_to_the_end_in_short_sentences(game, rules)
 
 
 @pytest.mark.parametrize(
-    "text", ["hvor mange liv har jeg?", "hvor mange liv har Åse igjen?", "hvem har flest liv?"]
+    ("text", "answer"),
+    [
+        ("hvor mange liv har jeg?", "Kari har to liv."),
+        ("hvor mange liv har Åse igjen?", "Åse har to liv."),
+        ("hvem har flest liv?", "Kari har to liv, Åse to"),
+    ],
 )
-def test_lives_can_be_asked_about(text):
-    assert "Kari har to liv, Åse to" in Talker(AGURK, FAMILY, rules={"lives": 2})(text).say
+def test_lives_can_be_asked_about(text, answer):
+    assert answer in Talker(AGURK, FAMILY, rules={"lives": 2})(text).say
 
 
 @pytest.mark.parametrize(

@@ -23,13 +23,18 @@ def only_command(text, table):
     return parse(text, table)
 
 
+def score_in(text):
+    said = only_command(text, REFEREE).said
+    return said["entries"][0][1] if "entries" in said else said.get("count")
+
+
 @settings(max_examples=60)
 @given(st.integers(2, 120) | st.integers(2, HIGHEST_SCORE))
 def test_a_number_that_is_spelt_out_is_read_back(value):
     glued, grouped = number(value).replace(" ", ""), f"{value:,}".replace(",", " ")
     for said in (*spoken_forms(value), glued, grouped, str(value)):
         assert said_in(only_command(f"vi spiller til {said}", TABLE))["limit"] == value, said
-        assert only_command(f"Kari har {said} poeng", REFEREE).count == value, said
+        assert score_in(f"Kari har {said} poeng") == value, said
 
 
 @pytest.mark.parametrize(
@@ -82,7 +87,7 @@ NO_WHOLE_NUMBERS = (
 def test_no_part_of_a_number_is_taken_for_it(said):
     for text in (f"vi spiller til {said}", f"vi spiller {said} runder", f"legg {said}"):
         assert only_command(text, TABLE) == NOTHING, text
-    assert "count" not in said_in(only_command(f"Kari har {said} poeng", REFEREE))
+    assert score_in(f"Kari har {said} poeng") == (-5 if said in ("-5", "minus fem") else None)
 
 
 def test_a_number_that_is_too_large_changes_nothing():
