@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kortspill.commands.common import Hint
+from kortspill.commands.common import Hint, OnTheTable
 from kortspill.dialogue.answers import cards, scores
 from kortspill.dialogue.answers.base import Answer, Answers, Context, Reply, answer, nth
 from kortspill.dialogue.answers.rules import rule_stated
@@ -110,8 +110,10 @@ def stock(asked: Asked) -> Answer:
 
 
 @answers.on("top")
-def top(asked: Asked) -> Answer:
+def top(asked: Asked) -> Reply:
     board = cards.followed(asked)
+    if asked.command == OnTheTable() and not asked.query.is_yes_or_no:
+        return asked.command  # «Hva ligger på bordet?» is about the whole trick.
     if board.best is None:
         return answer("agurk_table_empty", False)
     holds = asked.rank in (None, board.to_match)

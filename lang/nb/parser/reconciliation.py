@@ -46,7 +46,7 @@ def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
     is_declined = isinstance(cued.command, Nothing) and cued.command.declined
     may_be_declined = is_declined or command.has(Trait.COSTLY, Trait.AN_ORDER)
     if may_be_declined and is_turned_down(command, sentence):
-        return replace(cued, command=DECLINED)
+        return replace(cued, command=DECLINED) if cued.command == NOTHING else _checked(cued, meant)
     if cued.command == NOTHING and _may_be_a_remark(command, reading, sentence):
         return cued
     if isinstance(command, Enquiry) and isinstance(cued.command, Enquiry) and command.query:
