@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import groupby
 from operator import add
 
@@ -80,7 +80,7 @@ class Reading:
 
     @property
     def chance_of_talk(self) -> float:
-        return self.chance_of([TALK])
+        return max(segment.chances.get(TALK, 0) for segment in self.segments)
 
     @property
     def is_talk(self) -> bool:
@@ -91,7 +91,7 @@ class Reading:
         roles = min(segment.certainty for segment in self.segments)
         return min(self.chance, roles) >= thresholds.TAGGER_IS_SURE
 
-    @property
+    @cached_property
     def is_for_the_table(self) -> bool:
         """Whether it is plainly a question or request to the table, understood or not."""
         own = {act.split()[0] for act in self.segments[0].chances if _reader_of(act)} - {TALK}

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from kortspill.engine.players import is_in_word, marks_in
 from kortspill.lang.nb.numerals import Numeral, find_numerals
@@ -41,6 +41,8 @@ _TOKEN = r"{word}|[♠♥♦♣♤♡♢♧❤]|[,.;:!?…()]|(?<= )[-–—](?=
 _TRAILING_OFF = re.compile(r"\.{2,}|…")
 
 
+# Splitting, the cues and the tagger's checks all start from the same words.
+@lru_cache(maxsize=128)
 def normalise(text: str, situation: Situation) -> Sentence:
     lexicon = lexicon_at(situation)
     text = _ANNOTATION.sub(" ", unicodedata.normalize("NFC", text))
