@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from kortspill.binding import COMMON, kind_of
 from kortspill.commands import common
 from kortspill.commands.base import Trait
-from kortspill.lang.nb.parser.tagger.acts import MOVE
 from kortspill.commands.query import Enquiry
+from kortspill.lang.nb.parser.tagger.acts import MOVE
 from kortspill.lang.nb.parser.tagger.network import NO_ROLE, WEIGHTS
 from kortspill.lang.nb.parser.tagger.questions import TOPICS
 from kortspill.models.learn import stamps

@@ -134,7 +134,10 @@ def test_the_referee_takes_three_scores(before, comma):
     reply = table(*before, f"Kari har fem stikk{comma} Petter har fire stikk og Åse har tre stikk")
     assert reply.scores == {"Kari": 5, "Petter": 4, "Åse": 3}
     assert reply.say.count("vant") == bool(before)
-    assert (reply.winners, "Åse har nå tre stikk" in reply.say) == (["Kari"] if before else [], True)
+    assert (reply.winners, "Åse har nå tre stikk" in reply.say) == (
+        ["Kari"] if before else [],
+        True,
+    )
 
 
 def test_the_referee_asks_what_four_alike_are_and_hears_a_miss():

@@ -24,6 +24,7 @@ from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.fallback import mark_correction
 from kortspill.lang.nb.parser.negation import DECLINED, has_a_supposition, is_turned_down
 from kortspill.lang.nb.parser.result import Parse, Stage
+from kortspill.lang.nb.parser.set_up import parse_described
 from kortspill.lang.nb.parser.tagger.acts import Reading, acts_of, read
 from kortspill.lang.nb.parser.text.normalisation import normalise
 from kortspill.lang.nb.parser.text.sentence import Sentence
@@ -53,6 +54,8 @@ def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
         return _with_query(cued, command.query, reading.chance)
     if _is_better_cued(cued, command, reading, len(words)):
         return _checked(cued, meant)
+    if isinstance(command, SetUp):
+        command = _with_cued_rules(command, reading, situation)
     left_out = (*reading.left_out, *(each.text.strip() for each in meant if each is not reading))
     # A house rule is often worded as a condition, but nothing else that changes something is.
     is_supposed = not isinstance(command, SetUp) and has_a_supposition(sentence)
@@ -101,6 +104,14 @@ def _is_better_cued(cued: Parse, tagged: Command, reading: Reading, words: int) 
     is_loose = isinstance(command, SetUp | Help) or command.has(Trait.MOVE, Trait.COSTLY)
     is_certain = is_sure and reading.is_sure and words > thresholds.WORDS_LEFT_TO_CUES
     return not (is_certain and (is_loose or reading.chance >= thresholds.TAGGER_IS_CERTAIN))
+
+
+def _with_cued_rules(command: SetUp, reading: Reading, situation: Situation) -> SetUp:
+    """Let the cues say which way a rule goes, where they can read its segment by itself."""
+    segments = (each for each in reading.segments if "=" in each.act)
+    cued = (parse_described(normalise(each.text, situation)) for each in segments)
+    values = {key: v for each in cued if isinstance(each, SetUp) for key, v in each.rules}
+    return replace(command, rules=tuple((key, values.get(key, v)) for key, v in command.rules))
 
 
 def _extends(fuller: SetUp, other: SetUp) -> bool:

@@ -12,7 +12,7 @@ from kortspill.dialogue.public_state import Offer
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YES_AND_NO, Missing, Reaction, YesOrNo
 from kortspill.dialogue.turn import Turn
-from kortspill.engine.cards import Rank
+from kortspill.engine.cards import DECK_SIZE, Rank
 from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.ledger import Entry, Noted
@@ -121,6 +121,9 @@ class FishReferee(Referee[FishTracker]):
     def take_points(self, topic: Points.Topic, numbers: Mapping[Seat, int]) -> None:
         """Take numbers as books. When everybody's are counted, the round is over."""
         tracker = self.tracker
+        is_every_book = sum(numbers.values()) * self.board.rules.book == DECK_SIZE
+        if topic is Points.Topic.TOTAL and is_every_book and not any(tracker.earlier):
+            topic = Points.Topic.ROUND
         if min(numbers.values(), default=0) < 0 and topic is not Points.Topic.ADD:
             self.turn.say("sheet_nothing_fits")
         elif topic is not Points.Topic.ROUND:

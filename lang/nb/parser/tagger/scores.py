@@ -102,7 +102,9 @@ def pair_up(spans: Sequence[Span], role: str) -> list[tuple[str | None, str]]:
 
 
 def _entries(spans: Sequence[Span], values: Values) -> list[Entry]:
-    if not (pairs := pair_up(spans, "n")):
+    named = [span for span in spans if span.role != "who" or values.person(span.text)]
+    # Beside a name, «han» and «henne» only point back to it.
+    if not (pairs := pair_up(named if any(s.role == "who" for s in named) else spans, "n")):
         raise Unreadable
     return [(person and _player(person, values), values.number(count)) for person, count in pairs]
 
