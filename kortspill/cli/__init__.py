@@ -52,7 +52,7 @@ class Commands(click.Group):
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="kortspill")
 def main() -> None:
-    """A Norwegian card table that you talk to: Hopp i havet, Agurk and Vri åtter, offline.
+    """A Norwegian card table that you talk to, offline: Hopp i havet, Agurk, Vri åtter, Svarteper.
 
     Run it without a command to play.
     """

@@ -1,6 +1,6 @@
 """Answers about what the table has just said."""
 
-from kortspill.commands.common import Define, Why
+from kortspill.commands.common import Define, ExplainRules, Why
 from kortspill.dialogue.answers.base import Asked, Reply, answer, common
 from kortspill.lang.nb.glossary import term_in
 from kortspill.lang.nb.inflection import WORDS
@@ -16,6 +16,8 @@ def meaning(asked: Asked) -> Reply:
     turn, (rank, suit) = asked.turn, asked.card
     if isinstance(asked.command, Define) and asked.command.term:
         return Define()
+    if isinstance(asked.command, ExplainRules) and asked.command.game:
+        return asked.command
     if rank or suit:
         return Define(term=rank.code if rank else WORDS["suits"][suit])
     if turn.session.attempts.refused(turn.sender, turn.session.version):

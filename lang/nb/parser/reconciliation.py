@@ -11,6 +11,7 @@ from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import (
     NOTHING,
     Define,
+    ExplainRules,
     Help,
     No,
     Nothing,
@@ -51,7 +52,7 @@ def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
     if cued.command == NOTHING and _may_be_a_remark(command, reading, sentence):
         return cued
     if isinstance(command, Enquiry) and isinstance(cued.command, Enquiry) and command.query:
-        return _with_query(cued, command.query, reading.chance)
+        return _with_query(cued, command, reading.chance)
     if _is_better_cued(cued, command, reading, len(words)):
         return _checked(cued, meant)
     if isinstance(command, SetUp):
@@ -68,14 +69,21 @@ def changes_something(command: Command) -> bool:
     return command != NOTHING and not command.has(Trait.LEAVES_A_QUESTION_OPEN, Trait.ANSWER)
 
 
-def _with_query(cued: Parse, query: Query, chance: float) -> Parse:
-    """Add the query to the cues' question, unless they have all of it and the tagger is unsure."""
-    is_a_term = isinstance(cued.command, Define) and cued.command.term and query.topic != "worth"
-    is_vague = query.topic == Query.OTHER or chance < thresholds.TAGGER_IS_SURE
-    if (cued.is_whole and is_vague) or (is_a_term and not query.is_yes_or_no):
+def _with_query(cued: Parse, asked: Enquiry, chance: float) -> Parse:
+    """Add the tagger's query to the cues' question, unless they know better what is asked."""
+    command, query = cued.command, asked.query
+    assert isinstance(command, Enquiry)
+    assert query
+    is_same_kind = type(asked) is type(command)
+    least = thresholds.TAGGER_IS_SURE if is_same_kind else thresholds.TAGGER_OVERRULES
+    if cued.is_whole and (query.topic == Query.OTHER or chance < least):
         return cued
-    assert isinstance(cued.command, Enquiry)
-    return replace(cued, command=replace(cued.command, query=query))
+    # The tagger has no topic for these.
+    is_a_term = isinstance(command, Define) and command.term and query.topic != "worth"
+    is_tactics = command.said.get("topic") is ExplainRules.Topic.TACTICS and cued.is_whole
+    if (is_a_term or is_tactics) and not query.is_yes_or_no:
+        return cued
+    return replace(cued, command=replace(command, query=query))
 
 
 def _may_be_a_remark(command: Command, reading: Reading, sentence: Sentence) -> bool:
