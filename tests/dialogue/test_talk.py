@@ -102,7 +102,7 @@ def test_volume_is_apart_from_speed_and_remembered(tmp_path):
 
 def test_each_sentence_of_a_line_is_acted_on():
     reply = agurk()("Hvem leder? Legg nieren. Blåbær i taket. Snakk saktere.")
-    assert [word in reply.say for word in ("står likt", "ni", "saktere", "skjønte")] == [True] * 4
+    assert [word in reply.say for word in ("Ingen har", "ni", "saktere", "skjønte")] == [True] * 4
 
 
 @pytest.mark.parametrize(

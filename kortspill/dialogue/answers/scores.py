@@ -17,7 +17,7 @@ from kortspill.registry import ALL_GAMES
 def standings(asked: Asked) -> Answer:
     standing, board = standing_of(asked), asked.board
     if standing.is_level and not any(standing.counts):
-        return answer(f"nobody_has_{standing.unit}", False)
+        return leader(asked)
     reply, best = leader(asked).holding(None), standing.places[0]
     gone = [] if board.over else sorted(board.out)
     if rest := {s: standing.counts[s] for s in standing.order if s not in (*best, *gone)}:
@@ -41,7 +41,8 @@ def leader(asked: Asked) -> Answer:
     best = standing.places[0]
     facts = {"players": asked.people(best), "amount": standing.amount(best[0])}
     if standing.is_level:
-        return answer("answer_all_level", False, **facts)
+        key = "answer_all_level" if any(standing.counts) else f"nobody_has_{standing.unit}"
+        return answer(key, False, **facts)
     if sorted(asked.board.winners) == sorted(best):
         key = "answer_won_and_has" if asked.own.is_a_race else "answer_won_with"
     else:
