@@ -2,7 +2,7 @@
 # nothing outside it, so that folder is the repository's root.
 name: Kortspill
 slug: kortspill
-version: "0.3.0"
+version: "0.4.0"
 description: A Norwegian card table for your voice satellites
 arch: [amd64, aarch64]
 homeassistant: "2026.11.0"

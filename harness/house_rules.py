@@ -13,10 +13,10 @@ Phrase = dict[str, Any]
 
 
 def set_up_by(text: str, game: str) -> dict[str, Any]:
-    """Return the rules that a line sets, taking one part after another as the table does."""
+    """Return the rules that a line sets without asking first, one part after another."""
     situation, said = Situation(game, NAMES), dict[str, Any]()
     for command in (parse(part, situation) for part in split(text, situation)):
-        if isinstance(command, SetUp):
+        if isinstance(command, SetUp) and not command.doubtful:
             said |= _rules_of(command, game)
             said |= {"begins": command.begins} if command.begins else {}
     return said

@@ -13,6 +13,8 @@ from tests.tables import AGURK, FISH
 DECK = " ".join(map(str, stacked("♠J ♥J ♦4 ♣9 ♥2 ♠8 ♠A", "♦J ♣J ♠3 ♠5 ♠6 ♥8 ♥K")))
 C_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 FIELDS = {
+    "rounds",
+    "title",
     "game",
     "rules",
     "away",
@@ -74,7 +76,7 @@ QUESTION = "Petter, har du åttere?"
 def test_piped_play_is_plain_and_reads_the_same_in_any_encoding(deck, content, env):
     result = run(FISH, *TWO, "--deck", deck, stdin=content, env=env)
     output = result.stdout.decode(env.get("PYTHONIOENCODING", "utf-8"))
-    assert (result.returncode, "én åtter" in output.splitlines()[1]) == (0, True)
+    assert (result.returncode, "en åtter" in output.splitlines()[1]) == (0, True)
     assert not set(output) & set("\x1b♠♥♦♣")
 
 

@@ -87,9 +87,10 @@ def test_no_exception_and_no_dead_end(mode, game, request):
 def test_what_is_not_understood_changes_nothing(text, game):
     table = Talker(game, ["Kari", "Åse", "Petter:easy"])
     before = table.state
-    if parse(text, table.dialogue.situation) == NOTHING:
+    if (command := parse(text, table.dialogue.situation)) == NOTHING:
         reply = table(text)
-        assert (table.state, reply.say, reply.private, reply.events) == (before, "", {}, [])
+        assert (table.state, reply.private, reply.events) == (before, {}, [])
+        assert bool(reply.say) == command.is_for_the_table
 
 
 @settings(max_examples=20)

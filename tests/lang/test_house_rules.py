@@ -61,7 +61,7 @@ def test_denials_and_several_things_at_once(text, values):
     ],
 )
 def test_talk_that_sets_no_rule(text):
-    assert parse(text, Situation(AGURK, NAMES)).intent not in ("set_up", "new_game")
+    assert set_up_by(text, AGURK) == {}
 
 
 def test_they_are_heard(ear):

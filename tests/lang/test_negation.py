@@ -3,6 +3,7 @@
 import pytest
 
 from kortspill.commands.common import NOTHING
+from kortspill.commands.evening import Brief
 from kortspill.lang.nb.parser import parse, sounds_glad
 from kortspill.utterance import Situation
 
@@ -28,7 +29,8 @@ FISH, AGURK = (Situation(game, NAMES) for game in ("hopp-i-havet", "agurk"))
     ],
 )
 def test_what_is_forbidden_is_not_done(text):
-    assert parse(text, AGURK).intent == "none"
+    # «Du trenger ikke gjenta» may be a wish for the short mode.
+    assert parse(text, AGURK) in (NOTHING, Brief())
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,8 @@ from kortspill.dialogue.rule_menu import rule_sentence
 from kortspill.lang.nb.phrasebook import Phrase, all_wordings
 from kortspill.lang.nb.suggestions import plain_sentence
 
+UNNAMED = {None: Phrase("somebody"), SPEAKER: Phrase("the_speaker"), THE_REST: Phrase("the_rest")}
+
 
 def paraphrase(command: Command) -> Phrase | None:
     """Return the question «Skal jeg …?», or else one that quotes the command's plainest wording."""
@@ -33,6 +35,7 @@ def _about_a_player(command: AboutAPlayer) -> list[Phrase]:
 def _set_up(command: SetUp) -> list[Phrase]:
     said = command.said | {"begins": _name(command.begins)} if command.begins else command.said
     facts = {key: list(value) if isinstance(value, tuple) else value for key, value in said.items()}
+    facts["people"] = [*map(_name, command.people)]
     facts["ages"] = [Phrase("is_aged", {"name": _name(n), "years": y}) for n, y in command.ages]
     facts["rules"] = [*filter(None, (rule_sentence(*rule, command.game) for rule in command.rules))]
     starts = isinstance(command, NewGame) and not command.game
@@ -46,11 +49,12 @@ def _set_up(command: SetUp) -> list[Phrase]:
 
 @_deeds.register
 def _points(command: Points) -> list[Phrase]:
-    return [
-        _entry(f"deed_{'subtract' if is_less else command.topic}", name, -n if is_less else n)
-        for name, n in command.entries
-        for is_less in [n < 0 and command.topic is Points.Topic.ADD]
-    ]
+    deeds = []
+    for name, count in command.entries:
+        is_less = count < 0 and command.topic is Points.Topic.ADD
+        facts = {"name": _name(name), "count": -count if is_less else count}
+        deeds.append(Phrase("deed_subtract" if is_less else f"deed_{command.topic}", facts))
+    return deeds
 
 
 @_deeds.register
@@ -60,7 +64,9 @@ def _mend(command: Mend) -> list[Phrase]:
     if command.strike:
         return [Phrase("deed_strike", {"place": place})]
     named = (command.player and _name(command.player), command.rank, command.count)
-    right: list[object] = [_entry("entry", *entry) for entry in command.entries]
+    right: list[object] = [
+        Phrase("entry", {"name": _name(name), "count": count}) for name, count in command.entries
+    ]
     right += [each for each in named if each is not None]
     return [Phrase("deed_mend", {"place": place, "right": right})]
 
@@ -72,13 +78,8 @@ def _report(command: Tell) -> list[Phrase]:
     return (command.rank and with_rank) or _if_worded(f"deed_{command.topic}", names=names)
 
 
-def _entry(key: str, name: str | None, count: int) -> Phrase:
-    return Phrase(key, {"name": _name(name), "count": count})
-
-
 def _name(name: str | None) -> str | Phrase:
-    keys = {None: "somebody", SPEAKER: "the_speaker", THE_REST: "the_rest"}
-    return Phrase(keys[name]) if name in keys else str(name)
+    return UNNAMED.get(name, str(name))
 
 
 def _if_worded(key: str, /, **facts: object) -> list[Phrase]:

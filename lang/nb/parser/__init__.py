@@ -42,9 +42,9 @@ def parse(text: str, situation: Situation) -> Command:
 def explain(text: str, situation: Situation) -> Parse:
     """Parse the text, and also return which stage decided and the words that it left out.
 
-    >>> result = explain("vi spiller til 21, men bare hvis mormor orker", Situation("agurk"))
-    >>> result.command.rules, result.stage.value, result.unexplained
-    ((('limit', 21),), 'set_up', ('hvis', 'mormor', 'orker'))
+    >>> result = explain("nå slenger jeg på kongen, den tullingen", Situation("agurk"))
+    >>> result.command.slots, result.stage.value, result.unexplained
+    ({'rank': 'K'}, 'cues', ('tullingen',))
     """
     if len(text) > LONGEST_UTTERANCE:
         return Parse(NOTHING, Stage.NORMALISATION, tuple(bare_words(text).split()))

@@ -61,7 +61,7 @@ class Described:
         unknown = [i for i in strays(clause, usual) if clause.at(i).kind is not WordKind.GAME]
         particular = clause.of_kind(WordKind.NAME, WordKind.PEOPLE, WordKind.CARD, WordKind.SUIT)
         whole = Clause(tuple(self.words))
-        if particular or find_any(_cues("not_a_rule"), whole):
+        if particular or is_no_rule(whole):
             return False
         if len(unknown) > thresholds.MOST_UNKNOWN_IN_A_RULE:
             return False
@@ -75,6 +75,11 @@ def described_rules(words: Sequence[Word]) -> Iterator[Described]:
     words = _with_numbers_as_meant([*map(_corrected, words)])
     for meant in (words, *_without_a_reason(words)):
         yield from islice(filter(None, map(_read, _without_what_is_set_aside(meant))), 1)
+
+
+def is_no_rule(whole: Clause) -> bool:
+    """Return whether its words put it at another time, or in another mouth."""
+    return bool(find_any(_cues("not_a_rule"), whole))
 
 
 def cues_of_rules(keys: Container[str]) -> Iterator[Cue]:

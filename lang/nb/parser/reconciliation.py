@@ -7,22 +7,31 @@ or it is `doubtful`. And what is plainly meant for the table is never taken for 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kortspill.commands.base import Command, Trait
+from kortspill.commands.base import Command, GameTopic, Trait
 from kortspill.commands.common import (
     NOTHING,
     Define,
     ExplainRules,
     Help,
+    History,
+    Leave,
+    Nickname,
     No,
     Nothing,
+    Pause,
+    Quit,
+    Repeat,
+    Resume,
     SetUp,
     SmallTalk,
     Tell,
+    WhoPlays,
     Yes,
 )
 from kortspill.commands.query import Enquiry, Query
 from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.fallback import mark_correction
+from kortspill.lang.nb.parser.house_rules import is_no_rule
 from kortspill.lang.nb.parser.negation import DECLINED, has_a_supposition, is_turned_down
 from kortspill.lang.nb.parser.result import Parse, Stage
 from kortspill.lang.nb.parser.set_up import parse_described
@@ -39,8 +48,8 @@ def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
     readings = read(text, situation)
     meant = [each for each in readings if not each.is_talk] or readings
     words = normalise(text, situation).words if meant else ()
-    if all(word.kind is WordKind.GAME for word in words):
-        return cued  # «Agurk!» is also shouted when somebody goes out.
+    if len(words) < thresholds.FEWEST_TAGGED_WORDS:
+        return cued
     reading = max(meant, key=lambda each: (each.command is not None, each.chance))
     if reading.command is None or reading.is_talk or not reading.is_probable:
         return _checked(cued, meant)
@@ -53,20 +62,29 @@ def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
         return cued
     if isinstance(command, Enquiry) and isinstance(cued.command, Enquiry) and command.query:
         return _with_query(cued, command, reading.chance)
-    if _is_better_cued(cued, command, reading, len(words)):
+    if _is_better_cued(cued, command, reading, normalise(text, situation)):
         return _checked(cued, meant)
     if isinstance(command, SetUp):
         command = _with_cued_rules(command, reading, situation)
     left_out = (*reading.left_out, *(each.text.strip() for each in meant if each is not reading))
-    # A house rule is often worded as a condition, but nothing else that changes something is.
-    is_supposed = not isinstance(command, SetUp) and has_a_supposition(sentence)
-    is_sure = command == cued.command or (reading.is_sure and not (left_out or is_supposed))
+    is_sure = command == cued.command or (
+        reading.is_sure and not left_out and _is_asserted(command, sentence)
+    )
     command = replace(command, doubtful=changes_something(command) and not is_sure)
     return Parse(mark_correction(command, sentence), Stage.TAGGER, left_out)
 
 
 def changes_something(command: Command) -> bool:
     return command != NOTHING and not command.has(Trait.LEAVES_A_QUESTION_OPEN, Trait.ANSWER)
+
+
+def _is_asserted(command: Command, sentence: Sentence) -> bool:
+    if not isinstance(command, SetUp):
+        return not has_a_supposition(sentence)
+    # A house rule is often worded as a condition. But its number is not denied, and it is for all.
+    is_denied = sentence.whole.denials and any(isinstance(v, int) for _, v in command.rules)
+    is_about_one = sentence.whole.at(0).kind is WordKind.NAME
+    return not (command.rules and (is_denied or is_about_one or is_no_rule(sentence.whole)))
 
 
 def _with_query(cued: Parse, asked: Enquiry, chance: float) -> Parse:
@@ -78,10 +96,12 @@ def _with_query(cued: Parse, asked: Enquiry, chance: float) -> Parse:
     least = thresholds.TAGGER_IS_SURE if is_same_kind else thresholds.TAGGER_OVERRULES
     if cued.is_whole and (query.topic == Query.OTHER or chance < least):
         return cued
-    # The tagger has no topic for these.
+    # The tagger has no topic for a term or for tactics, and may miss a game's own.
     is_a_term = isinstance(command, Define) and command.term and query.topic != "worth"
     is_tactics = command.said.get("topic") is ExplainRules.Topic.TACTICS and cued.is_whole
-    if (is_a_term or is_tactics) and not query.is_yes_or_no:
+    is_of_the_game = isinstance(command.said.get("topic"), GameTopic) and cued.is_whole
+    is_astray = is_of_the_game and isinstance(asked, Help | History | WhoPlays)
+    if (is_a_term or is_tactics or is_astray) and not query.is_yes_or_no:
         return cued
     return replace(cued, command=replace(command, query=query))
 
@@ -91,13 +111,12 @@ def _may_be_a_remark(command: Command, reading: Reading, sentence: Sentence) -> 
     asks = sentence.whole.has("question") or any(each.is_question for each in sentence.clauses)
     is_stated = isinstance(command, Enquiry) and not asks
     is_unheard_of = isinstance(command, SetUp) and command.said.keys() == {"unknown_rule"}
-    most = (
-        thresholds.TALK_BESIDE_A_STATEMENT if is_stated or is_unheard_of else thresholds.TALK_BESIDE
-    )
-    return reading.chance_of_talk > most
+    is_everyday = isinstance(command, Pause | Resume | Quit | Leave)  # Said of films and calls too.
+    is_in_doubt = is_stated or is_unheard_of or is_everyday
+    return reading.chance_of_talk > (thresholds.LEAST_TALK if is_in_doubt else thresholds.MOST_TALK)
 
 
-def _is_better_cued(cued: Parse, tagged: Command, reading: Reading, words: int) -> bool:
+def _is_better_cued(cued: Parse, tagged: Command, reading: Reading, sentence: Sentence) -> bool:
     """Return whether the cues' command stands against the tagger's."""
     command, is_sure = cued.command, reading.chance >= thresholds.TAGGER_OVERRULES
     if isinstance(command, SetUp) and isinstance(tagged, SetUp) and cued.stage is Stage.SET_UP:
@@ -106,12 +125,15 @@ def _is_better_cued(cued: Parse, tagged: Command, reading: Reading, words: int) 
         return is_contradicted or (cued.is_whole and not _extends(tagged, command))
     if isinstance(command, Tell) and isinstance(tagged, Tell) and command.topic == tagged.topic:
         return cued.is_whole
+    if isinstance(command, Enquiry) and sentence.whole.at(0).is_a("question"):
+        return changes_something(tagged)  # «Hva er danske regler?» sets none.
     if not cued.is_whole:
-        return command.has(Trait.MOVE, Trait.ONLY_IF_SURE) and not is_sure
+        is_exact = isinstance(command, Repeat | Nickname) and cued.stage is not Stage.CLASSIFIER
+        return is_exact or (command.has(Trait.MOVE, Trait.ONLY_IF_SURE) and not is_sure)
     # Only these have cues so loose that they fit a sentence which means something else.
     is_loose = isinstance(command, SetUp | Help) or command.has(Trait.MOVE, Trait.COSTLY)
-    is_certain = is_sure and reading.is_sure and words > thresholds.WORDS_LEFT_TO_CUES
-    return not (is_certain and (is_loose or reading.chance >= thresholds.TAGGER_IS_CERTAIN))
+    is_long = len(sentence.words) > thresholds.WORDS_LEFT_TO_CUES
+    return not (is_loose and is_long and is_sure and reading.is_sure)
 
 
 def _with_cued_rules(command: SetUp, reading: Reading, situation: Situation) -> SetUp:
@@ -125,8 +147,10 @@ def _with_cued_rules(command: SetUp, reading: Reading, situation: Situation) -> 
 def _extends(fuller: SetUp, other: SetUp) -> bool:
     """Return whether the first says all that the second does."""
     said = fuller.said
-    return set(other.rules) <= set(fuller.rules) and all(
-        said.get(key) == value for key, value in other.said.items() if key != "rules"
+    return (
+        fuller.wish == other.wish
+        and set(other.rules) <= set(fuller.rules)
+        and all(said.get(key) == value for key, value in other.said.items() if key != "rules")
     )
 
 
@@ -138,7 +162,9 @@ def _checked(cued: Parse, readings: Sequence[Reading]) -> Parse:
         return replace(cued, command=MISUNDERSTOOD) if is_for_the_table else cued
     if cued.is_whole:
         return cued
-    if talk >= thresholds.TALK_VETOES and not isinstance(command, SmallTalk | Yes | No):
+    is_a_sure_move = command.names_a_card and not command.doubtful
+    least = thresholds.TALK_VETOES_A_MOVE if is_a_sure_move else thresholds.TALK_VETOES
+    if talk >= least and not isinstance(command, SmallTalk | Yes | No):
         return Parse(NOTHING, Stage.TAGGER, cued.unexplained)
     agreement = max(each.chance_of(acts_of(command)) for each in readings)
     if changes_something(command) and agreement < thresholds.TAGGER_AGREES:

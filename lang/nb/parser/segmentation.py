@@ -31,6 +31,7 @@ SAME_AS: dict[type[Command], type[Command]] = {
     common.Redo: common.Undo,
 }
 NAMED = (WordKind.CARD, WordKind.NUMBER, WordKind.SUIT, WordKind.NAME, WordKind.GAME)
+_BETWEEN_SENTENCES = re.compile(r"[.!?]\s+\w")
 _SENTENCE_END = re.compile(r"(?<![.])[.!?]\s*$")
 
 
@@ -101,7 +102,8 @@ class Segmenter:
             return []
         if len(meant) == 1:
             return [text] if self.explain(text).stage is Stage.TAGGER else []
-        return [each.text.strip(" ,;") for each in meant]
+        is_sure = all(each.is_sure for each in meant) or not _BETWEEN_SENTENCES.search(text)
+        return [each.text.strip(" ,;") for each in meant] if is_sure else []
 
     def _segment(self, text: str) -> Segment:
         return Segment(text, self.parse(_alone(text)), normalise(_alone(text), self.situation))

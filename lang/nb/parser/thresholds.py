@@ -30,14 +30,14 @@ TAGGER_ACCEPT, TAGGER_GUESSES = 0.4, 0.2
 TAGGER_IS_SURE = 0.65
 #: A span that is less probable may be dropped, where it does not fit the act.
 SPAN_IS_SURE = 0.95
-#: To stand in place of a move that cues found; and of any command that leaves no word out.
-TAGGER_OVERRULES, TAGGER_IS_CERTAIN = 0.85, 0.97
+#: To stand in place of a move that cues found, or of a command that leaves no word out.
+TAGGER_OVERRULES = 0.85
 #: To account for the words that the cues left out.
 TAGGER_AGREES = 0.4
-#: For talk, to drop a command that leaves words out.
-TALK_VETOES = 0.9
-#: Talk may be at most so probable beside a command that no cue found; and beside a statement.
-TALK_BESIDE, TALK_BESIDE_A_STATEMENT = 0.25, 0.05
+#: For talk, to drop a command that leaves words out; and a move that the classifier believes.
+TALK_VETOES, TALK_VETOES_A_MOVE = 0.9, 0.98
+#: For talk, to drop a command that no cue found; and one that people also say to each other.
+MOST_TALK, LEAST_TALK = 0.2, 0.08
 #: Talk must be less probable than this, for the table to say that it did not understand.
 TALK_IS_RULED_OUT = 0.2
 
@@ -45,6 +45,8 @@ TALK_IS_RULED_OUT = 0.2
 
 #: Nobody gives a command in more, and parsing more would be slow.
 MOST_WORDS = 60
+#: One word alone is left to the cues: «agurk!» is also shouted when somebody goes out.
+FEWEST_TAGGED_WORDS = 2
 #: The tagger has little to go by in so few, so it overrules no cue that accounts for them.
 WORDS_LEFT_TO_CUES = 3
 #: A recogniser that hears noise may repeat one word without end.

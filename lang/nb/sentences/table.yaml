@@ -163,6 +163,7 @@ intents:
     - slots: {solo: 1}
       sentences: ["spill {game} med meg"]
     - when: [no-game]
+      slots: {topic: more}
       sentences: ["en gang til", "(spill|vi spiller) (igjen|en gang til)"]
     - when: [no-game]
       slots: {topic: more}

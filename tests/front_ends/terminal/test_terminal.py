@@ -42,7 +42,7 @@ def test_completion_history_and_a_hint_for_nonsense(deal):
             terminal.press(keys)
         terminal.wait_for("› Petter har du noen knekter")
         terminal.press(ENTER)
-        terminal.wait_for("én knekt")
+        terminal.wait_for("en knekt")
         terminal.type("blåbærsyltetøy")
         terminal.wait_for("Si «hjelp»")
         terminal.press(UP)
@@ -86,7 +86,7 @@ def test_leaving_keeps_the_move_and_leaves_no_hand(deal, how):
         terminal.wait_for("Gi skjermen til Kari")
         terminal.press(ENTER)
         terminal.type("har du knekter?")
-        terminal.wait_for("én knekt")
+        terminal.wait_for("en knekt")
         terminal.press(how) if isinstance(how, str) else terminal.process.kill(how)
         assert terminal.exit_status() == 0
         assert not set(terminal.text) & set("♠♥")
@@ -125,7 +125,7 @@ def test_in_plain_lines_a_key_edits_or_does_nothing(deal, mode, term):
         terminal.wait_for("en konge")
         terminal.process.send("".join(f"\x1b{key}\r" for key in KEYS) + "\x1b\r")
         terminal.type(f"ess\x15har du toere\x17knekø{LEFT}\x7fter?")
-        terminal.wait_for("én knekt")
+        terminal.wait_for("en knekt")
         assert "\nhar du knekter?\n" in terminal.text
         assert not re.search(rb"\x1b|\^\[|ingen", terminal.output)
         terminal.press(CTRL_D)
@@ -138,7 +138,7 @@ def test_at_the_prompt_an_unknown_key_types_nothing(deal):
         terminal.type(
             "kn" + "".join(f"\x1b{key}" for key in ["[1;17A", "[3$", "[25;9~", "k"]) + "ekter"
         )
-        terminal.wait_for("én knekt")
+        terminal.wait_for("en knekt")
         assert "› knekter\n" in terminal.text
 
 

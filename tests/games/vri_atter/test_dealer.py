@@ -259,7 +259,7 @@ def test_the_review_names_a_needless_draw():
 
 def test_the_rules_help_follows_the_house_rules():
     table = table_of(rules={"draws": 1, "call": "on"})
-    assert "Etter ett kort kan du melde pass." in table("når kan jeg melde pass?").say
+    assert table("når kan jeg melde pass?").say.startswith("Du må trekke ett kort før")
     assert "må du trekke tre" in table("må man si olsen?").say
 
 

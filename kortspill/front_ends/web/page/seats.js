@@ -11,7 +11,7 @@ export const TO_CHOOSE = "#hvem";
 /** @param {string} key @returns {string[]} */
 const listAt = (key) => JSON.parse(memory.getItem(key) ?? "[]");
 
-/** Of the seats that this browser has had, the latest first. Up to 0.3.0 they were kept by page. */
+/** Of the seats that this browser has had, the latest first, also those kept under a page's own key. */
 function keptLinks() {
   const here = location.pathname;
   const links = [...listAt("seats"), memory.getItem(`seat ${here} `), ...listAt(`seats ${here}`)];

@@ -40,7 +40,7 @@ def question(segments: Sequence[Segment], values: Values) -> Command:
     implied = values.implied_number(segment.text) if is_counted else None
     query = Query(
         topic,
-        is_yes_or_no=mood == "whether",
+        is_yes_or_no=mood == "whether" and not values.is_an_open_question(segment.text),
         players=tuple(dict.fromkeys(filter(None, map(values.person, segment.said("who"))))),
         card=cards.pop(0) if segment.said("card") else None,
         on=cards[-1] if cards else None,

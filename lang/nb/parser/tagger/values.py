@@ -107,6 +107,10 @@ class Values:
         """Return a game's id, or else its name as it was said."""
         return next((str(word.value) for word in self._words(text).of_kind(WordKind.GAME)), text)
 
+    def is_an_open_question(self, text: str) -> bool:
+        """Return whether no yes or no can answer it: «når kan jeg melde pass?»."""
+        return self._words(text).at(0).is_a("question") and "," not in text
+
     def _words(self, text: str) -> Clause:
         return normalise(text, replace(self.situation, game=None)).whole
 
