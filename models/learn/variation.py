@@ -11,6 +11,7 @@ from kortspill.lang.nb.numerals import whole_number
 from kortspill.lang.nb.parser.tagger.network import NO_ROLE
 from kortspill.lang.nb.resources import first_names
 from kortspill.models.learn.tagged import SEATED, Line, Part, Piece
+from kortspill.registry import GAMES
 
 #: These acts are as often about somebody new.
 ABOUT_ANYBODY = ("people", "join", "wish", "age", "keep_score", "real_cards", "game", "seating")
@@ -107,7 +108,7 @@ def _another(text: str, role: str, chance: Random, *, is_anybody: bool) -> str:
         number = chance.randint(2, chance.choice([6, 12, 40, 99]))
         return chance.choice([str(number), *spoken_forms(number)])
     if role == "game" and chance.random() < OTHER_WORD / 2 and word.count(" ") == 0:
-        return text if word == "agurk" else _made_up(chance).lower()
+        return text if word in GAMES else _made_up(chance).lower()
     return " ".join(
         chance.choice(_FORMS)[_PLACE_OF_FORM[each]]
         if each in _PLACE_OF_FORM

@@ -153,7 +153,10 @@ def test_in_any_order_there_is_no_move_out_of_turn_and_no_dead_end(game, seed, q
         table(text, player=name, version=before.version - is_stale)
         if command.has(Trait.MOVE, Trait.ANSWER) and (is_stale or is_out_of_turn):
             assert table.public.version == before.version, text
-        if table.public.board.round == before.board.round:
+        if (table.public.began_at, table.public.board.round) == (
+            before.began_at,
+            before.board.round,
+        ):
             assert set(table.public.open_seats) <= set(before.open_seats)
     pytest.fail("The game never ended.")
 

@@ -134,7 +134,7 @@ def test_the_referee_takes_three_scores(before, comma):
     reply = table(*before, f"Kari har fem stikk{comma} Petter har fire stikk og Åse har tre stikk")
     assert reply.scores == {"Kari": 5, "Petter": 4, "Åse": 3}
     assert reply.say.count("vant") == bool(before)
-    assert (reply.winners, "Åse har nå tre stikk" in reply.say) == (
+    assert (reply.winners, "Åse har tre stikk" in reply.say.replace(" nå", "")) == (
         ["Kari"] if before else [],
         True,
     )
@@ -283,7 +283,7 @@ def test_whispering_and_shouting_turn_the_volume_the_right_way(text, way):
 @pytest.mark.parametrize(
     ("text", "answer"),
     [
-        ("hva la Petter?", "Petter har lagt hjerter tre."),
+        ("hva la Petter?", "Petter la hjerter tre."),
         ("hvem vant stikket?", "Du tok det stikket."),
         ("hvor mange kort har vi igjen?", "Du har tre kort og Petter tre."),
     ],

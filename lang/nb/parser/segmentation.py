@@ -100,7 +100,7 @@ class Segmenter:
         meant = [each for each in read(text, self.situation) if not each.is_talk]
         if not all(each.command and each.is_probable for each in meant):
             return []
-        if len(meant) == 1:
+        if len(meant) == 1 or self.explain(text).is_whole:
             return [text] if self.explain(text).stage is Stage.TAGGER else []
         is_sure = all(each.is_sure for each in meant) or not _BETWEEN_SENTENCES.search(text)
         return [each.text.strip(" ,;") for each in meant] if is_sure else []

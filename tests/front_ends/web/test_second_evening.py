@@ -72,7 +72,7 @@ def test_only_the_tables_page_that_asked_for_new_links_goes_on(phones):
             button(table, name).click()
         expect(table).to_have_url(printed_next(served)["table"])
         expect(table.get_by_role("heading", name="Agurk")).to_be_visible()
-        expect(other.get_by_role("heading")).to_contain_text("Bordet har fått ny lenke")
+        expect(other.get_by_role("heading", name="Bordet har fått ny lenke")).to_be_visible()
 
 
 def test_a_phone_is_its_person_again_and_sits_down_with_one_tap(phones):

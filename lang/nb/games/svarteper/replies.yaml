@@ -36,7 +36,7 @@ choices_svarteper: "Vil du trekke kort nummer {position}?"
 undone_svarteper: "{player} trekker på nytt, men får det samme kortet."
 review_svarteper: "Du trakk kort nummer {position}."
 review_better_svarteper: "Jeg ville trukket kort nummer {position}."
-advice_all_backs_alike: "Alle kortene er like på baksiden."
+advice_all_backs_alike: ["Alle kortene er like på baksiden."]
 maid_why_pair: "{player} hadde to {rank:plural}. To like legges ned."
 maid_why_safe: "{player} har ingen kort igjen, og kan ikke tape."
 maid_why_lost: "{player} satt igjen med Svarteper. Da vinner alle de andre."

@@ -105,7 +105,8 @@ def _set_up(segment: Segment, values: Values) -> SetUp:
                 return replace(said, me=me)
             return replace(said, people=(*me, *names), wish=act == "game")
         case "wish":
-            return replace(said, people=names, wish=bool(names))
+            speaker = (SPEAKER,) * bool(names and SPEAKER in everyone)
+            return replace(said, people=(*speaker, *names), wish=bool(names))
         case "everybody" if not names:
             count = next(map(values.number, numbers), None)
             return replace(said, everybody=True, unnamed_people=count)
