@@ -6,8 +6,8 @@ import pytest
 
 from harness.conversations import cases_in, judge
 
-#: As measured. Lower them when you can, and never raise them.
-MOST_MISSES = {}
+#: As measured. Lower them when you can, and never raise them. The benchmark plays all batches.
+MOST_MISSES = {"batch-0": 0, "batch-1": 7, "batch-2": 8, "batch-6": 11}
 #: Any training of the tagger moves a few borderline conversations, either way.
 MOVED_BY_TRAINING = 3
 

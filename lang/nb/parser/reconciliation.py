@@ -15,6 +15,7 @@ from kortspill.commands.common import (
     Help,
     History,
     Leave,
+    NewGame,
     Nickname,
     No,
     Nothing,
@@ -70,6 +71,8 @@ def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
     is_sure = command == cued.command or (
         reading.is_sure and not left_out and _is_asserted(command, sentence)
     )
+    if not is_sure and cued.command == NOTHING and len(words) <= thresholds.WORDS_LEFT_TO_CUES:
+        return cued
     command = replace(command, doubtful=changes_something(command) and not is_sure)
     return Parse(mark_correction(command, sentence), Stage.TAGGER, left_out)
 
@@ -99,7 +102,7 @@ def _with_query(cued: Parse, asked: Enquiry, chance: float) -> Parse:
     # The tagger has no topic for a term or for tactics, and may miss a game's own.
     is_a_term = isinstance(command, Define) and command.term and query.topic != "worth"
     is_tactics = command.said.get("topic") is ExplainRules.Topic.TACTICS and cued.is_whole
-    is_of_the_game = isinstance(command.said.get("topic"), GameTopic) and cued.is_whole
+    is_of_the_game = isinstance(command.said.get("topic"), GameTopic)
     is_astray = is_of_the_game and isinstance(asked, Help | History | WhoPlays)
     if (is_a_term or is_tactics or is_astray) and not query.is_yes_or_no:
         return cued
@@ -109,7 +112,10 @@ def _with_query(cued: Parse, asked: Enquiry, chance: float) -> Parse:
 def _may_be_a_remark(command: Command, reading: Reading, sentence: Sentence) -> bool:
     """Return whether only a guess sets it apart from people explaining the game to each other."""
     asks = sentence.whole.has("question") or any(each.is_question for each in sentence.clauses)
+    query = command.query if isinstance(command, Enquiry) else None
     is_stated = isinstance(command, Enquiry) and not asks
+    if is_stated and query and query.is_yes_or_no and reading.text.endswith("."):
+        return True  # «Får Åse åtte til, er hun ute.»
     is_unheard_of = isinstance(command, SetUp) and command.said.keys() == {"unknown_rule"}
     is_everyday = isinstance(command, Pause | Resume | Quit | Leave)  # Said of films and calls too.
     is_in_doubt = is_stated or is_unheard_of or is_everyday
@@ -118,7 +124,8 @@ def _may_be_a_remark(command: Command, reading: Reading, sentence: Sentence) -> 
 
 def _is_better_cued(cued: Parse, tagged: Command, reading: Reading, sentence: Sentence) -> bool:
     """Return whether the cues' command stands against the tagger's."""
-    command, is_sure = cued.command, reading.chance >= thresholds.TAGGER_OVERRULES
+    command = cued.command
+    is_sure = reading.chance >= thresholds.TAGGER_OVERRULES and reading.is_sure
     if isinstance(command, SetUp) and isinstance(tagged, SetUp) and cued.stage is Stage.SET_UP:
         # Cues keep better track of an «ikke», and know of shared hands and computer players.
         is_contradicted = any(dict(tagged.rules).get(k, v) != v for k, v in command.rules)
@@ -127,13 +134,15 @@ def _is_better_cued(cued: Parse, tagged: Command, reading: Reading, sentence: Se
         return cued.is_whole
     if isinstance(command, Enquiry) and sentence.whole.at(0).is_a("question"):
         return changes_something(tagged)  # «Hva er danske regler?» sets none.
+    if isinstance(command, NewGame) and isinstance(tagged, Help):
+        return cued.is_whole  # «Kan du spille agurk?» is a request.
     if not cued.is_whole:
         is_exact = isinstance(command, Repeat | Nickname) and cued.stage is not Stage.CLASSIFIER
         return is_exact or (command.has(Trait.MOVE, Trait.ONLY_IF_SURE) and not is_sure)
     # Only these have cues so loose that they fit a sentence which means something else.
     is_loose = isinstance(command, SetUp | Help) or command.has(Trait.MOVE, Trait.COSTLY)
     is_long = len(sentence.words) > thresholds.WORDS_LEFT_TO_CUES
-    return not (is_loose and is_long and is_sure and reading.is_sure)
+    return not (is_loose and is_long and is_sure and not reading.left_out)
 
 
 def _with_cued_rules(command: SetUp, reading: Reading, situation: Situation) -> SetUp:

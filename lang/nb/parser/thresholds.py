@@ -47,7 +47,7 @@ TALK_IS_RULED_OUT = 0.2
 MOST_WORDS = 60
 #: One word alone is left to the cues: «agurk!» is also shouted when somebody goes out.
 FEWEST_TAGGED_WORDS = 2
-#: The tagger has little to go by in so few, so it overrules no cue that accounts for them.
+#: The tagger has little to go by in so few, so it neither guesses nor overrules a cue.
 WORDS_LEFT_TO_CUES = 3
 #: A recogniser that hears noise may repeat one word without end.
 MOST_REPEATS = 5

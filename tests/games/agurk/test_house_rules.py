@@ -92,7 +92,7 @@ def test_a_lost_life_is_told_explained_and_counted():
     assert "Kari og Petter la like høyt" in reply.say
     assert {"type": "life", "player": "Kari", "lives": 1, "points": 0} in reply.events
     assert "mistet et liv" in table("hvorfor fikk Kari agurk?").say
-    standing = table("hvem leder?").say
+    standing = table("hva er stillingen?").say
     assert standing.startswith("Åse leder")
     assert standing.endswith("Kari har ett liv og Petter ett.")
 

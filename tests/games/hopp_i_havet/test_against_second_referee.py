@@ -28,7 +28,8 @@ def play_both(seed):
     changes, players = sample_rules(FISH, rng)
     table, referee = (
         new_table(FISH, changes, players, seed),
-        second_referee.Referee(players, **changes),
+        # The deck changes only words and pictures.
+        second_referee.Referee(players, **{k: v for k, v in changes.items() if k != "deck"}),
     )
     while not referee.game_over:
         if referee.round_over:

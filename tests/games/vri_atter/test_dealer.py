@@ -260,7 +260,7 @@ def test_the_review_names_a_needless_draw():
 def test_the_rules_help_follows_the_house_rules():
     table = table_of(rules={"draws": 1, "call": "on"})
     assert table("når kan jeg melde pass?").say.startswith("Du må trekke ett kort før")
-    assert "må du trekke tre" in table("må man si olsen?").say
+    assert table("må man si olsen?").say.startswith("Ja. Man må si «Olsen»")
 
 
 STUCK = ["♣2 ♣3 ♠4", "♦9 ♦J ♦Q"]

@@ -11,13 +11,14 @@ from kortspill.commands import common, evening
 from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import NOTHING, SPEAKER, Tell
 from kortspill.commands.scores import THE_REST, Mend, Points
+from kortspill.engine.cards import Suit
+from kortspill.lang.nb.inflection import spoken_forms
 from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.coverage import atoms
 from kortspill.lang.nb.parser.tagger import questions, scores, set_ups
 from kortspill.lang.nb.parser.tagger.segments import MENTIONS, Segment, segments_of
 from kortspill.lang.nb.parser.tagger.tokens import PERSON
 from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
-from kortspill.lang.nb.parser.text.words import WordKind
 from kortspill.registry import ALL_GAMES, GAMES, definition_of
 from kortspill.utterance import Situation
 
@@ -110,13 +111,15 @@ class Reading:
             return ()
         used = set(atoms(list(self.command.said.values())))
         loose = (span.text for each in self.segments for span in each.loose if span.role in kinds)
+        # «Alle fire knektene» is no count of its own.
+        used |= (
+            {*spoken_forms(len(Suit)), str(len(Suit))} if self.command.said.get("rank") else set()
+        )
         return tuple(text for text in loose if text.lower() not in used)
 
 
 def _what_matters(command: Command) -> set[str]:
     """Return the kinds of mention that are never just part of a reason, beside this command."""
-    if isinstance(command, Tell) and command.rank:
-        return MENTIONS - {WordKind.NUMBER}  # «Alle fire knektene»
     if isinstance(command, Points | Mend | Tell):
         return MENTIONS
     is_a_line_up = isinstance(command, common.SetUp) and command.is_about_players

@@ -6,7 +6,7 @@ from kortspill.commands import common
 from kortspill.commands.base import Command
 from kortspill.commands.query import Enquiry, Query
 from kortspill.lang.nb.parser.tagger.segments import Segment
-from kortspill.lang.nb.parser.tagger.values import Values
+from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
 
 ACTS = ("ask", "whether")
 #: The topics that each command is asked with. Any other is about what lies on the table.
@@ -32,6 +32,8 @@ SUPPOSING = "if_"
 def question(segments: Sequence[Segment], values: Values) -> Command:
     [segment] = segments
     mood, topic, *rule = segment.act.split()
+    if topic == "meaning" and segment.loose and not segment.spans:
+        raise Unreadable  # It is not about what was just said, and no term was found.
     key, _, value = "".join(rule).partition("=")
     numbers: list[int | None] = [*map(values.age, segment.said("age"))]
     numbers += map(values.ordinal if topic == "place" else values.number, segment.said("n"))

@@ -68,6 +68,8 @@ def mend(segments: Sequence[Segment], values: Values) -> Command:
         wrong.setdefault(WordKind.NUMBER if whole.said("n") else WordKind.NAME, unplaced)
     players = [*dict.fromkeys(filter(None, (_player(t, values) for t in whole.said("who"))))]
     if len(players) == len(whole.said("who", "n", "card", "wrong")) == 2 and whole.act == "mend":
+        if values.has_a_denial(whole.text):
+            raise Unreadable
         return Mend(round=round_, player=players[0], wrong_player=players[1])  # They were swapped.
     command = Mend(
         round=round_,

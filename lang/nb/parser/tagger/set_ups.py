@@ -18,6 +18,7 @@ from kortspill.commands.common import (
 )
 from kortspill.commands.query import Query
 from kortspill.commands.scores import THE_REST
+from kortspill.lang.nb.parser import thresholds
 from kortspill.lang.nb.parser.tagger.segments import Segment, Span
 from kortspill.lang.nb.parser.tagger.values import Unreadable, Values
 from kortspill.registry import GAMES, SCORE_SHEET
@@ -33,6 +34,7 @@ _RULE_FLAGS: dict[str, dict[str, Any]] = {
 
 
 def set_up(segments: Sequence[Segment], values: Values) -> Command:
+    segments = [each for each in segments if not _is_spurious(each, segments, values)] or segments
     said, acts = SetUp(), [segment.act.split()[0] for segment in segments]
     latest: tuple[Span, ...] = ()
     for segment in segments:
@@ -57,6 +59,15 @@ def set_up(segments: Sequence[Segment], values: Values) -> Command:
     if game or "game" in acts or ("more" in acts and not playing):
         return NewGame().updated_by(said)
     return _plainest(said, acts)
+
+
+def _is_spurious(segment: Segment, segments: Sequence[Segment], values: Values) -> bool:
+    """Return whether a segment adds nothing to the others: «… men behold poengene»."""
+    if segment.act == "later":
+        return segment.chances["later"] < thresholds.TAGGER_OVERRULES
+    is_kept_already = values.situation.real_cards and values.situation.game
+    has_rules = any(each.act.startswith("rule") for each in segments)
+    return segment.act == "keep_score" and bool(is_kept_already and has_rules and not segment.spans)
 
 
 def _plainest(said: SetUp, acts: list[str]) -> Command:
@@ -118,7 +129,9 @@ def _set_up(segment: Segment, values: Values) -> SetUp:
         case "remove" if names:
             return SetUp(without=names)
         case "age" if said.ages:
-            return replace(said, me=me)
+            # Somebody without an age among them makes it a list of who plays.
+            is_a_list = not {*names} <= {*dict(said.ages), *values.situation.names}
+            return replace(said, me=me, people=names * is_a_list, wish=is_a_list)
         case "begins":
             return SetUp(begins=_one([name for name in everyone if name and name != THE_REST]))
         case "time":

@@ -5,6 +5,7 @@ people:
   "@computer": du|deg|din|datamaskin
   "@rest": .*\b(alle|andre|resten|begge|hver|kvar)\b.*|de|dem|dere|vi|oss
 titles: [onkel, tante, fetter, kusine, nabo]
+before_a_name: (?i)^(lille|vesle|han|ho|hun) (?=\w)
 # These point back to somebody, and are no name.
 pronoun: han|hun|ham|henne|hans|hennes|den|det|noen|man|en|hvem
 
@@ -14,6 +15,10 @@ small_numbers:
   0: \b(null|ingen\w*|inga|intet|ikke no\w*|ikkje no\w*|itjnå|nada|niks|blank\w*|stryk\w*)\b
   1: \b(en|ei|et|ett|én|ein|eit|eitt|ene|eneste|ener\w*)\b
   2: \b(par|begge|båe)\b
+  4: \bfira?\b
+  5: \bfæm\b
+  6: \bsæks\b
+  8: \båtta\b
 # The number that a yes would mean: «er havet tomt?», «er dette siste runde?», «har alle essene gått?»
 implied_numbers:
   0: \btomt?\b

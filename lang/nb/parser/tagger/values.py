@@ -48,7 +48,8 @@ class Values:
     def name(self, text: str) -> str:
         if len(text) < SHORTEST_NAME or not bare_words(text).replace(" ", "").isalpha():
             raise Unreadable
-        return text if text[0].isupper() else text.title()
+        name = re.sub(PATTERNS["before_a_name"], "", text)
+        return name if name[0].isupper() else name.title()
 
     def number(self, text: str) -> int:
         """Return a whole number with its sign.
@@ -106,6 +107,9 @@ class Values:
     def game(self, text: str) -> str:
         """Return a game's id, or else its name as it was said."""
         return next((str(word.value) for word in self._words(text).of_kind(WordKind.GAME)), text)
+
+    def has_a_denial(self, text: str) -> bool:
+        return bool(self._words(text).denials)
 
     def is_an_open_question(self, text: str) -> bool:
         """Return whether no yes or no can answer it: «når kan jeg melde pass?»."""
