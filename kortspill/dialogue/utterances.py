@@ -26,6 +26,7 @@ from kortspill.dialogue.questions.confirmation import (
     drop_late_answer,
 )
 from kortspill.dialogue.routing import act, carry_out
+from kortspill.dialogue.setup.house_rules import within
 from kortspill.dialogue.turn import Turn
 from kortspill.utterance import Heard
 
@@ -123,7 +124,11 @@ def _is_confirmed_anyway(turn: Turn, heard: Heard) -> bool:
     if not heard.sure:
         return False
     if turn.session.in_game:
-        return command.has(Trait.CONFIRMED) and not turn.question
+        game = turn.table.game.id
+        is_refused = (
+            isinstance(command, SetUp) and not command.game and within(game, command) != command
+        )
+        return is_refused or (command.has(Trait.CONFIRMED) and not turn.question)
     # Between games, who plays and what they play is read back, and is soon put right.
     is_a_line_up = isinstance(command, SetUp) and command.is_about_players and not command.rules
     return is_a_line_up or isinstance(command, NewGame | Leave | ComeBack | RemovePlayer)

@@ -105,7 +105,7 @@ def test_a_doubtful_change_is_asked_about_in_the_tables_own_words():
 
 
 @pytest.mark.parametrize(
-    "text", ["kan du sende resultatet til mobilen min?", "hvor gammelt er dette spillet egentlig?"]
+    "text", ["kan du lagre et bilde av stillingen?", "hvor gammelt er dette spillet egentlig?"]
 )
 def test_what_is_meant_for_the_table_gets_an_answer(text):
     assert "ikke" in Talker(AGURK, NAMES)(text).say

@@ -117,6 +117,8 @@ def _may_be_a_remark(command: Command, reading: Reading, sentence: Sentence) -> 
     if is_stated and query and query.is_yes_or_no and reading.text.endswith("."):
         return True  # «Får Åse åtte til, er hun ute.»
     is_unheard_of = isinstance(command, SetUp) and command.said.keys() == {"unknown_rule"}
+    if is_unheard_of and not reading.is_sure:
+        return True
     is_everyday = isinstance(command, Pause | Resume | Quit | Leave)  # Said of films and calls too.
     is_in_doubt = is_stated or is_unheard_of or is_everyday
     return reading.chance_of_talk > (thresholds.LEAST_TALK if is_in_doubt else thresholds.MOST_TALK)
@@ -137,12 +139,26 @@ def _is_better_cued(cued: Parse, tagged: Command, reading: Reading, sentence: Se
     if isinstance(command, NewGame) and isinstance(tagged, Help):
         return cued.is_whole  # «Kan du spille agurk?» is a request.
     if not cued.is_whole:
-        is_exact = isinstance(command, Repeat | Nickname) and cued.stage is not Stage.CLASSIFIER
-        return is_exact or (command.has(Trait.MOVE, Trait.ONLY_IF_SURE) and not is_sure)
+        return _stands_with_words_left_out(cued, tagged, reading, is_sure=is_sure)
     # Only these have cues so loose that they fit a sentence which means something else.
     is_loose = isinstance(command, SetUp | Help) or command.has(Trait.MOVE, Trait.COSTLY)
     is_long = len(sentence.words) > thresholds.WORDS_LEFT_TO_CUES
     return not (is_loose and is_long and is_sure and not reading.left_out)
+
+
+def _stands_with_words_left_out(
+    cued: Parse, tagged: Command, reading: Reading, *, is_sure: bool
+) -> bool:
+    """Return whether the cues' command stands. The more it rests on, the more that takes."""
+    command, is_cued = cued.command, cued.stage is not Stage.CLASSIFIER
+    if command == NOTHING:
+        return False
+    if is_cued and isinstance(command, Repeat | Nickname):
+        return True
+    is_an_order = is_cued and command.has(Trait.AN_ORDER) and changes_something(tagged)
+    if is_an_order or command.has(Trait.MOVE, Trait.ONLY_IF_SURE):
+        return not is_sure
+    return reading.chance < thresholds.TAGGER_IS_SURE
 
 
 def _with_cued_rules(command: SetUp, reading: Reading, situation: Situation) -> SetUp:

@@ -157,7 +157,7 @@ def _reading(segments: tuple[Segment, ...], values: Values) -> Reading:
 def acts_of(command: Command) -> list[str]:
     """Return the acts that a command from the cues may have been tagged with."""
     if isinstance(command, Verb):
-        return [Tell.intent, MOVE, *(REPORTS if isinstance(command, Tell) else ())]
+        return [Tell.intent, MOVE, *([*REPORTS, "mend"] if isinstance(command, Tell) else ())]
     if isinstance(command, common.SetUp):
         return [*set_ups.ACTS, SEATING]
     return [command.intent, *ALSO_TAGGED_AS.get(type(command), ())]
