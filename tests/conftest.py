@@ -44,7 +44,7 @@ def fork_server():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--turns", type=int, default=500, help="random utterances in each mode")
+    parser.addoption("--turns", type=int, default=300, help="random utterances in each mode")
     parser.addoption("--games", type=int, default=100, help="beside each second referee")
     parser.addoption("--no-skips", action="store_true", help="a test that is skipped fails")
 

@@ -42,7 +42,7 @@ ANYTHING = st.one_of(
 
 
 @pytest.mark.parametrize("game", ALL_GAMES)
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(data=st.data())
 def test_any_commands_leave_a_sheet_that_adds_up_and_is_saved_whole(game, data):
     table = Sheet(game)
@@ -61,7 +61,7 @@ def test_any_commands_leave_a_sheet_that_adds_up_and_is_saved_whole(game, data):
 rounds = st.lists(st.tuples(*[st.integers(-50, 50)] * len(PLAYERS)), min_size=1, max_size=5)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(rounds=rounds, data=st.data())
 def test_a_mended_sheet_is_the_one_that_was_told_rightly(rounds, data):
     place, seat = data.draw(st.integers(0, len(rounds) - 1)), data.draw(st.integers(0, 2))

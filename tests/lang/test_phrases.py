@@ -28,7 +28,11 @@ def test_every_plain_phrase_of_the_first_batch_is_read():
     assert misread(PHRASES / "batch-0.jsonl", "plain")[0] == []
 
 
-@pytest.mark.parametrize("file", sorted(PHRASES.glob("*.jsonl")), ids=lambda file: file.stem)
+# The largest are left to the benchmark: `validation/` has their kinds.
+LEARNED = [file for file in sorted(PHRASES.glob("*.jsonl")) if file.stat().st_size < 100_000]
+
+
+@pytest.mark.parametrize("file", LEARNED, ids=lambda file: file.stem)
 def test_nearly_all_are_read_and_hardly_any_as_a_wrong_move(file):
     misses, total = misread(file)
     assert len(misses) <= 0.025 * total, misses

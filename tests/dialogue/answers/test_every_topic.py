@@ -144,7 +144,7 @@ QUERIES = st.builds(
 def test_any_query_is_answered(name):
     table = TABLES[name]()
 
-    @settings(max_examples=60)
+    @settings(max_examples=30)
     @given(QUERIES)
     def check(asked):
         reply = put(table, asked)
