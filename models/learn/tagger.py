@@ -1,4 +1,4 @@
-"""Train the tagger. Needs the `recipe` extra, and takes about five minutes on one core.
+"""Train the tagger. Needs the `recipe` extra, and takes ten minutes on one core.
 
 python -m kortspill.models.learn.tagger
 """
@@ -20,7 +20,7 @@ from kortspill.models.learn import arrays, stamps
 from kortspill.models.learn.tagged import Line, evidence, training_lines
 from kortspill.models.learn.variation import asides_in, vary
 
-EPOCHS, VARIANTS, BATCH, LEARNING_RATE = 20, 7, 64, 4e-3
+EPOCHS, VARIANTS, BATCH, LEARNING_RATE = 16, 7, 64, 4e-3
 FEATURE_SIZE, INPUT_SIZE, STATE_SIZE, HIDDEN_SIZE = 64, 128, 128, 192
 DROPOUT, WORD_DROPOUT, SMOOTHING, FEWEST_USES = 0.2, 0.1, 0.03, 4
 #: The share of the phrases without spans that each epoch has. They are many, and alike.
@@ -186,7 +186,7 @@ def batches(examples: Sequence[Example], model: Tagger) -> Iterator[Batch]:
             )
 
 
-def train(lines: list[Line], epochs: int = EPOCHS) -> Tagger:
+def train(lines: list[Line]) -> Tagger:
     chance = Random(0)
     torch.manual_seed(0)
     model = Tagger([example_of(line) for line in lines])
@@ -199,7 +199,7 @@ def train(lines: list[Line], epochs: int = EPOCHS) -> Tagger:
         variants.append(
             [*batches([example_of(vary(e, tagged, asides, chance)) for e in chosen], model)]
         )
-    schedule = [variants[epoch % VARIANTS] for epoch in range(epochs)]
+    schedule = [variants[epoch % VARIANTS] for epoch in range(EPOCHS)]
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     steps = sum(map(len, schedule))
     rate = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, steps, pct_start=0.1)

@@ -97,6 +97,10 @@ def test_a_score_is_not_written_unless_the_whole_sentence_is_accounted_for(text)
     assert table(text).scores == dict.fromkeys(NAMES, 0)
 
 
+def test_a_name_that_is_denied_is_not_given():
+    assert "Ola" in Talker(AGURK, NAMES)("Ola skal ikke hete Prompen").cards
+
+
 def test_a_doubtful_change_is_asked_about_in_the_tables_own_words():
     table = Talker("poeng", NAMES, real_cards=True)
     doubted = Points(topic=Points.Topic.ADD, entries=(("Ola", -3),), doubtful=True)

@@ -21,6 +21,7 @@ from kortspill.commands.common import (
     Nothing,
     Pause,
     Quit,
+    Rename,
     Repeat,
     Resume,
     SetUp,
@@ -82,6 +83,8 @@ def changes_something(command: Command) -> bool:
 
 
 def _is_asserted(command: Command, sentence: Sentence) -> bool:
+    if isinstance(command, Rename) and sentence.whole.denials:
+        return False
     if not isinstance(command, SetUp):
         return not has_a_supposition(sentence)
     # A house rule is often worded as a condition. But its number is not denied, and it is for all.
@@ -158,7 +161,8 @@ def _stands_with_words_left_out(
     is_an_order = is_cued and command.has(Trait.AN_ORDER) and changes_something(tagged)
     if is_an_order or command.has(Trait.MOVE, Trait.ONLY_IF_SURE):
         return not is_sure
-    return reading.chance < thresholds.TAGGER_IS_SURE
+    is_near = len(cued.unexplained) <= thresholds.WORDS_LEFT_TO_CUES
+    return is_near and reading.chance < thresholds.TAGGER_IS_SURE
 
 
 def _with_cued_rules(command: SetUp, reading: Reading, situation: Situation) -> SetUp:
