@@ -72,6 +72,9 @@ def wander(mode, game, turns, seed):
         "spill agurk med meg",
         "ja",
     )
+    if table.game.game.id != AGURK:  # With a bedtime, a game that fits is offered first.
+        assert table.last.say.endswith("Skal vi det?")
+        table("ja")
     assert table.game.game.id == AGURK
     assert table.finish().winners
 

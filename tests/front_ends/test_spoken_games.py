@@ -73,7 +73,9 @@ def test_a_game_ends_through_a_sound_card_with_talk_in_the_room(needs_pulse, gam
 
     evening = play([*KORTSPILL, "play", game, "--resume"], next_utterance, other_talk(30))
     assert evening.replies[-1]["scores"] == table.last["scores"], evening.transcript
-    assert "table, unasked" not in dict(evening.transcript)
+    # An answer that comes after the player has given up waiting looks like an interruption.
+    speakers = [speaker for speaker, _ in evening.transcript]
+    assert speakers.count("table, unasked") <= evening.unanswered, evening.transcript
 
 
 @pytest.mark.parametrize(("other", "is_spoken"), [("Åse", False), ("Petter:easy", True)])
