@@ -1,11 +1,11 @@
 // Hopp i havet: the sea, the question that is asked, and the books.
 
-import { RankMark } from "/page/parts/animals.js";
 import { Avatar, art, Card, Icon } from "/page/parts/art.js";
+import { LaidRanks } from "/page/parts/laid-ranks.js";
 import { Stock } from "/page/parts/middle.js";
 import plain from "/page/plain.js";
 import { html } from "/page/vendor/preact.js";
-import { word, words } from "/page/words.js";
+import { word } from "/page/words.js";
 
 const sheet = new URL("art.svg", import.meta.url).href;
 const MOST_IN_THE_SEA = 9;
@@ -52,12 +52,8 @@ export default {
   Emblem: () => html`<${Icon} sheet=${sheet} name="fish" kind="picture" />`,
   Middle,
   Winnings({ board, seat }) {
-    /** @type {{player: number, rank: string}[]} */
-    const books = board.books;
-    const ranks = books.filter((book) => book.player === seat).map((book) => book.rank);
-    const told = word("fish_books", { ranks: ranks.map((rank) => words.ranks[rank]).join(", ") });
     return html`<${plain.Winnings} board=${board} seat=${seat} />
-      ${ranks.length > 0 && html`<span class="books" role="img" aria-label=${told}>${ranks.map((rank) => html`<i><${RankMark} rank=${rank} /></i>`)}</span>`}`;
+      <${LaidRanks} laid=${board.books} seat=${seat} label="fish_books" />`;
   },
   flights(event, before) {
     const { type, player, rank } = event;

@@ -1,9 +1,9 @@
 // Svarteper: the backs that are held out, the pairs, and at the very end the cat.
 
-import { RankMark } from "/page/parts/animals.js";
 import { Avatar, Card, Icon } from "/page/parts/art.js";
+import { LaidRanks } from "/page/parts/laid-ranks.js";
 import { html } from "/page/vendor/preact.js";
-import { word, words } from "/page/words.js";
+import { word } from "/page/words.js";
 
 const SVARTEPER = "♠J";
 const DRAW = "move_svarteper";
@@ -67,18 +67,9 @@ function HeldOut({ view, offered: [seat, count], moves, tap, children }) {
 
 /** @type {Drawing["Winnings"]} */
 function Winnings({ board, seat }) {
-  /** @type {{player: number, rank: string}[]} */
-  const pairs = board.pairs;
-  const ranks = pairs.filter((pair) => pair.player === seat).map((pair) => pair.rank);
-  const told = word("maid_pairs", { ranks: ranks.map((rank) => words.ranks[rank]).join(", ") });
   return html`${board.loser === seat && html`<span class="left-with"><${Card} code=${SVARTEPER} isNamed /></span>`}
     ${!board.held[seat] && html`<span class="is-safe" role="img" aria-label=${word("maid_safe")}><${Icon} name="star" kind="picture" /></span>`}
-    ${
-      ranks.length > 0 &&
-      html`<span class="laid-pairs" role="img" aria-label=${told}>
-        ${ranks.map((rank) => html`<i><${RankMark} rank=${rank} /></i>`)}
-      </span>`
-    }`;
+    <${LaidRanks} laid=${board.pairs} seat=${seat} label="maid_pairs" />`;
 }
 
 /** @type {Drawing["during"]} */
