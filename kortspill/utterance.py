@@ -1,12 +1,21 @@
 """What the ear and the parser are told before an utterance, and what they make of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kortspill.commands.base import Command
 from kortspill.engine.cards import Deck
 
 #: In characters.
 LONGEST_UTTERANCE = 2000
+
+
+@dataclass(frozen=True)
+class Example:
+    """How a person once said one word, as the acoustic model saw it. It is not sound."""
+
+    word: str
+    #: Opaque outside `hearing`, which leaves out any that it cannot read. At most 3,000 bytes.
+    features: bytes = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,12 @@ class Situation:
     awaits_child: bool = False
     #: It decides which words are cards.
     deck: Deck = Deck.USUAL
+    #: What has been learned of the voice of whoever is awaited, or is known to be speaking.
+    voice: tuple[Example, ...] = field(default=(), compare=False, repr=False)
+    #: The word that somebody is asked to say, so that their voice can be learned.
+    word_to_say: str | None = None
+    #: How many times in a row the table has asked back, and got no answer.
+    unanswered: int = 0
 
 
 @dataclass(frozen=True)
@@ -38,3 +53,5 @@ class Heard:
     corrects: bool = False
     #: Much other talk has passed since the last confirmation, so a yes or no is hardly to that.
     late: bool = False
+    #: The words in it that are worth learning, if it turns out to have been heard right.
+    examples: tuple[Example, ...] = field(default=(), compare=False, repr=False)

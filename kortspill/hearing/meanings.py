@@ -47,7 +47,9 @@ def meanings(hypotheses: Iterable[Hypothesis], situation: Situation) -> list[Mea
 
 def without_prior(situation: Situation) -> Situation:
     """Keep only the parts of a situation that stay the same between utterances."""
-    return replace(situation, expected=(), awaits_child=False)
+    return replace(
+        situation, expected=(), awaits_child=False, voice=(), word_to_say=None, unanswered=0
+    )
 
 
 def is_expected(command: Command, situation: Situation) -> bool:
