@@ -2,12 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
 
 from kortspill.engine.cards import Card
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event
 from kortspill.engine.players import Player, PlayerId
+from kortspill.lang.nb.characters import Character
 from kortspill.lang.nb.phrasebook import Text
+
+Mood = StrEnum("Mood", "CALM GLAD SAD AMAZED")
+
+
+class Passage(NamedTuple):
+    """Words to be said in one voice."""
+
+    text: str
+    #: A multiple of the table's own.
+    pitch: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -19,6 +32,18 @@ class Line:
     is_reminder: bool = False
     #: What it is about, for a screen to draw.
     picture: Card | None = None
+    #: Who says what follows its colon: «Petter spør: Har du konger?»
+    speaker: Character | None = None
+    #: Only a remark has one. Before its colon is just the name, for those who get no voice.
+    mood: Mood | None = None
+
+    @property
+    def passages(self) -> list[Passage]:
+        lead_in, colon, words = self.text.spoken.partition(": ")
+        if not (self.speaker and colon):
+            return [Passage(self.text.spoken)]
+        quoted = Passage(words, self.speaker.pitch)
+        return [quoted] if self.mood else [Passage(f"{lead_in}:"), quoted]
 
     def reaches(self, *people: PlayerId) -> bool:
         return self.owner is None or self.owner in people
@@ -74,6 +99,9 @@ class Script:
 
     def illustrate(self, card: Card) -> None:
         self._lines[-1] = replace(self._lines[-1], picture=card)
+
+    def attribute(self, speaker: Character | None, mood: Mood | None = None) -> None:
+        self._lines[-1] = replace(self._lines[-1], speaker=speaker, mood=mood)
 
     def cut(self, start: int) -> None:
         """Remove the lines from `start` on. The events stay."""

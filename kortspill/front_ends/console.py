@@ -76,8 +76,8 @@ class Console:
             self.sound.start_speaking()
         aloud, skips_reminders = response.aloud.spoken_lines, cards_are_shown or public.real_cards
         lines = (line for line in aloud if not (line.is_reminder and skips_reminders))
-        if text := " ".join(line.text.spoken for line in lines):
-            self.sound.say(text, public.speech_speed, public.volume)
+        for text, pitch in (passage for line in lines for passage in line.passages):
+            self.sound.say(text, public.speech_speed, public.volume, pitch)
         self._answered.set()
 
     def notices(self) -> list[str]:

@@ -141,10 +141,10 @@ class Sound:
         with self._reporting_missing_libraries(self._options.audio_out):
             self._open_voice()
 
-    def say(self, text: str, speed: float = 1.0, volume: float = 1.0) -> None:
+    def say(self, text: str, speed: float = 1.0, volume: float = 1.0, pitch: float = 1.0) -> None:
         """Queue the text, and return at once."""
         if self._speaker:
-            self._speaker.say(text, speed, volume)
+            self._speaker.say(text, speed, volume, pitch)
 
     def is_silent_for(self, seconds: float) -> bool:
         """Return whether it has a voice, and has not used it for so long."""

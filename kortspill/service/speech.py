@@ -78,9 +78,9 @@ class SpeechService:
 
         return self._hearing.submit(job, may_refuse=may_refuse)
 
-    def render(self, text: str, speed: float, volume: float) -> Future[Samples]:
+    def render(self, text: str, speed: float, volume: float, pitch: float = 1.0) -> Future[Samples]:
         """Queue a text to be made into sound at `SPEECH_RATE`, unless it is kept. Raises `Busy`."""
-        return self._speaking.submit(lambda: self._rendered(text, speed, volume))
+        return self._speaking.submit(lambda: self._rendered(text, speed, volume, pitch))
 
     def close(self) -> None:
         for part in self._hearing, self._speaking, self._ear_process, self._synthesiser:
@@ -98,8 +98,8 @@ class SpeechService:
             self._report(VoiceError(str(error), Fault.NO_PIPER))
         return Synthesiser(words.languages(), respell_for_espeak=words.respell_for_espeak)
 
-    def _render(self, text: str, speed: float, volume: float) -> Samples:
-        speech = self.synthesiser().render(text, speed)
+    def _render(self, text: str, speed: float, volume: float, pitch: float) -> Samples:
+        speech = self.synthesiser().render(text, speed, pitch)
         from kortspill.voice.synthesis.speaker import at_volume
 
         gc.collect(1)  # PyAV leaves its buffers in cycles, which pile up to tens of megabytes.

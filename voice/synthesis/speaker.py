@@ -37,9 +37,9 @@ class Speaker:
         self._player = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._player.start()
 
-    def say(self, text: str, speed: float = 1.0, volume: float = 1.0) -> None:
+    def say(self, text: str, speed: float = 1.0, volume: float = 1.0, pitch: float = 1.0) -> None:
         def render(sentence: str) -> Samples:
-            return at_volume(self._synthesiser.render(sentence, speed), volume)
+            return at_volume(self._synthesiser.render(sentence, speed, pitch), volume)
 
         with self._changed:
             for sentence in sentences(text) if self._working else ():

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from kortspill.voice.audio import Samples, read_recording, silence
+from kortspill.voice.audio import Samples, read_recording, resample, silence
 from kortspill.voice.errors import Fault, VoiceError
 from kortspill.voice.synthesis.outputs import SPEECH_RATE
 
@@ -50,8 +50,15 @@ class Synthesiser:
         self.engine: str = loaded["engine"]
         self.voice: str = loaded["voice"]
 
-    def render(self, text: str, speed: float = 1.0) -> Samples:
-        """Synthesise text at `SPEECH_RATE`, without silence at the ends."""
+    def render(self, text: str, speed: float = 1.0, pitch: float = 1.0) -> Samples:
+        """Synthesise text at `SPEECH_RATE`, without silence at the ends.
+
+        Another `pitch` is made as on a tape, which turns any engine's voice into a smaller or
+        bigger speaker's. Half of the change in tempo is kept.
+        """
+        if pitch != 1:
+            speech = self.render(text, speed / pitch**0.5)
+            return resample(speech, SPEECH_RATE * pitch, SPEECH_RATE)
         text = as_plain_text(text)
         if not any(character.isalnum() for character in text):
             return silence(0)

@@ -102,7 +102,7 @@ class Connection:
         else:
             answer = await converse(services.rooms, services.echoes, context, _text_of(event))
         if services.synthesis and answer.text:
-            services.synthesis.expect(answer.text, answer.speed, answer.volume)
+            services.synthesis.expect(answer.text, answer.speed, answer.volume, answer.passages)
         flag = {KEEP_LISTENING: answer.keep_listening}
         reply = (Handled if answer.handled else NotHandled)(answer.text, context=flag).event()
         await self._transport.send(Event(reply.type, reply.data | (flag if answer.handled else {})))

@@ -16,6 +16,7 @@ from kortspill.front_ends.home_assistant.satellite import (
     Answer,
     converse,
     key_among,
+    passages,
     room_key,
     spoken,
 )
@@ -123,7 +124,8 @@ class Phones:
         # Whether the satellite or a page says it, the satellite's microphone may be open.
         self._echoes.note_reply(room_key(speaker), text, public.speech_speed)
         if self._synthesis:
-            self._synthesis.expect(text, public.speech_speed, public.volume)
+            voices = passages(response, screens)
+            self._synthesis.expect(text, public.speech_speed, public.volume, voices)
         if self._is_said_in_the_room(name, update):
             is_on = public.in_game and not (public.paused or public.has_quit)
             listen = is_on and public.id_of(public.awaited) not in screens.owners

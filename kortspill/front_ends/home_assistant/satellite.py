@@ -7,11 +7,13 @@ from kortspill.commands.common import NewGame, Resume
 from kortspill.dialogue.mode import Display, Mode
 from kortspill.dialogue.response import PlayerView, Response
 from kortspill.dialogue.screens import Screens
+from kortspill.dialogue.script import Line, Passage
 from kortspill.front_ends.home_assistant import doubt
 from kortspill.front_ends.home_assistant.attention import Attention, is_for_the_game
 from kortspill.front_ends.home_assistant.echo import Echoes, is_echo
 from kortspill.lang.nb import home
 from kortspill.lang.nb.parser import parse
+from kortspill.lang.nb.phrasebook import Text
 from kortspill.service.room import Room
 from kortspill.service.rooms import NoFreeRoom, Rooms, folder_name
 from kortspill.utterance import Heard
@@ -37,6 +39,8 @@ class Answer:
     keep_listening: bool = False
     speed: float = 1.0
     volume: float = 1.0
+    #: The text by voice, where our own speech is used. Without them, the table says it all.
+    passages: tuple[Passage, ...] = ()
 
 
 def room_key(context: Mapping[str, object]) -> str:
@@ -98,10 +102,9 @@ def answer(room: Room, transcript: str, *, other_agent_asked: bool = False) -> A
     room.activity.strays = 0 if text else room.activity.strays + 1
     room.publish(response)
     is_playing = _attention(room, response.aloud) is Attention.PLAYING
+    text, voices = spoken(response, room.screens), passages(response, room.screens)
     public = response.public
-    return Answer(
-        spoken(response, room.screens), True, is_playing, public.speech_speed, public.volume
-    )
+    return Answer(text, True, is_playing, public.speech_speed, public.volume, voices)
 
 
 def _attention(room: Room, player_view: PlayerView) -> Attention:
@@ -148,6 +151,14 @@ def _pass_on(room: Room, heard: Heard, attention: Attention) -> Answer:
 
 
 def spoken(response: Response, screens: Screens) -> str:
+    return " ".join(line.text.spoken for line in _lines_to_say(response, screens))
+
+
+def passages(response: Response, screens: Screens) -> tuple[Passage, ...]:
+    return tuple(each for line in _lines_to_say(response, screens) for each in line.passages)
+
+
+def _lines_to_say(response: Response, screens: Screens) -> list[Line]:
     player_view, public = response.aloud, response.public
     is_in_sight = public.real_cards or public.id_of(public.awaited) in screens.owners
     lines = [line for line in player_view.spoken_lines if not (line.is_reminder and is_in_sight)]
@@ -164,4 +175,6 @@ def spoken(response: Response, screens: Screens) -> str:
     elif unsaid and not player_view.events:
         secret = "always_secret" if public.is_blind else "secret"
         closing = [home.reply("on_the_phone" if unsaid <= screens.owners else secret)]
-    return " ".join([line.text.spoken for line in lines] + closing) or home.reply("noted")
+    elif not lines:
+        closing = [home.reply("noted")]
+    return lines + [Line(Text(each, each)) for each in closing]

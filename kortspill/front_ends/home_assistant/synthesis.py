@@ -2,12 +2,13 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kortspill.dialogue.script import Passage
 from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 from kortspill.service.speech import Busy, SpeechService
 from kortspill.voice.audio import RATE, Samples, resample, silence, to_pcm16
@@ -28,21 +29,26 @@ class Synthesis:
 
     def __init__(self, speech: SpeechService, limits: Limits) -> None:
         self._speech, self._limits = speech, limits
-        self._manners: dict[str, tuple[float, float]] = {}
+        self._manners: dict[str, tuple[float, float, Sequence[Passage]]] = {}
         self._sounds: dict[str, NDArray[np.float16]] = {}
 
-    def expect(self, reply: str, speed: float, volume: float) -> None:
-        """Note a reply's speed and volume, since the request to speak it names no room."""
-        _keep(self._manners, reply, (speed, volume), REPLIES_REMEMBERED)
+    def expect(self, reply: str, speed: float, volume: float, passages: Sequence[Passage]) -> None:
+        """Note how a reply is to be said, since the request to speak it names no room."""
+        _keep(self._manners, reply, (speed, volume, passages), REPLIES_REMEMBERED)
 
     async def render(self, text: str) -> AsyncIterator[bytes]:
         """Yield 16-bit sound at `SPEECH_RATE`. Rooms take turns, a sentence each."""
         if len(text) > (most := self._limits.speech_characters):
             raise WyomingError("too-long", f"A text to speak may hold at most {most} characters.")
-        speed, volume = self._manners.get(text, (1.0, 1.0))
+        speed, volume, passages = self._manners.get(text, (1.0, 1.0, ()))
         gap, pieces = silence(BETWEEN_SENTENCES_S / speed, SPEECH_RATE), []
-        for sentence in sentences(text) or [""]:
-            speech = await asyncio.wrap_future(self._speech.render(sentence, speed, volume))
+        parts = [
+            (each, pitch)
+            for words, pitch in passages or [Passage(text)]
+            for each in sentences(words)
+        ]
+        for sentence, pitch in parts or [Passage("")]:
+            speech = await asyncio.wrap_future(self._speech.render(sentence, speed, volume, pitch))
             piece = np.concatenate([speech, gap])
             yield to_pcm16(piece)
             if text in self._manners:

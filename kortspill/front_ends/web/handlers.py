@@ -25,12 +25,15 @@ from kortspill.front_ends.web.network import Network
 from kortspill.front_ends.web.pairing import Pairings
 from kortspill.front_ends.web.table import WebTable
 from kortspill.front_ends.web.tokens import Role, Viewer
+from kortspill.lang.nb.characters import CHARACTERS
 from kortspill.service.room import Room
 from kortspill.service.speech import SpeechService
 from kortspill.utterance import LONGEST_UTTERANCE
 
 #: The room's own microphone may pass on the same words this much later than a page.
 ECHO_S = 2
+#: The voices that a page can ask for, as it spells them.
+PITCHES = {"1": 1.0} | {str(each.pitch): each.pitch for each in CHARACTERS}
 
 
 def path_for(token: str) -> str:
@@ -149,8 +152,10 @@ class RequestHandler:
         text = Body(self.request.query).need("text", str)
         if len(text) > limits.SPEECH_CHARACTERS:
             raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_much")
+        if (pitch := PITCHES.get(self.request.query.get("pitch", "1"))) is None:
+            raise junk("pitch")
         public = await self.table.public()
-        job = self.speech.render(text, public.speech_speed, public.volume)
+        job = self.speech.render(text, public.speech_speed, public.volume, pitch)
         speech = await asyncio.wrap_future(job)
         from kortspill.voice.audio import as_wav
         from kortspill.voice.synthesis.outputs import SPEECH_RATE

@@ -159,6 +159,9 @@ def _line(line: Line, *, is_spoken: bool) -> Json:
     return {
         "shown": line.text.shown,
         "spoken": line.text.spoken,
+        "passages": [passage._asdict() for passage in line.passages],
+        "speaker": line.speaker and line.speaker.id,
+        "mood": line.mood,
         "is_private": line.owner is not None,
         "is_spoken": is_spoken,
     }

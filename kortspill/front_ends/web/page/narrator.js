@@ -200,8 +200,10 @@ export class Narrator {
   /** @param {Line[]} lines */
   async speak(lines) {
     const { silences, voice } = this;
-    const texts = lines.filter((line) => line.is_spoken).map((line) => line.spoken);
-    /** @param {string | undefined} text */
+    const texts = lines
+      .filter((line) => line.is_spoken)
+      .flatMap((line) => line.passages ?? { text: line.spoken, pitch: 1 });
+    /** @param {Passage | undefined} text */
     const fetched = (text) => (text ? voice.fetch(text).catch(this.onFault) : undefined);
     let next = fetched(texts[0]);
     for (const index of texts.keys()) {

@@ -131,9 +131,19 @@ interface View {
   claims?: string[];
 }
 
+/** Words to be said in one voice. `pitch` is a multiple of the table's own. */
+interface Passage {
+  text: string;
+  pitch: number;
+}
+
 interface Line {
   shown: string;
   spoken: string;
+  passages?: Passage[];
+  /** The character who is quoted in it, and how they feel if it is a remark. */
+  speaker?: string | null;
+  mood?: string | null;
   is_private: boolean;
   /** By this page. */
   is_spoken: boolean;

@@ -18,9 +18,10 @@ export class Voice {
     return this.isUnlocked;
   }
 
-  /** @param {string} text */
-  async fetch(text) {
-    return (await request(`speech?text=${encodeURIComponent(text)}`)).blob();
+  /** @param {Passage} passage */
+  async fetch({ text, pitch }) {
+    const voice = pitch === 1 ? "" : `&pitch=${pitch}`;
+    return (await request(`speech?text=${encodeURIComponent(text)}${voice}`)).blob();
   }
 
   /** Until it has been said, or cancelled. @param {Blob} speech */
