@@ -33,6 +33,9 @@ class Attempts:
         if not attempt.command.has(Trait.DIGRESSION):
             self._by_sender[sender] = [*self._by_sender.get(sender, [])[-MOST_KEPT:], attempt]
 
+    def latest(self, sender: PlayerId | None) -> Attempt | None:
+        return next(reversed(self._by_sender.get(sender, [])), None)
+
     def said_at(self, sender: PlayerId | None, version: int) -> list[Command]:
         """Return the sender's commands that made no move, since the game last changed."""
         attempts = self._by_sender.get(sender, [])

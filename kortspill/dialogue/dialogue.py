@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kortspill.commands.base import Trait
-from kortspill.commands.common import NOTHING
-from kortspill.dialogue import consent, parsing, utterances
+from kortspill.commands.common import NOTHING, Nothing
+from kortspill.commands.voices import Recited
+from kortspill.dialogue import consent, learning, parsing, utterances
 from kortspill.dialogue.handlers import controls, small_talk
 from kortspill.dialogue.hosts.kit import tutor_of
 from kortspill.dialogue.mode import Mode
@@ -86,9 +87,11 @@ class Dialogue:
         player: str | None = None,
         version: int | None = None,
         addressed: bool = False,
+        spoken: Heard | None = None,
     ) -> Response:
-        """Answer a typed line."""
+        """Answer a typed line, or one that was `spoken` and has come as text."""
         turn = self._begin(player)
+        turn.is_spoken = spoken is not None
         if len(text) > LONGEST_UTTERANCE:
             turn.say("too_long", limit=LONGEST_UTTERANCE)
             return take_response(turn)
@@ -100,7 +103,8 @@ class Dialogue:
         else:
             goes_on = self._session.paused or turn.seats.has_child
             command, addressed = parsing.enter(turn) if goes_on else NOTHING, False
-        return _answer(turn, Heard(text, command), version, addressed=addressed)
+        heard = Heard(text, command, examples=spoken.examples if spoken else ())
+        return _answer(turn, heard, version, addressed=addressed)
 
     def hear(
         self,
@@ -112,6 +116,7 @@ class Dialogue:
     ) -> Response:
         """Answer a command from speech recognition, or from a button."""
         turn, command = self._begin(player), heard.command
+        turn.is_spoken = bool(heard.text or isinstance(command, Nothing | Recited))
         is_unsure = not heard.sure and command.has(Trait.ONLY_IF_SURE)
         if is_unsure or (not (player or addressed) and small_talk.is_overheard(turn, command)):
             heard = replace(heard, command=NOTHING)
@@ -125,7 +130,8 @@ class Dialogue:
 
     def press_enter(self) -> Response:
         """Answer the Enter key: go on, wherever that can do no harm."""
-        return self.hear(Heard("", parsing.enter(self._begin())))
+        turn = self._begin()
+        return _answer(turn, Heard("", parsing.enter(turn)), None, addressed=False)
 
     def say_too_late(self, *, player: str | None = None) -> Response:
         """Answer a tap on a button that is no longer offered."""
@@ -245,6 +251,7 @@ def _answer(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -
 
 def _finish(turn: Turn) -> Response:
     """Save, remember the lines for «hæ?», and only then return the response."""
+    learning.unlearn_undone(turn.session)
     save(turn)
     session, memory = turn.session, turn.session.memory
     is_news, memory.news_at = memory.news_at != session.version, session.version

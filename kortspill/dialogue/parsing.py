@@ -69,7 +69,14 @@ def enter(turn: Turn) -> Command:
 
 def situation(turn: Turn) -> Situation:
     likely = () if isinstance(turn.question, NewNames) else tuple(expected(turn))
-    return replace(_for_the_parser(turn), expected=likely, awaits_child=turn.seats.awaits_child)
+    speaker, session = turn.likely_speaker, turn.session
+    return replace(
+        _for_the_parser(turn),
+        expected=likely,
+        awaits_child=turn.seats.awaits_child,
+        voice=session.archive.voices.of(speaker).examples if speaker else (),
+        unanswered=session.spoken.unanswered,
+    )
 
 
 def expected(turn: Turn) -> list[Command]:

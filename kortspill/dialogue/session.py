@@ -11,6 +11,7 @@ from kortspill.dialogue.questions.kinds import Question
 from kortspill.dialogue.screens import Screens
 from kortspill.dialogue.script import Line
 from kortspill.dialogue.secrecy import Secrecy
+from kortspill.dialogue.spoken import Spoken
 from kortspill.engine.cards import Cards
 from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player, PlayerId
@@ -117,6 +118,7 @@ class Session:
     proposals: list[Proposal] = field(default_factory=list)
     proposals_made: int = 0
     attempts: Attempts = field(default_factory=Attempts)
+    spoken: Spoken = field(default_factory=Spoken)
     memory: DialogueMemory = field(default_factory=DialogueMemory)
 
     @property

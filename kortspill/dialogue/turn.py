@@ -29,6 +29,8 @@ class Turn:
         self.session, self.seats, self.script = session, Seats(session), Script()
         #: Whose utterance is being answered; None for a shared microphone or keyboard.
         self.sender = sender
+        #: The utterance was heard, and neither typed nor tapped.
+        self.is_spoken = False
         #: One lesson is enough for a turn.
         self.has_taught = False
         #: New links have been decided on, for the pages.
@@ -68,6 +70,12 @@ class Turn:
     def speaker(self) -> Seat | None:
         """The seat that is known, or else assumed, to be talking."""
         return self.seats.awaited if self.sender is None else self.sender_seat
+
+    @property
+    def likely_speaker(self) -> PlayerId | None:
+        """The same as an id. Between games too, it is a lone person."""
+        seat, people = self.speaker, self.seats.people
+        return self.seats.id_of(people[0] if seat is None and len(people) == 1 else seat)
 
     # The open questions.
 

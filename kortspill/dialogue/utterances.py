@@ -18,6 +18,7 @@ from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.corrections import Correction, as_correction
 from kortspill.dialogue.handlers import controls
 from kortspill.dialogue.hosts.kit import host_of, tutor_of
+from kortspill.dialogue.learning import learning_from
 from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.asking import as_answer
 from kortspill.dialogue.questions.confirmation import (
@@ -33,6 +34,11 @@ from kortspill.utterance import Heard
 
 def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> bool:
     """Answer an utterance. Return False if it was not for the table, or not understood."""
+    with learning_from(turn, heard, addressed=addressed):
+        return _take(turn, heard, version, addressed=addressed)
+
+
+def _take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> bool:
     session = turn.session
     addressed |= isinstance(heard.command, Nothing) and heard.command.is_for_the_table
     if not controls.is_heeded(turn, heard):
@@ -64,7 +70,8 @@ def take_in_order(turn: Turn, parts: Sequence[str], version: int | None) -> None
             continue
         if turn.question or heard.command.has(Trait.MOVE):
             turn.script.cut_prompt()
-        _heed(turn, heard, version)
+        with learning_from(turn, heard):
+            _heed(turn, heard, version)
     if is_missed and turn.script.lines:
         turn.say("partly_understood")
 

@@ -95,7 +95,7 @@ class Console:
         except Empty:
             return None
         if isinstance(arrival, Heard) and arrival.command == NOTHING:
-            self._answered.set()
+            self.hear(replace(arrival, command=NOTHING))  # It is silent, but the table takes note.
             return None
         return self.poll() if isinstance(arrival, _Ended) else arrival
 

@@ -13,6 +13,8 @@ from kortspill.storage.household_file import HouseholdFile, NewerHousehold
 from kortspill.storage.save_format import CorruptSave, NewerSave, SavedGame, Summary
 from kortspill.storage.saves import SAVE_NAME, Saves
 from kortspill.storage.settings import Settings, SettingsFile
+from kortspill.storage.voice_files import VoiceFiles
+from kortspill.storage.voices import Voices
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Archive:
         #: They can still be mended. The keys are those of their results.
         self.just_played: dict[str, SavedGame] = {}
         self._household = Household()
+        self.voices = Voices()
 
     #: While it is set, notices are kept for later.
     holds_notices = False
@@ -120,6 +123,7 @@ class DiskArchive(Archive):
         self.saves = Saves((folder or data_folder()) / "saves")
         self.settings_file = SettingsFile((folder or settings_folder()) / "settings.toml")
         self._household_file = HouseholdFile((folder or data_folder()) / "household.json")
+        self.voices = VoiceFiles((folder or data_folder()) / "voices", self._notice)
         self._has_read_household = False
         self._household_failed = False
         self._notices: list[Notice] = []
@@ -153,6 +157,7 @@ class DiskArchive(Archive):
     def try_again(self) -> bool:
         self._write_games()
         self._write_household()
+        self.voices.write()
         if self._unwritten_settings:
             self._write_settings(self._unwritten_settings)
         return self.is_saved

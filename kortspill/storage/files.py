@@ -20,7 +20,7 @@ def settings_folder() -> Path:
 def write_atomically(path: Path, text: str, mtime_ns: int | None = None) -> None:
     """Write a file so that a crash or a power cut leaves the old one or the new one, whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.draft")
+    draft = draft_of(path)
     try:
         # For the owner only, since a save holds everybody's cards.
         descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
@@ -37,6 +37,11 @@ def write_atomically(path: Path, text: str, mtime_ns: int | None = None) -> None
             draft.unlink()
         raise
     _flush_folder(path.parent)
+
+
+def draft_of(path: Path) -> Path:
+    """Return where the file is written first. A crash may leave it there."""
+    return path.with_name(f".{path.name}.draft")
 
 
 def _flush_folder(folder: Path) -> None:

@@ -42,6 +42,7 @@ FILES = (
     "screen",
     "answers",
     "paraphrase",
+    "voices",
 )
 GAME_FILES = ("replies.yaml", "answers.yaml")
 HIGHEST_SPELT_OUT = 12
