@@ -118,8 +118,7 @@ class Checkup:
     def _system_voice(self) -> tuple[Status, str, str]:
         from kortspill.voice.synthesis.synthesiser import Synthesiser
 
-        synthesiser = Synthesiser(words.languages(), respell_for_espeak=words.respell_for_espeak)
-        with closing(synthesiser):
+        with closing(Synthesiser(words.languages(), respell=words.respell)) as synthesiser:
             self._greeting = synthesiser.render(words.greeting())
         return Status.OK, f"{synthesiser.voice}, through {synthesiser.engine}.", ""
 
@@ -128,7 +127,7 @@ class Checkup:
             return _optional(Kind.PIPER, "a natural voice")
         from kortspill.voice.synthesis.synthesiser import Synthesiser
 
-        with closing(Synthesiser(words.languages(), piper=voice)) as synthesiser:
+        with closing(Synthesiser(words.languages(), voice, words.respell)) as synthesiser:
             self._greeting = synthesiser.render(words.greeting())
         return Status.OK, f"{voice.stem}.", ""
 

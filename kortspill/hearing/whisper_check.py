@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from kortspill.commands.base import Command
 from kortspill.commands.common import NOTHING
 from kortspill.hearing.deciding import Verdict
 from kortspill.hearing.features import Recognition
@@ -87,7 +88,8 @@ def _load(model: Model) -> Whisper:
 class WhisperCheck:
     """Rescores Vosk's best commands, which Whisper does better than transcribing noisy speech.
 
-    Unless it is `trusted`, it can only make the table confirm, so it cannot add a wrong move.
+    A doubted command is acted on if Whisper's own transcript means the same. What Whisper alone
+    has heard is only confirmed, unless it is `trusted`.
     """
 
     def __init__(self, whisper: Whisper, trusted: bool = False) -> None:
@@ -108,13 +110,22 @@ class WhisperCheck:
             heard = self._read_freely(self._whisper.encode(samples), situation)
             return replace(verdict, heard=heard) if heard else verdict
         rivals = _shortlist(recognition.meanings)
-        if len(rivals) < 2:
+        is_doubted = _doubts_only_the_words(verdict, recognition)
+        if len(rivals) < 2 and not is_doubted:
             return verdict
-        speech = self._whisper.encode(samples)
-        best = max(rivals, key=lambda each: each.score + self._support(speech, each, situation))
-        if best.command == verdict.heard.command:
-            return verdict
-        return replace(verdict, heard=Heard(best.text, best.command, sure=False))
+        speech, heard = self._whisper.encode(samples), verdict.heard
+        if len(rivals) > 1:
+            best = max(rivals, key=lambda each: each.score + self._support(speech, each, situation))
+            if best.command != heard.command:
+                return replace(verdict, heard=Heard(best.text, best.command, sure=False))
+        if is_doubted and self._agrees(speech, heard.command, situation):
+            return replace(verdict, heard=replace(heard, sure=True))
+        return verdict
+
+    def _agrees(self, speech: Encoded, command: Command, situation: Situation) -> bool:
+        """Ask for a free transcript: among Vosk's own guesses, one wins whatever was said."""
+        own = parse(self._whisper.transcribe(speech), situation)
+        return own == command and not own.doubtful
 
     def _support(self, speech: Encoded, meaning: Meaning, situation: Situation) -> float:
         """Score a sentence by Whisper, less most of its score in silence."""
@@ -130,6 +141,13 @@ class WhisperCheck:
         if confidence < tuning.WHISPER_CONFIRM:
             return None
         return Heard(text, command, self._trusted and confidence >= tuning.WHISPER_ACT)
+
+
+def _doubts_only_the_words(verdict: Verdict, recognition: Recognition) -> bool:
+    """Return whether a second ear can settle it. It cannot tell a move from talk, or finish one."""
+    heard, meaning = verdict.heard, recognition.best
+    is_whole = meaning is not None and not meaning.unfinished and not heard.command.doubtful
+    return is_whole and not heard.sure and not verdict.is_likely_talk
 
 
 def _shortlist(ranked: Sequence[Meaning]) -> list[Meaning]:

@@ -69,6 +69,13 @@ class SpeechService:
             self._synthesiser = self._synthesiser or self._load_synthesiser()
             return self._synthesiser
 
+    def has_natural_voice(self) -> bool:
+        """Return whether there is a voice, and it is not eSpeak's. It may have to be loaded."""
+        try:
+            return self.synthesiser().engine != "espeak"
+        except VoiceError:
+            return False
+
     def recognise(self, work: Callable[[Ear], T], *, may_refuse: bool = True) -> Future[T]:
         """Queue work for the ear. It must be fit to pickle. Raises `Busy` if it `may_refuse`."""
 
@@ -93,10 +100,10 @@ class SpeechService:
 
         try:
             if voice := piper_voice(self._tts):
-                return Synthesiser(words.languages(), piper=voice)
+                return Synthesiser(words.languages(), voice, words.respell)
         except VoiceError as error:
             self._report(VoiceError(str(error), Fault.NO_PIPER))
-        return Synthesiser(words.languages(), respell_for_espeak=words.respell_for_espeak)
+        return Synthesiser(words.languages(), respell=words.respell)
 
     def _render(self, text: str, speed: float, volume: float, pitch: float) -> Samples:
         speech = self.synthesiser().render(text, speed, pitch)

@@ -57,10 +57,29 @@ def test_whisper_makes_the_table_ask_about_what_was_said(whisper, said, mistaken
     assert (heard.command, heard.sure) == (parse(said, TABLE), False)
 
 
-@pytest.mark.parametrize("sure", [False, True])
-def test_whisper_changes_nothing_by_agreeing(whisper, sure):
-    verdict, recognition = close_call("hopp i havet", "har du ess", sure=sure)
+def test_what_is_sure_stays_so_when_whisper_agrees(whisper):
+    verdict, recognition = close_call("hopp i havet", "har du ess", sure=True)
     assert whisper.check(verdict, recognition, speak("hopp i havet", 0.3), TABLE) is verdict
+
+
+@pytest.mark.parametrize(
+    ("transcript", "is_likely_talk", "unfinished", "sure"),
+    [
+        ("Petter, har du knekter?", False, False, True),
+        ("Petter, har du konger?", False, False, False),
+        ("Kari, har du knekter?", False, False, False),
+        ("Petter, har du nøkler?", False, False, False),
+        ("Petter, har du knekter?", True, False, False),
+        ("Petter, har du knekter?", False, True, False),
+    ],
+)
+def test_a_doubted_move_is_made_if_both_ears_heard_it(transcript, is_likely_talk, unfinished, sure):
+    text = "petter har du noen knekter"
+    jacks = parse(text, TABLE)
+    verdict = Verdict(Heard(text, jacks, sure=False), is_likely_talk=is_likely_talk)
+    recognition = Recognition([Meaning(jacks, text, 0, unfinished)])
+    whisper = WhisperCheck(Mock(transcribe=lambda _: transcript))
+    assert whisper.check(verdict, recognition, silence(2), TABLE).heard == Heard(text, jacks, sure)
 
 
 def test_whisper_reads_freely(whisper):
@@ -91,7 +110,7 @@ def test_what_whisper_invents_in_noise_is_nothing(whisper, level):
 
 @pytest.mark.parametrize(("lead", "seconds"), [(9, 2), (0.3, 8)])
 def test_whisper_is_not_asked_when_vosk_is_sure_or_the_talk_is_long(lead, seconds):
-    verdict, recognition = close_call("hopp i havet", "har du ess", lead=lead)
+    verdict, recognition = close_call("hopp i havet", "har du ess", lead=lead, sure=True)
     assert (
         WhisperCheck(whisper=None).check(verdict, recognition, silence(seconds), TABLE) is verdict
     )

@@ -29,16 +29,19 @@ _MARKUP = frozenset("<>[]{}\\|")
 
 
 class Synthesiser:
-    """A system voice for one of `languages`, or the Piper voice in the file `piper`."""
+    """A system voice for one of `languages`, or the Piper voice in the file `piper`.
+
+    `respell` is given each text and the engine's name, and returns what the engine is to read.
+    """
 
     def __init__(
         self,
         languages: Sequence[str],
         piper: Path | None = None,
-        respell_for_espeak: Callable[[str], str] = str,
+        respell: Callable[[str, str], str] = lambda text, engine: text,
     ) -> None:
         self._request = {"languages": list(languages), "piper": piper and str(piper.absolute())}
-        self._respell = respell_for_espeak
+        self._respell = respell
         self._closed = False
         self._rendering = threading.Lock()
         self._worker = _EngineProcess(self._request)
@@ -62,10 +65,8 @@ class Synthesiser:
         text = as_plain_text(text)
         if not any(character.isalnum() for character in text):
             return silence(0)
-        if self.engine == "espeak":
-            text = self._respell(text)
         with self._rendering:  # A loudspeaker and the web pages share one voice.
-            return self._render(text, min(max(speed, SLOWEST), FASTEST))
+            return self._render(self._respell(text, self.engine), min(max(speed, SLOWEST), FASTEST))
 
     def _render(self, text: str, speed: float) -> Samples:
         if self._worker.timed_out:

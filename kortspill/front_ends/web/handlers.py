@@ -147,14 +147,17 @@ class RequestHandler:
         await self._act(lambda room: saying.say_heard(room, person, version, heard))
         return {"heard": heard.text}
 
-    async def synthesise(self) -> web.StreamResponse:
-        """Answer with a text spoken, as a WAV file."""
-        text = Body(self.request.query).need("text", str)
+    async def synthesise(self) -> web.StreamResponse | Json:
+        """Answer with a text spoken, as a WAV file; or with how a better voice is to say it."""
+        query = Body(self.request.query)
+        text, has_own_voice = query.need("text", str), query.get("own_voice", str) == "yes"
         if len(text) > limits.SPEECH_CHARACTERS:
             raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_much")
         if (pitch := PITCHES.get(self.request.query.get("pitch", "1"))) is None:
             raise junk("pitch")
         public = await self.table.public()
+        if has_own_voice and not await asyncio.to_thread(self.speech.has_natural_voice):
+            return {"rate": public.speech_speed, "volume": min(1, public.volume), "pitch": pitch}
         job = self.speech.render(text, public.speech_speed, public.volume, pitch)
         speech = await asyncio.wrap_future(job)
         from kortspill.voice.audio import as_wav

@@ -155,6 +155,7 @@ words:
   hm: "(h|)m"
   hmm: "(h|)m"
   # Names
+  celine: "s(e|ɛ)lin(|ə|ɛ|a)"
   charlotte: "ʃa(r|)lot(ə|ɛ|a|)"
   george: "dʃo(r|)dʃ"
   geir: "(g|j)(æ|ɛ|a)(j|i)r"
@@ -165,3 +166,5 @@ words:
   kine: "(ç|ʃ|k)in(ə|ɛ|a)"
   louise: "l(u|ʉ)(|v)is(ə|ɛ|a|)"
   michael: "m(ika|ajk)(ɛ|ə)l"
+  solveig: "s(u|o)lv(æ|ɛ|a)(j|i)(|g)"
+  wenche: "v(ɛ|e)(ŋk|nk|nʃ)(ə|ɛ|a)"

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from kortspill.lang.nb.resources import read_yaml
@@ -53,6 +54,40 @@ def trial_sentences() -> list[tuple[str, Situation]]:
         for game, sentences in doctor["sentences"].items()
         for sentence in sentences
     ]
+
+
+def respell(text: str, engine: str) -> str:
+    """Rewrite a text so that this speech engine says it rightly."""
+    if engine == "piper":
+        return respell_for_piper(text)
+    return respell_for_espeak(text) if engine == "espeak" else text
+
+
+def respell_for_piper(text: str) -> str:
+    """Put phonemes in Piper's brackets. Punctuation goes inside, since beside them it is lost.
+
+    >>> respell_for_piper("Har du toere, Thea? Kortet ditt!")
+    'Har du [[tˈuːəra, tˈeːɑ?]] kårte ditt!'
+    """
+
+    def bracket(found: re.Match[str]) -> str:
+        word, marks = found.groups()
+        phonemes = piper_phonemes().get(word.lower())
+        return f"[[{phonemes}{marks}]]" if phonemes else respell_for_espeak(word) + marks
+
+    unquoted = re.sub('[«»"()]', "", text)
+    return re.sub(r"(\w+)([,.:;?!]*)", bracket, unquoted).replace("]] [[", " ")
+
+
+@cache
+def piper_phonemes() -> dict[str, str]:
+    listed = read_yaml("speech/piper.yaml")
+    inflected = {
+        word + ending: phonemes + more
+        for word, phonemes in listed["words"].items()
+        for ending, more in listed["endings"].items()
+    }
+    return {**inflected, **listed["words"]}
 
 
 def respell_for_espeak(text: str) -> str:

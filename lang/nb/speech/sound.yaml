@@ -36,7 +36,7 @@ doctor:
       - Legg det laveste.
       - Hvilke kort har jeg?
 
-# Whole words that eSpeak NG says wrongly as they are spelled.
+# Whole words that eSpeak NG says wrongly as they are spelled. Piper gets those that piper.yaml lacks.
 espeak_respellings:
   agurk: a-gurk
   agurken: a-gurken

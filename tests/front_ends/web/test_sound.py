@@ -1,5 +1,6 @@
 """Speech both ways, in Chromium, with the real voice and the real recogniser."""
 
+import json
 import socket
 from urllib.parse import parse_qs, urlsplit
 
@@ -73,3 +74,53 @@ def test_among_others_the_table_speaks_and_a_phone_reads_its_hand_only_when_aske
         button(kari, "Mer").click()
         with kari.expect_response(speech_with("en toer og en sjuer")):
             button(kari, "Les opp kortene mine").click()
+
+
+#: A device whose voices the test lists, and whose utterances it ends.
+DEVICE = """
+window.voices = []; window.said = []; window.cancels = 0;
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", {value: {
+  getVoices: () => voices,
+  speak(utterance) { said.push(utterance); utterance.onstart?.(); },
+  cancel() { cancels++; },
+}});
+"""
+UNFIT = [
+    {"name": "Finn Online", "lang": "nb-NO", "localService": False},
+    {"name": "eSpeak Norwegian", "lang": "nb", "localService": True},
+    {"name": "Ellen", "lang": "nl-BE", "localService": True},
+]
+NORA = {"name": "Nora", "lang": "nb_NO", "localService": True}
+
+
+def test_where_the_server_has_only_espeak_a_local_norwegian_voice_speaks(phones):
+    def is_sound(response):
+        return "/speech" in response.url and response.headers["content-type"] == "audio/wav"
+
+    with Served(
+        *RULES, "-p", "Ola:child", "-p", "Petter:easy", "--tts=pyttsx3", deck=DECK
+    ) as served:
+        page = phones.open(served.seats["Ola"], TABLET, sound=True, bypass_csp=True)
+        page.add_init_script(f"{DEVICE} voices.push(...{json.dumps(UNFIT)});")
+        with page.expect_response(speech_with("Trykk på et kort")) as prompt:
+            page.reload()
+            page.get_by_role("region", name="På bordet").click()
+        assert (is_sound(prompt.value), page.evaluate("said")) == (True, [])
+
+        page.evaluate("late => voices.push(late)", NORA)
+        card(page, "spar konge").click()
+        page.wait_for_function("said.at(-1)?.text.includes('konge')")
+        assert page.evaluate("[said[1].voice.name, said[1].rate < 1]") == ["Nora", True]
+        assert page.evaluate("said[0].text") == ""  # During the tap, as Safari wants.
+        page.evaluate("said.at(-1).onend()")
+        page.wait_for_function("said.length === 3")
+        with page.expect_response(is_sound) as instead:
+            page.evaluate("said.at(-1).onerror({error: 'synthesis-failed'})")
+        assert speech_with(page.evaluate("said[2].text"))(instead.value)
+
+        button(page, "Gjenta").click()
+        page.wait_for_function("said.length > 4")
+        before = page.evaluate("cancels")
+        button(page, "Slå av lyden").click()
+        assert page.evaluate("cancels") == before + 1

@@ -210,7 +210,7 @@ export class Narrator {
       const speech = await next;
       if (!speech || this.silences !== silences) return;
       next = fetched(texts[index + 1]);
-      await voice.play(speech);
+      await voice.play(speech).catch(this.onFault);
     }
   }
 
