@@ -71,6 +71,11 @@ class Seats:
         return self._session.mode.child or any(p.child and p.is_present for p in self.players)
 
     @property
+    def is_child_alone(self) -> bool:
+        """Whether a child plays against the computer, and so is told only what it can use."""
+        return [self.players[seat].child for seat in self.people] == [True]
+
+    @property
     def awaited(self) -> Seat | None:
         """The seat of the person who is to move, or else of a lone person, the only speaker."""
         table = self._session.tabletop

@@ -166,6 +166,11 @@ class Rules(ABC):
         """The number of rounds in a game, or None if the scores decide when it ends."""
         return getattr(self, "rounds", 1)
 
+    @property
+    def may_end_at_once(self) -> bool:
+        """Whether a game may well be lost by somebody who has not had a turn."""
+        return False
+
     def moves_per_round(self, players: int) -> float:
         """Estimate the moves in a round, 0 if unknown. By default, one for each card dealt."""
         return self.hand * players

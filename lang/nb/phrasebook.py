@@ -83,6 +83,8 @@ class Amount:
 @dataclass(frozen=True)
 class HandInWords:
     cards: Cards
+    #: Without articles: «toer, dame og to ess».
+    is_bare: bool = False
 
 
 @dataclass(frozen=True)
@@ -208,8 +210,8 @@ class _Formatter(Formatter):
                 return self.vformat(wordings(key, deck=deck)[0], (), facts)
             case Person():
                 return self._person(value, format_spec or "subject")
-            case HandInWords(cards):
-                return self._hand(cards)
+            case HandInWords(cards, is_bare):
+                return self._hand(cards, one_as="noun" if is_bare else "a")
             case Card(rank) if self._is_a_picture(rank) and format_spec in ("", "briefly"):
                 return inflection.with_article(rank, deck)
             case Rank() if format_spec == "look":
@@ -262,7 +264,7 @@ class _Formatter(Formatter):
         name = inflection.in_a_sentence(person.name)
         return inflection.genitive(name) if form == "genitive" else name
 
-    def _hand(self, cards: Cards) -> str:
+    def _hand(self, cards: Cards, one_as: str = "a") -> str:
         if not self._deck.has_animals and self._use_symbols():
             return " ".join(self.format_field(card, "") for card in cards)
         counts = ((len(of_rank(cards, rank)), rank) for rank in ranks_in(cards))
@@ -270,7 +272,7 @@ class _Formatter(Formatter):
             [
                 inflection.count_of_rank(count, rank, self._deck)
                 if count > 1
-                else inflection.with_article(rank, self._deck)
+                else self.format_field(rank, one_as)
                 for count, rank in counts
             ]
         )

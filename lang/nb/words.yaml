@@ -30,6 +30,7 @@ nouns:
   books: [stikk, stikk, true]
   pairs: [par, par, true]
   points: [poeng, poeng, true]
+  penalties: [straffepoeng, straffepoeng, true]
   wins: [seier, seire, false]
   rounds: [runde, runder, false]
   times: [gang, ganger, false]

@@ -85,7 +85,7 @@ def test_beside_an_adult_the_childs_hand_is_open_and_the_adults_is_not():
 def test_each_lesson_comes_once():
     table = Talker(FISH, ["Ola", "Petter:easy"], mode=CHILD)
     until_over(table, lambda: table("den første"))
-    assert sum("Havet er kortene" in reply.say for reply in table.replies) == 1
+    assert sum("gjelder å finne" in reply.say for reply in table.replies) == 1
 
 
 def test_a_loser_is_praised_and_offered_another_go():

@@ -36,6 +36,7 @@ class Dealer(Host, Generic[B]):
         super().__init__(turn, commentator)
         self.table, self.bot = table, bot
         self._hands_told: dict[Seat, Cards] = {}
+        self._has_named_a_rank = False
 
     @property
     def board(self) -> B:
@@ -179,6 +180,7 @@ class Dealer(Host, Generic[B]):
         is_shrug = is_child and isinstance(command, Yes) and not self.forced_move
         if is_shrug or (move := self.move_meant(seat, command)) is None:
             return
+        self._has_named_a_rank = isinstance(command, Verb) and command.rank is not None
         try:
             self.play(move)
         except IllegalMove as refusal:
@@ -270,6 +272,10 @@ class Dealer(Host, Generic[B]):
                         is_short or self.table.has_begun
                     )
                     self.say_hand(seat, is_reminder=self.turn.seats.play_blind or not is_read)
+
+    def goes_without_saying(self, action: Action) -> bool:
+        """Return whether it is a card that a child, alone with the computer, has just named."""
+        return action.said and self._has_named_a_rank and self.turn.seats.is_child_alone
 
     def _only_computers_are_left(self) -> bool:
         """Return whether a deal is due, somebody is present, and all who are present are out."""

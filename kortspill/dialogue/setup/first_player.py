@@ -130,14 +130,25 @@ def _likely_youngest(people: Sequence[Player], session: Session) -> Player:
 
 def first_dealer(turn: Turn, players: Sequence[Player], rules: Rules) -> Seat | None:
     """Return the seat on the right of whoever is to begin, or None to leave it to the table."""
-    names, people = [p.name for p in players], [p for p in players if p.is_person]
-    if turn.session.next_game.begins in names:
-        first = turn.session.next_game.begins
-    elif rules.first == "youngest" and people:
-        first = (youngest_of(people, turn.session) or _likely_youngest(people, turn.session)).name
+    session, names = turn.session, [player.name for player in players]
+    among = [player for player in players if player.is_person]
+    if rules.first != "youngest":
+        is_shuffled = not (session.has_own_deck or session.next_game.decks)
+        among = [each for each in among if is_shuffled and _has_a_head_start(each, session, rules)]
+    if session.next_game.begins in names:
+        first = session.next_game.begins
+    elif among:
+        first = (youngest_of(among, session) or _likely_youngest(among, session)).name
     else:
         return None
     return (names.index(first) - 1) % len(names)
+
+
+def _has_a_head_start(person: Player, session: Session, rules: Rules) -> bool:
+    """Return whether it is a child who begins: by the easy rules, or not to lose without a turn."""
+    if rules.easy and rules.easy.items() <= rules.in_force.items():
+        return person.child or (session.household.age_of(person.id) or GROWN_UP) < GROWN_UP
+    return person.child and rules.may_end_at_once
 
 
 def _ask(turn: Turn, command: SetUp, people: Sequence[str], *, is_by_age: bool) -> None:

@@ -171,7 +171,7 @@ def _lines_to_say(response: Response, screens: Screens) -> list[Line]:
     if player_view.prompt and player_view.prompt.offers_rematch:
         # The satellite stops listening, so a question would go unanswered.
         lines = [line for line in lines if line not in player_view.prompt.lines]
-        closing = [home.reply("another_game")]
+        closing = [home.reply("another_game_child" if public.has_child else "another_game")]
     elif unsaid and not player_view.events:
         secret = "always_secret" if public.is_blind else "secret"
         closing = [home.reply("on_the_phone" if unsaid <= screens.owners else secret)]

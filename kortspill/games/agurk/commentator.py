@@ -116,7 +116,8 @@ def announce_penalty(
                 turn.say("agurk_last_trick", player=player, points=points)
             elif seat == losers[0]:
                 turn.say("agurk_shared_trick", players=[*map(turn.person, losers)], points=points)
-            if earlier := before.scores[seat]:
+            is_told_next = turn.seats.has_child and turn.table.board.over
+            if (earlier := before.scores[seat]) and not is_told_next:
                 key = "agurk_total_of" if losers[1:] else "agurk_total"
                 turn.say(key, player=player, points=earlier + points)
         case LostLife(_, lives, points):

@@ -7,7 +7,7 @@ from kortspill.commands.common import Yes
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.lessons import HOW_TO_GET_HELP, teach
 from kortspill.dialogue.hosts.lists import say_list
-from kortspill.engine.cards import Cards, Rank, Suit, ranks_in
+from kortspill.engine.cards import Card, Cards, Rank, Suit, ranks_in
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
@@ -23,7 +23,7 @@ from kortspill.games.agurk.moves import (
 )
 from kortspill.games.agurk.rules import AgurkBoard
 from kortspill.games.agurk.verbs import PlayRank
-from kortspill.lang.nb.phrasebook import Amount, Phrase
+from kortspill.lang.nb.phrasebook import Amount, HandInWords, Phrase
 
 REFUSALS: dict[Enum, str] = {
     Refusal.RANK_NOT_HELD: "agurk_not_held",
@@ -36,6 +36,8 @@ REFUSALS: dict[Enum, str] = {
 class AgurkDealer(Dealer[AgurkBoard]):
     #: The plays that are not yet narrated.
     _plays: tuple[Played, ...] = ()
+    #: For a child, the card that takes a trick is named along with that.
+    _taken_with: Card | None = None
 
     def move_meant(self, seat: Seat, command: Command) -> Move | None:
         if isinstance(command, PlayRank) and command.pick:
@@ -59,10 +61,12 @@ class AgurkDealer(Dealer[AgurkBoard]):
     def narrate(self, event: Event, action: Action) -> None:
         turn = self.turn
         match event:
-            case Played():
+            case Played() if not self.goes_without_saying(action):
                 self._plays += (event,)
             case TrickTaken(player) if not action.board.needs_deal and not action.board.over:
-                turn.say("agurk_trick", player=turn.person(player))
+                card, self._taken_with = self._taken_with, None
+                key = "agurk_trick_with" if card else "agurk_trick"
+                turn.say(key, player=turn.person(player), card=card)
             case Penalised() | LostLife() | WentOut():
                 before = self.table.view_before(len(self.table.actions) - 1).board
                 announce_penalty(turn, event, action.events, before)
@@ -73,14 +77,30 @@ class AgurkDealer(Dealer[AgurkBoard]):
         if isinstance(upcoming, Played):
             return
         turn, plays, self._plays = self.turn, self._plays, ()
+        if turn.seats.is_child_alone:
+            plays = self._telling(plays, is_to_be_matched=upcoming is None)
+            is_taken = isinstance(upcoming, TrickTaken) and any(self.board.held)
+            if is_taken and plays and upcoming == TrickTaken(plays[-1].player):
+                plays, self._taken_with = plays[:-1], plays[-1].card
         facts = [{"player": turn.person(play.player), "card": play.card} for play in plays]
         if len(plays) == 1:
             turn.say("agurk_play", **facts[0])
         else:
             say_list(turn, ((Phrase("agurk_plays", f), Phrase("agurk_also", f)) for f in facts))
 
+    def _telling(self, plays: tuple[Played, ...], *, is_to_be_matched: bool) -> tuple[Played, ...]:
+        """Keep of the computer's cards only the one to match, or else the highest."""
+        others = [play for play in plays if play.player not in self.turn.seats.people]
+        if not (is_to_be_matched and self.board.rules.follow == "previous"):
+            others.sort(key=lambda play: play.card.rank)
+        return tuple(play for play in plays if play not in others[:-1])
+
     def prompt_person(self, seat: Seat) -> None:
         turn, board = self.turn, self.board
+        is_open = turn.seats.profile(seat).needs_guidance and not turn.seats.has_secrets(seat)
+        if is_open and self.forced_move:
+            self.tell_forced(seat)
+            return
         if board.is_last_trick and not (board.trick and turn.seats.is_shared):
             turn.address(seat, "agurk_last_card")
         else:
@@ -121,9 +141,20 @@ class AgurkDealer(Dealer[AgurkBoard]):
         return tuple(card for card in hand if card.rank in ranks)
 
     def tell_forced(self, seat: Seat) -> None:
-        self.turn.tell(seat, "agurk_forced", card=self.playable(seat)[0])
-        if self.board.round == 1 or self.turn.seats.profile(seat).needs_guidance:
-            self.turn.tell(seat, "agurk_say_yes")
+        """Say what must be played. A child is told the rule, and finds the card."""
+        turn, hand, card = self.turn, self.table.view(seat).hand, self.playable(seat)[0]
+        is_child = turn.seats.profile(seat).needs_guidance
+        if is_child and len(hand) == 1:
+            turn.tell(seat, "agurk_play_the_last")
+        elif is_child and card.rank == hand[0].rank != hand[-1].rank:
+            turn.tell(seat, "agurk_play_the_lowest")
+        else:
+            turn.tell(seat, "agurk_forced", card=card)
+        if self.board.round == 1 and not is_child:
+            turn.tell(seat, "agurk_say_yes")
+
+    def in_words(self, cards: Cards) -> object:
+        return HandInWords(cards, is_bare=self.turn.seats.is_child_alone)
 
     def tell_options(self, seat: Seat) -> None:
         hand = self.table.view(seat).hand

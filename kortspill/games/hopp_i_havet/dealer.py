@@ -12,6 +12,7 @@ from kortspill.dialogue.questions.asking import asking
 from kortspill.dialogue.questions.kinds import EitherOr, Missing
 from kortspill.dialogue.seats import UNNAMED
 from kortspill.engine.cards import Card, Rank, ranks_in
+from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.events import Event, RoundEnded, Seat
 from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
@@ -48,6 +49,8 @@ REFUSALS: dict[Enum, str] = {
 class FishDealer(Dealer[FishBoard]):
     #: The table has just said a child's answer for them, and need not read it back.
     _answered_for_child = False
+    #: The events of a computer player's turn that a child is yet to hear of, in one sentence.
+    _untold: tuple[Asked | BookLaid, ...] = ()
 
     def move_meant(self, seat: Seat, command: Command) -> Move | None:
         if question := self.board.question:
@@ -143,6 +146,10 @@ class FishDealer(Dealer[FishBoard]):
     def narrate(self, event: Event, action: Action) -> None:
         turn = self.turn
         match event:
+            case Asked() | BookLaid() if self._is_among_computers(event, action):
+                self._untold += (event,)
+            case Drew() | Refilled() if self._is_among_computers(event, action):
+                pass
             case Asked():
                 self._narrate_answer(event, action)
             case Drew(player, lucky):
@@ -161,6 +168,38 @@ class FishDealer(Dealer[FishBoard]):
                 announce_what_ran_out(turn, self.board)
                 if not self.board.over:
                     results.announce_scores(turn)
+
+    def _is_among_computers(
+        self, event: Asked | BookLaid | Drew | Refilled, action: Action
+    ) -> bool:
+        """Return whether it passes between several computer players, while a lone child waits."""
+        seats = self.turn.seats
+        is_waiting = seats.is_child_alone and len(seats.players) > FEWEST_PLAYERS and action.move
+        concerned = {event.player, event.target if isinstance(event, Asked) else None}
+        return bool(is_waiting) and concerned.isdisjoint(seats.people)
+
+    def sum_up(self, upcoming: Event | None = None) -> None:
+        """Say what a computer player collected in its turn, and what it asked for in vain."""
+        if not self._untold or self._is_same_turn(upcoming):
+            return
+        untold, self._untold = self._untold, ()
+        turn, player = self.turn, self.turn.person(untold[0].player)
+        books = [each for each in untold if isinstance(each, BookLaid)]
+        asked = [each for each in untold if isinstance(each, Asked)]
+        if not any(self.board.held[seat] for seat in turn.seats.people) and self.board.is_dry:
+            return  # The child has played its last card, and waits only for the result.
+        if books[1:]:
+            amount = Amount(len(books), self.board.rules.score_unit)
+            turn.say("fish_computer_books", player=player, amount=amount)
+        elif books:
+            announce_book(turn, books[0], self.board)
+        elif asked:
+            ranks = [*dict.fromkeys(each.rank for each in asked)][-2:]
+            turn.say("fish_computer_asked", player=player, ranks=ranks)
+
+    def _is_same_turn(self, upcoming: Event | None) -> bool:
+        is_a_move = isinstance(upcoming, Asked | BookLaid | Drew | Refilled | NothingToDraw)
+        return is_a_move and getattr(upcoming, "player", None) == self._untold[0].player
 
     def _narrate_book(self, book: BookLaid, action: Action) -> None:
         turn, is_dealt = self.turn, action.move is None
@@ -182,7 +221,6 @@ class FishDealer(Dealer[FishBoard]):
         is_said_already, self._answered_for_child = self._answered_for_child, False
         if asked.got:
             turn.say("fish_hit", **facts)
-            teach(turn, asked.player, Phrase("lesson_fish_again"))
         elif NothingToDraw(asked.player) in action.events:
             if self.table.players[asked.player].is_present:
                 turn.say("fish_dry_miss", **facts)

@@ -49,7 +49,8 @@ REFILL = 5
 
 @dataclass(frozen=True)
 class FishRules(Rules):
-    easy: ClassVar[Mapping[str, int | str]] = {"book": PAIR, "hand": 5}
+    # Unless play goes on, five cards can all be paired off before somebody has asked.
+    easy: ClassVar[Mapping[str, int | str]] = {"book": PAIR, "hand": 5, "end": "all"}
 
     rounds: int = house_rule(1, 2, 3)
     book: int = house_rule(4, PAIR)
@@ -66,6 +67,10 @@ class FishRules(Rules):
     @property
     def score_unit(self) -> str:
         return "pairs" if self.book == PAIR else "books"
+
+    @property
+    def may_end_at_once(self) -> bool:
+        return self.book == PAIR and not self.plays_on
 
     def moves_per_round(self, players: int) -> float:
         sea = DECK_SIZE - self.hand * players

@@ -53,6 +53,10 @@ class MaidRules(Rules):
     def score_unit(self) -> str:
         return "pairs"
 
+    @property
+    def may_end_at_once(self) -> bool:
+        return True
+
     def moves_per_round(self, players: int) -> float:
         return self.pairs * (0.72 * players - 0.8)
 

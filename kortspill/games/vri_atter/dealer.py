@@ -53,7 +53,7 @@ class EightsDealer(Dealer[EightsBoard]):
 
     @cached_property
     def _narrator(self) -> Narrator:
-        return Narrator(self.turn, self.say_hand)
+        return Narrator(self)
 
     def _next_action(self) -> Action | None:
         if self.table.forced_move() == End():
@@ -238,7 +238,10 @@ class EightsDealer(Dealer[EightsBoard]):
         turn = self.turn
         if not isinstance(self._narrator.latest, TurnedUp | Played):
             say_what_lies(turn, self.board)
-        turn.address(seat, "your_turn")
+        # What a child is told to do next says whose turn it is.
+        is_told = not (turn.seats.profile(seat).uses_keys or turn.session.settings.brief)
+        if not (turn.seats.is_child_alone and is_told):
+            turn.address(seat, "your_turn")
         self.say_hand(seat, is_reminder=True)
         rules = Phrase("lesson_eights_goal"), Phrase("lesson_eights_eight")
         teach(turn, seat, *rules, HOW_TO_GET_HELP)
@@ -252,7 +255,7 @@ class EightsDealer(Dealer[EightsBoard]):
         otherwise = self.verb_for(self.table.legal_moves()[-1])
         question = YesOrNo(HELPED.with_card(card), otherwise, harmless=True)
         with asking(self.turn, question, seat):
-            self.turn.tell(seat, "choices_vri-atter", cards=[card])
+            self.turn.tell(seat, "eights_play_it", card=card)
 
     def tell_forced(self, seat: Seat) -> None:
         board = self.board

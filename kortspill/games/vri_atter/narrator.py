@@ -1,9 +1,8 @@
 """Narrating the events of Vri åtter. A computer's whole turn is one sentence."""
 
-from collections.abc import Callable
 from typing import cast
 
-from kortspill.dialogue.turn import Turn
+from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.table import Action
 from kortspill.games.vri_atter.commentator import announce_game_won
@@ -26,12 +25,14 @@ from kortspill.lang.nb.phrasebook import Amount, Phrase
 
 
 class Narrator:
-    def __init__(self, turn: Turn, say_hand: Callable[[Seat], None]) -> None:
-        self._turn, self._say_hand = turn, say_hand
+    def __init__(self, dealer: Dealer[EightsBoard]) -> None:
+        self._dealer, self._turn = dealer, dealer.turn
         #: The last event that was narrated in this response.
         self.latest: Event | None = None
         #: The computer's draws that are not yet narrated.
         self._draws: list[Seat] = []
+        #: Of the computers' turns in a row, a child hears only the one that leaves the top card.
+        self._covering: tuple[Seat, Phrase] | None = None
 
     def narrate(self, event: Event, action: Action) -> None:
         turn = self._turn
@@ -43,7 +44,8 @@ class Narrator:
             case Drew(player) if not isinstance(action.move, Play):
                 self._narrate_draw(player, action)
             case Passed(player):
-                self._end_turn(player, Phrase("eights_passes"))
+                if not (action.said and turn.seats.is_child_alone):
+                    self._end_turn(player, Phrase("eights_passes"))
                 if action.board.turn is None:
                     turn.say("eights_blocked")
             case RanOutOfTurns():
@@ -53,12 +55,12 @@ class Narrator:
             case ForgotToCall(player):
                 cards = Amount(action.events.count(Drew(player)), "cards")
                 turn.say("eights_forgot", player=turn.person(player), cards=cards)
-                self._say_hand(player)
+                self._dealer.say_hand(player)
             case LostTurn(player, count):
                 key = "eights_draws_and_waits" if count else "eights_waits"
                 turn.say(key, player=turn.person(player), cards=Amount(count, "cards"))
                 if count and turn.seats.players[player].is_present:
-                    self._say_hand(player)
+                    self._dealer.say_hand(player)
             case WonGame(winners):
                 announce_game_won(turn, action.board, winners)
             case Reshuffled():
@@ -66,18 +68,23 @@ class Narrator:
         self.latest = event
 
     def sum_up(self, upcoming: Event | None) -> None:
-        if self._draws and not isinstance(upcoming, Drew | Played | Passed):
+        if isinstance(upcoming, Drew | Played | Passed):
+            return
+        self._say_top_card()
+        if self._draws:
             self._say_draws()
 
     def _narrate_play(self, played: Played, action: Action) -> None:
         turn, player = self._turn, played.player
         turn_to = played.turn_to if isinstance(played, PlayedEight) else None
-        if turn_to:
+        if turn_to and not turn.seats.is_child_alone:
             self.sum_up(None)
         key = "eights_turns" if turn_to else "eights_plays"
-        self._end_turn(player, Phrase(key, {"card": played.card, "suit": turn_to}))
+        if not self._dealer.goes_without_saying(action):
+            self._end_turn(player, Phrase(key, {"card": played.card, "suit": turn_to}))
         board = cast(EightsBoard, action.board)
         if board.held[player] == 1 and board.rules.call == "off":
+            self._say_top_card()
             turn.say("eights_one_left", player=turn.person(player))
 
     def _narrate_draw(self, player: Seat, action: Action) -> None:
@@ -93,10 +100,20 @@ class Narrator:
 
     def _end_turn(self, player: Seat, deed: Phrase) -> None:
         turn = self._turn
+        if turn.seats.is_child_alone and not turn.seats.players[player].is_present:
+            self._draws = []
+            if "card" in deed.facts or not self._covering:
+                self._covering = player, deed
+            return
         if self._draws and turn.seats.has_child:
             self._say_draws()
         key = "eights_draws_and" if self._draws else "eights_does"
         turn.say(key, player=turn.person(player), cards=self._take_draws(), deed=deed)
+
+    def _say_top_card(self) -> None:
+        if self._covering:
+            (player, deed), self._covering = self._covering, None
+            self._turn.say("eights_does", player=self._turn.person(player), deed=deed)
 
     def _say_draws(self) -> None:
         player = self._turn.person(self._draws[0])

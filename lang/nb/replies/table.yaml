@@ -93,7 +93,7 @@ slowest: "Saktere enn dette kan jeg ikke snakke."
 fastest: "Fortere enn dette kan jeg ikke snakke."
 
 # Said to a child, once, when it first matters.
-lesson_choices: "Står du fast, kan du si «vet ikke». Da hjelper jeg deg."
+lesson_choices: "Si «vet ikke», så hjelper jeg."
 
 # What a player can say to answer the table.
 say_yes: "Ja"

@@ -1,10 +1,15 @@
 # In place of the same keys in replies.yaml, when a child is at the table.
 
 agurk_your_lead: "Du begynner."
-agurk_play: "{player} legger {card:a}."
+agurk_play: "{player} legger {card:the}."
+agurk_plays: "{player} legger {card:the}"
+agurk_also: "{player} {card:the}"
+agurk_trick: "{player} tar stikket."
 agurk_lies: "{player} har lagt {card:a}."
-agurk_forced: "Du må legge {card:the}."
-agurk_last_trick: "{player} tar siste stikk. Det gir {points:points}."
+agurk_forced: "Legg {card:the}."
+agurk_last_trick: "{player} får {points:penalties}."
+agurk_total: "{points} til sammen."
+agurk_example: "Du kan si «legg {rank:the}»."
 agurk_too_low: "Det kortet er for lite. Legg {rank:name} eller høyere. Eller legg det minste du har."
 agurk_under_ace: "Det ligger et ess der. Da legger vi det minste kortet."
 agurk_life: "{player} fikk agurk, men er fortsatt med. {player} har {lives:lives} igjen, og {points:points}."

@@ -13,6 +13,7 @@ intents:
         - "legg det {pick}"
         - "[<i_play>] [det|den] {pick} [kort|kortet [mitt]|jeg har]"
         - "<a_card>"
+        - "legg (kortet|siste kort|det siste kortet)"
   table:
     - when: [agurk]
       help: [agurk]

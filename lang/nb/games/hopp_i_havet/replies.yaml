@@ -6,6 +6,8 @@ fish_miss:
 fish_computer_miss:
   - "{player} spør {target:object} om {rank:plural}, men må hoppe i havet."
   - "{player} spurte {target:object} om {rank:plural}. {target} hadde ingen."
+fish_computer_asked: "{player} spør om {ranks:plural}."
+fish_computer_books: "{player} får {amount}."
 fish_hit: ["{player} får {counted:a} av {target:object}.", "{target} gir {player:object} {counted:a}."]
 fish_draw: ["Trekk et kort.", "Trekk et kort fra havet."]
 fish_draws: "{player} trekker et kort."
@@ -62,11 +64,10 @@ review_better_hopp-i-havet: "Jeg ville heller spurt {target:name} om {rank:plura
 fish_praise_books: "Du samlet {amount}. Det var flott!"
 fish_praise_hits: "Du fikk napp da du spurte. Det var flott!"
 
-lesson_fish_goal: "Det gjelder å finne like kort. Får du {book} like, legger du dem ned."
+lesson_fish_goal: "Det gjelder å finne {book} like."
 lesson_fish_ask: "Spør om et kort du har selv."
 lesson_fish_answer: "Har du det, sier du «ja». Ellers sier du «hopp i havet»."
-lesson_fish_draw: "Havet er kortene som ligger på bordet. Si «trekk», så får du ett."
-lesson_fish_again: "Når du får kort, kan du spørre en gang til."
+lesson_fish_draw: "Si «trekk»."
 lesson_fish_book: "Den som legger ned flest, vinner."
 
 why_gift: "{target} hadde {counted:a}. Det man blir spurt om, må gis bort. Den som får kort, får spørre igjen."

@@ -1,10 +1,10 @@
 # In place of the same keys, for those who play by tapping on a page.
 
 fish_example: "Trykk på et kort du vil spørre om."
-fish_draw: ["Trykk på havet.", "Trekk et kort fra havet."]
+fish_draw: "Trykk på havet."
 fish_draw_first: "Du må trekke et kort først. Trykk på havet."
 fish_you_have: "Du har {counted:a}. Trykk på knappen «Vær så god»."
 fish_you_have_none: "Du har ingen {rank:plural}. Trykk på knappen «Hopp i havet»."
 lesson_fish_ask: "Du kan spørre om kortene du har selv."
 lesson_fish_answer: "Du svarer med knappen som kommer."
-lesson_fish_draw: "Havet er kortene som flyter i vannet. Trykker du der, får du ett."
+lesson_fish_draw: "Havet er kortene i vannet."
