@@ -23,7 +23,9 @@ class Phones:
     def __init__(self, browser):
         self.browser, self.faults = browser, []
 
-    def open(self, link, size=PHONE, *, sound=False, motion=False, clock=False, **options):
+    def open(
+        self, link, size=PHONE, *, sound=False, motion=False, clock=False, script=None, **options
+    ):
         context = self.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             reduced_motion="no-preference" if motion else "reduce",
@@ -32,6 +34,8 @@ class Phones:
         context.set_default_timeout(PATIENCE_MS)
         if clock:
             context.clock.install()
+        if script:
+            context.add_init_script(script)
         if not sound:
             context.add_init_script(
                 "if (location.host) "
@@ -86,6 +90,14 @@ def settled(page):
 def hurry(page):
     """Go on to the question, by a key that does nothing else."""
     page.keyboard.press("Shift")
+
+
+def unlock(page):
+    """Hold the padlock on a child's page until it opens."""
+    page.locator(".lock").hover()
+    page.mouse.down()
+    expect(page.locator(".lock .unlocked")).to_be_visible()
+    page.mouse.up()
 
 
 def write(page, text):

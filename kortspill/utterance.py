@@ -34,6 +34,8 @@ class Situation:
     awaits_child: bool = False
     #: It decides which words are cards.
     deck: Deck = Deck.USUAL
+    #: A child is at the table, and has words of their own.
+    has_child: bool = False
     #: What has been learned of the voice of whoever is awaited, or is known to be speaking.
     voice: tuple[Example, ...] = field(default=(), compare=False, repr=False)
     #: The word that somebody is asked to say, so that their voice can be learned.

@@ -36,7 +36,10 @@ def test_every_intent_has_labelled_phrases():
 
 def test_the_phrases_that_nothing_has_learned_from_are_read():
     def is_read(phrase):
-        table = Situation(phrase["game"], NAMES, real_cards=phrase["kind"] == "referee")
+        kind = phrase["kind"]
+        table = Situation(
+            phrase["game"], NAMES, real_cards=kind == "referee", has_child=kind == "child"
+        )
         command = parse(phrase["text"], table)
         return (command.intent, command.slots) == (phrase["intent"], phrase["slots"])
 

@@ -76,12 +76,13 @@ def situation_options(command: Command) -> Command:
 def parse_situation(game: str | None, specs: Iterable[str]) -> Situation:
     from kortspill.dialogue.setup.line_up import check_names
 
-    names = tuple(player.name for player in parse_players(specs))
+    players = parse_players(specs)
+    names = tuple(player.name for player in players)
     try:
         check_names(names)
     except BadName as error:
         raise click.BadParameter(str(error), param_hint="--player") from error
-    return Situation(game, names)
+    return Situation(game, names, has_child=any(player.child for player in players))
 
 
 def device_options(command: Command) -> Command:

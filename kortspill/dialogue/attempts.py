@@ -50,7 +50,7 @@ class Attempts:
         """Return the move that `correction` is about, if only plain answers and draws followed."""
         for attempt in reversed(self._by_sender.get(sender, [])):
             said = attempt.command
-            if type(said) is type(correction):
+            if type(said) is type(correction) or (said.names_a_card and correction.names_a_card):
                 return attempt
             if said.has(Trait.NAMES_A_CARD) or not said.has(Trait.MOVE):
                 break

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from kortspill.commands.base import Command, Verb
+from kortspill.commands.child import Describe
 from kortspill.dialogue import needs
 from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.hosts.dealer import Dealer
+from kortspill.dialogue.hosts.descriptions import Finder
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.script import Script
 from kortspill.dialogue.turn import Turn
@@ -56,11 +58,13 @@ def as_correction(turn: Turn, said: Command) -> Correction | Command:
     if not (attempt and isinstance(first, Verb) and isinstance(said, Verb)):
         return said
     since = turn.table.actions[attempt.index :]
+    # One may name its card, and the other describe it.
+    move = first.corrected_by(said) if type(first) is type(said) else said
     if any(each is attempt.action for each in since):
-        correction = Correction(first.corrected_by(said), attempt)
+        correction = Correction(move, attempt)
         return correction if _may_take_back(turn, attempt) else said
     came_to_nothing = attempt.action is None and attempt.version == turn.session.version
-    return first.corrected_by(said) if came_to_nothing else said
+    return move if came_to_nothing else said
 
 
 def _may_take_back(turn: Turn, attempt: Attempt) -> bool:
@@ -75,7 +79,9 @@ def attempt_move(turn: Turn, command: Command, *, is_correction: bool = False) -
     """Make a move, and record it for a late correction. Return whether the game changed."""
     session, table, index = turn.session, turn.table, len(turn.table.actions)
     host = host_of(turn)
-    if is_correction and isinstance(host, Dealer):
+    if isinstance(command, Describe) and isinstance(host, Dealer) and host.table.actor is not None:
+        Finder(host, host.table.actor).move_with(command)
+    elif is_correction and isinstance(host, Dealer):
         host.make_move(command, may_retry=False)
     else:
         host.make_move(command)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kortspill.commands.base import Command, CommonSlot
+from kortspill.commands.child import Describe
 from kortspill.commands.common import (
     NOTHING,
     ChildMode,
@@ -85,6 +86,8 @@ def expected(turn: Turn) -> list[Command]:
     if turn.session.paused:
         return [Resume(), Yes()]
     moves = host_of(turn).expected() if turn.session.in_game else []
+    if turn.seats.guides_child and any(each.names_a_card for each in moves):
+        moves.append(Describe())
     if question is None:
         return moves
     answers: list[Command] = [Yes(), No()] if question.takes_yes else []
@@ -127,7 +130,9 @@ def _at_the_table(turn: Turn) -> Situation:
     # Before anyone has sat down, «Petter, har du …» is to the opponent that they will get.
     names = names or (COMPUTER_NAMES[0],)
     game = turn.table.game.id if is_on else None
-    return Situation(game, names, nicknames, real_cards=is_refereed, deck=turn.deck)
+    return Situation(
+        game, names, nicknames, real_cards=is_refereed, deck=turn.deck, has_child=seats.has_child
+    )
 
 
 def _is_about_the_game(question: Question | None) -> bool:

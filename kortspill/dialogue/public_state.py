@@ -38,6 +38,8 @@ class Prompt:
     #: «Den første» and «den andre» answer it.
     takes_either: bool
     offers_rematch: bool
+    #: The game that a yes would start, if it names one.
+    offers_game: str | None
     #: The answers that are not moves of the game.
     answers: tuple[Offer, ...]
     #: Who is asked; None for the whole table.
@@ -136,6 +138,8 @@ class PublicState:
     guides_child: bool
     speech_speed: float
     volume: float
+    #: The pages play sound effects.
+    has_sounds: bool
     household: PublicHousehold
     #: Only where there are pages: what is being set up, and what can be told to a referee.
     choices: Choices | None

@@ -6,6 +6,7 @@ from kortspill.dialogue.answers.answering import answer_first
 from kortspill.dialogue.handlers import (  # noqa: F401
     controls,
     draft,
+    exclamations,
     game_questions,
     household,
     last_round,

@@ -83,6 +83,7 @@ def _public_state(turn: Turn) -> PublicState:
     )
     status = commentator_of(turn).status() if table else ()
     has_pages = turn.session.screens.online is not None
+    sounds = turn.session.settings.sound_effects
     return PublicState(
         version=turn.session.version,
         began_at=turn.session.began_at,
@@ -108,6 +109,7 @@ def _public_state(turn: Turn) -> PublicState:
         speech_speed=turn.session.settings.speech_speed
         * (CHILD_SPEED if turn.seats.has_child else 1),
         volume=turn.session.settings.volume,
+        has_sounds=turn.seats.has_child if sounds is None else sounds,
         household=_household(turn),
         choices=draft.choices(turn) if has_pages else None,
         forms=tuple(_forms(turn, question)) if has_pages else (),

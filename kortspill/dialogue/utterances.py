@@ -42,7 +42,9 @@ def _take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> 
     session = turn.session
     addressed |= isinstance(heard.command, Nothing) and heard.command.is_for_the_table
     if not controls.is_heeded(turn, heard):
-        if addressed:
+        # A child who plays on does not know why nothing happens.
+        is_childs_play = turn.seats.has_child and heard.sure and heard.command != NOTHING
+        if addressed or is_childs_play:
             turn.say("still_paused")
         return False
     if heard.command != NOTHING and not drop_late_answer(turn, heard):

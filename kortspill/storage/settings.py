@@ -22,7 +22,7 @@ QUIETEST, LOUDEST = 0.1, 4.0
 LARGEST_FILE = 100_000
 MOST_MISTAKES_TOLD = 5
 #: The settings that are no table. One that is added at the end of the file lands in a table.
-PLAIN_SETTINGS = ("players", "speech_speed", "volume", "brief")
+PLAIN_SETTINGS = ("players", "speech_speed", "volume", "brief", "sound_effects")
 
 HouseRules = dict[str, int | str | None]
 
@@ -34,6 +34,8 @@ class Settings:
     volume: float = 1.0
     #: The table leaves out reminders and examples.
     brief: bool = False
+    #: On the pages. Until it is chosen, there are some when a child plays.
+    sound_effects: bool | None = None
     #: As people have written them. The household holds all ages, these too.
     ages: MutableMapping[str, int] = field(default_factory=ByName)
     #: What «hvem er yngst?» has taught: a name, and those who are older.
@@ -156,6 +158,8 @@ class SettingsFile:
         match key, _as_number(value):
             case "brief", bool():
                 settings.brief = value
+            case "sound_effects", bool():
+                settings.sound_effects = value
             case _, bool():
                 raise ValueError(_expected(key))
             case "players", list() if all(isinstance(spec, str) for spec in value):
@@ -224,6 +228,7 @@ _EXPECTED = {
     "speech_speed": f"speech_speed must be a number from {SLOWEST} to {FASTEST}",
     "volume": f"volume must be a number from {QUIETEST} to {LOUDEST}",
     "brief": "brief must be true or false",
+    "sound_effects": "sound_effects must be true or false",
     "ages": "ages must be a table with lines such as Ola = 5",
     "younger_than": 'younger_than must be a table with lines such as Ola = ["Kari", "Åse"]',
     "former_names": 'former_names must be a table with lines such as Petter = "Peder"',
@@ -320,6 +325,7 @@ def _as_toml(settings: Settings) -> dict[str, Any]:
         "speech_speed": settings.speech_speed,
         "volume": settings.volume,
         "brief": settings.brief,
+        "sound_effects": settings.sound_effects,
         "ages": dict(settings.ages),
         "younger_than": {name: list(older) for name, older in settings.younger_than.items()},
         "former_names": dict(settings.former_names),

@@ -12,16 +12,19 @@ from hassil.intents import SlotList, TextSlotList
 
 from kortspill.binding import bind, check
 from kortspill.commands.base import Command, Value
+from kortspill.commands.child import Describe, Exclaim
 from kortspill.commands.scores import Points
 from kortspill.engine.cards import Deck
 from kortspill.engine.players import words_in
 from kortspill.lang.nb.inflection import WORDS, all_forms, spoken_forms
+from kortspill.lang.nb.looks import look_lists, without_padding
 from kortspill.lang.nb.resources import game_file, game_names, of_each_game, read_yaml
 from kortspill.utterance import Situation
 
 #: In the order in which they are tried.
 SHARED_FILES = [
-    f"sentences/{name}.yaml" for name in ("referee", "table", "household", "evening", "questions")
+    f"sentences/{name}.yaml"
+    for name in ("referee", "table", "household", "evening", "questions", "child")
 ]
 ENTRIES = "entries"
 HIGHEST_COUNT = 45
@@ -48,7 +51,8 @@ def templates_for(situation: Situation) -> Intents:
 def circumstance(situation: Situation) -> str:
     """Return the conditions that hold, for a `when` in the data files to be compared with."""
     game = f"{situation.game} in-game" if situation.game else "no-game"
-    return game + " real-cards" * situation.real_cards + " animals" * situation.deck.has_animals
+    cards = " real-cards" if situation.real_cards else " dealt"
+    return game + cards + " animals" * situation.deck.has_animals + " child" * situation.has_child
 
 
 def applies(block: Mapping[str, Any], circumstance: str) -> bool:
@@ -61,7 +65,12 @@ def holds(conditions: Iterable[str], circumstance: str) -> bool:
 
 def match_template(text: str, situation: Situation) -> Command | None:
     """Return the command, if the text is one of the templates, word for word."""
-    return _match(bare_words(text), replace(situation, expected=()))
+    words, table = bare_words(text), replace(situation, expected=())
+    if (command := _match(words, table)) or not table.has_child:
+        return command
+    # A child's own sentences have no cues to read them loosely.
+    command = _match(without_padding(words), table)
+    return command if isinstance(command, Describe | Exclaim) else None
 
 
 # A game is the same few sentences over and over.
@@ -113,9 +122,9 @@ def _without_names(now: str, deck: Deck) -> Intents:
 
 @cache
 def rules_and_lists() -> dict[str, Any]:
-    """Load sentences/table.yaml, with the expansion rules and lists that the games add."""
+    """Load sentences/table.yaml, with the expansion rules and lists that the other files add."""
     source: dict[str, Any] = dict(read_yaml("sentences/table.yaml"))
-    for own in of_each_game("sentences.yaml").values():
+    for own in (*map(read_yaml, SHARED_FILES), *of_each_game("sentences.yaml").values()):
         source |= {key: source[key] | own.get(key, {}) for key in ("expansion_rules", "lists")}
     return source
 
@@ -160,6 +169,7 @@ def word_lists(deck: Deck = Deck.USUAL) -> dict[str, list[tuple[str, Value]]]:
         "points_off": [(form, -n) for n in POINTS_OFF for form in spoken_forms(n)],
         "few": _numbers(range(2, 11)),
         "limit": _numbers(USUAL_LIMITS),
+        **look_lists(deck),
     }
 
 

@@ -108,7 +108,20 @@ page:
   decline: Nei
   withdraw: Glem det
 
+  # A child's page.
+  hold_to_unlock: "For voksne: Hold låsen inne i to sekunder."
+  back_to_cards: Til kortene til {name}
+  tap_a_picture: Trykk på et av bildene.
+  tap_a_card: Trykk på et kort som lyser.
+  tap_by_the_hand: Trykk der hånda peker.
+  tap_a_game: Trykk på spillet du vil spille.
+  tap_the_button: Trykk på knappen «{name}».
+  wait_for: Nå venter vi på {name}.
+  wait: Vent litt.
+
   # Sound.
+  start_effects: Slå på lydeffektene
+  stop_effects: Slå av lydeffektene
   start_sound: Slå på lyden
   stop_sound: Slå av lyden
   talk: Snakk

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from harness.speech import speak
+from kortspill.commands.child import Describe, Exclaim
 from kortspill.commands.common import NOTHING, NewGame, No, Score, Yes
 from kortspill.engine.cards import Deck, Rank
 from kortspill.games.agurk.verbs import PlayRank
@@ -41,6 +42,20 @@ def test_every_animal_can_be_asked_for(ear, rank):
     question = said(f"Petter, har du noen {forms(rank, Deck.ANIMALS).plural}?")
     heard = ear.hear(question, replace(GO_FISH, deck=Deck.ANIMALS))
     assert (heard.command, heard.sure) == (replace(JACKS, rank=rank), True)
+
+
+@pytest.mark.parametrize(
+    ("text", "deck", "command"),
+    [
+        ("Den med krone.", Deck.USUAL, Describe(feature="krone")),
+        ("Den med tre på.", Deck.USUAL, Describe(rank=Rank.THREE)),
+        ("Petter, har du den gule?", Deck.ANIMALS, Describe(player="Petter", adjective="gule")),
+        ("Mamma, hjelp!", Deck.ANIMALS, Exclaim(topic=Exclaim.Topic.CALLS)),
+    ],
+)
+def test_a_childs_own_words_are_heard(ear, text, deck, command):
+    heard = ear.hear(said(text), replace(GO_FISH, deck=deck, has_child=True))
+    assert (heard.command, heard.sure) == (command, True)
 
 
 @pytest.mark.parametrize("text", ["Har du matet hunden?", "Hesten står ute i regnet."])

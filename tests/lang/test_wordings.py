@@ -8,6 +8,7 @@ from pathlib import Path
 
 import kortspill
 from kortspill.binding import COMMON
+from kortspill.commands.child import Exclaim
 from kortspill.commands.common import Help, SetUp
 from kortspill.engine.contract import NO_VALUE
 from kortspill.engine.players import NameFault
@@ -62,6 +63,7 @@ ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choi
 DEEDS = [key for key in all_wordings() if key.startswith("deed_")]
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
+    "cry_{}": set(Exclaim.Topic) - {Exclaim.Topic.WON},
     "about_set_{}": SETS,
     "advice_{}": [
         *fish_reasons.Reason,

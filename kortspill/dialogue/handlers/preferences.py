@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kortspill.commands.child import SoundEffects
 from kortspill.commands.common import (
     ChangeLevel,
     ChildMode,
@@ -169,6 +170,12 @@ def set_quick(command: Quick, turn: Turn) -> None:
 def set_brief(command: Brief, turn: Turn) -> None:
     turn.session.settings.brief = not command.off
     turn.say("brief_off" if command.off else "brief_on")
+
+
+@handle.register
+def set_sound_effects(command: SoundEffects, turn: Turn) -> None:
+    turn.session.settings.sound_effects = not command.off
+    turn.say("sound_effects_off" if command.off else "sound_effects_on")
 
 
 def carry_on(turn: Turn) -> None:

@@ -137,7 +137,7 @@ def _must_ask_first(turn: Turn, plan: Plan) -> bool:
     settled = replace(command, begins=first_player.named_to_begin(turn, command, plan.players))
     has_asked = game is not None and (
         children.ask_for_the_child(turn, command, plan.players)
-        or children.offer_easy_rules(plan, game)
+        or children.offer_easy_rules(plan, game, set_up)
         or first_player.ask_for_the_youngest(turn, settled, plan.players, plan.rules_of(game))
     )
     # Consent comes last of all, so that what is agreed to is all that is done.

@@ -29,7 +29,7 @@ def chat(command: SmallTalk, turn: Turn) -> None:
     else:
         topic = command.topic if isinstance(command, Upset) else None
         turn.say_anew(f"chat_{topic or command.intent}")
-    _prompt_again(turn)
+    prompt_again(turn)
 
 
 @handle.register
@@ -62,7 +62,7 @@ def define(command: Define, turn: Turn) -> None:
         turn.script.illustrate(Card(Rank.FIVE, suit))
 
 
-def _prompt_again(turn: Turn) -> None:
+def prompt_again(turn: Turn) -> None:
     """Prompt again, unless an open question will be repeated, or the game is with real cards."""
     if turn.session.in_game and not (turn.public_question or turn.session.real_cards):
         host_of(turn).prompt()

@@ -81,12 +81,14 @@ class Question(ABC):
 
     @property
     def prompt(self) -> Prompt:
+        on_yes = self.on_yes if isinstance(self, YesOrNo) else None
         return Prompt(
             self.lines,
             self.takes_yes,
             self.takes_enter,
             takes_either=isinstance(self, EitherOr),
-            offers_rematch=isinstance(self, YesOrNo) and self.on_yes == NewGame(),
+            offers_rematch=on_yes == NewGame(),
+            offers_game=on_yes.game if isinstance(on_yes, SetUp | Resume) else None,
             answers=tuple(self.answers),
             player=self.player,
         )

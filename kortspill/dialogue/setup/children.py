@@ -1,6 +1,6 @@
 """What is settled before a game with a child: who the child is, and whether the rules are easy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kortspill.commands.common import SetUp
@@ -32,8 +32,11 @@ def ask_for_the_child(turn: Turn, command: SetUp, players: Sequence[Player]) -> 
     return True
 
 
-def offer_easy_rules(plan: Plan, game: str) -> bool:
-    """Offer the easy rules, and to the youngest the animals too. Return whether it did."""
+def offer_easy_rules(plan: Plan, game: str, start: Callable[[SetUp, Turn], None]) -> bool:
+    """Offer the easy rules, and to the youngest the animals too. Return whether it did.
+
+    A command that takes the offer beforehand goes on to `start` with them.
+    """
     turn, mode = plan.turn, plan.turn.session.mode
     is_for_a_child = mode.child or any(player.child for player in plan.players)
     is_settled = plan.rules or plan.command.was_offered_easy or mode.for_program
@@ -47,7 +50,11 @@ def offer_easy_rules(plan: Plan, game: str) -> bool:
     usual = replace(plan.command, was_offered_easy=True, confirmed=True)
     agreed = replace(usual, easy=easy, rules=((DECK, Deck.ANIMALS.value),) * animals)
     with_easy = f"offer_easy_animals_{game}" if animals else f"offer_easy_{game}"
-    ask_sender(turn, YesOrNo(agreed, usual, harmless=True), with_easy if easy else "offer_animals")
+    if plan.command.takes_offer:
+        start(agreed, turn)
+    else:
+        key = with_easy if easy else "offer_animals"
+        ask_sender(turn, YesOrNo(agreed, usual, harmless=True), key)
     return True
 
 

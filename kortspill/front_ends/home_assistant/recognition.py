@@ -181,6 +181,7 @@ def merged(situations: Iterable[Situation]) -> list[Situation]:
             tuple(chain.from_iterable(each.expected for each in alike)),
             real_cards,
             deck=deck,
+            has_child=any(each.has_child for each in alike),
         )
         for (game, real_cards, deck), alike in kinds.items()
     ]

@@ -5,6 +5,7 @@ from dataclasses import fields
 
 from kortspill.commands import common
 from kortspill.commands.base import Command
+from kortspill.commands.child import SoundEffects
 from kortspill.dialogue.public_state import Offer, Prompt
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
@@ -27,6 +28,8 @@ TOOLS = (
     common.Score(),
     common.Undo(),
     common.Unsure(),
+    SoundEffects(),
+    SoundEffects(off=True),
 )
 
 

@@ -73,11 +73,14 @@ class SetUpScreen:
         own = [each for each in public.household.unfinished if person in _ids(each.seats)]
         players = choices.players if choices else public.players
         has_company = sum(player.is_person for player in players) >= FEWEST_PLAYERS
-        games = () if public.in_game else ALL_GAMES if has_company else GAMES
+        is_child = any(player.child and player.id == person for player in public.players)
+        games = () if public.in_game else ALL_GAMES if has_company and not is_child else GAMES
         rules = in_words(choices.rules) if choices else []
         return {
             "chosen": choices.game if choices else None,
-            "games": {each: self._offer(NewGame(game=each)) for each in games},
+            "games": {
+                each: self._offer(NewGame(game=each, takes_offer=is_child)) for each in games
+            },
             "unfinished": self._unfinished(own),
             "house_rules": label("house_rules", rules=rules) if rules else None,
         }

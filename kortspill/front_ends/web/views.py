@@ -36,6 +36,8 @@ def common_view(public: PublicState, taken: Container[PlayerId]) -> Json:
         "real_cards": public.real_cards,
         "deck": public.deck,
         "can_redo": public.can_redo,
+        "has_sounds": public.has_sounds,
+        "volume": public.volume,
     }
 
 
@@ -70,6 +72,7 @@ def view(
         "proposal": _proposal(public, viewer),
         "claims": claims if viewer.role is Role.TABLE else [],
         "hand": _hand(own) if own else None,
+        "offered_game": _offered_game(public, own),
         "open_hands": {name: plain(each.hand) for name, each in shown.items() if each.hand},
         "moves": [*map(buttons.describe, buttons.offers_for(response, viewer, taken))],
     }
@@ -130,6 +133,12 @@ def _proposal(public: PublicState, viewer: Viewer) -> Json | None:
         "can_answer": can_answer,
         "can_withdraw": viewer.person == proposal.proposer,
     }
+
+
+def _offered_game(public: PublicState, own: Private | None) -> str | None:
+    if not (own and own.prompt):
+        return None
+    return public.game if own.prompt.offers_rematch else own.prompt.offers_game
 
 
 def _summary(public: PublicState, seat: Seat) -> str:

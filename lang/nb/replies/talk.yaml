@@ -56,3 +56,18 @@ louder: "Da snakker jeg høyere."
 quieter: "Da snakker jeg lavere."
 loudest: "Høyere kan jeg ikke snakke. Prøv å skru opp høyttaleren."
 quietest: "Lavere enn dette kan jeg ikke snakke."
+sound_effects_on: "Da er lydeffektene på skjermen slått på."
+sound_effects_off: "Da er lydeffektene på skjermen slått av."
+
+# To what a child cries out, and to a card that is named by its looks.
+cry_glad: ["Hurra!", "Jippi!", "Så gøy!"]
+cry_won: "Ja, {winners} vant! Hurra!"
+cry_lost: "Denne gangen var det {winners} som vant."
+cry_not_over: "Ikke ennå. Spillet er ikke slutt."
+cry_calls: "Jeg er her, jeg også."
+cry_points: "Jeg ser ikke hva du peker på."
+cry_stuck: ["Det går fint.", "Vi tar det sammen."]
+no_such_look: "Du har ikke noe sånt kort."
+several_look_so: "Du har flere sånne."
+which_rank_of: "Mener du {ranks:or the}?"
+which_card_of: "Mener du {cards:or}?"

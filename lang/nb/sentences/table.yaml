@@ -2,7 +2,8 @@
 # and suggested. Looser wordings are in parser/, and for the ear in wordings.txt.
 #
 # A block's `when` lists where it applies: a game's id, `in-game` or `no-game`, with or without
-# `real-cards` or `animals` beside it; without `when`, always. Each game adds blocks of its own, in games/.
+# `real-cards` or `dealt`, `animals` and `child` beside it; without `when`, always. Each game adds
+# blocks of its own, in games/.
 # Of two that fit, the earlier intent wins: the referee's, then a game's moves, then these.
 # Its first sentence is plain, since completion offers it; `help` lists where «hjelp» quotes it.
 # With `every_turn` in its `metadata`, the ear expects a block as much as a card.
@@ -197,7 +198,7 @@ intents:
     - slots: {topic: unheard}
       sentences: ["jeg hører deg ikke"]
   quieter:
-    - sentences: ["snakk lavere", "(snakk litt lavere|skru ned lyden)"]
+    - sentences: ["snakk lavere", "(snakk litt lavere|skru (ned|av) lyden)"]
 
   set_up:
     - when: [no-game]

@@ -3,7 +3,9 @@
 import { Awake } from "./awake.js";
 import { drawingOf } from "./drawings.js";
 import { hurryOnTaps } from "./hurrying.js";
+import { nudgeOnStrayTaps } from "./nudging.js";
 import { Requests } from "./parts/requests.js";
+import { WayBack } from "./parts/way-back.js";
 import { announce, LiveRegion, yieldToScreenReader } from "./screen-reader.js";
 import { Join } from "./screens/join.js";
 import { SeatScreen } from "./screens/seat.js";
@@ -34,6 +36,8 @@ function draw() {
   const isPlaying = Boolean(view?.board && !view.board.winners.length && !view.paused);
   awake.want(trouble !== "gone" && (isPlaying || session.isEnding || view?.role === "table"));
   chooseDeck(view?.deck);
+  document.documentElement.classList.toggle("for-a-child", session.isChild);
+  document.documentElement.classList.toggle("is-locked", session.isLocked);
   const focused = document.activeElement;
   const [sky, horizon] = drawingOf(view?.game ?? null).colours;
   document.body.style.setProperty("--sky", sky);
@@ -54,6 +58,7 @@ function draw() {
         ${shown && html`<aside class="note ${trouble}">${shown}</aside>`}
       </div>
       ${screen}
+      ${view?.role === "table" && html`<${WayBack} view=${view} />`}
       <${LiveRegion} />`,
     root,
   );
@@ -68,6 +73,7 @@ if (location.pathname === "/") {
 } else {
   guardTaps();
   hurryOnTaps(session.narrator);
+  nudgeOnStrayTaps(session);
   yieldToScreenReader(session);
   draw();
   session.start();

@@ -87,6 +87,10 @@ export class Narrator {
     return telling?.steps.slice(telling.at).filter((step) => step.board).length ?? 0;
   }
 
+  get isTelling() {
+    return this.telling !== null && this.telling.at < this.telling.steps.length;
+  }
+
   /** The prompt is still to come. In silence it comes with the last move, as both can be read. */
   get isBeforePrompt() {
     const { telling, movesLeft } = this;

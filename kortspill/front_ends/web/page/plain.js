@@ -13,6 +13,7 @@ export default {
   Winnings: ({ board, seat }) =>
     html`<b class="score" aria-hidden="true"><${Icon} name="star" kind="picture" />${board.scores[seat]}</b>`,
   flights: () => [],
+  effect: () => null,
   during: (_event, _before, after) => after,
   drawMove: null,
   icons: {},

@@ -3,6 +3,7 @@
 import { follow, newId, pageId, post, Refusal, request } from "./connection.js";
 import { memory } from "./memory.js";
 import { linesOf, Narrator } from "./narrator.js";
+import { Sounds } from "./sounds.js";
 import { Voice } from "./voice.js";
 import { word } from "./words.js";
 
@@ -21,6 +22,9 @@ export class Session {
   /** The seat that this page is asking for. @type {{name: string, isWaiting: boolean} | null} */
   claim = null;
   voice = new Voice();
+  sounds = new Sounds();
+  /** The padlock on a child's page has been opened. */
+  isWithAdult = false;
   /** The next answer was asked for aloud. */
   readsNextAnswer = false;
   hasToldOfVoice = false;
@@ -40,6 +44,7 @@ export class Session {
     document.body.append(this.voice.audio);
     this.unlockSound();
     addEventListener("click", () => this.voice.isUnlocked || this.unlockSound());
+    addEventListener("click", () => this.wantsSound && this.view?.has_sounds && this.sounds.wake());
     // A page that is left may be brought back as it was, and must not go on asking.
     addEventListener("pagehide", () => this.setClaim(null));
     follow(
@@ -164,10 +169,27 @@ export class Session {
     return hasVoice && steps.every((step) => step.lines.every((line) => line.is_spoken));
   }
 
-  // Sound.
+  // A child's page.
 
   get isChild() {
     return Boolean(this.view?.players[this.view.me ?? -1]?.child);
+  }
+
+  get isLocked() {
+    return this.isChild && !this.isWithAdult;
+  }
+
+  /** @param {boolean} isLocked */
+  setLocked(isLocked) {
+    this.isWithAdult = !isLocked;
+    this.redraw();
+  }
+
+  // Sound.
+
+  /** @param {Sound} sound */
+  play(sound) {
+    if (this.isAudible && this.view?.has_sounds) this.sounds.play(sound, this.view.volume);
   }
 
   /** Until it is chosen, an adult's phone is silent among other people. */
@@ -192,7 +214,7 @@ export class Session {
   /** Words of the page's own, for someone who cannot read them. @param {string} text */
   sayOwn(text) {
     this.cancelSpeech();
-    this.narrator.speak([{ shown: text, spoken: text, is_private: true, is_spoken: true }]);
+    return this.narrator.speak([{ shown: text, spoken: text, is_private: true, is_spoken: true }]);
   }
 
   toggleSound() {

@@ -122,6 +122,10 @@ interface View {
   paused: boolean;
   real_cards: boolean;
   deck: string;
+  has_sounds: boolean;
+  volume: number;
+  /** The game that a yes to the open question would start. */
+  offered_game: string | null;
   hand: HeldCard[] | null;
   open_hands: Record<string, string[]>;
   moves: Move[];
@@ -239,6 +243,15 @@ interface Flight {
   count?: number;
 }
 
+type Sound = keyof typeof import("./sounds.js").SOUNDS;
+
+/** What is heard at an event, and a picture of which many burst out from a place. */
+interface Effect {
+  sound?: Sound;
+  burst?: Picture;
+  at?: Place;
+}
+
 /** The table at one step of the telling. */
 interface Moment {
   view: View;
@@ -262,6 +275,8 @@ interface Drawing {
   /** What a seat has won. */
   Winnings(props: { board: Board; seat: number }): Markup | null;
   flights(event: GameEvent, before: Board): Flight[];
+  /** Without one, cards that fly are heard. */
+  effect(event: GameEvent): Effect | null;
   /** The board to show with an event, where the one after the whole move is too far on. */
   during(event: GameEvent, before: Board, after: Board): Board;
   /** The key of the move that is made by tapping the middle. */

@@ -25,6 +25,8 @@ export default {
     if (event.type !== "trick") return [];
     return [{ from: "face-up", to: event.player, count: before.face_up.length }];
   },
+  effect: ({ type, player }) =>
+    type === "points" ? { sound: "boing", burst: { sheet, name: "cucumber" }, at: player } : null,
   // The last card of a trick is seen before the trick is taken.
   during: (event, before, after) =>
     event.type === "play"

@@ -63,6 +63,12 @@ export default {
     if (type === "refill") return [{ from: "stock", to: player, count: event.count }];
     return type === "draw" ? [{ from: "stock", to: player }] : [];
   },
+  effect({ type, player, got, lucky }) {
+    if (type === "book") return { sound: "chime", burst: { name: "star" }, at: player };
+    if (type === "ask") return got ? { sound: "pling" } : {};
+    if (type !== "draw") return null;
+    return { sound: "splash", burst: { sheet, name: lucky ? "fish" : "drop" }, at: "stock" };
+  },
   // A book is seen to be laid after the cards that made it have come.
   during: (event, before, after) =>
     event.type === "ask" || event.type === "draw"

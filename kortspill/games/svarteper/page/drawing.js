@@ -94,6 +94,11 @@ export default {
   Winnings,
   // A card that is drawn always flies face down.
   flights: ({ type, player }) => (type === "draw" ? [{ from: "middle", to: player }] : []),
+  effect({ type, player }) {
+    if (type === "pair") return { sound: "chime", burst: { name: "star" } };
+    if (type === "safe") return { sound: "pling", burst: { name: "star" }, at: player };
+    return type === "lost" ? { sound: "miaow" } : null;
+  },
   during,
   drawMove: DRAW,
 };

@@ -38,6 +38,10 @@ export default {
     if (event.type === "draw") return [{ from: "stock", to: event.player }];
     return event.type === "play" ? [{ from: event.player, to: "face-up" }] : [];
   },
+  effect: ({ type, turn_to }) =>
+    type === "play" && turn_to
+      ? { sound: "whirl", burst: { name: SUITS[turn_to] }, at: "face-up" }
+      : null,
   drawMove: "eights_move_draw",
   icons: { eights_move_pass: { name: "play" }, eights_move_call: { name: "sound" } },
 };

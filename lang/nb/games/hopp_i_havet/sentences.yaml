@@ -22,6 +22,8 @@ intents:
         - "[{player}] {ranks:rank}"
         - "{ranks:rank} {player}"
         - "({a_rank:rank}|{rank_name:rank})"
+    - when: [hopp-i-havet child dealt]
+      sentences: ["{the_rank:rank}", "([{player}] har du|{player}|jeg (tar|velger)) {the_rank:rank}"]
   go_fish:
     - when: [hopp-i-havet]
       help: [hopp-i-havet]

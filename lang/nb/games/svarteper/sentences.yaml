@@ -30,6 +30,8 @@ intents:
         - "(trekk|jeg trekker|da trekker jeg|jeg vil trekke) [(et|ett) kort] [fra {player}]"
         - "(ta|jeg tar) (et|ett) kort [fra {player}]"
         - "(jeg tar den|[jeg tar] (den der|denne|hvilken som helst))"
+    - when: [svarteper child dealt]
+      sentences: ["den med stjerne", "[<i_pull>] (den (med stjerne [på]|røde|her)|en stjerne)"]
     - when: [svarteper]
       help: [svarteper]
       slots: {in_the_middle: 1}

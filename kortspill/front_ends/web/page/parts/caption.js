@@ -19,7 +19,7 @@ export function Caption({ session, view }) {
   const isLocked = session.wantsSound && !session.voice.isUnlocked;
   const shownBefore = view.role !== "seat" || !lines.length ? earlier : [];
   return html`<div class="caption">
-    <button class="round ${isLocked && "calling"}" onClick=${() => session.toggleSound()}
+    <button class="round ${isLocked && "calling"} ${session.isAudible && "for-adults"}" onClick=${() => session.toggleSound()}
         aria-label=${word(session.isAudible ? "stop_sound" : "start_sound")}>
       <${Icon} name=${session.wantsSound ? "sound" : "silent"} />
     </button>

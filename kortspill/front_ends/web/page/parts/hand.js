@@ -20,7 +20,7 @@ export function Hand({ session, view }) {
   const lifted = lastLifted?.version === view.version && !view.paused ? lastLifted.card : null;
   const hand = view.board?.winners.length ? [] : (view.hand ?? []);
   const isChoosing = hand.some(({ card }) => movesWith(card, view).length);
-  const isOffering = hand.some(({ offered }) => offered);
+  const isOffering = isChoosing && hand.some(({ offered }) => offered);
 
   /** @param {string} card */
   function tap(card) {
@@ -35,13 +35,14 @@ export function Hand({ session, view }) {
     twins.set(card, (twins.get(card) ?? 0) + 1);
     const isPlayable = movesWith(card, view).length > 0;
     const standsOut = isOffering ? offered : isPlayable;
-    const state =
-      card === lifted ? "lifted" : standsOut ? "lit" : isChoosing && !isPlayable ? "dim" : "";
+    const state = card === lifted ? "lifted" : standsOut ? "lit" : isChoosing ? "dim" : "";
+    const isPointedAt = isOffering && offered && !lifted;
     const name = words.cards[card];
-    return html`<button key=${card + twins.get(card)} class=${state}
+    return html`<button key=${card + twins.get(card)} class="${state} ${isPointedAt ? "offered" : ""}"
         aria-label=${isPlayable ? word("playable", { card: name }) : name}
         onClick=${() => tap(card)}>
       <${Card} code=${card} />
+      ${isPointedAt && html`<span class="pointer"><${Icon} name="tap" /></span>`}
     </button>`;
   });
   return html`<div class="tray">
@@ -92,6 +93,18 @@ function FollowUp({ session, view, card, close }) {
   // It lies over the caption, where a refusal would be.
   const choose = (/** @type {Move} */ move) => session.tap(move.command, card).then(close);
   const moves = movesWith(card, view);
+  useLayoutEffect(() => {
+    /** A face at the table is as good as the one on a button. @param {MouseEvent} event */
+    function chooseFace(event) {
+      const face = event.target instanceof Element && event.target.closest(".player");
+      const move = face && moves.find(({ target }) => target === face.getAttribute("data-name"));
+      if (!move || !session.isChild) return;
+      event.stopPropagation();
+      choose(move);
+    }
+    document.addEventListener("click", chooseFace, true);
+    return () => document.removeEventListener("click", chooseFace, true);
+  });
   return html`<div class="follow-up moves ${moves.length > 2 ? "crowded" : ""}" role="group"
       ref=${group} aria-labelledby="question">
     <h2 id="question">${questionFor(moves[0])}</h2>

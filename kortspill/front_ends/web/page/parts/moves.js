@@ -16,6 +16,7 @@ export function Moves({ session, view }) {
   const plain = view.moves.filter((move) => !move.rank && move.key !== drawMove);
   // With real cards there is no hand to tap, and each rank is a move.
   const ofCards = view.hand ? [] : view.moves.filter((move) => move.rank);
+  const Offered = session.isChild && view.offered_game && drawingOf(view.offered_game).Emblem;
   /** @param {Move} move */
   const tap = (move) => () => session.tap(move.command);
   return html`<div class="moves ${plain.length > 2 ? "crowded" : ""}" role="group" aria-label=${word("moves")}>
@@ -28,6 +29,7 @@ export function Moves({ session, view }) {
         ? html`<${Choice} key=${move.say} view=${view} move=${move} onClick=${tap(move)} />`
         : html`<button key=${move.say} class="big ${icon.name}" data-meaning=${meaning} onClick=${tap(move)}>
             ${icon.name && html`<${Icon} ...${icon} />`}${move.say}
+            ${Offered && icon.name === "yes" && html`<span class="emblem"><${Offered} /></span>`}
           </button>`;
     })}
     ${[...new Set(ofCards.map((move) => move.target))].map(

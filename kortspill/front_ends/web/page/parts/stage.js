@@ -5,6 +5,7 @@ import { useSize } from "../size.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { word } from "../words.js";
 import { Avatar, Card, colourOf, Icon, ownColour } from "./art.js";
+import { centreOf, Effects, mayMove } from "./effects.js";
 import { Sheet } from "./sheet.js";
 
 /** More than this do not fit round a television. */
@@ -47,6 +48,7 @@ export function Stage({ session, view, extra }) {
       }
       ${view.paused && html`<p class="paused"><${Icon} name="pause" />${word("paused")}</p>`}
     <//>
+    <${Effects} key=${narrator.beat} session=${session} view=${view} />
     <div class="flights" aria-hidden="true">
       ${narrator.flights.flatMap((flight, index) =>
         Array.from(
@@ -93,7 +95,7 @@ function Seat({ view, board, seat, children }) {
     player.away && word("away"),
   ];
   const classes = Object.entries(states).flatMap(([name, holds]) => (holds ? [name] : []));
-  return html`<li class="player ${side} ${classes.join(" ")}" style=${style}>
+  return html`<li class="player ${side} ${classes.join(" ")}" style=${style} data-name=${player.name}>
     <span class="unseen">${told.filter(Boolean).join(" ")}</span>
     <div class="figure" aria-hidden="true" data-place=${view.me === seat && view.hand ? null : seat}>
       <${Avatar} player=${player} seat=${seat} />
@@ -147,7 +149,7 @@ function Flying({ flight, order }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const [from, to] = [flight.from, flight.to].map(centreOf);
-    if (!from || !to || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!from || !to || !mayMove()) return;
     /** @param {number} part */
     const along = (part) =>
       `translate(${from.x + (to.x - from.x) * part}px, ${from.y + (to.y - from.y) * part}px)`;
@@ -161,10 +163,4 @@ function Flying({ flight, order }) {
     );
   }, []);
   return html`<span ref=${element}><${Card} code=${flight.card} /></span>`;
-}
-
-/** @param {Place} place */
-function centreOf(place) {
-  const box = document.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect();
-  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

@@ -5,6 +5,7 @@ import { LiveRegion } from "../screen-reader.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { word } from "../words.js";
 import { Icon } from "./art.js";
+import { Lock } from "./lock.js";
 import { TalkButton } from "./talk.js";
 
 /** @typedef {{session: import("../session.js").Session, view: View}} Props */
@@ -13,9 +14,8 @@ import { TalkButton } from "./talk.js";
 export function Tools({ session, view, children }) {
   const [isOpen, setOpen] = useState(false);
   const isSeat = view.role === "seat";
-  /** @param {string} name @param {string} intent */
-  const tool = (name, intent = name) =>
-    html`<button class="round ${name}" aria-label=${word(name)} title=${word(name)}
+  const tool = (/** @type {string} */ name, kind = "", intent = name) =>
+    html`<button class="round ${name} ${kind}" aria-label=${word(name)} title=${word(name)}
         onClick=${() => session.tap({ intent })}>
       <${Icon} name=${name} />
     </button>`;
@@ -26,18 +26,29 @@ export function Tools({ session, view, children }) {
   }
   const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "pause"];
   return html`<div class="tools ${hasMicrophone ? "has-talk" : ""}" role="group" aria-label=${word("tools")}>
-    ${isSeat && tool("hint", session.isChild ? "unsure" : "hint")}
-    ${tool("repeat")}${tool("undo")}${view.can_redo && tool("redo")}
+    ${isSeat && tool("hint", "", session.isChild ? "unsure" : "hint")}
+    ${tool("repeat")}${tool("undo", "for-adults")}${view.can_redo && tool("redo", "for-adults")}
     <${TextField} session=${session} />
     ${hasMicrophone && html`<${TalkButton} session=${session} view=${view} />`}
-    <button class="round" aria-label=${word("more")} onClick=${() => setOpen(true)}><${Icon} name="more" /></button>
+    <button class="round for-adults" aria-label=${word("more")} onClick=${() => setOpen(true)}><${Icon} name="more" /></button>
+    ${session.isChild && html`<${Lock} session=${session} />`}
     ${
       isOpen &&
       html`<${Menu} title=${word("more")} onClose=${() => setOpen(false)}>
-        ${asks.map((name) => html`<button onClick=${() => ask(name)}>${word(name)}</button>`)}${children}
+        ${asks.map((name) => html`<button onClick=${() => ask(name)}>${word(name)}</button>`)}
+        <${SoundEffects} session=${session} view=${view} />${children}
       <//>`
     }
   </div>`;
+}
+
+/** Adults who play without a child get it only once they have asked for sounds. @param {Props} props */
+function SoundEffects({ session, view }) {
+  if (!view.has_sounds && !view.players.some((player) => player.child)) return null;
+  const command = { intent: "sound_effects", ...(view.has_sounds && { off: true }) };
+  return html`<button onClick=${() => session.tap(command)}>
+    ${word(view.has_sounds ? "stop_effects" : "start_effects")}
+  </button>`;
 }
 
 /** @param {{session: Props["session"]}} props */
@@ -53,7 +64,7 @@ function TextField({ session }) {
     if (text.trim() && !(await session.say(text.trim())))
       setText((typedSince) => `${text} ${typedSince}`.trim());
   }
-  return html`<form class=${text ? "written" : ""} onSubmit=${send}>
+  return html`<form class="for-adults ${text ? "written" : ""}" onSubmit=${send}>
     <input ref=${field} value=${text} onInput=${() => setText(field.current?.value ?? "")}
       aria-label=${word("write")} placeholder=${word("write")}
       maxlength="2000" autocomplete="off" enterkeyhint="send" />
