@@ -14,7 +14,7 @@ ingress: true
 ingress_port: 8099
 ports:
   10751/tcp: 10751
-backup_exclude: ["*/models"]
+backup_exclude: ["*/models", "*/voices"]
 options:
   engine: vosk
   voice: espeak

@@ -8,12 +8,13 @@ from kortspill.commands.base import Trait
 from kortspill.commands.common import NOTHING, Nothing
 from kortspill.commands.voices import Recited
 from kortspill.dialogue import consent, learning, parsing, utterances
-from kortspill.dialogue.handlers import controls, small_talk
+from kortspill.dialogue.handlers import controls, recital, small_talk
 from kortspill.dialogue.hosts.kit import tutor_of
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.opening import open_table
 from kortspill.dialogue.questions.asking import offer_to_choose
 from kortspill.dialogue.questions.kinds import EitherOr
+from kortspill.dialogue.questions.voices import Recital
 from kortspill.dialogue.response import Response
 from kortspill.dialogue.routing import carry_out
 from kortspill.dialogue.screens import Screens
@@ -60,6 +61,7 @@ class Dialogue:
             mode, archive, settings, household, next_game, quick=quick, has_own_deck=real_cards
         )
         self._session.last_players = tuple(settings.players)
+        learning.follow_names(self._session)
 
     def open(
         self, game: str | None = None, players: Sequence[Player] = (), *, resume: bool = False
@@ -160,7 +162,9 @@ class Dialogue:
         """Help a silent child: first with two choices, then an offer to choose, then a pause."""
         turn = self._begin()
         question, tutor = turn.question, tutor_of(turn)
-        if question is None and tutor and self._session.in_game:
+        if isinstance(question, Recital):
+            recital.miss(turn, question)
+        elif question is None and tutor and self._session.in_game:
             tutor.help_after_silence()
         elif isinstance(question, EitherOr) and not question.favourite_is_offered:
             offer_to_choose(turn, question)
@@ -202,6 +206,10 @@ class Dialogue:
     def situation(self) -> Situation:
         return parsing.situation(self._begin())
 
+    def situation_for(self, player: str | None) -> Situation:
+        """Return the situation of what that person says from their own seat."""
+        return parsing.situation(self._begin(player))
+
     @property
     def saved(self) -> SavedGame | None:
         return saved_game(self._begin())
@@ -237,6 +245,7 @@ class Dialogue:
 
     def _begin(self, player: str | None = None) -> Turn:
         """Begin a turn. Raises `ValueError` unless `player` is one of the people at the table."""
+        learning.end_evening(self._session)
         seats = Seats(self._session)
         seat = seats.seat_of(player)
         if player is not None and seat not in seats.people:
@@ -253,6 +262,7 @@ def _finish(turn: Turn) -> Response:
     """Save, remember the lines for «hæ?», and only then return the response."""
     learning.unlearn_undone(turn.session)
     save(turn)
+    learning.follow_names(turn.session)
     session, memory = turn.session, turn.session.memory
     is_news, memory.news_at = memory.news_at != session.version, session.version
     for person in [turn.sender] if turn.is_aside else [None, *(p.id for p in session.players)]:

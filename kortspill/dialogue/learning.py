@@ -11,10 +11,11 @@ from itertools import takewhile
 
 from kortspill.commands.base import CommonSlot, Trait, Verb
 from kortspill.commands.common import NOTHING, No, Tell, Undo, Yes
+from kortspill.dialogue import members
 from kortspill.dialogue.questions.confirmation import Confirmation
 from kortspill.dialogue.questions.kinds import Question
 from kortspill.dialogue.session import Session
-from kortspill.dialogue.spoken import Outcome, Said
+from kortspill.dialogue.spoken import Outcome, Said, Spoken
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.ledger import Entry
 from kortspill.engine.players import PlayerId
@@ -38,6 +39,9 @@ def learning_from(turn: Turn, heard: Heard, *, addressed: bool = False) -> Itera
     session = turn.session
     before = _Before(turn.question, session.began_at, [*_actions(session)], _speaker(turn, heard))
     yield
+    if turn.is_spoken and before.speaker and turn.script.lines:
+        phones = session.spoken.on_own_phone
+        (phones.add if turn.sender else phones.discard)(before.speaker)
     _count_unanswered(turn, heard, before, addressed=addressed)
     if heard.command == NOTHING:
         if addressed and turn.is_spoken and before.speaker and not session.paused:
@@ -57,6 +61,25 @@ def unlearn_undone(session: Session) -> None:
             _drop(session, outcome)
 
 
+def follow_names(session: Session) -> None:
+    """Drop the voice of whoever has left the household, and all examples of a name that is gone."""
+    before, voices = session.names, session.archive.voices
+    session.names = now = {id: member.name for id, member in session.household.members.items()}
+    for person in (id for id, name in before.items() if name != now.get(id)):
+        if person not in now:
+            session.forget_voice(person)
+        gone = {*members.words_in(before[person])} - {*members.words_in(now.get(person, ""))}
+        for other in now:
+            voices.of(other).remove_words(gone)
+        voices.write()
+
+
+def end_evening(session: Session) -> None:
+    """Forget all that nobody has agreed to keep, if the evening is over."""
+    if session.archive.voices.end_evening():
+        session.spoken = Spoken()
+
+
 def _speaker(turn: Turn, heard: Heard) -> PlayerId | None:
     """Return whose voice it is. At a shared microphone, only a person's own move tells that."""
     command, question, speaker = heard.command, turn.question, turn.likely_speaker
@@ -64,9 +87,12 @@ def _speaker(turn: Turn, heard: Heard) -> PlayerId | None:
         return speaker
     if question and question.reaction_to(command):
         return question.player
+    if heard.corrects and (first := turn.session.attempts.behind(None, command)) and first.action:
+        return turn.seats.id_of(first.action.seat) if isinstance(first.action, Action) else None
     if turn.session.real_cards and isinstance(command, Verb):
-        is_about = None if CommonSlot.PLAYER in command.slot_names() else command.player
-        return None if isinstance(command, Tell) or command.agent or is_about else speaker
+        subject = None if CommonSlot.PLAYER in command.slot_names() else command.player
+        is_anothers = command.agent or subject or command.corrects
+        return None if isinstance(command, Tell) or is_anothers else speaker
     return speaker
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from kortspill.dialogue.seats import JOINT, UNNAMED
 from kortspill.dialogue.session import Session
 from kortspill.engine.players import PlayerId, default_id
+from kortspill.lang.nb.speech.pronunciation import as_spoken
 from kortspill.storage.household import Member, Result
 
 
@@ -25,6 +26,11 @@ def person_named(session: Session, name: str | None) -> Member | None:
     name = session.settings.nicknames.get(name or "", name)
     member = session.household.named(name) if name else None
     return member if member and member.is_person else None
+
+
+def words_in(name: str) -> list[str]:
+    """Return a name's words, as the ear spells them."""
+    return as_spoken(name.replace(JOINT, " ")).split()
 
 
 def waiting(session: Session) -> list[Member]:

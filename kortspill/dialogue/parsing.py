@@ -18,6 +18,7 @@ from kortspill.commands.common import (
 )
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.questions.kinds import EitherOr, Missing, Question, YesOrNo
+from kortspill.dialogue.questions.voices import Recital, WhoseVoice
 from kortspill.dialogue.seats import UNNAMED
 from kortspill.dialogue.setup.line_up import COMPUTER_NAMES
 from kortspill.dialogue.setup.naming import NewNames, WhoIsFirst, WhoIsTheChild
@@ -44,7 +45,9 @@ def read(turn: Turn, text: str, *, addressed: bool = False) -> Command:
         # In front of the set-up screen, people talk as between games.
         between_games = parser.parse(text, replace(situation, game=None, real_cards=False))
         command = between_games if isinstance(between_games, SetUp) else command
-    if isinstance(question, WhoIsFirst) and (name := parser.sole_name(text, situation)):
+    if isinstance(question, WhoIsFirst | WhoseVoice) and (
+        name := parser.sole_name(text, situation)
+    ):
         return Tell(player=str(name))
     if isinstance(question, WhoIsTheChild) and not isinstance(command, ChildMode):
         words = f" {bare_words(text)} "
@@ -70,13 +73,16 @@ def enter(turn: Turn) -> Command:
 
 def situation(turn: Turn) -> Situation:
     likely = () if isinstance(turn.question, NewNames) else tuple(expected(turn))
-    speaker, session = turn.likely_speaker, turn.session
+    session, question = turn.session, turn.question
+    recital = question if isinstance(question, Recital) and not session.paused else None
+    speaker = recital.learner if recital else turn.likely_speaker
     return replace(
         _for_the_parser(turn),
         expected=likely,
         awaits_child=turn.seats.awaits_child,
         voice=session.archive.voices.of(speaker).examples if speaker else (),
-        unanswered=session.spoken.unanswered,
+        word_to_say=recital.word.word if recital else None,
+        unanswered=0 if turn.sender else session.spoken.unanswered,
     )
 
 
@@ -93,7 +99,7 @@ def expected(turn: Turn) -> list[Command]:
     answers: list[Command] = [Yes(), No()] if question.takes_yes else []
     if isinstance(question, EitherOr):
         answers += [*question.options, Choose(option=1), Choose(option=2)]
-    if isinstance(question, WhoIsFirst):
+    if isinstance(question, WhoIsFirst | WhoseVoice):
         answers += [offer.command for offer in question.answers]
     if isinstance(question, Missing):
         answers += [kind() for kind in question.playing_on]
@@ -107,7 +113,7 @@ def _for_the_parser(turn: Turn) -> Situation:
     usual, question = _at_the_table(turn), turn.question
     if isinstance(question, NewNames):
         return Situation(None, usual.names, usual.nicknames)
-    if isinstance(question, WhoIsFirst):
+    if isinstance(question, WhoIsFirst | WhoseVoice):
         # A name alone is a whole sentence only among a referee's words.
         return Situation(None, question.people, usual.nicknames, real_cards=True)
     return usual

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from kortspill.commands.base import Command
 from kortspill.dialogue.forms import Form
 from kortspill.dialogue.script import Line
-from kortspill.engine.cards import Cards, Deck
+from kortspill.engine.cards import Cards, Deck, Rank
 from kortspill.engine.contract import Board, Rules
+from kortspill.engine.events import Seat
 from kortspill.engine.players import Player, PlayerId
 from kortspill.engine.score_sheet import ScoreSheet
 from kortspill.lang.nb.phrasebook import Phrase
@@ -28,6 +29,22 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class WordToSay:
+    """A word that is asked for in «Lær stemmen min»."""
+
+    #: As the ear spells it.
+    word: str
+    shown: str
+    #: One of these gives its picture: a card, a yes or no, or a player.
+    rank: Rank | None = None
+    answer: bool | None = None
+    seat: Seat | None = None
+    #: How many words went before it, and how many there are.
+    at: int = 0
+    of: int = 0
+
+
+@dataclass(frozen=True)
 class Prompt:
     """An open question, as a front end needs to know it."""
 
@@ -44,6 +61,7 @@ class Prompt:
     answers: tuple[Offer, ...]
     #: Who is asked; None for the whole table.
     player: PlayerId | None
+    word: WordToSay | None = None
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,13 @@ from kortspill.dialogue.handlers import (  # noqa: F401
     moves,
     preferences,
     presence,
+    recital,
     resume,
     scores,
     set_up,
     small_talk,
     undo,
+    voices,
 )
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.proposal import Proposal

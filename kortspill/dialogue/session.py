@@ -8,6 +8,7 @@ from kortspill.dialogue.attempts import Attempts
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.proposal import Proposal
 from kortspill.dialogue.questions.kinds import Question
+from kortspill.dialogue.questions.voices import Recital
 from kortspill.dialogue.screens import Screens
 from kortspill.dialogue.script import Line
 from kortspill.dialogue.secrecy import Secrecy
@@ -118,6 +119,8 @@ class Session:
     proposals: list[Proposal] = field(default_factory=list)
     proposals_made: int = 0
     attempts: Attempts = field(default_factory=Attempts)
+    #: The household's names after the latest turn.
+    names: dict[PlayerId, str] = field(default_factory=dict)
     spoken: Spoken = field(default_factory=Spoken)
     memory: DialogueMemory = field(default_factory=DialogueMemory)
 
@@ -167,6 +170,11 @@ class Session:
         self.tabletop, self.questions, self.secrecy.secret_until = table, [], {}
         self.set_aside, self.draft = {}, None
 
+    def forget_voice(self, person: PlayerId) -> bool:
+        """Delete all that is learned of a voice, or is about to be. Return whether that worked."""
+        self.spoken.forget(person)
+        return self.archive.voices.forget(person)
+
     @property
     def proposal(self) -> Proposal | None:
         """The latest proposal that still waits for consent."""
@@ -185,4 +193,5 @@ class Session:
             (self.draft, repr(self.next_game.later)),
             (secrecy.open_hands, secrecy.children_at_next_deal),
             proposal and (proposal.number, proposal.needs),
+            [each for each in self.questions if isinstance(each, Recital) and not each.player],
         )

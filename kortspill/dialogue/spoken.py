@@ -44,6 +44,8 @@ class Spoken:
     trouble: dict[PlayerId, deque[bool]] = field(
         default_factory=lambda: defaultdict(lambda: deque(maxlen=LATEST))
     )
+    #: Those who last spoke into a page of their own.
+    on_own_phone: set[PlayerId] = field(default_factory=set)
     #: For `Situation.unanswered`. The latest ask-back counts once something else has been heard.
     unanswered: int = 0
     has_just_asked_back: bool = False

@@ -92,9 +92,9 @@ class Turn:
         return None if seat is not None and self.seats.has_secrets(seat) else question
 
     def question_for(self, sender: PlayerId | None) -> Question | None:
-        asked = (None, sender or self.seats.id_of(self.seats.awaited))
+        awaited = self.seats.id_of(self.seats.awaited)
         standing = filter(self.stands, reversed(self.session.questions))
-        return next((question for question in standing if question.player in asked), None)
+        return next((each for each in standing if each.is_put_to(sender, awaited)), None)
 
     def open_question(self, question: Question, player: PlayerId | None) -> None:
         """Open a question to that person, or to all. A shared microphone has one at a time."""

@@ -8,6 +8,7 @@ from kortspill.commands.common import (
     ComeBack,
     Leave,
     NewGame,
+    No,
     Nothing,
     RemovePlayer,
     SetUp,
@@ -16,12 +17,13 @@ from kortspill.commands.common import (
 from kortspill.dialogue import consent, parsing
 from kortspill.dialogue.attempts import Attempt
 from kortspill.dialogue.corrections import Correction, as_correction
-from kortspill.dialogue.handlers import controls
+from kortspill.dialogue.handlers import controls, recital, voices
 from kortspill.dialogue.hosts.kit import host_of, tutor_of
 from kortspill.dialogue.learning import learning_from
 from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.asking import as_answer
 from kortspill.dialogue.questions.confirmation import (
+    Confirmation,
     confirm_correction,
     confirm_heard,
     drop_late_answer,
@@ -34,8 +36,19 @@ from kortspill.utterance import Heard
 
 def take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> bool:
     """Answer an utterance. Return False if it was not for the table, or not understood."""
+    if recital.take(turn, heard, addressed=addressed):
+        return True
+    session, command, before = turn.session, heard.command, turn.session.version
+    is_denial = isinstance(command, No) and isinstance(turn.question, Confirmation)
     with learning_from(turn, heard, addressed=addressed):
-        return _take(turn, heard, version, addressed=addressed)
+        is_taken = _take(turn, heard, version, addressed=addressed)
+    is_misheard = turn.is_spoken and (is_denial or command == NOTHING)
+    if session.mode.makes_offers and turn.script.lines:
+        if session.version != before:
+            voices.offer_to_keep(turn)
+        if session.version != before or is_misheard:
+            recital.offer(turn, has_just_misheard=is_misheard)
+    return is_taken
 
 
 def _take(turn: Turn, heard: Heard, version: int | None, *, addressed: bool) -> bool:
@@ -69,6 +82,8 @@ def take_in_order(turn: Turn, parts: Sequence[str], version: int | None) -> None
         has_left = turn.session.has_quit or (turn.sender is not None and turn.sender_seat is None)
         if heard.command == NOTHING or not controls.is_heeded(turn, heard) or has_left:
             is_missed = True
+            continue
+        if recital.take(turn, heard, addressed=False):
             continue
         if turn.question or heard.command.has(Trait.MOVE):
             turn.script.cut_prompt()

@@ -88,6 +88,12 @@ class Room:
         self.archive.leave_game()
         self._dialogue = self._latest = None
 
+    def end_evening(self) -> None:
+        """Let go of the voices that are not kept, if the evening is over."""
+        if self._dialogue:
+            self.situation = self._dialogue.situation  # It sees to its own part.
+        self.archive.voices.end_evening()
+
     def give_screens(self, screens: Screens) -> None:
         """Say who has a screen of their own. It outlasts `restore`."""
         self.screens = screens

@@ -16,6 +16,7 @@ from kortspill.lang.nb.phrasebook import all_wordings
 from kortspill.service.activity import ANSWERED, Activity
 from kortspill.service.room import Room, Update
 from kortspill.storage.archive import DiskArchive, Notice
+from kortspill.storage.voices import EVENING_S
 from kortspill.utterance import Situation
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,8 @@ class _LockedRoom:
     room: Room
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     callers: int = 0
+    #: It is put off by every update.
+    evening_ends: asyncio.TimerHandle | None = None
 
 
 class Rooms:
@@ -61,6 +64,7 @@ class Rooms:
         loop = asyncio.get_running_loop()
 
         def forward(update: Update) -> None:
+            loop.call_soon_threadsafe(self._put_off_evenings_end, name)
             for watcher in self._watchers:
                 loop.call_soon_threadsafe(watcher, name, update)
 
@@ -109,6 +113,18 @@ class Rooms:
                 self._close_an_idle_room()
             self.add(name, room_in(self._folder / name, self._mode))
         return self._loaded[name]
+
+    def _put_off_evenings_end(self, name: str) -> None:
+        if loaded := self._loaded.get(name):
+            if loaded.evening_ends:
+                loaded.evening_ends.cancel()
+            loop = asyncio.get_running_loop()
+            loaded.evening_ends = loop.call_later(EVENING_S, self._end_evening, name)
+
+    def _end_evening(self, name: str) -> None:
+        """Forget the voices that are not kept, also in a room to which nobody comes back."""
+        if (loaded := self._loaded.get(name)) and not loaded.callers:
+            loaded.room.end_evening()
 
     def _close_an_idle_room(self) -> None:
         """Close an idle room, or else the longest paused. One with an unsaved game goes last."""

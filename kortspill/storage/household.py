@@ -22,6 +22,8 @@ class Member:
     child: bool = False
     #: The number of their picture. None for a computer player, who has only a name and wins.
     picture: int | None = None
+    #: The offers that are made only once, and that they have had.
+    offered: tuple[str, ...] = ()
 
     @property
     def is_person(self) -> bool:
@@ -118,6 +120,13 @@ class Household:
 
     def set_age(self, player: Player, years: int) -> None:
         self.members[player.id] = replace(self.enrol(player), age=years)
+
+    def offer_once(self, person: PlayerId, offer: str) -> bool:
+        """Record that the person gets an offer, and return whether it is the first time."""
+        if (member := self.members.get(person)) is None or offer in member.offered:
+            return False
+        self.members[person] = replace(member, offered=(*member.offered, offer))
+        return True
 
     def drop(self, person: PlayerId) -> None:
         """Take somebody off the list. Unlike `forget`, it leaves their name free for their id."""

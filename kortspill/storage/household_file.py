@@ -83,7 +83,7 @@ def _merged(theirs: Household, base: Household, ours: Household) -> Household:
 
 def dumps(household: Household) -> str:
     entries = [
-        *map(asdict, household.members.values()),
+        *map(_member_entry, household.members.values()),
         *({"forgotten": id} for id in sorted(household.forgotten)),
         *({"line_up": people} for people in household.line_ups),
         {"joining": household.joining},
@@ -92,6 +92,10 @@ def dumps(household: Household) -> str:
     ]
     lines = ",\n".join(f"  {json.dumps(entry, ensure_ascii=False)}" for entry in entries)
     return f'{{"format": {FORMAT}, "entries": [\n{lines}\n]}}\n'
+
+
+def _member_entry(member: Member) -> dict[str, Any]:
+    return {key: value for key, value in asdict(member).items() if value != ()}
 
 
 def loads(content: bytes | None) -> tuple[Household, bool]:
@@ -138,7 +142,8 @@ def _add(household: Household, entry: Any) -> bool:
             member = Member(_id(id), clean_name(name))
             given = {key: value for key, value in entry.items() if key in _TRAITS}
             sound = {key: value for key, value in given.items() if _TRAITS[key](value)}
-            household.members[member.id] = replace(member, **sound)
+            member = replace(member, **sound)
+            household.members[member.id] = replace(member, offered=tuple(member.offered))
             return sound == given
         case {"save": save, "game": game, "players": [*players], "winners": [*winners]}:
             household.results[_id(save)] = Result(_id(game), _ids(players), _ids(winners))
@@ -160,7 +165,12 @@ _TRAITS: dict[str, Callable[[Any], bool]] = {
     "age": lambda years: years is None or (type(years) is int and 0 < years <= OLDEST),
     "child": lambda value: type(value) is bool,
     "picture": lambda n: n is None or (type(n) is int and 0 <= n < MOST_PICTURES),
+    "offered": lambda keys: type(keys) is list and all(map(_is_a_key, keys)),
 }
+
+
+def _is_a_key(text: Any) -> bool:
+    return type(text) is str and text.isidentifier()
 
 
 def _id(text: Any) -> PlayerId:

@@ -24,7 +24,7 @@ from kortspill.utterance import Situation
 #: In the order in which they are tried.
 SHARED_FILES = [
     f"sentences/{name}.yaml"
-    for name in ("referee", "table", "household", "evening", "questions", "child")
+    for name in ("referee", "table", "household", "evening", "questions", "child", "voices")
 ]
 ENTRIES = "entries"
 HIGHEST_COUNT = 45
@@ -65,7 +65,7 @@ def holds(conditions: Iterable[str], circumstance: str) -> bool:
 
 def match_template(text: str, situation: Situation) -> Command | None:
     """Return the command, if the text is one of the templates, word for word."""
-    words, table = bare_words(text), replace(situation, expected=())
+    words, table = bare_words(text), replace(situation, expected=(), voice=())
     if (command := _match(words, table)) or not table.has_child:
         return command
     # A child's own sentences have no cues to read them loosely.

@@ -141,6 +141,7 @@ page:
   score: Hvem leder?
   rules: Reglene
   pause: Pause
+  learn_voice: Lær stemmen min
 
 # When the page's scripts cannot say it themselves.
 faults:

@@ -36,6 +36,7 @@ nouns:
   times: [gang, ganger, false]
   lives: [liv, liv, true]
   minutes: [minutt, minutter, true]
+  words: [ord, ord, true]
   years: [år, år, true]
   decks: [kortstokk, kortstokker, false]
 

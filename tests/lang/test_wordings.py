@@ -127,6 +127,7 @@ OPTIONAL = {
         for key, values in definition_of(game).rules_type.offered().items()
         for value in (*values, 52)
     ],
+    "recited_rank_{}": [(game,) for game in GAMES],
     "shortcut_{}_{}": [("wins", 1)],
     "rules_{}_{}": list(product(GAMES, topics_of("rules"))),
     "wish_{}": [(intent,) for intent in COMMON],

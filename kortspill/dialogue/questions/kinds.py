@@ -41,6 +41,10 @@ class Question(ABC):
     def reaction_to(self, answer: Command) -> Reaction | None:
         """Return what the answer leads to, or None if it is no answer to this."""
 
+    def is_put_to(self, sender: PlayerId | None, awaited: PlayerId | None) -> bool:
+        """Return whether that sender can answer. A shared microphone speaks for the awaited."""
+        return self.player in (None, sender or awaited)
+
     @property
     def is_private(self) -> bool:
         return any(line.owner for line in self.lines)

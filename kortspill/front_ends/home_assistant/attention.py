@@ -21,6 +21,7 @@ from kortspill.commands.common import (
     Undo,
     Yes,
 )
+from kortspill.commands.voices import AboutAVoice, Recited
 from kortspill.lang.nb import home
 from kortspill.utterance import LONGEST_UTTERANCE, Heard, Situation
 
@@ -46,7 +47,7 @@ _ALSO_HEEDED: dict[Attention, tuple[type[Command], ...]] = {
 
 def is_for_the_game(heard: Heard, situation: Situation, attention: Attention) -> bool:
     text, command = heard.text, heard.command
-    if len(text) > LONGEST_UTTERANCE:
+    if len(text) > LONGEST_UTTERANCE or isinstance(command, Recited):
         return attention is Attention.PLAYING
     if home.mentions_the_home(text, situation):
         return False
@@ -59,7 +60,7 @@ def is_for_the_game(heard: Heard, situation: Situation, attention: Attention) ->
     if attention is Attention.PLAYING:
         return True
     if attention is Attention.NO_GAME:
-        return isinstance(command, ChildMode) or (
+        return isinstance(command, ChildMode | AboutAVoice) or (
             is_about_cards and isinstance(command, _INVITATIONS)
         )
     is_card_talk = command.names_a_card or command.has(Trait.CARD_TALK)

@@ -17,9 +17,10 @@ from kortspill.front_ends.home_assistant import links
 from kortspill.front_ends.home_assistant.echo import Echoes
 from kortspill.front_ends.home_assistant.limits import Limits, WyomingError
 from kortspill.front_ends.home_assistant.recognition import Recording, SatelliteEar
-from kortspill.front_ends.home_assistant.satellite import converse
+from kortspill.front_ends.home_assistant.satellite import converse, may_be_typed
 from kortspill.front_ends.home_assistant.synthesis import Synthesis
 from kortspill.front_ends.home_assistant.transport import Transport, well_formed
+from kortspill.front_ends.home_assistant.unclaimed import Unclaimed
 from kortspill.lang.nb import home
 from kortspill.service.rooms import Rooms
 from kortspill.voice.audio import Samples
@@ -48,6 +49,7 @@ class Services:
     limits: Limits
     echoes: Echoes = field(default_factory=Echoes)
     phones: "Phones | None" = None
+    unclaimed: Unclaimed = field(default_factory=Unclaimed)
 
 
 class Connection:
@@ -97,10 +99,14 @@ class Connection:
         services, context = self._services, event.data.get("context") or {}
         if not isinstance(context, dict):
             raise WyomingError("malformed", "A transcript's context must be an object.")
+        text = _text_of(event)
+        as_heard = None if may_be_typed(context) else services.unclaimed.claim(text)
         if services.phones:
-            answer = await services.phones.converse(context, _text_of(event))
+            answer = await services.phones.converse(context, text, as_heard)
         else:
-            answer = await converse(services.rooms, services.echoes, context, _text_of(event))
+            answer = await converse(
+                services.rooms, services.echoes, context, text, as_heard=as_heard
+            )
         if services.synthesis and answer.text:
             services.synthesis.expect(answer.text, answer.speed, answer.volume, answer.passages)
         flag = {KEEP_LISTENING: answer.keep_listening}
@@ -141,6 +147,7 @@ class Connection:
             self._is_transcribed = True
             self._close_turn()
             self._services.echoes.note_sound(heard.text, heard.sound, self._recording.lag_s)
+            self._services.unclaimed.add(heard.text, heard.heard)
             await self._transport.send(Transcript(heard.text, language=home.language()).event())
 
     async def _replies_in_the_air(self) -> list[Samples]:

@@ -28,6 +28,7 @@ from kortspill.service.room import Update
 from kortspill.service.rooms import Rooms, folder_name
 from kortspill.service.speech import SpeechService
 from kortspill.storage.files import write_atomically
+from kortspill.utterance import Heard
 
 #: Events of our own: a room's link, and what its satellite is to say of a tapped move.
 TABLE, ANNOUNCEMENT = "kortspill-table", "kortspill-announcement"
@@ -64,14 +65,16 @@ class Phones:
         rooms.watch(self._publish_new_link)
         rooms.watch(self._announce)
 
-    async def converse(self, context: Mapping[str, object], transcript: str) -> Answer:
+    async def converse(
+        self, context: Mapping[str, object], transcript: str, as_heard: Heard | None = None
+    ) -> Answer:
         name = folder_name(key_among(self._rooms, context))
         table = self.site.table(name) if name in self._speakers else None
         if table and table.is_talked_into:
             # The satellite has heard what somebody says into a phone.
             return Answer(handled=True)
         screens = table.screens if table else Screens()
-        answer = await converse(self._rooms, self._echoes, context, transcript, screens)
+        answer = await converse(self._rooms, self._echoes, context, transcript, screens, as_heard)
         if answer.handled and name not in self._speakers:
             self._publish(name, speaker := _speaker_in(context))
             # The archive tells of a bad disk.

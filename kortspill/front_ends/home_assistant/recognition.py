@@ -130,14 +130,26 @@ class SatelliteEar:
 
     def prepare_soon(self) -> None:
         """Build a new table's grammar while its first reply is being spoken."""
-        tables = [replace(table, expected=()) for table in self._tables()]
+        tables = [replace(table, expected=()) for table in self._tables(with_voice=False)]
         if tables != self._prepared and (self._preparing is None or self._preparing.done()):
             self._prepared = tables
             # If it fails, the next utterance meets the same fault, and has somebody to tell.
             self._preparing = self._submit(partial(Transcriber.prepare, tables=tables))
 
-    def _tables(self) -> list[Situation]:
-        latest = merged(self._situations()[:ROOMS_LISTENED_FOR])[: TABLES_KEPT - 1]
+    def _tables(self, *, with_voice: bool = True) -> list[Situation]:
+        rooms = self._situations()[:ROOMS_LISTENED_FOR]
+        latest = merged(rooms)[: TABLES_KEPT - 1]
+        if with_voice and len(rooms) == 1:
+            # With more rooms, nobody knows whose sound it is until it has been transcribed.
+            own = rooms[0]
+            return [
+                replace(
+                    latest[0],
+                    voice=own.voice,
+                    word_to_say=own.word_to_say,
+                    unanswered=own.unanswered,
+                )
+            ]
         return sorted(
             latest, key=lambda table: (table.game or "", table.real_cards, table.deck)
         ) or [Situation()]

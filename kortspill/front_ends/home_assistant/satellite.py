@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from kortspill.commands.common import NewGame, Resume
+from kortspill.commands.voices import Recited
 from kortspill.dialogue.mode import Display, Mode
 from kortspill.dialogue.response import PlayerView, Response
 from kortspill.dialogue.screens import Screens
@@ -47,6 +48,11 @@ def room_key(context: Mapping[str, object]) -> str:
     return next((f"{kind} {context[kind]}" for kind in IDS if context.get(kind)), "")
 
 
+def may_be_typed(context: Mapping[str, object]) -> bool:
+    """Return whether the text is from somebody's Assist window, and not from a device."""
+    return room_key(context).startswith("user_id")
+
+
 def key_among(rooms: Rooms, context: Mapping[str, object]) -> str:
     """Return `room_key`, unless a room was once stored under this very conversation's id."""
     stored = f"conversation_id {context.get('conversation_id')}"
@@ -59,6 +65,7 @@ async def converse(
     context: Mapping[str, object],
     transcript: str,
     screens: Screens = NO_SCREENS,
+    as_heard: Heard | None = None,
 ) -> Answer:
     key = key_among(rooms, context)
     last, from_satellite = echoes.suspect(key, transcript), bool(context.get("satellite_id"))
@@ -68,7 +75,8 @@ async def converse(
             # Handled, or another agent would answer it.
             return Answer(handled=True)
         room.give_screens(screens)
-        return answer(room, transcript, other_agent_asked=bool(context.get(OTHER_AGENT_ASKED)))
+        other_agent_asked = bool(context.get(OTHER_AGENT_ASKED))
+        return answer(room, transcript, as_heard, other_agent_asked=other_agent_asked)
 
     try:
         answered = await rooms.run(folder_name(key), work)
@@ -79,9 +87,15 @@ async def converse(
     return answered
 
 
-def answer(room: Room, transcript: str, *, other_agent_asked: bool = False) -> Answer:
+def answer(
+    room: Room, transcript: str, as_heard: Heard | None = None, *, other_agent_asked: bool = False
+) -> Answer:
+    """Answer a transcript. `as_heard` is what our own ear made of its sound, if that is known."""
     dialogue, (text, sure) = room.dialogue, doubt.unmarked(transcript)
     heard, before = Heard(text, parse(text, room.situation), sure), room.latest.aloud
+    if as_heard:
+        command = as_heard.command if isinstance(as_heard.command, Recited) else heard.command
+        heard = replace(heard, command=command, examples=as_heard.examples)
     attention = _attention(room, before)
     if home.is_never_mind(text):
         return Answer()
@@ -91,8 +105,8 @@ def answer(room: Room, transcript: str, *, other_agent_asked: bool = False) -> A
         return _pass_on(room, heard, attention)
     if attention in (Attention.LEFT, Attention.NO_GAME):
         response = _come_back(room, heard)
-    elif sure and text:
-        response = dialogue.read(text, addressed=attention is Attention.PAUSED)
+    elif sure and text and not isinstance(heard.command, Recited):
+        response = dialogue.read(text, addressed=attention is Attention.PAUSED, spoken=heard)
     else:
         # A child who mumbles is helped along.
         may_help = before.public.guides_child and room.activity.strays < STRAYS_HEARD

@@ -6,6 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from kortspill.commands.common import NOTHING
+from kortspill.commands.voices import Recited
 from kortspill.front_ends.home_assistant import doubt
 from kortspill.front_ends.home_assistant.attention import Attention, is_for_the_game
 from kortspill.front_ends.home_assistant.echo import Acoustics
@@ -34,6 +35,8 @@ class CaptureStart:
 class Transcription:
     text: str
     sound: Acoustics = Acoustics.UNKNOWN
+    #: What the ear made of it, unless the text is Whisper's.
+    heard: Heard | None = None
 
 
 class Transcriber:
@@ -62,7 +65,8 @@ class Transcriber:
             return Transcription("")
         utterance, table = best
         text = self._text(utterance.heard, capture.all_speech(table), table)
-        return Transcription(text, capture.sound)
+        is_own = doubt.unmarked(text)[0] == utterance.heard.text
+        return Transcription(text, capture.sound, utterance.heard if is_own else None)
 
     def forget(self, number: int) -> None:
         self._captures.pop(number, None)
@@ -70,6 +74,8 @@ class Transcriber:
     def _text(self, heard: Heard, speech: Samples, table: Situation) -> str:
         """Return the command that was heard; else, with Whisper, whatever was said."""
         is_command, whisper = heard.command != NOTHING, self._ear.whisper
+        if isinstance(heard.command, Recited):
+            return heard.text or doubt.MARK
         if (is_command and heard.sure) or home.is_never_mind(heard.text):
             return heard.text
         if whisper is None or (is_command and table.game):

@@ -35,7 +35,8 @@ class Handover:
         has_no_secrets = public.real_cards or public.paused or public.awaited in public.open_seats
         # A child could not keep the screen to themselves, and in a blind game need not look.
         need_not_look = public.is_blind and public.guides_child
-        return None if has_no_secrets or need_not_look else public.awaited
+        is_reciting = public.prompt is not None and public.prompt.word is not None
+        return None if has_no_secrets or need_not_look or is_reciting else public.awaited
 
     @property
     def is_settled(self) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import fields
 from kortspill.commands import common
 from kortspill.commands.base import Command
 from kortspill.commands.child import SoundEffects
+from kortspill.commands.voices import LearnVoice
 from kortspill.dialogue.public_state import Offer, Prompt
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
@@ -30,6 +31,7 @@ TOOLS = (
     common.Unsure(),
     SoundEffects(),
     SoundEffects(off=True),
+    LearnVoice(),
 )
 
 
@@ -40,6 +42,8 @@ def offers_for(response: Response, viewer: Viewer, taken: Container[PlayerId]) -
     own = response.for_seat(name).private.get(name) if name else None
     if viewer.role is not Role.TABLE and not own:
         return []
+    if (prompt := (own or public).prompt) and prompt.word:
+        return list(prompt.answers)
     if viewer.role is Role.TABLE and public.choices:
         return _answers_while_setting_up(public.prompt, taken)
     if public.paused:

@@ -74,9 +74,10 @@ def _say_too_late(room: Room, viewer: Viewer) -> None:
 
 def situation_for(room: Room, person: PlayerId | None) -> Situation:
     """Return what the ear may know. It leans to the legal moves, which are their owner's secret."""
-    situation, public = room.dialogue.situation, room.dialogue.look().public
+    dialogue = room.dialogue
+    situation, public = dialogue.situation_for(dialogue.name_of(person)), dialogue.look().public
     is_awaited = person in (None, public.id_of(public.awaited))
-    return situation if is_awaited else replace(situation, expected=())
+    return replace(situation, expected=situation.expected if is_awaited else (), unanswered=0)
 
 
 def answer(

@@ -57,6 +57,7 @@ def view(
         return {"role": viewer.role, "players": common["players"], "absent": _absent(public, taken)}
     name = public.name_of(viewer.person)
     own = view_for(response, viewer).private.get(name or "")
+    prompt = None if viewer.person and not own else (own or public).prompt
     names = [player.name for player in public.players]
     shows_open_hands = public.is_shared and not own and viewer.role is not Role.TELEVISION
     shown = response.aloud.private if shows_open_hands else {}
@@ -71,6 +72,7 @@ def view(
         "set_up": SetUpScreen(public, viewer, taken).view,
         "proposal": _proposal(public, viewer),
         "claims": claims if viewer.role is Role.TABLE else [],
+        "word": plain(prompt.word) if prompt else None,
         "hand": _hand(own) if own else None,
         "offered_game": _offered_game(public, own),
         "open_hands": {name: plain(each.hand) for name, each in shown.items() if each.hand},

@@ -48,7 +48,7 @@ def explain(text: str, situation: Situation) -> Parse:
     """
     if len(text) > LONGEST_UTTERANCE:
         return Parse(NOTHING, Stage.NORMALISATION, tuple(bare_words(text).split()))
-    return _explain(text, replace(situation, expected=()))
+    return _explain(text, replace(situation, expected=(), voice=()))
 
 
 def parse_hypothesis(text: str, situation: Situation) -> Command:

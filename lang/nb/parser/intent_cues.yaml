@@ -126,6 +126,12 @@ intents:
     cues: [han|hun|NAME heter_STRANGER|heter_NAME !også !hva]
   - intent: remove_player
     cues: [fjern_NAME|ta_bort_NAME|ta_vekk_NAME|slett_NAME|stryk_NAME]
+  - intent: learn_voice
+    cues: ["lær* stemmen*|stemma* min|NAME|STRANGER kjenn*? !glem* !slett*"]
+  - intent: keep_voice
+    cues: [husk*|lagr*|behold* stemmen*|stemma* min|NAME|STRANGER]
+  - intent: forget_voice
+    cues: ["glem*|slett*|fjern* stemmen*|stemma* min|NAME|STRANGER lær*?", glem*|slett*|fjern* NAME_stemme*]
   - intent: new_links
     cues: [ny*|bytt*|forny* lenke*|linke*]
 

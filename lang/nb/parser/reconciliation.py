@@ -12,6 +12,7 @@ from kortspill.commands.common import (
     NOTHING,
     Define,
     ExplainRules,
+    Forget,
     Help,
     History,
     Leave,
@@ -31,7 +32,9 @@ from kortspill.commands.common import (
     Yes,
 )
 from kortspill.commands.query import Enquiry, Query
+from kortspill.commands.voices import AboutAVoice, ForgetVoice
 from kortspill.lang.nb.parser import thresholds
+from kortspill.lang.nb.parser.cues import find_named
 from kortspill.lang.nb.parser.fallback import mark_correction
 from kortspill.lang.nb.parser.house_rules import is_no_rule
 from kortspill.lang.nb.parser.negation import DECLINED, has_a_supposition, is_turned_down
@@ -47,6 +50,8 @@ MISUNDERSTOOD = Nothing(is_for_the_table=True)
 
 
 def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
+    if isinstance(cued.command, AboutAVoice):
+        return cued  # The tagger has no act for a voice.
     readings = read(text, situation)
     meant = [each for each in readings if not each.is_talk] or readings
     words = normalise(text, situation).words if meant else ()
@@ -56,6 +61,8 @@ def reconcile(cued: Parse, text: str, situation: Situation) -> Parse:
     if reading.command is None or reading.is_talk or not reading.is_probable:
         return _checked(cued, meant)
     command, sentence = reading.command, normalise(reading.text, situation)
+    if isinstance(command, Forget) and find_named("a_voice", sentence.whole):
+        command = ForgetVoice(player=command.player)
     is_declined = isinstance(cued.command, Nothing) and cued.command.declined
     may_be_declined = is_declined or command.has(Trait.COSTLY, Trait.AN_ORDER)
     if may_be_declined and is_turned_down(command, sentence):

@@ -9,6 +9,7 @@ from dataclasses import replace
 from kortspill.binding import bind, kind_of
 from kortspill.commands import common
 from kortspill.commands.base import Command, Value
+from kortspill.commands.voices import AboutAVoice
 from kortspill.engine.players import OLDEST
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.numerals import whole_number
@@ -27,7 +28,8 @@ def mentioned_in(clause: Clause, sentence: Sentence, intent: str) -> dict[str, V
     """Return the last player, card and suit of the clause, and the sentence's game and count."""
     kind = kind_of(intent, sentence.situation.game)
     values = {SLOT_FOR[word.kind]: word.value for word in clause.of_kind(*SLOT_FOR)}
-    if kind is common.ChildMode and (strangers := clause.of_kind(WordKind.STRANGER)):
+    takes_a_stranger = issubclass(kind, common.ChildMode | AboutAVoice)
+    if takes_a_stranger and (strangers := clause.of_kind(WordKind.STRANGER)):
         values.setdefault("player", strangers[-1].text.title())
     if games := sentence.mentions(value_of(WordKind.GAME)):
         values["game"] = games[-1].value

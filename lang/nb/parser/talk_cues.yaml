@@ -34,6 +34,9 @@ slots:
 # These ask for a card that is not in the deck, or where nobody asks. Not «har du en mamma?».
 asking_for_a_card: [har_du_noen, har_du CARD|SUIT|joker*|agurk|poeng|straffepoeng|stikk|par|hav|rund]
 
+# «Glem stemmen til Emil» is not to forget Emil.
+a_voice: [stemme*|stemma*]
+
 # Gladness has the words of a complaint («dette er ikke gøy»), and would be taken for one.
 gladness:
   - gøy|kjempegøy|moro|morsomt|artig|koselig|kjempekoselig|hyggelig|trivelig|spennende ^den|^det|så|^jammen|^vi|^gøy|^moro|^koselig !QUESTION !lite !litt !mer !lenger !før

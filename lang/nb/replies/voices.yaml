@@ -1,5 +1,38 @@
 # Learning a person's voice, and keeping or forgetting it.
 
+your_voice: "stemmen din"
+voice_of: "stemmen til {name}"
+whose_voice: "Hvem sin stemme: {names:or}?"
+voice_of_nobody: "Jeg kjenner ikke stemmen til {name}."
+voice_needs_a_name: "Si først hva du heter."
+voice_needs_a_seat: "{name} må være med ved bordet først."
+cannot_hear_here: "Nå hører jeg ingenting. Start meg med mikrofonen på, så kan jeg lære stemmer."
+
+offer_recital: "Jeg hører {player:object} litt dårlig. Skal vi øve på noen ord?"
+recital_declined: "Greit. Si «lær stemmen min» hvis du vil senere."
+recital_begins: "Si ordene etter meg. «Stopp» avslutter."
+# A game may have a `recited_rank_GAME`, for the form that its moves use.
+recited_rank: "{rank:name}"
+recite: "{word}."
+recite_again: "En gang til. {word}."
+say_next_word: "Hopp over"
+say_stop: "Stopp"
+recital_whole: "Kjempefint! Jeg lærte alle ordene."
+recital_partly: "Takk! Jeg lærte {count:words}."
+recital_empty: "Jeg lærte ingen ord denne gangen."
+recital_unheard: "Jeg hører ikke godt nok nå."
+
+offer_to_keep_voice: "Skal jeg huske {voice} til neste gang? En voksen må skrive eller trykke ja."
+voice_kept: "Da husker jeg {voice}, til noen sier «glem stemmen min»."
+voice_is_kept: "Jeg husker allerede {voice}."
+voice_not_kept: "Greit, da husker jeg den bare i kveld."
+voice_forgotten: "Nå har jeg glemt {voice}."
+voice_needs_an_adult: "Det må en voksen bestemme, som er med ved bordet."
+voice_is_for_an_adult: "Det må en voksen bestemme."
+voice_is_their_own: "Det må {name} bestemme selv."
+voice_needs_a_screen: "Det må en voksen skrive på en skjerm. Ellers husker jeg stemmer bare i kveld."
+wish_to_forget_voice: "{name} vil at jeg glemmer stemmen til {owner}."
+
 voice_damaged: "Det jeg hadde lært om en stemme, var skadet. Jeg lærer den på nytt."
 voice_unreadable: "Jeg får ikke lest det jeg hadde lært om en stemme."
 voice_not_stored: "Jeg får ikke lagret det jeg har lært om en stemme."

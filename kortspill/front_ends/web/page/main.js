@@ -4,6 +4,7 @@ import { Awake } from "./awake.js";
 import { drawingOf } from "./drawings.js";
 import { hurryOnTaps } from "./hurrying.js";
 import { nudgeOnStrayTaps } from "./nudging.js";
+import { Recital } from "./parts/recital.js";
 import { Requests } from "./parts/requests.js";
 import { WayBack } from "./parts/way-back.js";
 import { announce, LiveRegion, yieldToScreenReader } from "./screen-reader.js";
@@ -50,7 +51,8 @@ function draw() {
   const screen =
     trouble === "gone"
       ? html`<main class="lobby"><h1 class="panel">${word(view?.role === "table" ? "table_is_gone" : "gone")}</h1></main>`
-      : view && html`<${SCREENS[view.role]} session=${session} view=${view} />`;
+      : view &&
+        html`<${view.word ? Recital : SCREENS[view.role]} session=${session} view=${view} />`;
   const shown = trouble === "offline" ? word("offline") : note;
   render(
     html`<div class="notices for-${view?.role}">

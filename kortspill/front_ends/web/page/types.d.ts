@@ -99,6 +99,16 @@ interface Form {
 }
 
 /** A page that is joining gets only `role`, `players` and `absent`. */
+/** The word that «Lær stemmen min» asks for. One of `rank`, `answer` and `seat` is its picture. */
+interface WordToSay {
+  shown: string;
+  rank: string | null;
+  answer: boolean | null;
+  seat: number | null;
+  at: number;
+  of: number;
+}
+
 interface View {
   role: "table" | "seat" | "join" | "television";
   players: Player[];
@@ -130,6 +140,7 @@ interface View {
   open_hands: Record<string, string[]>;
   moves: Move[];
   can_redo?: boolean;
+  word?: WordToSay | null;
   proposal?: Proposal | null;
   /** The table's only: people whose seat another phone asks for. */
   claims?: string[];

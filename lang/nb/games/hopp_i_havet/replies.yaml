@@ -108,6 +108,7 @@ screen_enter_answers: "Enter: svar"
 
 # What a player can say to make a move.
 move_hopp-i-havet: "{target:name}, har du noen {rank:plural}?"
+recited_rank_hopp-i-havet: "{rank:plural}"
 fish_say_give: "Vær så god"
 fish_say_go_fish: "Hopp i havet"
 fish_say_draw: "Trekk"

@@ -25,6 +25,7 @@ export function Tools({ session, view, children }) {
     session.tap({ intent: session.readsNextAnswer ? "hand" : name });
   }
   const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "pause"];
+  if (hasMicrophone) asks.push("learn_voice");
   return html`<div class="tools ${hasMicrophone ? "has-talk" : ""}" role="group" aria-label=${word("tools")}>
     ${isSeat && tool("hint", "", session.isChild ? "unsure" : "hint")}
     ${tool("repeat")}${tool("undo", "for-adults")}${view.can_redo && tool("redo", "for-adults")}
