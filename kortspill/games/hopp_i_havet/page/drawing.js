@@ -28,7 +28,7 @@ function Middle({ view, board, event, draw }) {
   const question =
     event?.type === "ask" ? event : board.question && { ...board.question, player: board.turn };
   const asked = !draw && question;
-  return html`<div class="felt water ${asked ? "asking" : ""}" style=${{ "--tide": board.sea % 2 }}>
+  return html`<div class="felt water ${asked ? "has-bubble" : ""}" style=${{ "--tide": board.sea % 2 }}>
     <${Sea} />
     <${Stock} count=${board.sea} draw=${draw} layout="scattered" most=${MOST_IN_THE_SEA}
       label=${word(draw ? "fish_draw" : "fish_sea", { count: board.sea })} />
