@@ -40,8 +40,7 @@ def learning_from(turn: Turn, heard: Heard, *, addressed: bool = False) -> Itera
     before = _Before(turn.question, session.began_at, [*_actions(session)], _speaker(turn, heard))
     yield
     if turn.is_spoken and before.speaker and turn.script.lines:
-        phones = session.spoken.on_own_phone
-        (phones.add if turn.sender else phones.discard)(before.speaker)
+        session.spoken.channels[before.speaker] = turn.sender
     _count_unanswered(turn, heard, before, addressed=addressed)
     if heard.command == NOTHING:
         if addressed and turn.is_spoken and before.speaker and not session.paused:
@@ -97,6 +96,7 @@ def _speaker(turn: Turn, heard: Heard) -> PlayerId | None:
 
 
 def _count_unanswered(turn: Turn, heard: Heard, before: _Before, *, addressed: bool) -> None:
+    """Count the shared microphone's ask-backs that other talk followed, since a yes or a move."""
     spoken, command = turn.session.spoken, heard.command
     is_overheard = turn.is_spoken and not (turn.sender or addressed)
     was_asked = spoken.has_just_asked_back or isinstance(before.question, Confirmation)
@@ -127,25 +127,26 @@ def _judge_earlier(turn: Turn, heard: Heard, before: _Before) -> None:
 def _note(turn: Turn, heard: Heard, before: _Before) -> None:
     """Record the utterance with what it led to: a question, a move, an answer or nothing."""
     session, spoken, command = turn.session, turn.session.spoken, heard.command
-    question, asked = before.question, turn.question
-    reaction = question.reaction_to(command) if question and asked is not question else None
-    was_doubted = isinstance(question, Confirmation) and asked is not question
+    closed = before.question if turn.question is not before.question else None
+    opened = turn.question if turn.question is not before.question else None
+    reaction = closed.reaction_to(command) if closed else None
+    was_doubted, earlier = isinstance(closed, Confirmation), spoken.waiting_for(closed)
     is_upheld = isinstance(command, Yes) if was_doubted else not isinstance(command, No | Undo)
-    earlier = next((said for each, said in spoken.waiting if each is question), ())
     said = earlier if reaction and is_upheld else ()
     if before.speaker and turn.is_spoken and command.has(Trait.MOVE, Trait.ANSWER):
         said += (Said(before.speaker, heard.examples),)
 
-    spoken.waiting = [each for each in spoken.waiting if each[0] in session.questions]
     move = _move_made(turn, before)
-    if _asks_back(turn, heard, before) or (asked and asked.half_said and not move):
-        spoken.waiting += [(asked, said)] if asked and asked is not question else []
+    if _asks_back(turn, heard, before) or (opened and opened.half_said and not move):
+        if opened:
+            spoken.wait(opened, said, session.questions)
         return
     if was_doubted and earlier and (reaction or move):
         spoken.trouble[earlier[-1].person].append(True)
     elif move and said:
         spoken.trouble[said[-1].person].append(False)
-    if said and (move or (reaction and not isinstance(reaction, Verb))):
+    is_an_answer = reaction and not isinstance(reaction, Verb)  # A verb with no move was refused.
+    if said and (move or is_an_answer):
         spoken.outcomes.append(outcome := Outcome(said, session.began_at, *move or ()))
         session.archive.voices.prolong_evening()
         if was_doubted and is_upheld:

@@ -1,6 +1,7 @@
 """A record of what was spoken lately, until it is known whether it was heard right."""
 
 from collections import defaultdict, deque
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from kortspill.dialogue.questions.kinds import Question
@@ -44,11 +45,18 @@ class Spoken:
     trouble: dict[PlayerId, deque[bool]] = field(
         default_factory=lambda: defaultdict(lambda: deque(maxlen=LATEST))
     )
-    #: Those who last spoke into a page of their own.
-    on_own_phone: set[PlayerId] = field(default_factory=set)
+    #: The seat that each person last spoke from, or None for the shared microphone.
+    channels: dict[PlayerId, PlayerId | None] = field(default_factory=dict)
     #: For `Situation.unanswered`. The latest ask-back counts once something else has been heard.
     unanswered: int = 0
     has_just_asked_back: bool = False
+
+    def wait(self, question: Question, said: tuple[Said, ...], open_: Container[Question]) -> None:
+        """Let utterances wait for an answer, and drop those whose question has lapsed."""
+        self.waiting = [*(each for each in self.waiting if each[0] in open_), (question, said)]
+
+    def waiting_for(self, question: Question | None) -> tuple[Said, ...]:
+        return next((said for each, said in self.waiting if each is question), ())
 
     def keeps_mishearing(self, person: PlayerId) -> bool:
         return sum(self.trouble[person]) >= MISHEARD

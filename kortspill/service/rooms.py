@@ -123,7 +123,9 @@ class Rooms:
 
     def _end_evening(self, name: str) -> None:
         """Forget the voices that are not kept, also in a room to which nobody comes back."""
-        if (loaded := self._loaded.get(name)) and not loaded.callers:
+        if (loaded := self._loaded.get(name)) and loaded.callers:
+            self._put_off_evenings_end(name)
+        elif loaded:
             loaded.room.end_evening()
 
     def _close_an_idle_room(self) -> None:

@@ -142,6 +142,7 @@ page:
   rules: Reglene
   pause: Pause
   learn_voice: Lær stemmen min
+  tap_to_talk: Hold inne mikrofonen, og si ordet.
 
 # When the page's scripts cannot say it themselves.
 faults:

@@ -8,6 +8,7 @@ from kortspill.commands.voices import LearnVoice, Recited
 from kortspill.dialogue import members
 from kortspill.dialogue.handlers import voices
 from kortspill.dialogue.handlers.dispatch import handle
+from kortspill.dialogue.mode import Display
 from kortspill.dialogue.public_state import WordToSay
 from kortspill.dialogue.questions.asking import ask_again, asking
 from kortspill.dialogue.questions.kinds import YesOrNo
@@ -54,7 +55,7 @@ def offer(turn: Turn, *, has_just_misheard: bool) -> None:
         turn.script.cut(0)
     else:
         turn.script.cut_prompt()
-    channel = person if person in session.spoken.on_own_phone else None
+    channel = session.spoken.channels.get(person)
     question = YesOrNo(lambda turn: _begin(turn, person, channel), _decline)
     with asking(turn, question, seat):
         turn.say("offer_recital", player=turn.person(seat))
@@ -113,7 +114,8 @@ def _begin(turn: Turn, learner: PlayerId, channel: PlayerId | None) -> None:
     seat = turn.seats.seat_with(learner)
     assert seat is not None
     turn.session.spoken.trouble[learner].clear()
-    turn.address(seat, "recital_begins")
+    is_on_a_page = channel or turn.session.mode.display is Display.PERSONAL
+    turn.address(seat, "recital_begins_on_a_page" if is_on_a_page else "recital_begins")
     _ask(turn, Recital(learner, _words(turn, learner), player=channel))
 
 

@@ -6,6 +6,7 @@ import { word } from "./words.js";
 
 /** What may be waiting for a tap, the most pressing first, with the key of the words for it. */
 const AWAITED = [
+  [".recital .talk", "tap_to_talk"],
   [".follow-up .choice", "tap_a_picture"],
   [".hand .lit", "tap_a_card"],
   ["button.stock", "tap_by_the_hand"],
