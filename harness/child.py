@@ -7,11 +7,13 @@ from random import Random
 
 from kortspill.dialogue.dialogue import Dialogue
 from kortspill.dialogue.screens import Screens
+from kortspill.dialogue.setup.practising import offer_of
 from kortspill.engine.cards import Deck, Rank
 from kortspill.engine.players import Player
 from kortspill.front_ends.home_assistant.satellite import MODE, spoken
 from kortspill.lang.nb.inflection import WORDS, forms, number
 from kortspill.lang.nb.resources import game_names
+from kortspill.registry import GAMES
 from kortspill.storage.archive import Archive
 
 NAME = "Ola"
@@ -53,12 +55,16 @@ class Game:
 class Child:
     """It says yes to what is offered, and makes a random move of those that are allowed.
 
-    With `easy` off, it says no to the easy rules.
+    It has had the offer of each lesson before. With `easy` off, it says no to the easy rules.
     """
 
     def __init__(self, seed, *, opponents=1, easy=True, archive=None):
         self._rng, self._easy = Random(seed), easy
-        self.dialogue = Dialogue(archive or Archive(), MODE, seed=seed)
+        archive = archive or Archive()
+        household = archive.read_household()
+        for game in GAMES:
+            household.offer_once(household.enrol(Player(NAME, child=True)).id, offer_of(game))
+        self.dialogue = Dialogue(archive, MODE, seed=seed)
         computers = [f"{name}:easy" for name in WORDS["computers"][:opponents]]
         players = map(Player.from_spec, [f"{NAME}:child", *computers])
         self._response = self.dialogue.open(None, list(players))

@@ -33,6 +33,7 @@ class Reply:
     away: list[str] = field(default_factory=list)
     rounds: list[dict[str, int]] = field(default_factory=list)
     title: str | None = None
+    practice: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class View:
     away: list[str] = field(default_factory=list)
     rounds: list[dict[str, int]] = field(default_factory=list)
     title: str | None = None
+    practice: bool = False
 
 
 def reply_to(player_view: PlayerView) -> Reply:
@@ -111,6 +113,7 @@ def _public_fields(public: PublicState) -> dict[str, Any]:
             for row in (public.sheet.rounds if public.sheet else ())
         ],
         "title": public.title,
+        "practice": public.is_practice,
     }
 
 

@@ -235,10 +235,11 @@ class Dialogue:
 
     def has_hand_in_play(self, person: PlayerId) -> bool:
         """Return whether the person has moved in this game, or is in another unfinished one."""
-        session, table = self._session, self._session.tabletop
-        seat = Seats(session).seat_with(person)
-        actions = table.actions if isinstance(table, Table) and session.in_game else []
-        return any(action.said and action.seat == seat for action in actions) or any(
+        session, table = self._session, self._session.real_game
+        movers = []
+        if isinstance(table, Table) and not table.board.over:
+            movers = [table.players[action.seat].id for action in table.actions if action.said]
+        return person in movers or any(
             game.has_begun and person in [each.id for each in game.players]
             for game in session.archive.unfinished
         )

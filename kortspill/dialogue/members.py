@@ -41,7 +41,7 @@ def waiting(session: Session) -> list[Member]:
 
 def results(session: Session) -> list[Result]:
     """Return every finished game, oldest first, with the one on the table."""
-    on_the_table = session.tabletop and Result.of(session.tabletop)
+    on_the_table = session.real_game and Result.of(session.real_game)
     return session.archive.other_results() + ([on_the_table] if on_the_table else [])
 
 

@@ -136,6 +136,8 @@ class PublicState:
     status: tuple[Phrase, ...]
     #: What ends the game, likewise.
     goal: Phrase | None
+    #: The game is a lesson's, and counts for nothing.
+    is_practice: bool
     #: The heading for the cards that lie face up.
     heading: Phrase
     #: The person whose move the game waits for.

@@ -10,6 +10,7 @@ from kortspill.dialogue.handlers import (  # noqa: F401
     game_questions,
     household,
     last_round,
+    lessons,
     links,
     moves,
     preferences,
@@ -54,6 +55,7 @@ def carry_out(turn: Turn, agreed: Proposal | None) -> None:
 
 
 def _route(turn: Turn, command: Command) -> None:
+    command = lessons.during_a_lesson(turn, command)
     question = turn.question
     if unanswered := answer_first(turn, command):
         _handle(turn, unanswered)

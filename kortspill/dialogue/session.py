@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from kortspill.dialogue.attempts import Attempts
 from kortspill.dialogue.mode import Mode
+from kortspill.dialogue.practice import Practice
 from kortspill.dialogue.proposal import Proposal
 from kortspill.dialogue.questions.kinds import Question
 from kortspill.dialogue.questions.voices import Recital
@@ -90,6 +91,8 @@ class Session:
     next_game: NextGame
 
     tabletop: Table | Ledger | None = None
+    #: While it is set, the game on the table is a lesson's.
+    practice: Practice | None = None
     #: The next game is being set up on a screen. It lasts until a game is put on the table.
     draft: Draft | None = None
     #: The version when a game was last put on the table, or taken off it.
@@ -127,6 +130,13 @@ class Session:
     @property
     def in_game(self) -> bool:
         return self.tabletop is not None and not self.tabletop.board.over
+
+    @property
+    def real_game(self) -> Table | Ledger | None:
+        """The game on the table, or the one that a lesson has set aside."""
+        if self.practice is None:
+            return self.tabletop
+        return self.practice.left.table if self.practice.left else None
 
     @property
     def real_cards(self) -> bool:

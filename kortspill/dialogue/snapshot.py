@@ -33,6 +33,8 @@ CHILD_SPEED = 0.85
 def saved_game(turn: Turn) -> SavedGame | None:
     """Return the game on the table, with everybody's cards."""
     session, question = turn.session, turn.question_for(None)
+    if session.practice:
+        return session.practice.left
     if session.tabletop is None:
         return None
     half = question.half_said if question and not session.real_cards else None
@@ -50,6 +52,9 @@ def saved_game(turn: Turn) -> SavedGame | None:
 
 def save(turn: Turn) -> None:
     session = turn.session
+    if session.practice:
+        session.archive.write(session.practice.left, session.settings)
+        return
     turn.seats.keep_secrets()
     session.household.note_line_up(session.players)
     session.household.note_seats(session.settings.players, all_are_children=session.mode.child)
@@ -93,7 +98,8 @@ def _public_state(turn: Turn) -> PublicState:
         sheet=sheet_of(table) if table else None,
         title=table.title if isinstance(table, Ledger) else None,
         status=tuple(each.with_deck(turn.deck) for each in status),
-        goal=commentator_of(turn).goal() if table else None,
+        goal=_goal(turn),
+        is_practice=turn.session.practice is not None,
         heading=commentator_of(turn).heading() if table else Phrase("screen_table"),
         awaited=turn.seats.name_of(turn.seats.awaited),
         open_seats=tuple(turn.seats.players[seat].name for seat in open_seats),
@@ -114,6 +120,12 @@ def _public_state(turn: Turn) -> PublicState:
         choices=draft.choices(turn) if has_pages else None,
         forms=tuple(_forms(turn, question)) if has_pages else (),
     )
+
+
+def _goal(turn: Turn) -> Phrase | None:
+    if turn.session.practice:
+        return Phrase("screen_practice")
+    return commentator_of(turn).goal() if turn.session.tabletop else None
 
 
 def _household(turn: Turn) -> PublicHousehold:

@@ -179,6 +179,13 @@ class Turn:
         # A front end may leave this line out, so the next one needs the name too.
         self._addressed = addressed
 
+    def take_back(self, start: int) -> tuple[Line, ...]:
+        """Remove the lines from `start` on, and return them, to be said later."""
+        lines = tuple(self.script.lines[start:])
+        self.script.cut(start)
+        self._addressed.clear()
+        return lines
+
     def _tell(self, seat: Seat, key: str, facts: dict[str, object], *, is_reminder: bool) -> None:
         owner = None if self.seats.plays_open(seat) else self.seats.id_of(seat)
         is_named = owner is None or self.seats.profile(seat).needs_guidance

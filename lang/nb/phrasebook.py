@@ -43,8 +43,9 @@ FILES = (
     "answers",
     "paraphrase",
     "voices",
+    "lessons",
 )
-GAME_FILES = ("replies.yaml", "answers.yaml")
+GAME_FILES = ("replies.yaml", "answers.yaml", "lesson.yaml")
 HIGHEST_SPELT_OUT = 12
 #: Where a fact opens a sentence, also one that is quoted: «Ola spør: Mamma, har du …».
 _BEFORE_A_FACT = re.compile(r"(?<=[.!?] )(?=\{)|(?:(?<=: )|(?<=«))(?=\{\w+:name\}, )")

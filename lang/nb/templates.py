@@ -24,7 +24,16 @@ from kortspill.utterance import Situation
 #: In the order in which they are tried.
 SHARED_FILES = [
     f"sentences/{name}.yaml"
-    for name in ("referee", "table", "household", "evening", "questions", "child", "voices")
+    for name in (
+        "referee",
+        "table",
+        "household",
+        "evening",
+        "questions",
+        "lessons",
+        "child",
+        "voices",
+    )
 ]
 ENTRIES = "entries"
 HIGHEST_COUNT = 45

@@ -143,6 +143,9 @@ page:
   pause: Pause
   learn_voice: Lær stemmen min
   tap_to_talk: Hold inne mikrofonen, og si ordet.
+  lesson: Lær meg spillet
+  practice: Øving
+  end_lesson: Slutt å øve
 
 # When the page's scripts cannot say it themselves.
 faults:

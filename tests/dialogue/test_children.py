@@ -21,7 +21,7 @@ def sentences(table):
 
 def until_over(table, step):
     for _ in range(3000):
-        if table.last.over:
+        if table.last.over and not table.last.practice:
             return
         step()
     raise AssertionError(f"stuck at {table.last}")
@@ -32,6 +32,7 @@ def until_over(table, step):
 def test_one_word_gets_to_the_end(game, word):
     table = Talker(game, ["Ole Martin", "Anne Lise:easy", "Petter:easy"], mode=CHILD)
     until_over(table, lambda: table(word))
+    assert table.session.real_game.board.over
     assert [sentence for sentence in sentences(table) if len(sentence.split()) > 12] == []
     assert not re.search(r"\d|[♠♥♦♣]", " ".join(sentences(table)))
 
@@ -84,6 +85,7 @@ def test_beside_an_adult_the_childs_hand_is_open_and_the_adults_is_not():
 
 def test_each_lesson_comes_once():
     table = Talker(FISH, ["Ola", "Petter:easy"], mode=CHILD)
+    table("nei")
     until_over(table, lambda: table("den første"))
     assert sum("gjelder å finne" in reply.say for reply in table.replies) == 1
 
@@ -99,7 +101,7 @@ def test_a_loser_is_praised_and_offered_another_go():
 
 def test_easier_rules_are_suggested_and_one_phrase_takes_them():
     table = Talker(FISH, ["Ola", "Petter:easy"], mode=CHILD)
-    assert "«lette regler»" in table.last.say
+    assert "«lette regler»" in table("nei").say
     table("lette regler")
     assert (table.game.rules.book, table.game.rules.hand) == (2, 5)
 

@@ -1,5 +1,6 @@
 """The parts that host a game, and looking them up for the game on the table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
@@ -9,7 +10,9 @@ from kortspill.dialogue.answers.base import Answers
 from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.referee import Referee
+from kortspill.dialogue.hosts.teacher import teacher_for
 from kortspill.dialogue.hosts.tutor import Tutor
+from kortspill.dialogue.practice import Lesson
 from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Bot
 from kortspill.engine.ledger import Ledger
@@ -28,6 +31,8 @@ class Kit:
     referee: type[Referee[Any]]
     #: Its own direct answers, beside those that hold in every game.
     answers: Answers = field(default_factory=Answers)
+    #: Its first lesson, for those who are going to play by these rules.
+    lesson: Callable[[Any], Lesson] | None = None
 
 
 @cache
@@ -42,7 +47,8 @@ def host_of(turn: Turn) -> Dealer[Any] | Referee[Any]:
         return kit.referee(turn, kit.commentator(turn), table)
     assert kit.dealer
     assert kit.bot
-    return kit.dealer(turn, kit.commentator(turn), table, kit.bot)
+    dealer = teacher_for(kit.dealer) if turn.session.practice else kit.dealer
+    return dealer(turn, kit.commentator(turn), table, kit.bot)
 
 
 def tutor_of(turn: Turn) -> Tutor | None:

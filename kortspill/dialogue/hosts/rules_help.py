@@ -19,8 +19,8 @@ def rules_for(
 ) -> Rules:
     """Return a game's house rules: those said, else those given at start, else remembered ones."""
     rules_type = definition_of(game_id).rules_type
-    if turn.session.tabletop and turn.session.tabletop.game.id == game_id:
-        known = asdict(turn.session.tabletop.rules)
+    if (table := turn.session.real_game) and table.game.id == game_id:
+        known = asdict(table.rules)
     else:
         known = dict(turn.session.settings.rules.get(game_id, {}) if remembered else {})
         given = {

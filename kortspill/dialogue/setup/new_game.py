@@ -12,7 +12,7 @@ from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_eas
 from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr
-from kortspill.dialogue.setup import short_game
+from kortspill.dialogue.setup import practising, short_game
 from kortspill.dialogue.setup.ages import say_ages
 from kortspill.dialogue.setup.first_player import first_dealer
 from kortspill.dialogue.snapshot import save
@@ -78,9 +78,11 @@ def start_game(
     is_brief = turn.seats.has_child and not (read_back or session.real_cards)
     _introduce(turn, is_brief=is_brief, rule_set=rule_set, ages=ages, named=named)
     is_first_time = turn.seats.has_child and EVERY_LESSON not in turn.session.memory.taught
+    opening_from = len(turn.script.lines)
     if suggest_easy and is_first_time and can_be_easier(rules) and not next_game.time_limit:
         turn.say(f"suggest_easy_{game_id}")
     host_of(turn).begin()
+    practising.offer_lesson(turn, opening_from)
 
 
 def clear_table(turn: Turn, *, same_decks: bool = False) -> None:

@@ -21,6 +21,7 @@ from kortspill.commands.common import (
     Undo,
     Yes,
 )
+from kortspill.commands.lessons import TakeLesson
 from kortspill.commands.voices import AboutAVoice, Recited
 from kortspill.lang.nb import home
 from kortspill.utterance import LONGEST_UTTERANCE, Heard, Situation
@@ -38,10 +39,10 @@ class Attention(Enum):
     NO_GAME = auto()
 
 
-_INVITATIONS = (SetUp, Resume, ExplainRules, OpenHands)
+_INVITATIONS = (SetUp, Resume, ExplainRules, OpenHands, TakeLesson)
 _ALSO_HEEDED: dict[Attention, tuple[type[Command], ...]] = {
     Attention.PAUSED: (Resume, Yes, ComeBack, Quit),
-    Attention.JUST_FINISHED: (NewGame, Review, Undo, Redo, Tell),
+    Attention.JUST_FINISHED: (NewGame, Review, Undo, Redo, Tell, TakeLesson),
 }
 
 
@@ -51,7 +52,9 @@ def is_for_the_game(heard: Heard, situation: Situation, attention: Attention) ->
         return attention is Attention.PLAYING
     if home.mentions_the_home(text, situation):
         return False
-    names_a_game = isinstance(command, SetUp | ExplainRules | History | Score) and command.game
+    names_a_game = (
+        isinstance(command, SetUp | ExplainRules | History | Score | TakeLesson) and command.game
+    )
     is_about_cards = bool(names_a_game) or home.mentions_cards(text)
     if not (is_about_cards or command.names_a_card) and home.sounds_like_a_home_command(
         text, situation

@@ -6,6 +6,7 @@ from dataclasses import fields
 from kortspill.commands import common
 from kortspill.commands.base import Command
 from kortspill.commands.child import SoundEffects
+from kortspill.commands.lessons import EndLesson, TakeLesson
 from kortspill.commands.voices import LearnVoice
 from kortspill.dialogue.public_state import Offer, Prompt
 from kortspill.dialogue.response import Response
@@ -32,6 +33,8 @@ TOOLS = (
     SoundEffects(),
     SoundEffects(off=True),
     LearnVoice(),
+    TakeLesson(),
+    EndLesson(),
 )
 
 

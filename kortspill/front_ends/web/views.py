@@ -36,6 +36,7 @@ def common_view(public: PublicState, taken: Container[PlayerId]) -> Json:
         "real_cards": public.real_cards,
         "deck": public.deck,
         "can_redo": public.can_redo,
+        "is_practice": public.is_practice,
         "has_sounds": public.has_sounds,
         "volume": public.volume,
     }
@@ -73,7 +74,7 @@ def view(
         "proposal": _proposal(public, viewer),
         "claims": claims if viewer.role is Role.TABLE else [],
         "word": plain(prompt.word) if prompt else None,
-        "hand": _hand(own) if own else None,
+        "hand": _hand(own, is_taught=public.is_practice) if own else None,
         "offered_game": _offered_game(public, own),
         "open_hands": {name: plain(each.hand) for name, each in shown.items() if each.hand},
         "moves": [*map(buttons.describe, buttons.offers_for(response, viewer, taken))],
@@ -178,8 +179,10 @@ def _line(line: Line, *, is_spoken: bool) -> Json:
     }
 
 
-def _hand(own: Private) -> list[Json] | None:
+def _hand(own: Private, *, is_taught: bool) -> list[Json] | None:
     if own.hand is None:
         return None
     offered = {card for cards in own.choices for card in cards}
+    if is_taught and any(move.command.names_a_card for move in own.moves):
+        offered = set(own.playable)
     return [{"card": str(card), "offered": card in offered} for card in own.hand]

@@ -5,6 +5,7 @@ from kortspill.games.hopp_i_havet.answers import answers
 from kortspill.games.hopp_i_havet.bots import strategy
 from kortspill.games.hopp_i_havet.commentator import FishCommentator
 from kortspill.games.hopp_i_havet.dealer import FishDealer
+from kortspill.games.hopp_i_havet.lesson import lesson
 from kortspill.games.hopp_i_havet.referee.talk import FishReferee
 
 KIT = Kit(
@@ -13,4 +14,5 @@ KIT = Kit(
     bot=strategy,
     referee=FishReferee,
     answers=answers,
+    lesson=lesson,
 )

@@ -21,6 +21,7 @@ interface Board {
   held: number[];
   scores: number[];
   out: number[];
+  away: number[];
   winners: number[];
   turn: number | null;
   actor: number | null;
@@ -140,6 +141,7 @@ interface View {
   open_hands: Record<string, string[]>;
   moves: Move[];
   can_redo?: boolean;
+  is_practice?: boolean;
   word?: WordToSay | null;
   proposal?: Proposal | null;
   /** The table's only: people whose seat another phone asks for. */

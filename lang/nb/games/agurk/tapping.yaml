@@ -2,3 +2,4 @@
 
 agurk_say_yes: "Trykk på kortet."
 agurk_example: "Trykk på et kort du kan bruke."
+practice_agurk_how: "Trykk på {rank:the}."

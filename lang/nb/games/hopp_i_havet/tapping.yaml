@@ -8,3 +8,7 @@ fish_you_have_none: "Du har ingen {rank:plural}. Trykk på knappen «Hopp i have
 lesson_fish_ask: "Du kan spørre om kortene du har selv."
 lesson_fish_answer: "Du svarer med knappen som kommer."
 lesson_fish_draw: "Havet er kortene i vannet."
+practice_fish_how_to_ask: "Trykk på {rank:the}, så spør du."
+practice_fish_draw: "Da må du trekke et kort. Trykk på havet."
+practice_fish_give: "Det har du. Trykk på knappen «Vær så god»."
+practice_fish_go_fish: "Det har du ikke. Trykk på knappen «Hopp i havet»."

@@ -6,6 +6,7 @@ import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { word } from "../words.js";
 import { Avatar, Card, colourOf, Icon, ownColour } from "./art.js";
 import { centreOf, Effects, mayMove } from "./effects.js";
+import { Practice } from "./practice.js";
 import { Sheet } from "./sheet.js";
 
 /** More than this do not fit round a television. */
@@ -49,6 +50,7 @@ export function Stage({ session, view, extra }) {
       ${view.paused && html`<p class="paused"><${Icon} name="pause" />${word("paused")}</p>`}
     <//>
     <${Effects} key=${narrator.beat} session=${session} view=${view} />
+    ${view.is_practice && html`<${Practice} session=${session} view=${view} />`}
     <div class="flights" aria-hidden="true">
       ${narrator.flights.flatMap((flight, index) =>
         Array.from(
@@ -83,7 +85,7 @@ function Seat({ view, board, seat, children }) {
   const style = { "--colour": ownColour(player, seat), "--along": along };
   const states = {
     acts: board.actor === seat,
-    out: board.out.includes(seat),
+    out: board.out.includes(seat) || (view.is_practice && board.away.includes(seat)),
     me: view.me === seat,
   };
   const fan = Math.min(board.held[seat], MOST_IN_A_FAN);

@@ -24,7 +24,7 @@ export function Tools({ session, view, children }) {
     session.readsNextAnswer = name === "read_hand";
     session.tap({ intent: session.readsNextAnswer ? "hand" : name });
   }
-  const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "pause"];
+  const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "lesson", "pause"];
   if (hasMicrophone) asks.push("learn_voice");
   return html`<div class="tools ${hasMicrophone ? "has-talk" : ""}" role="group" aria-label=${word("tools")}>
     ${isSeat && tool("hint", "", session.isChild ? "unsure" : "hint")}

@@ -1,0 +1,15 @@
+# The first lesson, in order. `other` is the computer player.
+
+practice_fish_goal: "Du skal samle {book} like kort. Den som samler mest, vinner."
+practice_fish_ask: "Du har {counted:a}. Kanskje {other} har en til?"
+practice_fish_how_to_ask: "Si «{other}, har du {rank:plural}?»"
+practice_fish_hit: "Ja! Nå har du {counted}, og legger dem ned."
+practice_fish_ask_again: "Spør igjen. Du har {rank:a}."
+practice_fish_miss: "Nei, ingen {rank:plural}. Hopp i havet!"
+practice_fish_draw: "Da må du trekke et kort. Si «trekk»."
+practice_fish_drew: "Du fikk {rank:a}."
+practice_fish_asked: "Nå spør {other}: Har du {rank:plural}?"
+practice_fish_give: "Det har du. Si «vær så god»."
+practice_fish_given: "Da får {other} {rank:the}."
+practice_fish_go_fish: "Det har du ikke. Si «hopp i havet»."
+practice_fish_done: "Plask! {other} må trekke."

@@ -1,0 +1,18 @@
+# What is said round a first lesson. The lesson itself is in each game's lesson.yaml.
+
+offer_lesson: "Vil du øve litt først?"
+which_lesson: "Hva vil du lære, {games:or game}?"
+wish_lesson: "{name} vil øve litt."
+practice_begins: "Nå øver vi, så det teller ikke."
+practice_not_that: "Vent litt med det."
+practice_stop: "Vil du slutte å øve?"
+practice_help: "Si «vet ikke», så viser jeg. Du kan også si «slutt å øve»."
+practice_if_stuck: "Står du fast, kan du si «vet ikke»."
+practice_ready: "Skal vi spille på ordentlig?"
+practice_go_back: "Skal vi spille videre?"
+practice_again: "Vil du øve en gang til?"
+practice_over: "Da slutter vi å øve."
+practice_over_now_for_real: "Nå spiller vi på ordentlig!"
+not_practising: "Vi øver ikke nå."
+screen_practice: "Øving"
+screen_enter_shows: "Enter: vis meg"
