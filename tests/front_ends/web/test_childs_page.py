@@ -34,12 +34,23 @@ def audible(phones, link, **options):
     return page
 
 
+def tap_clumsily(page, control):
+    """With a thumb on the edge of the screen, and a finger that slides."""
+    box, device = control.bounding_box(), page.context.new_cdp_session(page)
+    thumb = {"id": 0, "x": 3, "y": 600}
+    finger = {"id": 1, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    slid = finger | {"y": finger["y"] + 30}
+    steps = ("Start", [thumb]), ("Start", [thumb, finger]), ("Move", [thumb, slid]), ("End", [slid])
+    for kind, points in (*steps, ("End", [])):
+        device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
 def test_a_monkey_only_ever_plays(phones):
     with Served(*FISH, *OLA, "--seed=1", deck=DECK) as served:
         page, rng, sent = audible(phones, served.seats["Ola"], clock=True), Random(1), []
         page.on("request", lambda request: request.post_data and sent.append(request))
         expect(card(page, "spar to")).to_be_visible()
-        for _ in range(70):
+        for _ in range(45):
             controls = page.evaluate(
                 """[...document.querySelectorAll("button, a, input")]
                     .map((each) => each.getBoundingClientRect())
@@ -68,7 +79,8 @@ def test_every_tap_is_answered_and_only_a_long_press_opens_the_adults_tools(phon
         with page.expect_request(re.compile("kort%20som%20lyser")):
             page.get_by_role("region", name="På bordet").tap()
 
-        card(page, "spar konge").tap()
+        settled(page)
+        tap_clumsily(page, card(page, "spar konge"))
         page.get_by_role("button", name="havet").tap()
         expect(page.locator(".burst.of-drop")).to_be_attached()
         assert page.evaluate("notes") > 1

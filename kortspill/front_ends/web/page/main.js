@@ -13,6 +13,7 @@ import { SeatScreen } from "./screens/seat.js";
 import { TableScreen } from "./screens/table.js";
 import { Pairing, Television } from "./screens/television.js";
 import { Session } from "./session.js";
+import { takeClumsyTaps } from "./small-fingers.js";
 import { guardTaps } from "./taps.js";
 import { html, render } from "./vendor/preact.js";
 import { chooseDeck, word, words } from "./words.js";
@@ -76,6 +77,7 @@ if (location.pathname === "/") {
   guardTaps();
   hurryOnTaps(session.narrator);
   nudgeOnStrayTaps(session);
+  takeClumsyTaps(session);
   yieldToScreenReader(session);
   draw();
   session.start();

@@ -39,6 +39,4 @@ export function nudgeOnStrayTaps(session) {
     isSpeaking = false;
   }
   addEventListener("click", nudge);
-  // A finger that rests would bring up the browser's own menu.
-  addEventListener("contextmenu", (event) => session.isLocked && event.preventDefault());
 }

@@ -32,7 +32,8 @@ export function announce(announcement) {
 export function yieldToScreenReader(session) {
   let isTouched = false;
   addEventListener("pointerdown", (event) => (isTouched = !isSimulated(event)), true);
-  addEventListener("click", ({ target }) => {
+  addEventListener("click", ({ target, detail, isTrusted }) => {
+    if (detail && !isTrusted) return; // From small-fingers.js.
     // Enter in a text field clicks the form's button, and a television's remote has only keys.
     const isButton = target instanceof Element && target.closest("button:not(form *)");
     if (
