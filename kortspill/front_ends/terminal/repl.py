@@ -168,11 +168,11 @@ class Repl:
         if paragraph:
             self._recent.append(paragraph)
             self._print(paragraph)
+        if handover.holder not in (None, handover.needed) and not self._secrets:
+            self._pass_screen()
         for card in (line.picture for line in lines if line.picture):
             for row in pile([card], self._public_state.deck, big=True):
                 self._print(row)
-        if handover.holder not in (None, handover.needed) and not self._secrets:
-            self._pass_screen()
 
     def _is_drawn(self, line: Line) -> bool:
         return line.is_reminder and not self._public_state.real_cards
