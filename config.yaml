@@ -16,12 +16,12 @@ ports:
   10751/tcp: 10751
 backup_exclude: ["*/models", "*/voices"]
 options:
-  engine: vosk
-  voice: espeak
+  engine: ask
+  voice: ask
   phones: false
   allow_hosts: []
 schema:
-  engine: list(vosk|auto|whisper)
-  voice: list(espeak|piper)
+  engine: list(ask|vosk|auto|whisper)
+  voice: list(ask|espeak|piper)
   phones: bool
   allow_hosts: [str]

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from kortspill.lang.nb.speech import sound as words
-from kortspill.speech_models import piper_voice
+from kortspill.speech_models import is_ready, piper_voice
 from kortspill.voice.errors import Fault, VoiceError, sound_libraries
 from kortspill.voice.store import models as store
 from kortspill.voice.store.models import Kind
@@ -136,7 +136,7 @@ class Checkup:
         return Status.OK, "The embedded model.", ""
 
     def _whisper(self) -> tuple[Status, str, str]:
-        if not has_whisper():
+        if not is_ready(Kind.WHISPER):
             return _optional(Kind.WHISPER, "a surer second ear")
         self._try_engine("whisper")
         return Status.OK, f"{store.fetched(Kind.WHISPER)[0].name}.", ""
@@ -198,10 +198,6 @@ def judge_level(samples: Samples) -> tuple[Status, str, str]:
     if np.mean(np.abs(samples) > 0.98) > 0.002:
         return Status.NOTE, f"{level}, distorted.", "Move away, or turn the input down."
     return Status.OK, f"{level}.", ""
-
-
-def has_whisper() -> bool:
-    return Kind.WHISPER.is_installed and bool(store.fetched(Kind.WHISPER))
 
 
 def _optional(kind: Kind, use: str) -> tuple[Status, str, str]:

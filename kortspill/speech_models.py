@@ -1,6 +1,5 @@
 """Finding the Norwegian speech models, and fetching them in a terminal."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -23,37 +22,26 @@ def piper_voice(choice: str) -> Path | None:
     raise VoiceError(f"The Piper voice {choice!r} is not both installed and fetched.")
 
 
+def usual_sources(kind: Kind) -> list[str]:
+    """List the Norwegian Whisper model or Piper voice, and what may stand in for it."""
+    return words.whisper_models() if kind is Kind.WHISPER else [words.piper_voice()]
+
+
+def is_ready(kind: Kind) -> bool:
+    """Return whether `auto` has a Whisper model, or a Piper voice, to use."""
+    if kind is Kind.PIPER:
+        return piper_voice("auto") is not None
+    return kind.is_installed and bool(store.fetched(kind))
+
+
 def fetch_model(source: str) -> Model:
     """Fetch a model, and report progress and any fallback on stderr."""
     from kortspill.voice.store.fetching import fetch_first
 
-    usual = {Kind.WHISPER.value: words.whisper_models(), Kind.PIPER.value: [words.piper_voice()]}
-    if source in usual:
-        Kind(source).require()
-    return fetch_first(usual.get(source, [source]), _warn)
-
-
-def offer_whisper(confirm: Callable[[str], bool], tell: Callable[[str], None]) -> None:
-    """Offer to fetch Whisper, once on each machine. Call it before the sound is opened."""
-    installed = Kind.WHISPER.is_installed
-    made = store.root() / ("whisper-offered" if installed else "whisper-mentioned")
-    try:
-        if made.exists() or (installed and store.fetched(Kind.WHISPER)):
-            return
-        made.parent.mkdir(parents=True, exist_ok=True)
-        made.touch()
-    except (OSError, VoiceError):
-        return  # There would be nowhere to keep it.
-    if not installed:
-        tell(words.for_whisper("not_installed"))
-    elif not confirm(words.for_whisper("offer")):
-        tell(words.for_whisper("declined"))
-    else:
-        try:
-            fetch_model(Kind.WHISPER)
-        except VoiceError as error:
-            _warn(str(error))
-            tell(words.for_whisper("failed"))
+    if source not in (Kind.WHISPER, Kind.PIPER):
+        return fetch_first([source], _warn)
+    Kind(source).require()
+    return fetch_first(usual_sources(Kind(source)), _warn)
 
 
 def _warn(message: str) -> None:

@@ -2,11 +2,14 @@ configuration:
   engine:
     name: Talegjenkjenning
     description: >-
-      vosk er innebygd og kan bare kortsnakk. auto legger til Whisper, som også skriver ned annet
+      ask tilbyr Whisper på tilleggets nettside. vosk er innebygd og kan bare kortsnakk.
+      auto legger til Whisper, som også skriver ned annet
       snakk; whisper stoler på den med trekkene også. Whisper er en nedlasting på omtrent 300 MB.
   voice:
     name: Stemme
-    description: espeak er innebygd og robotaktig. piper er mer naturlig, og lastes ned én gang.
+    description: >-
+      ask tilbyr Piper på tilleggets nettside.
+      espeak er innebygd og robotaktig. piper er mer naturlig, og lastes ned én gang.
   phones:
     name: Kortene på telefonen
     description: >-

@@ -21,10 +21,10 @@ from kortspill.front_ends.home_assistant.links import ask_for_links
 from kortspill.front_ends.home_assistant.server import ServerOptions
 from kortspill.front_ends.web.network import LOOPBACK, Alias, Network
 from kortspill.service.ear import EarChoice
-from kortspill.speech_models import fetch_model, piper_voice
+from kortspill.service.upgrade import Upgrade
+from kortspill.speech_models import fetch_model, is_ready
 from kortspill.storage.files import data_folder
 from kortspill.voice.errors import VoiceError
-from kortspill.voice.store import models as store
 from kortspill.voice.store.models import Kind
 
 log = logging.getLogger("kortspill.addon")
@@ -92,15 +92,20 @@ class Supervisor:
         return answer.json().get("data")
 
 
-def is_fetched(kind: Kind) -> bool:
-    """Fetch a model the first time, and return whether it is there."""
+def _resolved(option: str, built_in: str, kind: Kind) -> str | None:
+    """Return an option as `serve` takes it, or `None` for what is built in.
+
+    Naming a model is a yes to fetching it. `ask` leaves that to the add-on's page.
+    """
+    if option in ("ask", built_in):
+        return "auto" if option == "ask" else None
     try:
-        if not (piper_voice("auto") if kind is Kind.PIPER else store.fetched(kind)):
+        if not is_ready(kind):
             fetch_model(kind)
     except (OSError, VoiceError) as error:
         log.warning("Going on without %s until the next start. %s", kind.title(), error)
-        return False
-    return True
+        return None
+    return option
 
 
 def _aliases(hosts: list[str]) -> list[Alias]:
@@ -123,19 +128,27 @@ def _aliases(hosts: list[str]) -> list[Alias]:
 def addon(host: str, port: int, ingress_port: int, url: str, token: str) -> None:
     logging.basicConfig(format="%(message)s")
     chosen = json.loads((data_folder() / "options.json").read_bytes())
-    has_whisper = chosen["engine"] != "vosk" and is_fetched(Kind.WHISPER)
-    has_piper = chosen["voice"] == "piper" and is_fetched(Kind.PIPER)
-    ear = EarChoice(chosen["engine"] if has_whisper else "vosk")
-    tts, supervisor = "piper" if has_piper else "pyttsx3", Supervisor(url, token)
+    engine = _resolved(chosen["engine"], "vosk", Kind.WHISPER) or "vosk"
+    tts = _resolved(chosen["voice"], "espeak", Kind.PIPER) or "pyttsx3"
+    upgrade, supervisor = Upgrade.of_options(engine, None, tts, log.info), Supervisor(url, token)
     aliases = _aliases(chosen.get("allow_hosts", []))
     pages = supervisor.home_network(aliases) if chosen.get("phones") else None
     options = ServerOptions(
-        host, port, data_folder() / "rooms", ear, tts, pages=pages, ear_is_optional=True
+        host,
+        port,
+        data_folder() / "rooms",
+        EarChoice(engine),
+        tts,
+        pages=pages,
+        ear_is_optional=True,
+        upgrade=upgrade,
     )
 
     def announce(port: int) -> None:
         links = partial(ask_for_links, LOOPBACK, port)
-        serve_links(host, ingress_port, urlsplit(url).hostname or "", links)
+        serve_links(host, ingress_port, urlsplit(url).hostname or "", links, upgrade)
+        if upgrade.is_due:
+            log.info("For a natural voice, choose Open web UI on the add-on's page.")
         if pages:
             log.info("For the links, choose Open web UI on the add-on's page.")
         threading.Thread(target=supervisor.announce, args=(port,), daemon=True).start()

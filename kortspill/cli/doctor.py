@@ -38,14 +38,15 @@ def doctor(listen: bool, save: Path | None, microphone: str | None, speaker: str
 
 
 def _listen(choice: str | None, save: Path | None, with_whisper: bool) -> None:
-    from kortspill.checkup import has_whisper
     from kortspill.hearing.trial import run_trial
+    from kortspill.speech_models import is_ready
     from kortspill.voice.capture.frames import Gate
     from kortspill.voice.capture.microphone import Microphone
+    from kortspill.voice.store.models import Kind
 
     if save:
         save.mkdir(parents=True, exist_ok=True)
-    engines = ["vosk", "auto", "whisper"] if with_whisper and has_whisper() else ["vosk"]
+    engines = ["vosk", "auto", "whisper"] if with_whisper and is_ready(Kind.WHISPER) else ["vosk"]
     with closing(Microphone(choice)) as microphone:
         run_trial(lambda: microphone.frames(lambda _: Gate.OPEN), engines, click.echo, save)
     if save:

@@ -1,14 +1,18 @@
 """`kortspill models`: list, fetch and remove speech models."""
 
 import shutil
+import time
 
 import click
 
 from kortspill.front_ends.streams import printable
+from kortspill.service.upgrade import Upgrade
 from kortspill.speech_models import fetch_model
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.store import models as store
 from kortspill.voice.store.models import Kind
+
+PROGRESS_S = 1
 
 
 @click.group(invoke_without_command=True)
@@ -45,6 +49,24 @@ def fetch(source: str) -> None:
     such as NbAiLab/nb-whisper-small, a Piper voice's name, or a folder or zip file to copy.
     """
     click.echo(f"{printable(fetch_model(source).name)} is ready.")
+
+
+@models.command()
+def setup() -> None:
+    """Ask again whether to set up Piper's Norwegian voice and NB-Whisper, with their packages."""
+    from kortspill.front_ends.terminal.upgrade import ask
+
+    upgrade, shown = Upgrade([Kind.PIPER, Kind.WHISPER], click.echo), ""
+    if not upgrade.question:
+        click.echo("There is nothing more to set up: see kortspill models.")
+        return
+    ask(upgrade)
+    while progress := upgrade.progress:
+        if progress != shown:
+            click.echo(shown := progress, err=True)
+        time.sleep(PROGRESS_S)
+    if upgrade.has_failed:
+        raise SystemExit(1)
 
 
 @models.command()

@@ -151,8 +151,6 @@ def play(
         room.give_screens(Screens(site.taken | {dialogue.id_of(p.name) for p in players}))
     for mistake in archive.settings_file.mistakes:
         click.echo(f"{archive.settings_file.path}, line {mistake.line}: {mistake.reason}", err=True)
-    if voice and has_screen and options.engine == "auto" and not options.model:
-        _offer_whisper()
 
     # Sound opens first, so that a recording that cannot be read starts and saves no game.
     speaks_to_a_child = not (as_json or is_plain or site)
@@ -165,6 +163,10 @@ def play(
             raise click.UsageError(str(error)) from error
         except NoSavedGame as error:
             raise click.ClickException("There is no saved game to resume.") from error
+        if site and mode.makes_offers:
+            console.sound.offer_upgrade()
+        elif has_screen:
+            _offer_upgrade(room, console)
         if site:
             site.run(room, console)
         elif as_json:
@@ -216,16 +218,12 @@ def _read_decks(path: Path, pack: Cards, game: str | None, rules: HouseRules) ->
         raise click.BadParameter(printable(f"{path}: {reason}"), param_hint="--deck") from error
 
 
-def _offer_whisper() -> None:
-    from kortspill.commands.common import (
-        Yes,
-    )
-    from kortspill.lang.nb.parser import parse
-    from kortspill.speech_models import offer_whisper
-    from kortspill.utterance import Situation
+def _offer_upgrade(room: Room, console: Console) -> None:
+    """Ask before a spoken game, while nothing is said or heard."""
+    console.find_voice_for(room.latest.public)
+    sound = console.sound
+    if sound.can_listen or (sound.can_speak and not console.options.audio_out):
+        from kortspill.front_ends.terminal.upgrade import ask
 
-    def confirm(question: str) -> bool:
-        answer = click.prompt(question, default="", show_default=False, prompt_suffix=" ")
-        return isinstance(parse(answer, Situation()), Yes)
-
-    offer_whisper(confirm, click.echo)
+        if (upgrade := sound.offer_upgrade()).is_due:
+            ask(upgrade)

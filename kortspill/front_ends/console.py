@@ -8,6 +8,7 @@ from queue import Empty, SimpleQueue
 from typing import Literal
 
 from kortspill.commands.common import NOTHING, SmallTalk
+from kortspill.dialogue.public_state import PublicState
 from kortspill.front_ends.sound import Sound, SoundOptions
 from kortspill.front_ends.streams import input_lines
 from kortspill.service.room import Room, Update
@@ -68,12 +69,16 @@ class Console:
             self.cancel_speech()
         self._room.publish(response, heard=heard.text)
 
-    def speak(self, update: Update, *, cards_are_shown: bool = False) -> None:
-        """Say an update aloud. The ear waits for this call, also after a silent one."""
-        response, public = update.response, update.response.public
+    def find_voice_for(self, public: PublicState) -> None:
+        """Open the loudspeaker, unasked, once a child is at the table."""
         if self._awaits_a_child and public.has_child:
             self._awaits_a_child = False
             self.sound.start_speaking()
+
+    def speak(self, update: Update, *, cards_are_shown: bool = False) -> None:
+        """Say an update aloud. The ear waits for this call, also after a silent one."""
+        response, public = update.response, update.response.public
+        self.find_voice_for(public)
         aloud, skips_reminders = response.aloud.spoken_lines, cards_are_shown or public.real_cards
         lines = (line for line in aloud if not (line.is_reminder and skips_reminders))
         for text, pitch in (passage for line in lines for passage in line.passages):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
     from kortspill.hearing.listener import Listener
     from kortspill.service.speech import SpeechService
+    from kortspill.service.upgrade import Upgrade
     from kortspill.voice.audio import Samples
     from kortspill.voice.capture.barge_in import BargeIn
     from kortspill.voice.capture.frames import Gate
@@ -80,6 +81,7 @@ class Sound:
         self._recording: Samples | None = None
         self._ear: Ear | None = None
         self._listener: Listener | None = None
+        self.upgrade: Upgrade | None = None
         self._muted = options.push_to_talk and not options.audio_in
 
     def __enter__(self) -> Self:
@@ -133,6 +135,15 @@ class Sound:
         if self._listener and self._listener.is_hearing:
             return SoundState.HEARING
         return SoundState.MUTED if self._muted else SoundState.LISTENING
+
+    def offer_upgrade(self) -> Upgrade:
+        """Make the offer of Piper's voice and Whisper, for a front end to put."""
+        from kortspill.service.upgrade import Upgrade
+
+        options = self._options
+        self.upgrade = Upgrade.of_options(options.engine, options.model, options.tts, self._notify)
+        self.speech.offer(self.upgrade)
+        return self.upgrade
 
     def start_speaking(self) -> None:
         """Open the loudspeaker, or the file that stands in for it."""

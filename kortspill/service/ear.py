@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import importlib
 import logging
 import multiprocessing
 import os
@@ -38,6 +39,17 @@ class EarChoice:
             from kortspill.hearing.ear import Ear
 
         return Ear(self.engine, self.model, tables, report)
+
+
+def add_whisper(ear: Ear) -> None:
+    """Give an ear that is at work the Whisper that has just been set up. Raises `VoiceError`."""
+    from kortspill.hearing.whisper_check import choose_models
+
+    def fail(error: VoiceError) -> None:
+        raise error
+
+    importlib.invalidate_caches()  # Its packages may be newer than this process.
+    ear.whisper = choose_models("auto", None, fail)[1]
 
 
 class EarProcess:

@@ -14,12 +14,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
 from kortspill.lang.nb.speech import sound as words
-from kortspill.service.ear import EarChoice, EarProcess
+from kortspill.service.ear import EarChoice, EarProcess, add_whisper
 from kortspill.speech_models import piper_voice
 from kortspill.voice.errors import Fault, VoiceError, sound_libraries
+from kortspill.voice.store.models import Kind
 
 if TYPE_CHECKING:
     from kortspill.hearing.ear import Ear
+    from kortspill.service.upgrade import Upgrade
     from kortspill.voice.audio import Samples
     from kortspill.voice.synthesis.synthesiser import Synthesiser
 
@@ -56,6 +58,7 @@ class SpeechService:
         self._loading_ear, self._loading_voice = threading.Lock(), threading.Lock()
         self._hearing, self._speaking = _JobQueue("recognise"), _JobQueue("render")
         self._rendered = lru_cache(TEXTS_KEPT)(self._render)
+        self.upgrade: Upgrade | None = None
 
     def ear(self) -> Ear:
         """Return this process's ear, for a caller that listens in a thread of its own."""
@@ -89,10 +92,24 @@ class SpeechService:
         """Queue a text to be made into sound at `SPEECH_RATE`, unless it is kept. Raises `Busy`."""
         return self._speaking.submit(lambda: self._rendered(text, speed, volume, pitch))
 
+    def offer(self, upgrade: Upgrade) -> None:
+        """Let the front ends put that question, and use each model as soon as it is there."""
+        self.upgrade, upgrade.take_up = upgrade, self._take_up
+
     def close(self) -> None:
         for part in self._hearing, self._speaking, self._ear_process, self._synthesiser:
             if part:
                 part.close()
+
+    def _take_up(self, kind: Kind) -> None:
+        """Change the voice or ear that is loaded. One that is not will find the model itself."""
+        with self._loading_voice, self._loading_ear:
+            voice, has_ear = self._synthesiser, self._ear or self._ear_process
+        if kind is Kind.WHISPER and has_ear:
+            self.recognise(add_whisper, may_refuse=False).result()
+        elif kind is Kind.PIPER and voice and (file := piper_voice("auto")):
+            voice.switch_to(file)
+            self._speaking.submit(self._rendered.cache_clear, may_refuse=False).result()
 
     def _load_synthesiser(self) -> Synthesiser:
         with sound_libraries():

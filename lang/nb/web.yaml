@@ -124,6 +124,7 @@ page:
   stop_effects: Slå av lydeffektene
   start_sound: Slå på lyden
   stop_sound: Slå av lyden
+  upgrade: Bedre stemme og hørsel
   talk: Snakk
   heard: "Jeg hørte: {text}"
   no_microphone: Jeg får ikke brukt mikrofonen. Gi siden lov i nettleseren, og prøv igjen.

@@ -77,9 +77,9 @@ def running(home, supervisor, **options):
     assert addon.returncode == 0
 
 
-def open_web_ui(addon, source=HOST):
+def open_web_ui(addon, source=HOST, method="GET", path="/"):
     with closing(HTTPConnection(HOST, addon.ingress_port, 60, (source, 0))) as connection:
-        connection.request("GET", "/")
+        connection.request(method, path)
         response = connection.getresponse()
         return response.status, response.read().decode()
 
@@ -114,8 +114,13 @@ def test_only_the_supervisor_gets_the_links_and_the_log_has_none(home):
     with stand_in_supervisor() as supervisor, running(home, supervisor, phones=True) as addon:
         Client(addon.port).say("spill agurk", satellite_id="<stua>")
         link = Client(addon.port).link_to("<stua>")
+        open_web_ui(addon, "127.0.0.2", "POST", "/?upgrade=no")
+        open_web_ui(addon, path="/?upgrade=no")
         page, (status, refusal) = open_web_ui(addon)[1], open_web_ui(addon, source="127.0.0.2")
+        declined = open_web_ui(addon, method="POST", path="/?upgrade=no")[1]
     assert f'href="{link}"' in page
+    assert ("<details open>" in page, "<details open>" in declined) == (True, False)
+    assert "Apache 2.0" in declined
     assert "&lt;stua&gt;" in page
     assert status == 403
     assert urlsplit(link).path not in refusal + addon.log

@@ -23,7 +23,7 @@ _WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json")
 _CONVERTED_FILES = ("config.json", "tokenizer.json", "vocabulary.json", "vocabulary.txt")
 
 
-def fetch(source: str, tell: Callable[[str], None]) -> Model:
+def fetch(source: str, tell: Callable[[str], None], progress: hub.Progress | None = None) -> Model:
     """Install a model from a repository on the hub, a Piper voice's name, a folder or a zip."""
     if found := store.find(source):
         if found in store.fetched():
@@ -37,19 +37,21 @@ def fetch(source: str, tell: Callable[[str], None]) -> Model:
         tell(
             f"Fetching {sum(file.size for file in files) / 1e6:.0f} MB from {files[0].repository}."
         )
-        hub.download(files, scratch / "download")
+        hub.download(files, scratch / "download", progress)
         folder = scratch / "download" / (files[0].path.parent if kind is Kind.PIPER else "")
         return _install(Model(kind, source, folder), scratch)
 
 
-def fetch_first(sources: Sequence[str], tell: Callable[[str], None]) -> Model:
+def fetch_first(
+    sources: Sequence[str], tell: Callable[[str], None], progress: hub.Progress | None = None
+) -> Model:
     """Fetch the first source that the hub has. A broken connection is an error, not a miss."""
     for source, fallback in pairwise(sources):
         try:
-            return fetch(source, tell)
+            return fetch(source, tell, progress)
         except hub.NotOnHub as error:
             tell(f"{error} Trying {fallback} instead.")
-    return fetch(sources[-1], tell)
+    return fetch(sources[-1], tell, progress)
 
 
 def _files_of(source: str) -> tuple[Kind, list[hub.File]]:

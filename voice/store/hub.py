@@ -1,9 +1,9 @@
-"""Downloads from the Hugging Face hub: the only code that touches the network."""
+"""Downloads from the Hugging Face hub: with `packages`, the only code that touches the network."""
 
 import contextlib
 import logging
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -16,10 +16,14 @@ from huggingface_hub.errors import (
     LocalEntryNotFoundError,
     OfflineModeIsEnabled,
 )
+from huggingface_hub.utils.tqdm import tqdm
 
 from kortspill.voice.errors import VoiceError
 
 LARGEST_MODEL = 8 * 2**30
+
+#: Gets the share of a download that is done, in place of a bar on stderr.
+Progress = Callable[[float], None]
 
 # A break loses the chunk under way, which is otherwise 10 MB: a poor line would never get further.
 constants.DOWNLOAD_CHUNK_SIZE = 2**16
@@ -47,19 +51,34 @@ def list_files(repository: str, folder: str = "") -> list[File]:
     return [File(repository, PurePosixPath(file.path), file.size) for file in files]
 
 
-def download(files: Sequence[File], folder: Path) -> None:
+def download(files: Sequence[File], folder: Path, progress: Progress | None = None) -> None:
     """Fill `folder` with one repository's files, and check them. Those that are there are kept."""
     repository = files[0].repository
-    if sum(file.size for file in files) > LARGEST_MODEL:
+    if (size := sum(file.size for file in files)) > LARGEST_MODEL:
         raise VoiceError(f"{repository} is larger than {LARGEST_MODEL >> 30} GB.")
     with _hub_for(repository) as hub:
+        done = 0
         for file in files:
-            hub.hf_hub_download(repository, str(file.path), local_dir=folder)
+            bar = _bar_for(progress, done, size) if progress else None
+            hub.hf_hub_download(repository, str(file.path), local_dir=folder, tqdm_class=bar)
+            done += file.size
         mismatches = hub.verify_repo_checksums(repository, local_dir=folder).mismatches
     for each in mismatches:
         (folder / each["path"]).unlink()
     if mismatches:
         raise VoiceError(f"{mismatches[0]['path']} arrived damaged. Fetch it again.")
+
+
+def _bar_for(progress: Progress, done: int, size: int) -> type[tqdm]:
+    class Bar(tqdm):
+        def __init__(self, **options: Any) -> None:
+            super().__init__(**options | {"disable": True})  # type: ignore[no-untyped-call]
+
+        def update(self, n: float | None = 1) -> None:
+            self.n += n
+            progress((done + self.n) / size)
+
+    return Bar
 
 
 @contextlib.contextmanager

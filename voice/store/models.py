@@ -25,9 +25,18 @@ class Kind(StrEnum):
         return all(find_spec(library) for library in _LIBRARIES[self])
 
     @property
+    def can_be_had(self) -> bool:
+        """Whether its extra installs anything on this Python, and there is a client for the hub."""
+        return not self._needs_older_python and find_spec("huggingface_hub") is not None
+
+    @property
     def how_to_install(self) -> str:
-        too_new = self is Kind.PIPER and sys.version_info >= (3, 15)
-        return f'pip install ".[{self}]"' + (" (on Python 3.14 or older)" if too_new else "")
+        older = " (on Python 3.14 or older)" if self._needs_older_python else ""
+        return f'pip install ".[{self}]"{older}'
+
+    @property
+    def _needs_older_python(self) -> bool:
+        return self is Kind.PIPER and sys.version_info >= (3, 15)
 
     def require(self) -> None:
         if not self.is_installed:

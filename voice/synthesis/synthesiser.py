@@ -82,6 +82,18 @@ class Synthesiser:
             self._restart()
         return _trimmed(speech)
 
+    def switch_to(self, piper: Path) -> None:
+        """Speak with this Piper voice from the next sentence on. If it fails, nothing changes."""
+        request = self._request | {"piper": str(piper.absolute())}
+        spare = _EngineProcess(request)
+        try:
+            loaded = spare.ready()
+            with self._rendering:
+                self._request, self.engine, self.voice = request, loaded["engine"], loaded["voice"]
+                self._worker, spare = spare, self._worker
+        finally:
+            spare.close()
+
     def close(self) -> None:
         """Stop the engine, and any `render` that is under way in another thread."""
         self._closed = True

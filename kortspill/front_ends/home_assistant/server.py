@@ -19,6 +19,7 @@ from kortspill.front_ends.home_assistant.transport import BoundedReader, Transpo
 from kortspill.service.ear import EarChoice, EarProcess
 from kortspill.service.rooms import Rooms
 from kortspill.service.speech import Busy, SpeechService
+from kortspill.service.upgrade import Upgrade
 from kortspill.voice.errors import VoiceError
 
 if TYPE_CHECKING:
@@ -41,6 +42,8 @@ class ServerOptions:
     pages: "Network | None" = None
     #: Whether to serve on even if the engine that `ear` names cannot be used.
     ear_is_optional: bool = False
+    #: The offer of Piper's voice and Whisper, if it is made.
+    upgrade: Upgrade | None = None
 
 
 async def serve(options: ServerOptions, on_listening: Callable[[int], None] | None = None) -> None:
@@ -69,6 +72,8 @@ async def open_services(options: ServerOptions, stack: AsyncExitStack) -> Servic
     process = EarProcess(options.limits.recognition_s)
     speech = SpeechService(options.ear, options.tts, ear_process=process)
     stack.callback(speech.close)
+    if options.upgrade:
+        speech.offer(options.upgrade)
     recognition = await _open_ear(options, rooms, speech, process)
     synthesis = _open_voice(options, speech)
     info = describe(can_hear=recognition is not None, can_speak=synthesis is not None)

@@ -62,7 +62,7 @@ class Repl:
         self._quiet_since = monotonic()
         self._prompt: PromptSession[Arrival] = PromptSession(
             self._panel,
-            bottom_toolbar=lambda: panel.status(self._handover.player_view, console.sound.state),
+            bottom_toolbar=self._status,
             placeholder=self._placeholder,
             completer=PhraseCompleter(lambda: room.situation),
             complete_while_typing=False,
@@ -77,6 +77,15 @@ class Repl:
     @property
     def _public_state(self) -> PublicState:
         return self._handover.public
+
+    @property
+    def _progress(self) -> str:
+        upgrade = self._console.sound.upgrade
+        return upgrade.progress if upgrade else ""
+
+    def _status(self) -> str:
+        status = panel.status(self._handover.player_view, self._console.sound.state)
+        return f"{status}\n {self._progress}" if self._progress else status
 
     def run(self) -> None:
         for notice in self._console.notices():
@@ -104,10 +113,11 @@ class Repl:
 
     async def _watch(self) -> None:
         """End the prompt when something is heard, or a child has been quiet for long."""
-        app, state = self._prompt.app, None
+        app, shown = self._prompt.app, None
         while not app.is_done:
-            if state is not self._console.sound.state:
-                state = self._console.sound.state
+            state = self._console.sound.state
+            if shown != (state, self._progress):
+                shown = state, self._progress
                 app.invalidate()
             if state in (SoundState.SPEAKING, SoundState.HEARING) or app.current_buffer.text:
                 self._quiet_since = monotonic()

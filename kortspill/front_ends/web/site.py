@@ -11,7 +11,7 @@ from typing import Self
 from aiohttp import web
 from aiohttp.http_exceptions import BadHttpMessage
 
-from kortspill.front_ends.web import access, home_screen, limits
+from kortspill.front_ends.web import access, home_screen, limits, upgrade
 from kortspill.front_ends.web.bodies import read_json
 from kortspill.front_ends.web.handlers import ROUTES, Method, RequestHandler, path_for
 from kortspill.front_ends.web.limits import RateLimiter, Refused
@@ -100,7 +100,7 @@ class Site:
                 if file.suffix in CONTENT_TYPES:
                     path = f"{prefix}/{file.relative_to(folder).as_posix()}"
                     app.router.add_get(path, partial(_file, file))
-        for method, path, roles, handle in (*ROUTES, *access.ROUTES):
+        for method, path, roles, handle in (*ROUTES, *access.ROUTES, *upgrade.ROUTES):
             app.router.add_route(
                 method, path_for("{token}") + path, partial(self._admit, roles, handle)
             )

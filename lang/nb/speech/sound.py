@@ -26,6 +26,20 @@ def for_whisper(key: str) -> str:
     return str(_data()["whisper"][key])
 
 
+def for_upgrade(key: str, parts: Iterable[str] = (), **facts: object) -> str:
+    """
+    >>> for_upgrade("starting", ["piper", "whisper"])
+    'Jeg henter Piper og NB-Whisper.'
+    """
+    upgrade = _data()["upgrade"]
+    about = [upgrade["parts"][part] for part in parts]
+    listed = {
+        fact: upgrade["and"].join(each[fact] for each in about)
+        for fact in ("name", "gain", "terms")
+    }
+    return str(upgrade[key].format(**listed, **facts))
+
+
 def as_written(spoken: str, names: Iterable[str]) -> str:
     """
     >>> as_written("ole martin har du sjuere", ["Ole", "Ole Martin"])

@@ -11,12 +11,32 @@ whisper:
   # To punctuate a sentence as Whisper would: how a question begins, and what follows «Petter,».
   question_words: [har, kan, hva, hvem, hvor, hvilke, hvordan, er, skal]
   after_a_name: [har, kan, gi, jeg]
-  offer: |-
-    Jeg hører bedre med talemodellen Whisper (300 MB). Etterpå virker alt uten nett.
-    Skal jeg laste den ned nå? Skriv ja eller nei:
-  declined: Greit. Dere kan hente den senere med «kortspill models fetch whisper».
-  failed: Jeg fikk ikke lastet den ned, så vi spiller uten. Prøv senere med «kortspill models fetch whisper».
-  not_installed: Jeg hører bedre med talemodellen Whisper. Den får dere med «pip install ".[whisper]"» og «kortspill models fetch whisper».
+
+# The offer to fetch them both. {gain}, {terms} and {name} are those of the parts that it is about.
+upgrade:
+  parts:
+    # The sizes are the downloads, with the Python packages.
+    piper:
+      name: Piper
+      gain: snakke med naturlig stemme
+      terms: Piper med norsk stemme (130 MB, lisens GPL, MIT og CC0)
+    whisper:
+      name: NB-Whisper
+      gain: høre bedre
+      terms: NB-Whisper (330 MB, lisens Apache 2.0)
+  and: " og "
+  question: Jeg kan {gain}. Skal jeg laste ned {terms}? Dere kan spille imens, og etterpå virker alt uten nett.
+  type: "Skriv ja eller nei:"
+  agree: Ja, last ned
+  decline: Nei takk
+  declined: Greit. Hvis dere ombestemmer dere, kjør «kortspill models setup».
+  starting: Jeg henter {name}.
+  installing: Installerer {name} …
+  fetching: "Laster ned {name}: {percent} %"
+  preparing: Gjør klar {name} …
+  ready: Nå kan jeg {gain}.
+  stand_in: "{name} var ikke å få, så jeg lytter med OpenAIs Whisper i stedet."
+  failed: Jeg fikk ikke satt opp {name}, så vi spiller uten. Jeg spør igjen neste gang.
 
 # For `kortspill doctor`: what it says, and what it asks the user to read.
 doctor:

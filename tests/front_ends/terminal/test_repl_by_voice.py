@@ -46,3 +46,12 @@ def test_without_devices_it_says_so_and_goes_on_in_text(no_sound_card):
         assert "mikrofon" in terminal.text
         terminal.type("laveste")
         terminal.wait_for("Du legger")
+
+
+def test_the_first_spoken_game_offers_a_natural_voice(room, tmp_path, monkeypatch):
+    monkeypatch.setenv("KORTSPILL_MODELS", str(tmp_path / "models"))
+    with Terminal("agurk", *TWO, "--child") as terminal:
+        terminal.wait_for("Skriv ja eller nei")
+        terminal.type("nei")
+        terminal.wait_for("Din hånd")
+        assert [each.name for each in (tmp_path / "models").iterdir()] == ["upgrade-answered"]

@@ -9,8 +9,6 @@ import pytest
 from click.testing import CliRunner
 
 from kortspill.cli import main
-from kortspill.lang.nb.speech import sound as words
-from kortspill.speech_models import offer_whisper
 from kortspill.voice.store import models as store
 from tests.voice.store.hub import Hub
 
@@ -219,25 +217,3 @@ def test_two_fetches_of_one_model_do_not_mix():
 def test_a_store_that_cannot_be_written(folder):
     folder.write_text("")
     assert "Cannot store" in refusal("fetch", "someone/vosk")
-
-
-@pytest.mark.skipif(not store.Kind.WHISPER.is_installed, reason="needs the whisper extra")
-@pytest.mark.parametrize(
-    ("answer", "on_hub", "outcome"),
-    [(True, True, []), (False, True, ["declined"]), (True, False, ["failed"])],
-)
-def test_whisper_is_offered_once(hub, answer, on_hub, outcome):
-    hub.repositories = {"NbAiLab/nb-whisper-base": WHISPER} if on_hub else {}
-    said = []
-    for _ in range(2):
-        offer_whisper(lambda question: said.append(question) or answer, said.append)
-    assert said == [words.for_whisper(key) for key in ["offer", *outcome]]
-    assert bool(store.fetched()) == (answer and on_hub)
-
-
-def test_without_its_extra_whisper_is_only_mentioned_once(monkeypatch):
-    monkeypatch.setattr(store, "find_spec", lambda library: None)
-    said = []
-    for _ in range(2):
-        offer_whisper(pytest.fail, said.append)
-    assert said == [words.for_whisper("not_installed")]

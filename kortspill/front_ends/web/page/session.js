@@ -4,6 +4,7 @@ import { follow, newId, pageId, post, Refusal, request } from "./connection.js";
 import { memory } from "./memory.js";
 import { linesOf, Narrator } from "./narrator.js";
 import { Sounds } from "./sounds.js";
+import { Upgrade } from "./upgrade.js";
 import { Voice } from "./voice.js";
 import { word } from "./words.js";
 
@@ -25,6 +26,7 @@ export class Session {
   sounds = new Sounds();
   /** The padlock on a child's page has been opened. */
   isWithAdult = false;
+  upgrade = new Upgrade(this);
   /** The next answer was asked for aloud. */
   readsNextAnswer = false;
   hasToldOfVoice = false;
@@ -74,6 +76,7 @@ export class Session {
     this.view = view;
     this.trouble = null;
     this.reportSound();
+    if (earlier && view.role === "table") this.upgrade.look();
     if (earlier) {
       // A page that has missed no move keeps the answer that it was showing.
       const isNews = view.version !== last?.version;

@@ -7,6 +7,8 @@ import { word } from "../words.js";
 /** @param {{session: import("../session.js").Session, view: View}} props */
 export function Requests({ session, view }) {
   const { proposal, claims = [] } = view;
+  const { upgrade } = session;
+  const { is_due, question, progress } = upgrade.state;
   /** @param {boolean} yes */
   const consent = (yes) => session.ask("consent", { proposal: proposal?.id, yes });
   const box = useSize((_, { height }) =>
@@ -19,7 +21,10 @@ export function Requests({ session, view }) {
   }${claims.map(
     (name) => html`<${Request} key=${name} text=${word("claim", { name })}
       answer=${(/** @type {boolean} */ yes) => session.ask("approve", { name, yes })} />`,
-  )}</div>`;
+  )}${
+    is_due &&
+    html`<${Request} text=${question} answer=${(/** @type {boolean} */ yes) => upgrade.answer(yes)} />`
+  }${progress && html`<${Request} text=${progress} />`}</div>`;
 }
 
 /** @param {{text: string, answer: ((yes: boolean) => void) | null, withdraw?: (() => void) | null}} props */
