@@ -32,9 +32,7 @@ export function TableScreen(props) {
       <button class="new-game" onClick=${() => session.tap(open)}><${Icon} name="add" />${word("new_game")}</button>
       <${Invite} ...${props} />
       <${Caption} ...${props} />
-      <${Tools} ...${props}>
-        ${session.upgrade.state.question && html`<button onClick=${() => session.upgrade.askAgain()}>${word("upgrade")}</button>`}
-      <//>
+      <${Tools} ...${props} />
     </div>
     <${Moves} ...${props} />
   </main>`;
