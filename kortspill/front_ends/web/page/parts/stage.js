@@ -47,10 +47,10 @@ export function Stage({ session, view, extra }) {
             ? html`<${Winners} view=${view} board=${board} />`
             : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} tap=${tap} />`
       }
+      ${view.is_practice && html`<${Practice} session=${session} view=${view} />`}
       ${view.paused && html`<p class="paused"><${Icon} name="pause" />${word("paused")}</p>`}
     <//>
     <${Effects} key=${narrator.beat} session=${session} view=${view} />
-    ${view.is_practice && html`<${Practice} session=${session} view=${view} />`}
     <div class="flights" aria-hidden="true">
       ${narrator.flights.flatMap((flight, index) =>
         Array.from(
