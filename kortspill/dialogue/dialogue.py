@@ -12,7 +12,7 @@ from kortspill.dialogue.handlers import controls, recital, small_talk
 from kortspill.dialogue.hosts.kit import tutor_of
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.opening import open_table
-from kortspill.dialogue.questions.asking import offer_to_choose
+from kortspill.dialogue.questions.asking import ask_again, offer_to_choose
 from kortspill.dialogue.questions.kinds import EitherOr
 from kortspill.dialogue.questions.voices import Recital
 from kortspill.dialogue.response import Response
@@ -176,6 +176,8 @@ class Dialogue:
     def announce(self, key: str, **facts: object) -> Response:
         """Tell the whole table of something that happened in a front end."""
         (turn := self._begin()).say(key, **facts)
+        if turn.seats.has_child and turn.public_question:
+            ask_again(turn)  # Or its buttons would seem to answer the announcement.
         return take_response(turn)
 
     def say_goodbye(self) -> Response:

@@ -87,6 +87,8 @@ def _public_state(turn: Turn) -> PublicState:
         else turn.seats.people
     )
     status = commentator_of(turn).status() if table else ()
+    if turn.session.practice:
+        status = (Phrase("screen_practice"), *status)
     has_pages = turn.session.screens.online is not None
     sounds = turn.session.settings.sound_effects
     return PublicState(
@@ -98,7 +100,7 @@ def _public_state(turn: Turn) -> PublicState:
         sheet=sheet_of(table) if table else None,
         title=table.title if isinstance(table, Ledger) else None,
         status=tuple(each.with_deck(turn.deck) for each in status),
-        goal=_goal(turn),
+        goal=commentator_of(turn).goal() if table else None,
         is_practice=turn.session.practice is not None,
         heading=commentator_of(turn).heading() if table else Phrase("screen_table"),
         awaited=turn.seats.name_of(turn.seats.awaited),
@@ -120,12 +122,6 @@ def _public_state(turn: Turn) -> PublicState:
         choices=draft.choices(turn) if has_pages else None,
         forms=tuple(_forms(turn, question)) if has_pages else (),
     )
-
-
-def _goal(turn: Turn) -> Phrase | None:
-    if turn.session.practice:
-        return Phrase("screen_practice")
-    return commentator_of(turn).goal() if turn.session.tabletop else None
 
 
 def _household(turn: Turn) -> PublicHousehold:
@@ -201,6 +197,7 @@ def _moves(
     # What the whole table is asked after a game is an offer, and nobody is waited for.
     is_over = host is not None and not turn.session.in_game
     answers = question.answers if question and (question.player or not is_over) else []
-    moves = host.moves(seat) if host and turn.session.in_game else []
+    is_to_move = turn.session.in_game and not (question and question.goes_before_moves)
+    moves = host.moves(seat) if host and is_to_move else []
     offers = (*answers, *(move for move in moves if move not in answers))
     return tuple(replace(each, phrase=each.phrase.with_deck(turn.deck)) for each in offers)

@@ -51,5 +51,5 @@ replies:
   secret: "Jeg kan ikke si kortene høyt. Si «vi spiller med åpne kort», så får alle høre."
   on_the_phone: "Se på telefonen."
   another_game: "Si vekkeordet og «nytt spill» for å spille igjen."
-  another_game_child: "Si vekkeordet og «nytt spill»."
+  another_game_child: "Si vekkeordet og «spille igjen»."
   full: "Alle kortbordene er opptatt. Prøv igjen om litt."

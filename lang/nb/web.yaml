@@ -144,7 +144,7 @@ page:
   pause: Pause
   learn_voice: Lær stemmen min
   tap_to_talk: Hold inne mikrofonen, og si ordet.
-  lesson: Lær meg spillet
+  lesson: Lær meg
   practice: Øving
   end_lesson: Slutt å øve
 

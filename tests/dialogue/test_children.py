@@ -2,9 +2,16 @@ import re
 
 import pytest
 
+from harness.child import Child
+from kortspill.conversation import FOR_A_PROGRAM
 from kortspill.dialogue.dialogue import Dialogue
+from kortspill.dialogue.hosts.kit import kit_of
 from kortspill.dialogue.mode import Mode
-from tests.tables import AGURK, FISH, Talker, said
+from kortspill.engine.bot import Level
+from kortspill.games.hopp_i_havet.moves import Ask
+from kortspill.games.hopp_i_havet.rules import FishRules
+from kortspill.registry import GAMES
+from tests.tables import AGURK, FISH, MAID, Talker, said
 
 CHILD = Mode(child=True)
 QUESTIONS = [
@@ -150,3 +157,42 @@ def test_a_child_who_has_lost_track_hears_again_what_is_wanted(lose_track):
     table("har du konger?")
     assert "konger" in table.keep(lose_track(table.dialogue)).say
     assert table("ja").events[0]["got"] == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_child_hears_few_words_for_each_thing_that_it_does(game):
+    played = [Child(seed).play(game) for seed in range(3)]
+    lengths = [length for each in played for length in each.words]
+    assert sum(lengths) / sum(len(each.exchanges) for each in played) <= 16
+    assert max(*lengths, *Child(0, opponents=3).play(game).words) <= 60
+
+
+def test_by_the_easy_rules_a_child_begins_and_gets_to_ask():
+    for seed in range(40):
+        players = ["Petter:easy", "Solveig:easy", "Ola:child", "Magnus:easy"]
+        table = Talker(FISH, players, seed=seed, rules=FishRules.easy, mode=FOR_A_PROGRAM)
+        assert table.last.turn == "Ola"
+        game, bot = table.game, kit_of(FISH).bot
+        while not game.board.over:
+            game.play(game.computer_move(bot, Level.EASY))
+        assert sum(isinstance(each.move, Ask) and each.seat == 2 for each in game.actions) >= 3
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "begins"), [(MAID, {}, True), (FISH, {"book": 2}, True), (AGURK, {}, False)]
+)
+def test_a_child_begins_only_where_it_could_lose_without_a_turn(game, rules, begins):
+    def first_players(me):
+        tables = (Talker(game, ["Kari", me], seed=seed, rules=rules) for seed in range(6))
+        return [table.last.turn for table in tables]
+
+    assert "Kari" in first_players("Ola")
+    assert first_players("Ola:child") == (["Ola"] * 6 if begins else first_players("Ola"))
+
+
+def test_without_a_choice_a_child_hears_the_rule_and_finds_the_card():
+    table = Talker(AGURK, ["Petter:easy", "Ola:child"], hands=["♠A ♥A", "♠2 ♥9"])
+    assert said(table.last).strip().endswith("legg det minste.")
+    assert table("det minste").say.startswith("Du legger toeren.")
+    assert table.last.private["Ola"] == "Ola, legg siste kort!"
+    assert table("legg siste kort").events[0]["rank"] == "9"

@@ -157,6 +157,7 @@ def test_from_a_seat_it_needs_another_adults_yes_and_shows_no_real_hand():
 @pytest.mark.parametrize("game", GAMES)
 def test_on_a_tablet_it_says_where_to_tap(game):
     room = Tapped(game, *OLA)
+    assert [move["say"] for move in room.view("Ola")["moves"]] == ["Ja", "Nei"]
     room.answer("Ja", by="Ola")
     while room.public.in_game:
         view = room.view("Ola")
@@ -164,6 +165,15 @@ def test_on_a_tablet_it_says_where_to_tap(game):
         move = view["moves"][0]
         assert any(card["offered"] for card in view["hand"]) == bool(move["rank"])
         room.tap(move["command"], by="Ola")
+    room.answer("Ja", by="Ola")
+    assert (room.public.in_game, room.public.is_practice) == (True, False)
+
+
+def test_a_childs_tap_on_the_way_out_is_asked_about():
+    room = Tapped(AGURK, *OLA)
+    room.answer("Ja", by="Ola")
+    room.tap({"intent": "end_lesson"}, by="Ola")
+    assert room.said == "Vil du slutte å øve?"
     room.answer("Ja", by="Ola")
     assert (room.public.in_game, room.public.is_practice) == (True, False)
 

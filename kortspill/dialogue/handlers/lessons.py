@@ -10,7 +10,7 @@ from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.preferences import carry_on
 from kortspill.dialogue.hosts import results
 from kortspill.dialogue.hosts.kit import commentator_of, kit_of
-from kortspill.dialogue.questions.asking import ask_sender
+from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.questions.kinds import Decline, EitherOr, Reaction
 from kortspill.dialogue.setup import practising
 from kortspill.dialogue.turn import Turn
@@ -54,6 +54,10 @@ def end_lesson(command: EndLesson, turn: Turn) -> None:
         turn.say("not_practising")
         carry_on(turn)
         return
+    may_be_a_stray_tap = turn.sender and turn.seats.guides_child and not turn.is_spoken
+    if may_be_a_stray_tap and turn.session.in_game and not command.confirmed:
+        confirm(turn, command, "practice_stop")
+        return
     game, practice = turn.table.game.id, practising.end(turn)
     if practice.opening:
         turn.say("practice_over_now_for_real")
@@ -62,7 +66,7 @@ def end_lesson(command: EndLesson, turn: Turn) -> None:
         results.announce_game(turn, "recap")
         commentator_of(turn).recall()
         carry_on(turn)
-    elif command.confirmed:
+    elif command.is_ready:
         handle(NewGame(game=game), turn)
     else:
         turn.say("practice_over")

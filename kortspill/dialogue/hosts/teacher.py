@@ -9,7 +9,7 @@ from kortspill.commands.common import No, Yes
 from kortspill.commands.lessons import EndLesson, TakeLesson
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.practice import Practice
-from kortspill.dialogue.questions.asking import ask
+from kortspill.dialogue.questions.asking import ask, confirm
 from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.engine.cards import Cards
 from kortspill.engine.events import Seat
@@ -63,7 +63,7 @@ class Teacher(Dealer[Any]):
             return super().move_meant(seat, command)  # type: ignore[safe-super]
         if isinstance(command, Yes):
             return self.table.next_move
-        ask(self.turn, YesOrNo(EndLesson()), "practice_stop")
+        confirm(self.turn, EndLesson(), "practice_stop")
         return None
 
     def play(self, move: Move) -> None:
@@ -95,7 +95,7 @@ class Teacher(Dealer[Any]):
         game, left = self.table.game.id, self._practice.game_in_play
         once_more = YesOrNo(TakeLesson(game=game), EndLesson())
         question = YesOrNo(
-            EndLesson(confirmed=True),
+            EndLesson(is_ready=True),
             lambda turn: ask(turn, once_more, "practice_again"),
             harmless=True,
         )

@@ -79,6 +79,11 @@ class Question(ABC):
         return False
 
     @property
+    def goes_before_moves(self) -> bool:
+        """Whether no move is offered while it is open. One that is made all the same stands."""
+        return False
+
+    @property
     def answers(self) -> list[Offer]:
         """The answers that are not moves of the game."""
         return YES_AND_NO if self.takes_yes else []

@@ -24,6 +24,12 @@ from kortspill.engine.table import Table
 from kortspill.registry import definition_of
 
 
+class LessonOffer(YesOrNo):
+    @property
+    def goes_before_moves(self) -> bool:
+        return True
+
+
 def offer_lesson(turn: Turn, opening_from: int) -> None:
     """Offer a child the lesson, once, before the new game's lines from `opening_from` on."""
     session, table, game = turn.session, turn.table, turn.table.game.id
@@ -42,7 +48,7 @@ def offer_lesson(turn: Turn, opening_from: int) -> None:
     if not new:
         return
     opening = turn.take_back(opening_from)
-    question = YesOrNo(
+    question = LessonOffer(
         partial(begin, game=game, pupil=new[0], opening=opening),
         partial(say_opening, opening=opening),
         harmless=True,

@@ -213,6 +213,15 @@ def test_a_child_is_spoken_to_slowly_and_can_finish_on_shrugs(room):
             break
     assert answer.handled
     assert "spille igjen" in answer.text
+    assert "Da spiller vi" in room.answer("spille igjen").text
+
+
+def test_a_lesson_is_listened_to_until_its_last_question(room):
+    assert not room.answer("lær meg å bake").handled
+    answers = [room.answer(text) for text in ("lær meg svarteper", *["trekk"] * 3, "ja")]
+    assert all(each.keep_listening for each in answers)
+    assert answers[-2].text.endswith("Skal vi spille på ordentlig?")
+    assert answers[-1].text.startswith("Da spiller vi Svarteper!")
 
 
 def test_noise_beside_a_child_does_not_keep_the_microphone_open(room):
