@@ -38,6 +38,7 @@ export function Tools({ session, view, children }) {
       html`<${Menu} title=${word("more")} onClose=${() => setOpen(false)}>
         ${asks.map((name) => html`<button onClick=${() => ask(name)}>${word(name)}</button>`)}
         <${SoundEffects} session=${session} view=${view} />${children}
+        ${session.upgrade.state.question && html`<button onClick=${() => session.upgrade.askAgain()}>${word("upgrade")}</button>`}
       <//>`
     }
   </div>`;
