@@ -112,6 +112,7 @@ page:
   hold_to_unlock: "For voksne: Hold låsen inne i to sekunder."
   back_to_cards: Til kortene til {name}
   tap_a_picture: Trykk på et av bildene.
+  tap_yes_or_no: Grønn knapp er ja, og rød er nei.
   tap_a_card: Trykk på et kort som lyser.
   tap_by_the_hand: Trykk der hånda peker.
   tap_a_game: Trykk på spillet du vil spille.

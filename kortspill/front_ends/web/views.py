@@ -141,7 +141,8 @@ def _proposal(public: PublicState, viewer: Viewer) -> Json | None:
 def _offered_game(public: PublicState, own: Private | None) -> str | None:
     if not (own and own.prompt):
         return None
-    return public.game if own.prompt.offers_rematch else own.prompt.offers_game
+    is_this_game = own.prompt.offers_rematch or (public.is_practice and not public.in_game)
+    return public.game if is_this_game else own.prompt.offers_game
 
 
 def _summary(public: PublicState, seat: Seat) -> str:

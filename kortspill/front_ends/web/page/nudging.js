@@ -8,6 +8,7 @@ import { word } from "./words.js";
 const AWAITED = [
   [".recital .talk", "tap_to_talk"],
   [".follow-up .choice", "tap_a_picture"],
+  [".moves button:is(.yes, .no)", "tap_yes_or_no"],
   [".hand .lit", "tap_a_card"],
   ["button.stock", "tap_by_the_hand"],
   [".games button", "tap_a_game"],

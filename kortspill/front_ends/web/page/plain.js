@@ -7,7 +7,7 @@ import { html } from "./vendor/preact.js";
 /** @type {Drawing} */
 export default {
   colours: ["#ffe9b8", "#ffc9a8"],
-  Emblem: () => html`<${Card} code="♥A" />`,
+  Emblem: () => html`<${Card} code="♥A" isUsual />`,
   Middle: ({ view, board }) =>
     html`<div class="felt"><${FaceUp} view=${view} cards=${board.face_up} /></div>`,
   Winnings: ({ board, seat }) =>

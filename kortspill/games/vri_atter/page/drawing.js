@@ -17,7 +17,7 @@ function SuitToFollow({ board }) {
 /** @type {Partial<Drawing>} */
 export default {
   colours: ["#f1e4ff", "#ffd3e4"],
-  Emblem: () => html`<${Card} code="♥8" />`,
+  Emblem: () => html`<${Card} code="♥8" isUsual />`,
   Middle: ({
     view,
     board,

@@ -53,26 +53,27 @@ export function Avatar({ player, seat }) {
 }
 
 /**
- * Face down without a code. With `isNamed`, a screen reader is told what it is.
- * @param {{code?: string, isNamed?: boolean}} props
+ * Face down without a code. With `isNamed`, a screen reader is told what it is. With `isUsual`, it
+ * is no animal, whatever deck is on the table.
+ * @param {{code?: string, isNamed?: boolean, isUsual?: boolean}} props
  */
-export function Card({ code, isNamed = false }) {
+export function Card({ code, isNamed = false, isUsual = false }) {
   if (!code) return html`<span class="card back"><${Icon} name="star" kind="picture" /></span>`;
-  const key = `${words.deck} ${code} ${isNamed}`;
-  faces[key] ??= face(code, isNamed);
+  const key = `${words.deck} ${code} ${isNamed} ${isUsual}`;
+  faces[key] ??= face(code, isNamed, isUsual);
   return faces[key];
 }
 
 /** Preact passes over markup that is the very same as last time. @type {Record<string, Markup>} */
 const faces = {};
 
-/** @param {string} code @param {boolean} isNamed */
-function face(code, isNamed) {
+/** @param {string} code @param {boolean} isNamed @param {boolean} isUsual */
+function face(code, isNamed, isUsual) {
   const [suit, rank] = split(code);
   const pip = SUITS[suit] ?? "star";
   const name = words.cards[code] ?? words.ranks[code];
   const told = isNamed ? { role: "img", "aria-label": name } : { "aria-hidden": true };
-  if (isAnimal(rank))
+  if (isAnimal(rank) && !isUsual)
     return html`<svg class="card animal" viewBox="0 0 100 140" ...${told}>${animalFace(rank)}</svg>`;
   const picture = PIP_ROWS[rank]
     ? pips(PIP_ROWS[rank], pip)

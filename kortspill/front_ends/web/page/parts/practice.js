@@ -11,7 +11,7 @@ export function Practice({ session, view }) {
     <${Icon} name="lesson" /><span>${word("practice")}</span>
     ${
       view.role !== "television" &&
-      html`<button class="round" aria-label=${word("end_lesson")} title=${word("end_lesson")} onClick=${leave}>
+      html`<button class="round for-adults" aria-label=${word("end_lesson")} title=${word("end_lesson")} onClick=${leave}>
         <${Icon} name="skip" />
       </button>`
     }
