@@ -7,7 +7,7 @@ import { word } from "./words.js";
 /** What may be waiting for a tap, the most pressing first, with the key of the words for it. */
 const AWAITED = [
   [".recital .talk", "tap_to_talk"],
-  [".follow-up .choice", "tap_a_picture"],
+  [".choice", "tap_a_picture"],
   [".moves button:is(.yes, .no)", "tap_yes_or_no"],
   [".hand .lit", "tap_a_card"],
   ["button.stock", "tap_by_the_hand"],

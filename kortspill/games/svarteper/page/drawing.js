@@ -51,8 +51,13 @@ function Middle({ view, board, event, tap }) {
 /** @param {{view: View, offered: [number, number], moves: Move[], tap: (move: Move) => void, children: unknown}} props */
 function HeldOut({ view, offered: [seat, count], moves, tap, children }) {
   const backs = moves.map(
-    (move) => html`<button class="stock stacked" aria-label=${move.say} data-meaning=${view.version}
-        onClick=${() => tap(move)}><${Card} /></button>`,
+    (
+      move,
+      at,
+    ) => html`<button class="stock stacked" aria-label=${move.say} data-meaning=${view.version}
+        onClick=${() => tap(move)}>
+      <${Card} />${at === Math.floor(count / 2) && html`<span class="pointer"><${Icon} name="tap" /></span>`}
+    </button>`,
   );
   const still = Array.from({ length: count }, () => html`<${Card} />`);
   return html`<div class="held-out" style=${{ "--cards": count, "--columns": Math.ceil(count / 2) }}>
@@ -61,7 +66,6 @@ function HeldOut({ view, offered: [seat, count], moves, tap, children }) {
         aria-label=${word("maid_hand", { name: view.players[seat].name, count })}>
       ${moves.length ? backs : still}
     </div>
-    ${moves.length > 0 && html`<span class="pointer"><${Icon} name="tap" /></span>`}
   </div>`;
 }
 

@@ -20,7 +20,7 @@ export function Hand({ session, view }) {
   const lifted = lastLifted?.version === view.version && !view.paused ? lastLifted.card : null;
   const hand = view.board?.winners.length ? [] : (view.hand ?? []);
   const isChoosing = hand.some(({ card }) => movesWith(card, view).length);
-  const isOffering = isChoosing && hand.some(({ offered }) => offered);
+  const isOffering = hand.some(({ card, offered }) => offered && movesWith(card, view).length);
 
   /** @param {string} card */
   function tap(card) {

@@ -13,7 +13,10 @@ const ICONS = { say_yes: "yes", say_no: "no", say_resume: "play", say_back: "pla
 /** @param {{session: import("../session.js").Session, view: View}} props */
 export function Moves({ session, view }) {
   const { drawMove, icons } = drawingOf(view.game);
-  const plain = view.moves.filter((move) => !move.rank && move.key !== drawMove);
+  const all = view.moves.filter((move) => !move.rank && move.key !== drawMove);
+  // A child who is asked for a suit gets those pictures, and nothing else to weigh them against.
+  const suits = all.filter((move) => move.suit);
+  const plain = session.isChild && suits.length ? suits : all;
   // With real cards there is no hand to tap, and each rank is a move.
   const ofCards = view.hand ? [] : view.moves.filter((move) => move.rank);
   const Offered = session.isChild && view.offered_game && drawingOf(view.offered_game).Emblem;
