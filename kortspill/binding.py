@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cache
 from typing import Any, get_args, get_origin
 
-from kortspill.commands import child, common, evening, lessons, scores, voices
+from kortspill.commands import album, child, common, evening, lessons, scores, voices
 from kortspill.commands.base import Command, GameTopic, Value
 from kortspill.engine.cards import Rank
 from kortspill.engine.contract import BEST_OF
@@ -15,7 +15,7 @@ from kortspill.registry import ALL_GAMES, Definition, definition_of
 #: By intent.
 COMMON = {
     kind.intent: kind
-    for module in (child, common, evening, lessons, scores, voices)
+    for module in (album, child, common, evening, lessons, scores, voices)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Command) and "intent" in vars(kind)
     if kind is not voices.Recited

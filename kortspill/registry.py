@@ -1,7 +1,7 @@
 """The list of games: the one place outside a game's own folders that knows it by name."""
 
 from collections import ChainMap
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any
 
 from kortspill.commands.base import GameTopic, Verb
 from kortspill.engine.contract import Game, Rules
+from kortspill.engine.highlights import Highlights
 from kortspill.engine.tracker import Tracker
 
 #: The card games that the table deals: id and package, in the order in which they are offered.
@@ -37,6 +38,8 @@ class Definition:
     tracker: type[Tracker]
     #: The age that it is recommended from.
     from_age: int = 6
+    #: What opponents remark on, and what a child gets praise and stickers for.
+    highlights: Highlights = field(default_factory=Highlights)
 
     @property
     def rules_type(self) -> type[Rules]:

@@ -9,6 +9,7 @@ from kortspill.commands.common import NOTHING, Nothing
 from kortspill.commands.voices import Recited
 from kortspill.dialogue import consent, learning, parsing, utterances
 from kortspill.dialogue.handlers import controls, recital, small_talk
+from kortspill.dialogue.hosts import opponents
 from kortspill.dialogue.hosts.kit import tutor_of
 from kortspill.dialogue.mode import Mode
 from kortspill.dialogue.opening import open_table
@@ -62,6 +63,7 @@ class Dialogue:
         )
         self._session.last_players = tuple(settings.players)
         learning.follow_names(self._session)
+        self._session.results_at_start = len(household.results)
 
     def open(
         self, game: str | None = None, players: Sequence[Player] = (), *, resume: bool = False
@@ -268,6 +270,8 @@ def _finish(turn: Turn) -> Response:
     learning.follow_names(turn.session)
     session, memory = turn.session, turn.session.memory
     is_news, memory.news_at = memory.news_at != session.version, session.version
+    if is_news:
+        opponents.note_reply(turn)
     for person in [turn.sender] if turn.is_aside else [None, *(p.id for p in session.players)]:
         if theirs := [line for line in turn.script.lines if not person or line.reaches(person)]:
             memory.last_said[person] = theirs

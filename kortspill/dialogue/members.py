@@ -6,6 +6,7 @@ from kortspill.dialogue.seats import JOINT, UNNAMED
 from kortspill.dialogue.session import Session
 from kortspill.engine.players import PlayerId, default_id
 from kortspill.lang.nb.speech.pronunciation import as_spoken
+from kortspill.registry import GAMES
 from kortspill.storage.household import Member, Result
 
 
@@ -43,6 +44,13 @@ def results(session: Session) -> list[Result]:
     """Return every finished game, oldest first, with the one on the table."""
     on_the_table = session.real_game and Result.of(session.real_game)
     return session.archive.other_results() + ([on_the_table] if on_the_table else [])
+
+
+def games_finished(session: Session, person: PlayerId) -> list[str]:
+    """List the card games that the person finished before. A repeatable run counts only its own."""
+    start = session.results_at_start if session.mode.repeatable else 0
+    earlier = session.archive.other_results()[start:]
+    return [each.game for each in earlier if person in each.players and each.game in GAMES]
 
 
 def wins(session: Session, game: str | None = None) -> Counter[PlayerId]:

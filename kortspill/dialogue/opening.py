@@ -9,7 +9,7 @@ from kortspill.dialogue.hosts.rules_help import rules_for
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import YesOrNo
 from kortspill.dialogue.seats import UNNAMED
-from kortspill.dialogue.setup import new_game
+from kortspill.dialogue.setup import last_time, new_game
 from kortspill.dialogue.setup.children import ask_for_the_child
 from kortspill.dialogue.setup.first_player import ask_for_the_youngest
 from kortspill.dialogue.setup.line_up import check_names
@@ -63,7 +63,8 @@ def open_table(turn: Turn, game: str | None, players: Sequence[Player], *, resum
 
 
 def _greet(turn: Turn, *, offer_saved: bool) -> None:
-    turn.say("greeting")
+    if not last_time.welcome_back(turn):
+        turn.say("greeting")
     latest = turn.session.archive.latest() if offer_saved else None
     report_notices(turn)
     if latest and not latest.winners and (offered := unfinished.likeliest(turn.session)):

@@ -11,6 +11,7 @@ from kortspill.engine.contract import Board, Rules
 from kortspill.engine.events import Seat
 from kortspill.engine.players import Player, PlayerId
 from kortspill.engine.score_sheet import ScoreSheet
+from kortspill.lang.nb.characters import Character
 from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.storage.household import Member
 
@@ -129,6 +130,8 @@ class PublicState:
     game: str | None
     board: Board | None
     players: tuple[Player, ...]
+    #: Who each computer player is, where a child plays.
+    characters: tuple[Character | None, ...]
     sheet: ScoreSheet | None
     #: What the people call the game, where the table only keeps its score.
     title: str | None

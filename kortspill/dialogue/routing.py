@@ -4,6 +4,7 @@ from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import Louder, Repeat, Tell
 from kortspill.dialogue.answers.answering import answer_first
 from kortspill.dialogue.handlers import (  # noqa: F401
+    album,
     controls,
     draft,
     exclamations,

@@ -24,6 +24,16 @@ class Passage(NamedTuple):
 
 
 @dataclass(frozen=True)
+class StickerSheet:
+    """Some of a person's stickers, for a screen to draw."""
+
+    owner: PlayerId
+    stickers: tuple[str, ...]
+    #: They are all that the person has, and not just new ones.
+    is_album: bool = False
+
+
+@dataclass(frozen=True)
 class Line:
     text: Text
     #: The only person who may get it; None for the whole table.
@@ -32,6 +42,7 @@ class Line:
     is_reminder: bool = False
     #: What it is about, for a screen to draw.
     picture: Card | None = None
+    sheet: StickerSheet | None = None
     #: Who says what follows its colon: «Petter spør: Har du konger?»
     speaker: Character | None = None
     #: Only a remark has one. Before its colon is just the name, for those who get no voice.
@@ -99,6 +110,9 @@ class Script:
 
     def illustrate(self, card: Card) -> None:
         self._lines[-1] = replace(self._lines[-1], picture=card)
+
+    def show_stickers(self, sheet: StickerSheet) -> None:
+        self._lines[-1] = replace(self._lines[-1], sheet=sheet)
 
     def attribute(self, speaker: Character | None, mood: Mood | None = None) -> None:
         self._lines[-1] = replace(self._lines[-1], speaker=speaker, mood=mood)

@@ -8,6 +8,7 @@ from kortspill.dialogue.session import Session
 from kortspill.engine.events import Seat
 from kortspill.engine.players import Player, PlayerId
 from kortspill.engine.table import Table
+from kortspill.lang.nb.characters import Character, cast
 from kortspill.lang.nb.inflection import WORDS
 
 #: The name of someone who plays alone and has given none.
@@ -74,6 +75,11 @@ class Seats:
     def is_child_alone(self) -> bool:
         """Whether a child plays against the computer, and so is told only what it can use."""
         return [self.players[seat].child for seat in self.people] == [True]
+
+    @property
+    def characters(self) -> list[Character | None]:
+        """The character in each seat. There are none unless a child plays."""
+        return cast(self.players) if self.has_child else [None] * len(self.players)
 
     @property
     def awaited(self) -> Seat | None:

@@ -19,7 +19,7 @@ from kortspill.engine.ledger import Ledger
 from kortspill.engine.players import Player, PlayerId
 from kortspill.engine.table import Table
 from kortspill.storage.archive import Archive
-from kortspill.storage.household import Household
+from kortspill.storage.household import Album, Household
 from kortspill.storage.settings import HouseRules, Settings
 
 
@@ -78,6 +78,19 @@ class DialogueMemory:
     hinted_at: dict[PlayerId | None, int] = field(default_factory=dict)
     #: The names that the table has said it cannot hear.
     unhearable: set[str] = field(default_factory=set)
+    #: How often a character has made each remark.
+    remarks: Counter[str] = field(default_factory=Counter)
+    #: How much shorter its replies have lately been than a child can bear.
+    spare_words: int = 0
+    replies_since_a_remark: int = 0
+    #: The moves that the table has given advice on: the game's seed, and the place in its actions.
+    advised: set[tuple[str, int]] = field(default_factory=set)
+    #: The stickers that it has handed out.
+    stickers: Album = field(default_factory=dict)
+    #: The `began_at` of the game that was last seen to be over.
+    ended_at: int | None = None
+    #: It has spoken of last time.
+    has_welcomed: bool = False
 
 
 @dataclass
@@ -103,6 +116,8 @@ class Session:
     has_own_deck: bool = False
     #: Who played the game before this one, also if that was on another evening.
     last_players: Sequence[Player] = ()
+    #: How many games had been finished when the table opened.
+    results_at_start: int = 0
     #: A game that had begun has been put away, or taken up, since the table opened.
     has_left_a_game: bool = False
     quick: bool = False

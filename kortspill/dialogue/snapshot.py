@@ -5,6 +5,7 @@ from dataclasses import replace
 from kortspill.commands.common import Resume
 from kortspill.dialogue import draft, members, unfinished
 from kortspill.dialogue.forms import Form
+from kortspill.dialogue.hosts import rewards
 from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.hosts.kit import commentator_of, host_of
@@ -56,6 +57,7 @@ def save(turn: Turn) -> None:
         session.archive.write(session.practice.left, session.settings)
         return
     turn.seats.keep_secrets()
+    rewards.follow_the_game(session)
     session.household.note_line_up(session.players)
     session.household.note_seats(session.settings.players, all_are_children=session.mode.child)
     session.archive.write(saved_game(turn), session.settings)
@@ -97,6 +99,7 @@ def _public_state(turn: Turn) -> PublicState:
         game=table.game.id if table else None,
         board=table.board if table else None,
         players=tuple(turn.seats.players),
+        characters=tuple(turn.seats.characters),
         sheet=sheet_of(table) if table else None,
         title=table.title if isinstance(table, Ledger) else None,
         status=tuple(each.with_deck(turn.deck) for each in status),

@@ -13,6 +13,9 @@ from kortspill.storage.spelling import folded
 
 LINE_UPS_KEPT = 20
 
+#: By person and sticker, oldest first: the seed of the game that earned it.
+Album = dict[tuple[PlayerId, str], str]
+
 
 @dataclass(frozen=True)
 class Member:
@@ -73,6 +76,7 @@ class Household:
     joining: tuple[PlayerId, ...] = ()
     #: The remembered seats as last seen, so that only a change to one says who is a child.
     seats: tuple[str, ...] = ()
+    stickers: Album = field(default_factory=dict)
 
     def named(self, name: str) -> Member | None:
         """Find whoever has that name now, in any spelling."""
@@ -95,6 +99,9 @@ class Household:
 
     def age_of(self, person: PlayerId) -> int | None:
         return self.members[person].age if person in self.members else None
+
+    def stickers_of(self, person: PlayerId) -> list[str]:
+        return [sticker for owner, sticker in self.stickers if owner == person]
 
     def identify(self, players: Iterable[Player]) -> list[Player]:
         """Give each player the id that goes with their name."""
@@ -131,6 +138,7 @@ class Household:
     def drop(self, person: PlayerId) -> None:
         """Take somebody off the list. Unlike `forget`, it leaves their name free for their id."""
         self.members.pop(person, None)
+        self.stickers = {key: game for key, game in self.stickers.items() if key[0] != person}
         self.line_ups = tuple(each for each in self.line_ups if person not in each)
         self.joining = tuple(id for id in self.joining if id != person)
 

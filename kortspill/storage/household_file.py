@@ -62,8 +62,13 @@ class HouseholdFile:
 
 
 def _copy(household: Household) -> Household:
-    members, results, forgotten = household.members, household.results, household.forgotten
-    return replace(household, members={**members}, results={**results}, forgotten={*forgotten})
+    return replace(
+        household,
+        members={**household.members},
+        results={**household.results},
+        forgotten={*household.forgotten},
+        stickers={**household.stickers},
+    )
 
 
 def _merged(theirs: Household, base: Household, ours: Household) -> Household:
@@ -77,6 +82,7 @@ def _merged(theirs: Household, base: Household, ours: Household) -> Household:
         ours,
         members=entries(theirs.members, base.members, ours.members),
         results=entries(theirs.results, base.results, ours.results),
+        stickers=entries(theirs.stickers, base.stickers, ours.stickers),
         forgotten=(theirs.forgotten - base.forgotten) | ours.forgotten,
     )
 
@@ -88,6 +94,10 @@ def dumps(household: Household) -> str:
         *({"line_up": people} for people in household.line_ups),
         {"joining": household.joining},
         {"seats": household.seats},
+        *(
+            {"sticker": sticker, "owner": owner, "seed": seed}
+            for (owner, sticker), seed in household.stickers.items()
+        ),
         *({"save": save, **asdict(result)} for save, result in household.results.items()),
     ]
     lines = ",\n".join(f"  {json.dumps(entry, ensure_ascii=False)}" for entry in entries)
@@ -147,6 +157,8 @@ def _add(household: Household, entry: Any) -> bool:
             return sound == given
         case {"save": save, "game": game, "players": [*players], "winners": [*winners]}:
             household.results[_id(save)] = Result(_id(game), _ids(players), _ids(winners))
+        case {"sticker": sticker, "owner": owner, "seed": seed}:
+            household.stickers[_id(owner), _id(sticker)] = _id(seed)
         case {"forgotten": id}:
             household.forgotten.add(_id(id))
         case {"line_up": [*people]}:

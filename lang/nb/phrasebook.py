@@ -44,6 +44,7 @@ FILES = (
     "paraphrase",
     "voices",
     "lessons",
+    "album",
 )
 GAME_FILES = ("replies.yaml", "answers.yaml", "lesson.yaml")
 HIGHEST_SPELT_OUT = 12

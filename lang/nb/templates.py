@@ -16,6 +16,7 @@ from kortspill.commands.child import Describe, Exclaim
 from kortspill.commands.scores import Points
 from kortspill.engine.cards import Deck
 from kortspill.engine.players import words_in
+from kortspill.lang.nb.characters import CHARACTERS
 from kortspill.lang.nb.inflection import WORDS, all_forms, spoken_forms
 from kortspill.lang.nb.looks import look_lists, without_padding
 from kortspill.lang.nb.resources import game_file, game_names, of_each_game, read_yaml
@@ -33,6 +34,7 @@ SHARED_FILES = [
         "lessons",
         "child",
         "voices",
+        "album",
     )
 ]
 ENTRIES = "entries"
@@ -171,6 +173,7 @@ def word_lists(deck: Deck = Deck.USUAL) -> dict[str, list[tuple[str, Value]]]:
         "the_ranks": [(forms.the_plural, rank.code) for rank, forms in ranks],
         "suit": [(name, symbol) for symbol, name in WORDS["suits"].items() if not deck.has_animals],
         "game": [(name.lower(), game) for game, name in game_names().items()],
+        "character": [(each.name.lower(), each.name) for each in CHARACTERS],
         "number": _numbers(range(HIGHEST_COUNT + 1)),
         "age_or_score": _numbers(range(HIGHEST_AGE_OR_SCORE + 1)),
         "minutes": _numbers(USUAL_MINUTES),

@@ -48,6 +48,9 @@ page:
   name: Navn
   add: Legg til
   add_named: Legg til {name}
+  play_against: "Spill mot {name}, {level}"
+  album: Klistremerker
+  not_earned: "Plass til {name}"
   add_computer: Datamaskin
   remove: Ta bort {name}
   adult: Voksen

@@ -38,6 +38,7 @@ nouns:
   minutes: [minutt, minutter, true]
   words: [ord, ord, true]
   years: [år, år, true]
+  stickers: [klistremerke, klistremerker, true]
   decks: [kortstokk, kortstokker, false]
 
 units: ["null", én, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv, tretten, fjorten,

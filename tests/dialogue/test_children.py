@@ -102,7 +102,8 @@ def test_a_loser_is_praised_and_offered_another_go():
         AGURK, ["Ola:child", "Petter:easy"], hands=["♠A ♥A", "♠2 ♥2"], rules={"limit": 5}
     )
     until_over(table, lambda: table("ja"))
-    assert (table.last.winners, "Det var flott!" in table.last.say) == (["Petter"], True)
+    assert table.last.winners == ["Petter"]
+    assert re.search("Ola, du (tok stikk|hadde det høyeste)", table.last.say)
     assert table("ja").events[0]["type"] == "deal"
 
 

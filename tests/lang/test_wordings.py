@@ -60,6 +60,7 @@ SETS = [name for game in GAMES for name in definition_of(game).rules_type.sets]
 WITH_EASY_RULES = [game for game in GAMES if definition_of(game).rules_type.easy]
 TERMS = [*CUES["slots"]["define"]["term"], *read_yaml("words.yaml")["suits"].values()]
 ABOUT_A_MOVE = ("move", "suggestion", "undone", "review", "review_better", "choices")
+STICKERS = [each for game in GAMES for each in definition_of(game).highlights.stickers]
 DEEDS = [key for key in all_wordings() if key.startswith("deed_")]
 #: Every f-string that makes a key, with all that can fill it.
 BUILT = {
@@ -91,6 +92,7 @@ BUILT = {
         game for game in WITH_EASY_RULES if definition_of(game).rules_type.has("deck", "animals")
     ],
     "overview_{}": GAMES,
+    "praise_{}": {"playing", "eights_fit", *(each.kind for each in STICKERS)},
     "referee_help_{}": ALL_GAMES,
     "referee_set_up_{}": ALL_GAMES,
     "rule_set_{}": SETS,

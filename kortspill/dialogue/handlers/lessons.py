@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kortspill.commands.album import ShowStickers
 from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import ChangeLevel, NewGame, Pause, Redo, Resume, Review, Skip, Undo
 from kortspill.commands.lessons import EndLesson, TakeLesson
@@ -89,7 +90,7 @@ def during_a_lesson(turn: Turn, command: Command) -> Command:
 
 
 def _belongs_in_a_lesson(command: Command) -> bool:
-    if isinstance(command, TakeLesson | EndLesson | Pause | Undo | Redo | Decline):
+    if isinstance(command, TakeLesson | EndLesson | Pause | Undo | Redo | Decline | ShowStickers):
         return True
     is_beside_the_play = command.has(Trait.DIGRESSION) and not isinstance(
         command, ChangeLevel | Review

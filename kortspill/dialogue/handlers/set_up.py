@@ -7,6 +7,7 @@ from kortspill.dialogue import consent, members
 from kortspill.dialogue.handlers import draft, joining
 from kortspill.dialogue.handlers.dispatch import handle
 from kortspill.dialogue.handlers.last_round import acknowledge_time
+from kortspill.dialogue.hosts import opponents
 from kortspill.dialogue.hosts.rules_help import announce_house_rules, rules_for
 from kortspill.dialogue.questions.asking import ask_sender, confirm
 from kortspill.dialogue.seats import UNNAMED
@@ -215,6 +216,7 @@ def _acknowledge(turn: Turn, plan: Plan, told: dict[str, int]) -> None:
         ages.say_ages(turn, told)
     elif command.is_about_players:
         new_game.name_players(turn, ages=told)
+        opponents.introduce(turn, command.opponents)
     elif command.ages:
         ages.say_ages(turn, told)
     elif plan.only_restates_rules:

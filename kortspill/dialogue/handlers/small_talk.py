@@ -1,8 +1,9 @@
 """Handlers for small talk: a short, true answer, and then back to the cards."""
 
 from kortspill.commands.base import Command
-from kortspill.commands.common import Accuse, Define, ExplainRules, SmallTalk, Upset, Why
+from kortspill.commands.common import About, Accuse, Define, ExplainRules, SmallTalk, Upset, Why
 from kortspill.dialogue.handlers.dispatch import handle
+from kortspill.dialogue.hosts import opponents
 from kortspill.dialogue.hosts.kit import commentator_of, host_of
 from kortspill.dialogue.hosts.rules_help import explain
 from kortspill.dialogue.turn import Turn
@@ -26,7 +27,7 @@ def is_overheard(turn: Turn, command: Command) -> bool:
 def chat(command: SmallTalk, turn: Turn) -> None:
     if isinstance(command, Accuse) and turn.session.real_cards:
         turn.say("referee_cannot_cheat")
-    else:
+    elif not (isinstance(command, About) and opponents.say_what_it_is(turn, command.player)):
         topic = command.topic if isinstance(command, Upset) else None
         turn.say_anew(f"chat_{topic or command.intent}")
     prompt_again(turn)

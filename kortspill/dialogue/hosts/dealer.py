@@ -8,7 +8,7 @@ from typing import Any, Generic, cast
 
 from kortspill.commands.base import Command, Verb
 from kortspill.commands.common import Choose, Skip, Yes
-from kortspill.dialogue.hosts import open_hands, results
+from kortspill.dialogue.hosts import open_hands, opponents, results
 from kortspill.dialogue.hosts.commentator import Commentator
 from kortspill.dialogue.hosts.host import Host
 from kortspill.dialogue.hosts.lists import in_sentences
@@ -135,10 +135,6 @@ class Dealer(Host, Generic[B]):
     def tell_drawn(self, seat: Seat, card: Card) -> None:
         self.turn.tell(seat, "drew", card=card)
 
-    def praise(self, seat: Seat) -> Phrase | None:
-        """Return true praise for something that went well for that seat, if anything did."""
-        return None
-
     def play_forced(self, seat: Seat, move: Move) -> None:
         """Play a forced move for someone who wanted help with it."""
         self.play(move)
@@ -256,7 +252,7 @@ class Dealer(Host, Generic[B]):
             self.turn.happened(event, action.board if is_shown else None)
             if isinstance(event, GameOver):
                 self.commentator.announce_final_scores()
-                results.announce_end(self.turn, self.praise)
+                results.announce_end(self.turn)
             elif isinstance(event, LastRoundSet):
                 results.announce_last_round(self.turn, action.board)
             elif not silently:
@@ -264,6 +260,9 @@ class Dealer(Host, Generic[B]):
                     results.announce_deal(self.turn, action.board)
                     open_hands.settle_at_deal(self.turn)
                 self.narrate(event, action)
+        if not silently and (moment := opponents.moment_in(self.turn, self.table, action)):
+            self.sum_up()
+            opponents.remark_on(self.turn, moment)
         if action.move is None and action.events and not action.board.over and not silently:
             for seat in self.turn.seats.people:
                 if self.table.players[seat].is_present and seat not in action.board.out:

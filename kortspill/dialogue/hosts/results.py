@@ -1,10 +1,11 @@
 """Announcing deals, scores and winners. All of it is public, so the referee says it too."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from kortspill.commands.common import NewGame
 from kortspill.dialogue import members
+from kortspill.dialogue.hosts import opponents, rewards
 from kortspill.dialogue.hosts.lists import say_amounts
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import Decline, YesOrNo
@@ -108,13 +109,11 @@ def announce_leader(turn: Turn) -> None:
         turn.say("level_score")
 
 
-def announce_end(turn: Turn, praise: Callable[[Seat], Phrase | None] = lambda _: None) -> None:
+def announce_end(turn: Turn) -> None:
     board = turn.table.board
     announce_winners(turn)
-    for seat in turn.seats.people:
-        if turn.seats.profile(seat).needs_guidance and seat not in board.winners:
-            phrase = praise(seat) or Phrase("praise_playing")
-            turn.address(seat, phrase.key, **phrase.facts)
+    rewards.reward(turn)
+    opponents.remark_on_the_end(turn)
     if not (turn.session.mode.repeatable or turn.seats.has_child):
         wins = tally(turn)
         if wins.total() > len(board.winners):

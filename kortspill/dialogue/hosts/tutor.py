@@ -128,6 +128,7 @@ class Tutor:
             self.turn.tell(seat, phrase.key, **phrase.facts)
 
     def _advice(self) -> Advice:
+        self.turn.session.memory.advised.add((self.table.seed, len(self.table.actions)))
         return self.table.advice(self.dealer.bot)
 
     def _regret(self, index: int, move: Move) -> tuple[float, Advice]:

@@ -15,6 +15,7 @@ from kortspill.engine.players import (
     check_distinct,
     clean_name,
 )
+from kortspill.lang.nb.characters import Character
 from kortspill.lang.nb.inflection import WORDS
 from kortspill.lang.nb.parser import is_game_word
 
@@ -39,11 +40,14 @@ def line_up(
     level: Level,
     nicknames: Mapping[str, str],
     known: Collection[str] = (),
+    characters: Collection[Character] = (),
 ) -> Players:
     """Return `seated` changed as `command` asks. Raises `BadName`.
 
-    New computer players get `level`, and if possible none of the `known` people's names.
+    New computer players get `level`, and if possible none of the `known` people's names. One of
+    the `characters` who is asked for by name gets its own level.
     """
+    levels = {each.name: each.level for each in characters}
     real_names = {nickname.casefold(): name for nickname, name in nicknames.items()}
 
     def said(names: Sequence[str] | None) -> list[str]:
@@ -51,7 +55,9 @@ def line_up(
 
     def opponent(name: str, *, can_be_computer: bool = True) -> Player:
         is_computer = can_be_computer and name in COMPUTER_NAMES and name not in known
-        return _find(players, name) or Player(name, level if is_computer else None)
+        return _find(players, name) or Player(
+            name, levels.get(name, level) if is_computer else None
+        )
 
     players = [*seated] or [Player(UNNAMED)]
     if command.seats is not None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from kortspill.commands.common import NewGame
+from kortspill.dialogue.hosts import opponents
 from kortspill.dialogue.hosts.kit import host_of
 from kortspill.dialogue.hosts.lessons import EVERY_LESSON
 from kortspill.dialogue.hosts.results import announce_game, announce_who_is_away
@@ -12,7 +13,7 @@ from kortspill.dialogue.hosts.rules_help import announce_house_rules, can_be_eas
 from kortspill.dialogue.mode import Display
 from kortspill.dialogue.questions.asking import ask
 from kortspill.dialogue.questions.kinds import EitherOr
-from kortspill.dialogue.setup import practising, short_game
+from kortspill.dialogue.setup import last_time, practising, short_game
 from kortspill.dialogue.setup.ages import say_ages
 from kortspill.dialogue.setup.first_player import first_dealer
 from kortspill.dialogue.snapshot import save
@@ -76,7 +77,10 @@ def start_game(
     session.paused = False
     session.memory.taught = set() if _is_new_to_a_child(turn) else {EVERY_LESSON}
     is_brief = turn.seats.has_child and not (read_back or session.real_cards)
+    is_welcomed = last_time.welcome_back(turn)
     _introduce(turn, is_brief=is_brief, rule_set=rule_set, ages=ages, named=named)
+    if is_brief and not is_welcomed:
+        opponents.greet(turn)
     is_first_time = turn.seats.has_child and EVERY_LESSON not in turn.session.memory.taught
     opening_from = len(turn.script.lines)
     if suggest_easy and is_first_time and can_be_easier(rules) and not next_game.time_limit:

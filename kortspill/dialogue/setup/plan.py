@@ -15,6 +15,7 @@ from kortspill.dialogue.turn import Turn
 from kortspill.engine.bot import Level
 from kortspill.engine.contract import FEWEST_PLAYERS, Rules
 from kortspill.engine.players import Player, PlayerId, check_distinct
+from kortspill.lang.nb.characters import CHARACTERS
 from kortspill.lang.nb.phrasebook import Phrase
 from kortspill.registry import ALL_GAMES, SCORE_SHEET
 from kortspill.storage.settings import HouseRules
@@ -40,12 +41,13 @@ class Plan:
         real_cards = True if game == SCORE_SHEET else command.real_cards
         if real_cards is None:
             real_cards = session.has_own_deck and not command.solo
-        level = Level.EASY if command.child or seats.has_child else Level.NORMAL
+        is_for_a_child = command.child or seats.has_child
+        level, characters = (Level.EASY, CHARACTERS) if is_for_a_child else (Level.NORMAL, ())
         said = replace(command, real_cards=real_cards)
         is_next_game = isinstance(command, NewGame) or not session.in_game
         seated = [player for player in seats.players if not (player.away and is_next_game)]
         known = [member.name for member in members.people(session)]
-        players = line_up(seated, said, level, session.settings.nicknames, known)
+        players = line_up(seated, said, level, session.settings.nicknames, known, characters)
         if real_cards:
             players = [each for each in players if each.is_person and each.name != UNNAMED]
         players = [replace(each, id=seats.id_by_name(each.name)) for each in players]

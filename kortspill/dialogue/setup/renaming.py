@@ -35,7 +35,7 @@ def rename(turn: Turn, player: Player, name: str) -> None:
         turn.session.settings.rename(player.name, name)
     elif id in turn.session.screens.owners and turn.seats.is_shared:
         raise BadName(name, NameFault.TWICE)
-    elif not any(player.id in each.players for each in turn.session.archive.other_results()):
+    elif not _has_a_past(turn, player):
         turn.session.household.drop(player.id)  # It was only a misspelling.
 
     def renamed(players: Sequence[Player]) -> list[Player]:
@@ -45,6 +45,11 @@ def rename(turn: Turn, player: Player, name: str) -> None:
     remembered = renamed(turn.session.settings.players)
     relabel_seats(turn, renamed(turn.seats.players))
     turn.session.settings.players = remembered
+
+
+def _has_a_past(turn: Turn, player: Player) -> bool:
+    has_played = any(player.id in each.players for each in turn.session.archive.other_results())
+    return has_played or bool(turn.session.household.stickers_of(player.id))
 
 
 def introduce(turn: Turn, players: list[Player]) -> list[Player]:

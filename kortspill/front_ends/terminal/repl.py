@@ -21,7 +21,7 @@ from kortspill.dialogue.script import Line
 from kortspill.front_ends.console import Console, SoundNotice
 from kortspill.front_ends.sound import SoundState
 from kortspill.front_ends.streams import key_code_length, printable
-from kortspill.front_ends.terminal import panel
+from kortspill.front_ends.terminal import faces, panel
 from kortspill.front_ends.terminal.card_art import Row, pile
 from kortspill.front_ends.terminal.completion import PhraseCompleter
 from kortspill.front_ends.terminal.handover import WIPE, Handover
@@ -172,9 +172,14 @@ class Repl:
             self._secrets = [line for line in lines if line.owner]
             lines = [line for line in lines if not line.owner]
         paragraph: Row = []
-        for is_private, part in groupby(lines, lambda line: bool(line.owner)):
-            text = " ".join(line.text.shown for line in part) + " "
-            paragraph += panel.coloured(text, "class:private" if is_private else "")
+        for (is_private, speaker, mood), part in groupby(
+            lines, lambda line: (bool(line.owner), line.speaker, line.mood)
+        ):
+            text = " ".join(line.text.shown for line in part)
+            if speaker and mood:
+                paragraph += faces.remark(speaker, mood, text)
+            else:
+                paragraph += panel.coloured(f"{text} ", "class:private" if is_private else "")
         if paragraph:
             self._recent.append(paragraph)
             self._print(paragraph)

@@ -11,7 +11,7 @@ from kortspill.dialogue.public_state import PublicState
 from kortspill.dialogue.response import Response
 from kortspill.engine.cards import Card
 from kortspill.engine.players import PlayerId
-from kortspill.front_ends.web import buttons, reports
+from kortspill.front_ends.web import album, buttons, reports
 from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.limits import Refused
 from kortspill.front_ends.web.setting_up import SetUpScreen
@@ -55,6 +55,7 @@ def _offered(room: Room, response: Response, viewer: Viewer, version: int) -> It
     # A choice is as good after somebody's move, but a game is left only by those who saw it last.
     commands = SetUpScreen(response.public, viewer, taken).commands
     yield from (each for each in commands if each.has(Trait.PREPARES) or not is_stale)
+    yield from album.commands(response.public)
 
 
 def report(

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from kortspill.binding import bind
+from kortspill.commands.album import ShowStickers
 from kortspill.commands.base import Command
 from kortspill.commands.common import NewGame, Resume, SetUp
 from kortspill.commands.draft import (
@@ -25,6 +26,7 @@ from kortspill.engine.players import Player, PlayerId
 from kortspill.front_ends.web.buttons import as_data
 from kortspill.front_ends.web.json_values import Json
 from kortspill.front_ends.web.tokens import Role, Viewer
+from kortspill.lang.nb.characters import CHARACTERS, Character, cast
 from kortspill.lang.nb.phrasebook import label
 from kortspill.registry import ALL_GAMES, GAMES, SCORE_SHEET
 
@@ -83,7 +85,27 @@ class SetUpScreen:
             },
             "unfinished": self._unfinished(own),
             "house_rules": label("house_rules", rules=rules) if rules else None,
+            **self._for_a_child(person, is_alone=not has_company),
         }
+
+    def _for_a_child(self, person: PlayerId, *, is_alone: bool) -> Json:
+        """Offer the album between games, and to a child who plays alone the opponents too."""
+        public = self._public
+        if public.in_game or not any(each.child for each in public.players if each.id == person):
+            return {}
+        at_home = {each.name for each in public.household.people}
+        free = [each for each in CHARACTERS if is_alone and each.name not in at_home]
+        return {
+            "album": as_data(ShowStickers(player=public.name_of(person))),
+            "opponents": [
+                self._opponent(each, SetUp(opponents=(each.name,)), each in public.characters)
+                for each in free
+            ],
+        }
+
+    def _opponent(self, character: Character, command: Command, is_chosen: bool = False) -> Json:
+        player = describe_player(self._public, Player(character.name, character.level), character)
+        return {**player, **self._pick(command, is_chosen)}
 
     def _unfinished(self, games: Iterable[UnfinishedGame]) -> list[Json]:
         return [
@@ -101,10 +123,18 @@ class SetUpScreen:
         has_computers = not (choices.real_cards or choices.game == SCORE_SHEET)
         absent = [Player(p.name, id=p.id) for p in people if p.id not in _ids(players)]
         names = free_names([*players, *absent]) if has_computers else []
-        level = Level.EASY if any(player.child for player in players) else Level.NORMAL
+        has_child = any(player.child for player in players)
+        level = Level.EASY if has_child else Level.NORMAL
         seated = [player for player in players if has_computers or player.is_person]
+        characters = cast(seated) if has_child else [None] * len(seated)
+        free = [each for each in CHARACTERS if each.name in names and each not in characters]
         return {
-            "seated": [self._seat(player) for player in seated],
+            "seated": [*map(self._seat, seated, characters)],
+            "opponents": [
+                self._opponent(each, SitDown(name=each.name, level=each.level))
+                for each in free
+                if has_child
+            ],
             "absent": [
                 {**describe_player(self._public, each), "add": self._offer(SitDown(name=each.name))}
                 for each in absent
@@ -113,7 +143,7 @@ class SetUpScreen:
             "gets_opponent": has_computers and len(seated) < FEWEST_PLAYERS,
         }
 
-    def _seat(self, player: Player) -> Json:
+    def _seat(self, player: Player, character: Character | None) -> Json:
         sit = SitDown(name=player.name)
         if player.is_person:
             kinds = {
@@ -126,7 +156,7 @@ class SetUpScreen:
                 for level in Level
             }
         return {
-            **describe_player(self._public, player),
+            **describe_player(self._public, player, character),
             "taken": player.is_person and player.id in self._taken,
             "kinds": kinds,
             "remove": None if player.name == UNNAMED else self._offer(StandUp(name=player.name)),
@@ -141,10 +171,19 @@ class SetUpScreen:
         return {"command": self._offer(command), "is_chosen": is_chosen}
 
 
-def describe_player(public: PublicState, player: Player) -> Json:
+def describe_player(
+    public: PublicState, player: Player, character: Character | None = None
+) -> Json:
     """Describe somebody by name and picture, whether they are seated or not."""
     picture = public.household.pictures.get(player.id) if player.is_person else None
-    return {"name": player.name, "level": player.level, "child": player.child, "picture": picture}
+    face = {"character": character.id} if character else {}
+    return {
+        "name": player.name,
+        "level": player.level,
+        "child": player.child,
+        "picture": picture,
+        **face,
+    }
 
 
 def _ids(players: tuple[Player, ...]) -> list[PlayerId]:

@@ -8,7 +8,7 @@ from kortspill.dialogue.script import Line
 from kortspill.engine.contract import Board
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.players import PlayerId
-from kortspill.front_ends.web import buttons, reports
+from kortspill.front_ends.web import album, buttons, reports
 from kortspill.front_ends.web.json_values import Json, plain
 from kortspill.front_ends.web.setting_up import SetUpScreen, describe_player
 from kortspill.front_ends.web.tokens import Role, Viewer
@@ -89,6 +89,7 @@ def steps(response: Response, viewer: Viewer, is_spoken: Callable[[Line], bool])
     for step in view_for(response, viewer).steps:
         lines = [
             _line(line, is_spoken=is_spoken(line) and not line.is_reminder)
+            | ({"sheet": album.describe(line.sheet, response.public)} if line.sheet else {})
             for line in step.lines
             if response.public.real_cards or not line.is_reminder
         ]
@@ -106,7 +107,7 @@ def retold(lines: Sequence[Line], *, is_shared: bool) -> list[Json]:
 def _player(public: PublicState, seat: Seat, taken: Container[PlayerId]) -> Json:
     player = public.players[seat]
     return {
-        **describe_player(public, player),
+        **describe_player(public, player, public.characters[seat]),
         "away": player.away,
         "taken": player.is_person and player.id in taken,
         "wins": public.household.wins.get(player.id, 0),

@@ -23,7 +23,7 @@ from kortspill.games.agurk.moves import (
 )
 from kortspill.games.agurk.rules import AgurkBoard
 from kortspill.games.agurk.verbs import PlayRank
-from kortspill.lang.nb.phrasebook import Amount, HandInWords, Phrase
+from kortspill.lang.nb.phrasebook import HandInWords, Phrase
 
 REFUSALS: dict[Enum, str] = {
     Refusal.RANK_NOT_HELD: "agurk_not_held",
@@ -167,10 +167,3 @@ class AgurkDealer(Dealer[AgurkBoard]):
             self.turn.tell(seat, "agurk_options_short", lowest=playable[0], rank=playable[1])
         else:
             self.turn.tell(seat, "agurk_options", ranks=playable)
-
-    def praise(self, seat: Seat) -> Phrase | None:
-        dodged = 0
-        for action in self.table.actions:
-            losers = [event.player for event in action.events if isinstance(event, Penalised)]
-            dodged += bool(losers) and seat not in (*losers, *action.board.out)
-        return Phrase("agurk_praise_rounds", {"times": Amount(dodged, "times")}) if dodged else None

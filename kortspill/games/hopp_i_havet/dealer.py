@@ -256,6 +256,7 @@ class FishDealer(Dealer[FishBoard]):
             is_named = turn.seats.is_shared or turn.seats.profile(seat).needs_guidance
             has_name = turn.seats.name_of(seat) != UNNAMED
             turn.say("fish_question_by_name" if is_named and has_name else "fish_question", **facts)
+            turn.script.attribute(turn.seats.characters[board.turn])
             teach(turn, seat, Phrase("lesson_fish_answer"))
         elif board.fishing_for:
             turn.address(seat, "fish_draw")
@@ -306,11 +307,3 @@ class FishDealer(Dealer[FishBoard]):
             self.say_hand(seat)
         else:
             self.turn.tell(seat, "fish_options", ranks=ranks_in(self.table.view(seat).hand))
-
-    def praise(self, seat: Seat) -> Phrase | None:
-        if self.board.scores[seat]:
-            return Phrase("fish_praise_books", {"amount": results.score_of(self.board, seat)})
-        events = self.table.round_events()
-        if any(isinstance(e, Asked) and e.player == seat and e.got for e in events):
-            return Phrase("fish_praise_hits")
-        return None

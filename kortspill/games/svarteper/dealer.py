@@ -183,11 +183,6 @@ class MaidDealer(Dealer[MaidBoard]):
         else:
             super().tell_cards(seat, rank, suit)
 
-    def praise(self, seat: Seat) -> Phrase | None:
-        draws = (each for each in self.table.actions if each.move and each.seat == seat)
-        found = sum(isinstance(event, PairLaid) for each in draws for event in each.events)
-        return Phrase("maid_praise_pairs", {"pairs": found}) if found else None
-
     def _neighbour(self, seat: Seat) -> dict[str, object]:
         source = self.board.source_for(seat)
         cards = Amount(self.board.held[source], "cards")

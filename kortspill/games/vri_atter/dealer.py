@@ -321,11 +321,6 @@ class EightsDealer(Dealer[EightsBoard]):
         else:
             super().tell_cards(seat, rank, suit)
 
-    def praise(self, seat: Seat) -> Phrase | None:
-        events = self.table.round_events()
-        played = sum(isinstance(event, Played) and event.player == seat for event in events)
-        return Phrase("eights_praise", {"cards": Amount(played, "cards")}) if played else None
-
     @property
     def _fitting(self) -> Phrase:
         top, facts = self.board.top, {"suit": self.board.suit, "rank": self.board.top.rank}

@@ -1,5 +1,6 @@
 """What Vri åtter is, apart from its talk."""
 
+from kortspill.games.vri_atter.highlights import HIGHLIGHTS
 from kortspill.games.vri_atter.referee.tracker import WinKeeper
 from kortspill.games.vri_atter.rules import Eights
 from kortspill.games.vri_atter.verbs import CallLastCard, DrawOne, EightsTopic, PassTurn, PlayCard
@@ -11,4 +12,5 @@ DEFINITION = Definition(
     topics=EightsTopic,
     tracker=WinKeeper,
     from_age=6,
+    highlights=HIGHLIGHTS,
 )

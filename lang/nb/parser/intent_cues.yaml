@@ -132,6 +132,17 @@ intents:
     cues: [husk*|lagr*|behold* stemmen*|stemma* min|NAME|STRANGER]
   - intent: forget_voice
     cues: ["glem*|slett*|fjern* stemmen*|stemma* min|NAME|STRANGER lær*?", glem*|slett*|fjern* NAME_stemme*]
+  - intent: stickers
+    lenient: true
+    cues: ["klistr*|klister*|album* NAME? har? fått*|fikk*|se? slags*? mange?"]
+  - intent: opponents
+    cues: ["ann*|ny*|bytt*|velg* motstander*|motspiller*"]
+  - intent: last_time
+    cues: ["hva|hvilke* spilte_vi forrige_gang|sist_gang"]
+  - intent: last_time
+    when: [no-game]
+    cues: ["hva|hvilke* spilte_vi sist"]
+
   - intent: new_links
     cues: [ny*|bytt*|forny* lenke*|linke*]
 

@@ -52,7 +52,6 @@ not_again: "Takk for spillet! Si «nytt spill» eller «avslutt» når {you} vil
 tally_so_far: "Seire så langt: {wins}."
 tally_entry: "{name} {wins}"
 tally_empty: "Ingen har vunnet ennå."
-praise_playing: "Du spilte helt til slutt. Det var flott!"
 
 review_later: "Det kan jeg si når spillet er ferdig."
 review_flawless: "Jeg fant ingen trekk jeg ville gjort bedre. Godt spilt!"

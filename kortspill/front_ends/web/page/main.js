@@ -4,6 +4,7 @@ import { Awake } from "./awake.js";
 import { drawingOf } from "./drawings.js";
 import { hurryOnTaps } from "./hurrying.js";
 import { nudgeOnStrayTaps } from "./nudging.js";
+import { Album } from "./parts/album.js";
 import { Recital } from "./parts/recital.js";
 import { Requests } from "./parts/requests.js";
 import { WayBack } from "./parts/way-back.js";
@@ -62,6 +63,7 @@ function draw() {
       </div>
       ${screen}
       ${view?.role === "table" && html`<${WayBack} view=${view} />`}
+      ${view && html`<${Album} session=${session} view=${view} />`}
       <${LiveRegion} />`,
     root,
   );

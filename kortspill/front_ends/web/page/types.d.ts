@@ -9,6 +9,8 @@ interface Player {
   child: boolean;
   /** A person's own, whatever seat they have. */
   picture?: number | null;
+  /** A computer player's face, where a child plays. */
+  character?: string;
   away?: boolean;
   taken?: boolean;
   /** Of all finished games. */
@@ -154,6 +156,21 @@ interface Passage {
   pitch: number;
 }
 
+interface StickerSheet {
+  owner: string | null;
+  /** Else they are new ones. */
+  is_album: boolean;
+  stickers: {
+    id: string;
+    name: string;
+    game: string | null;
+    is_owned: boolean;
+    command: Command;
+  }[];
+}
+
+type Opponent = Player & Omit<Option, "label"> & { level: "easy" | "normal" | "hard" };
+
 interface Line {
   shown: string;
   spoken: string;
@@ -161,6 +178,7 @@ interface Line {
   /** The character who is quoted in it, and how they feel if it is a remark. */
   speaker?: string | null;
   mood?: string | null;
+  sheet?: StickerSheet;
   is_private: boolean;
   /** By this page. */
   is_spoken: boolean;
@@ -206,6 +224,9 @@ interface Starts {
   unfinished: UnfinishedGame[];
   /** Those of the chosen game that are not as usual, in words. */
   house_rules: string | null;
+  /** For a child, between games. */
+  album?: Command;
+  opponents?: Opponent[];
   open: Command;
 }
 
@@ -213,6 +234,8 @@ interface LineUp {
   seated: (Player & { kinds: Record<string, Omit<Option, "label">>; remove: Command | null })[];
   /** The rest of the household. */
   absent: (Player & { add: Command })[];
+  /** The characters who could join, where a child plays. */
+  opponents: Opponent[];
   add_computer: Command | null;
   /** Somebody who stays alone gets one at the deal. */
   gets_opponent: boolean;

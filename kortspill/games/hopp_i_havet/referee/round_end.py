@@ -4,11 +4,12 @@ A book that nobody mentioned leaves no trace, but it lies there to be counted. S
 the table check its result before the cards are gathered.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 from kortspill.commands.base import CommonSlot
 from kortspill.commands.common import Tell
-from kortspill.dialogue.hosts import results
+from kortspill.dialogue.hosts import results, rewards
 from kortspill.dialogue.hosts.referee import Referee
 from kortspill.dialogue.questions.asking import ask, asking
 from kortspill.dialogue.questions.kinds import Missing, Reaction, YesOrNo
@@ -123,9 +124,5 @@ class RoundEnd:
             results.announce_deal(turn, board)
             self.referee.announce_turn("referee_begins")
             return
-        for seat, player in enumerate(turn.seats.players):
-            if player.child and seat not in board.winners:
-                books = results.score_of(board, seat)
-                key = "fish_praise_books" if books.count else "praise_playing"
-                turn.address(seat, key, amount=books)
+        rewards.reward(turn, [Counter(fish_book=books) for books in board.scores])
         results.offer_another_game(turn)

@@ -39,7 +39,8 @@ choices_agurk: "Vil du legge {ranks:or the}?"
 undone_agurk: "Da tar {player} tilbake {rank:the}."
 review_agurk: "Du la {rank:the}."
 review_better_agurk: "Jeg ville heller lagt {rank:the}. Slik tenkte jeg da."
-agurk_praise_rounds: "Du slapp unna siste stikk {times}. Det var flott!"
+praise_agurk_dodge: ["Du slapp unna siste stikk {times}!", "Du unngikk siste stikk {times}!"]
+praise_agurk_trick: ["Du tok stikk underveis!", "Du hadde det høyeste kortet i et stikk!"]
 
 lesson_agurk_goal: "Spar et lite kort til slutt."
 lesson_agurk_lead: "Legg hva du vil."

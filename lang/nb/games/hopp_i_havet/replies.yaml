@@ -61,8 +61,10 @@ fish_history_now: "Nå spør {player} {target:object} om {rank:plural}."
 fish_no_history: "Ingen har spurt om det ennå."
 review_hopp-i-havet: "Du spurte {target:name} om {rank:plural}."
 review_better_hopp-i-havet: "Jeg ville heller spurt {target:name} om {rank:plural}. Slik tenkte jeg da."
-fish_praise_books: "Du samlet {amount}. Det var flott!"
-fish_praise_hits: "Du fikk napp da du spurte. Det var flott!"
+praise_fish_book: ["Du samlet {found}!", "Du la ned {found}!", "Du fant like kort!"]
+praise_fish_catch: ["Du spurte, og fikk kort!", "Du spurte om riktig kort!"]
+praise_fish_recall: ["Du husket hva som ble spurt om!", "Du fulgte godt med!"]
+praise_fish_luck: ["Du fisket opp kortet du ville ha!", "Du fikk napp i havet!"]
 
 lesson_fish_goal: "Det gjelder å finne {book} like."
 lesson_fish_ask: "Spør om et kort du har selv."

@@ -62,7 +62,10 @@ eights_must_draw_all: "Du kan bare melde pass når det ikke er mer å trekke."
 eights_no_call_needed: "Det trenger du ikke si i dette spillet."
 eights_has_called: "Det har du sagt. Legg kortet."
 eights_call_when: "Si det når du legger det nest siste kortet."
-eights_praise: "Du ble kvitt {cards}. Det var flott!"
+praise_eights_fit: ["Du la kort som passet!", "Du fant kort som passet!"]
+praise_eights_turn: ["Du vridde med en åtter!", "Du brukte åtteren din!"]
+praise_eights_twin: ["Du la samme verdi oppå!", "Du fant et kort med samme verdi!"]
+praise_eights_one_left: ["Du var nede i ett kort!", "Du kom helt ned til ett kort!"]
 
 # A move, in each of the ways that it is spoken of.
 move_vri-atter: "Legg {card}"

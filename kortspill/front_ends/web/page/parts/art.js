@@ -3,6 +3,7 @@
 import { html } from "../vendor/preact.js";
 import { words } from "../words.js";
 import { animalFace, isAnimal } from "./animals.js";
+import { Face } from "./faces.js";
 
 const ANIMALS = ["fox", "bear", "frog", "rabbit", "cat", "pig", "owl"];
 const COLOURS = ["#ffd449", "#7ad7f0", "#ffa8c5", "#b79cff", "#a8e66b", "#5fe0c0", "#ffb26b"];
@@ -43,8 +44,9 @@ export function Icon({ name, sheet, kind = "icon" }) {
   return html`<svg class="${kind} ${name}" aria-hidden="true"><use href=${art(name, sheet)} /></svg>`;
 }
 
-/** @param {{player: Player, seat: number}} props */
-export function Avatar({ player, seat }) {
+/** @param {{player: Player, seat: number, mood?: string | null}} props */
+export function Avatar({ player, seat, mood }) {
+  if (player.character) return html`<${Face} character=${player.character} mood=${mood} />`;
   const animal = ANIMALS[(player.picture ?? seat) % ANIMALS.length];
   const picture = player.level || player.away ? "robot" : animal;
   return html`<span class="avatar" style=${{ background: ownColour(player, seat) }}>

@@ -3,6 +3,7 @@
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { word } from "../words.js";
 import { Icon } from "./art.js";
+import { Remark } from "./faces.js";
 
 /** In pixels: on a lower table, its cards cannot be read. */
 const LEAST_TABLE = 104;
@@ -25,7 +26,7 @@ export function Caption({ session, view }) {
     </button>
     <section ref=${box} aria-label=${word("said")} tabindex="0">
       ${shownBefore.map((line) => html`<p class="earlier">${line.shown}</p>`)}
-      ${[...kept, ...lines].map((line) => html`<p class=${line.is_private && "private"}>${line.shown}</p>`)}
+      ${[...kept, ...lines].map((line) => (line.mood ? html`<${Remark} ...${line} />` : html`<p class=${line.is_private && "private"}>${line.shown}</p>`))}
     </section>
   </div>`;
 }

@@ -4,8 +4,10 @@ import { drawingOf } from "../drawings.js";
 import { useSize } from "../size.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { word } from "../words.js";
+import { NewStickers } from "./album.js";
 import { Avatar, Card, colourOf, Icon, ownColour } from "./art.js";
 import { centreOf, Effects, mayMove } from "./effects.js";
+import { remarkOf } from "./faces.js";
 import { Practice } from "./practice.js";
 import { Sheet } from "./sheet.js";
 
@@ -36,7 +38,8 @@ export function Stage({ session, view, extra }) {
   return html`<div class="stage ${ring.join(" ")}" style=${{ "--seats": seats }}>
     <ul class="players" aria-label=${word("players")}>
       ${view.players.map(
-        (_, seat) => html`<${Seat} view=${view} board=${board} seat=${seat}>${extra?.(seat)}<//>`,
+        (player, seat) =>
+          html`<${Seat} view=${view} board=${board} seat=${seat} mood=${remarkOf(narrator, player)?.mood}>${extra?.(seat)}<//>`,
       )}
     </ul>
     <${Middle} hasSheet=${Boolean(sheet)}>
@@ -48,6 +51,7 @@ export function Stage({ session, view, extra }) {
             : html`<${drawing.Middle} view=${view} board=${board} event=${narrator.event} draw=${draw} tap=${tap} />`
       }
       ${view.is_practice && html`<${Practice} session=${session} view=${view} />`}
+      ${board.winners.length > 0 && html`<${NewStickers} session=${session} />`}
       ${view.paused && html`<p class="paused"><${Icon} name="pause" />${word("paused")}</p>`}
     <//>
     <${Effects} key=${narrator.beat} session=${session} view=${view} />
@@ -77,8 +81,8 @@ function Middle({ hasSheet, children }) {
   </div>`;
 }
 
-/** @param {{view: View, board: Board, seat: number, children: unknown}} props */
-function Seat({ view, board, seat, children }) {
+/** @param {{view: View, board: Board, seat: number, mood?: string, children: unknown}} props */
+function Seat({ view, board, seat, mood, children }) {
   const player = view.players[seat];
   const { Winnings } = drawingOf(view.game);
   const [side, along] = placeInRing(seat, view.players.length);
@@ -100,7 +104,7 @@ function Seat({ view, board, seat, children }) {
   return html`<li class="player ${side} ${classes.join(" ")}" style=${style} data-name=${player.name}>
     <span class="unseen">${told.filter(Boolean).join(" ")}</span>
     <div class="figure" aria-hidden="true" data-place=${view.me === seat && view.hand ? null : seat}>
-      <${Avatar} player=${player} seat=${seat} />
+      <${Avatar} player=${player} seat=${seat} mood=${mood ?? (states.acts ? "thinking" : null)} />
       <span class="fan">
         ${Array.from({ length: fan }, (_, at) => html`<b style=${{ "--at": at - (fan - 1) / 2 }}>${at === fan - 1 && board.held[seat]}</b>`)}
       </span>
@@ -139,7 +143,7 @@ function Winners({ view, board }) {
     ${board.winners.map(
       (seat) => html`<p>
         <${Icon} name="crown" kind="picture" />
-        <${Avatar} player=${view.players[seat]} seat=${seat} />
+        <${Avatar} player=${view.players[seat]} seat=${seat} mood="glad" />
         <b class="name">${view.players[seat].name}</b>
       </p>`,
     )}

@@ -1,5 +1,6 @@
 // One person's page: the table, their hand, and their tools.
 
+import { Playmates } from "../parts/album.js";
 import { Avatar, ownColour } from "../parts/art.js";
 import { Caption } from "../parts/caption.js";
 import { Games } from "../parts/games.js";
@@ -30,10 +31,11 @@ export function SeatScreen(props) {
   <//>${leaving}`;
   if (view.me === null) return html`<${Welcome} ...${props}>${backToTable}${leave}${leaving}<//>`;
   const games = html`<${Games} session=${session} ...${starts} />`;
+  const playmates = html`<${Playmates} session=${session} ...${starts} />`;
   if (!view.board) {
     return html`<main class="lobby seat-lobby">
       <h1 id="anchor" tabindex="-1"><${Avatar} player=${view.players[view.me]} seat=${view.me} />${word("which_game")}</h1>
-      ${!view.moves.length && html`${unfinished}${games}${starts.house_rules && html`<p>${starts.house_rules}</p>`}`}
+      ${!view.moves.length && html`${unfinished}${games}${playmates}${starts.house_rules && html`<p>${starts.house_rules}</p>`}`}
       <${Caption} ...${props} /><${Moves} ...${props} />${view.moves.length > 0 && unfinished}${tools}
     </main>`;
   }
@@ -47,7 +49,7 @@ export function SeatScreen(props) {
     <${Stage} ...${props} />
     <${Caption} ...${props} />
     <${Hand} ...${props} />
-    ${isOver && !session.isEnding && games}${tools}
+    ${isOver && !session.isEnding && html`${games}${playmates}`}${tools}
   </main>`;
 }
 

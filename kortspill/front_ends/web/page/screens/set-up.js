@@ -1,5 +1,6 @@
 // Choosing the game, the players and the house rules. The server keeps the choices.
 
+import { Playmates } from "../parts/album.js";
 import { Avatar, Icon } from "../parts/art.js";
 import { Caption } from "../parts/caption.js";
 import { Games } from "../parts/games.js";
@@ -102,6 +103,7 @@ function Players({ session, lineUp }) {
         )}
       </div>`
     }
+    <${Playmates} session=${session} opponents=${lineUp.opponents} />
     <div class="row">
       <form class="row" onSubmit=${submit}>
         <input name="name" aria-label=${word("name")} placeholder=${word("name")} required maxlength="30" autocomplete="off" />
