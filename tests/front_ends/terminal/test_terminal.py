@@ -51,7 +51,8 @@ def test_completion_history_and_a_hint_for_nonsense(deal):
 
 @pytest.mark.parametrize(("player", "picture"), [("Kari", "🐧▕"), ("Kari:child", "▀" * 12)])
 def test_the_animal_deck_is_drawn_and_named(deal, player, picture):
-    with Terminal(FISH, "-p", player, "-pPetter:easy", *deal, "--rule", "deck=animals") as terminal:
+    options = ("--rule=deck=animals", "--engine=vosk", "--tts=pyttsx3")  # No download is offered.
+    with Terminal(FISH, "-p", player, "-pPetter:easy", *deal, *options) as terminal:
         terminal.wait_for(picture)
         hand = terminal.text.partition("Din hånd")[2]
         assert all(name in hand for name in ("hund", "slange", "pingvin"))

@@ -57,7 +57,7 @@ def test_after_one_tap_a_tablet_speaks_every_prompt_through_one_audio_element(ph
         with tablet.expect_response(speech_with("Trykk på et kort")) as prompt:
             tablet.get_by_role("region", name="På bordet").click()
         assert prompt.value.headers["content-type"] == "audio/wav"
-        with tablet.expect_response(speech_with("Petter en treer")):
+        with tablet.expect_response(speech_with("Petter legger treeren")):
             card(tablet, "spar konge").click()
         expect(tablet.locator("audio")).to_have_js_property("paused", False)
 
@@ -110,7 +110,7 @@ def test_where_the_server_has_only_espeak_a_local_norwegian_voice_speaks(phones)
 
         page.evaluate("late => voices.push(late)", NORA)
         card(page, "spar konge").click()
-        page.wait_for_function("said.at(-1)?.text.includes('konge')")
+        page.wait_for_function("said.length === 2")
         assert page.evaluate("[said[1].voice.name, said[1].rate < 1]") == ["Nora", True]
         assert page.evaluate("said[0].text") == ""  # During the tap, as Safari wants.
         page.evaluate("said.at(-1).onend()")
@@ -121,6 +121,6 @@ def test_where_the_server_has_only_espeak_a_local_norwegian_voice_speaks(phones)
 
         button(page, "Gjenta").click()
         page.wait_for_function("said.length > 4")
-        before = page.evaluate("cancels")
-        button(page, "Slå av lyden").click()
-        assert page.evaluate("cancels") == before + 1
+        assert page.evaluate("cancels") == 0
+        button(page, "Gjenta").click()
+        page.wait_for_function("cancels === 1")
