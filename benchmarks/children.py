@@ -1,6 +1,6 @@
 """What a scripted child hears and gets to do, against the computer at a loudspeaker.
 
-python -m benchmarks.children [words] [turns] [variety] [--games N] [--show GAME]
+python -m benchmarks.children [words] [turns] [choices] [variety] [--games N] [--show GAME]
 """
 
 from statistics import fmean
@@ -29,13 +29,20 @@ def words(games: int = 20) -> None:
 
 
 def turns(games: int = 200) -> None:
-    click.echo(f"{'Easy rules, four players':40}{'3+ turns':>12}{'none':>12}{'mean':>12}")
-    for game in GAMES:
-        counts = [Child(seed, opponents=3).play(game).turns for seed in range(games)]
-        enough = fmean(count >= FEWEST_TURNS for count in counts)
-        click.echo(
-            f"{game:40}{enough:>12.1%}{counts.count(0) / games:>12.1%}{fmean(counts):>12.1f}"
-        )
+    counts = [Child(seed, opponents=3).play(FISH).turns for seed in range(games)]
+    enough = fmean(count >= FEWEST_TURNS for count in counts)
+    click.echo(
+        f"{_row(FISH, easy=True)}, four players: the child asks {FEWEST_TURNS} times or more in"
+        f" {enough:.1%} of {games} games; {fmean(counts):.1f} times on average, {min(counts)} at least"
+    )
+
+
+def choices(games: int = 20) -> None:
+    played = [Child(seed).play("agurk") for seed in range(games)]
+    moves = sum(len(each.exchanges) for each in played)
+    forced = sum(each.without_choice for each in played) / moves
+    dictated = sum(each.dictated for each in played) / moves
+    click.echo(f"agurk: no choice in {forced:.0%} of the moves; told the card in {dictated:.0%}")
 
 
 def variety(games: int = 20) -> None:
@@ -53,7 +60,7 @@ def _row(game: str, easy: bool) -> str:
     return f"{game}, {'easy' if easy else 'usual'} rules"
 
 
-MEASURES = {"words": words, "turns": turns, "variety": variety}
+MEASURES = {"words": words, "turns": turns, "choices": choices, "variety": variety}
 
 
 @click.command(help=__doc__)

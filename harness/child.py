@@ -30,6 +30,9 @@ class Game:
     exchanges: list[tuple[str, str]] = field(default_factory=list)
     #: The child's own moves, less the answers and draws that follow from a question.
     turns: int = 0
+    #: The times that it had only one thing to say, and those that it was told the very card.
+    without_choice: int = 0
+    dictated: int = 0
     names: list[str] = field(default_factory=list)
 
     @property
@@ -83,6 +86,9 @@ class Child:
         while self._response.public.in_game:
             assert len(game.exchanges) < MOST_MOVES, f"stuck at {game.heard[-1]}"
             said = self._next_words()
+            if len(self._response.for_seat(NAME).private[NAME].moves) == 1:
+                game.without_choice += 1
+                game.dictated += said.split()[-1].lower() in game.heard[-1].rpartition(". ")[2]
             game.exchanges.append((said, self.say(said)))
         actions = self.dialogue.saved.table.actions
         game.turns = sum(a.seat == 0 and bool(a.move and a.move.is_decision) for a in actions)

@@ -50,6 +50,7 @@ def main() -> None:
         child = ("-p", "Ola:child", "-p", "Petter:easy", "--audio-out", Path(home, "speech.wav"))
         with Terminal("hopp-i-havet", *child, "--seed", 12, rows=22) as terminal:
             terminal.wait_for("Din hånd")
+            terminal.type("nei")  # To the lesson.
             terminal.type("hopp i havet")
             (DOCS / "child.svg").write_text(as_svg(terminal.screen), encoding="utf-8")
 

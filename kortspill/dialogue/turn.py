@@ -37,6 +37,8 @@ class Turn:
         self.renews_links = False
         #: Who was last addressed by name, aloud (None) and in each private part.
         self._addressed: dict[PlayerId | None, str] = {}
+        #: A child who is alone with the computer hears its name once in a reply.
+        self._has_named_the_child = False
         self._state_before = session.shared_state if sender else None
         self._rules_spoken_of: Rules | None = None
 
@@ -174,16 +176,16 @@ class Turn:
 
     def remind(self, seat: Seat, key: str, **facts: object) -> None:
         """Tell one person what a screen would show them anyway."""
-        addressed = dict(self._addressed)
+        named = dict(self._addressed), self._has_named_the_child
         self._tell(seat, key, facts, is_reminder=True)
         # A front end may leave this line out, so the next one needs the name too.
-        self._addressed = addressed
+        self._addressed, self._has_named_the_child = named
 
     def take_back(self, start: int) -> tuple[Line, ...]:
         """Remove the lines from `start` on, and return them, to be said later."""
         lines = tuple(self.script.lines[start:])
         self.script.cut(start)
-        self._addressed.clear()
+        self._addressed, self._has_named_the_child = {}, False
         return lines
 
     def _tell(self, seat: Seat, key: str, facts: dict[str, object], *, is_reminder: bool) -> None:
@@ -202,7 +204,9 @@ class Turn:
             self._addressed.get(owner),
         ):
             return None
-        self._addressed[owner] = name
+        if self._has_named_the_child and self.seats.is_child_alone:
+            return None
+        self._addressed[owner], self._has_named_the_child = name, True
         return name
 
     def _add(

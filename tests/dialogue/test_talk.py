@@ -219,6 +219,7 @@ def test_a_child_at_the_keys_needs_one_for_each_choice():
     table = Talker(
         FISH, ["Ola:child", "Petter:easy"], mode=Mode(display=Display.SHARED), rules={"book": 2}
     )
+    table("nei")  # To the lesson.
     keys = 0
     while not table.last.over:
         table.keep(table.dialogue.hear(Heard("", Choose(option=1))))

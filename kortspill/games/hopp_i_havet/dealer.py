@@ -179,7 +179,7 @@ class FishDealer(Dealer[FishBoard]):
         return bool(is_waiting) and concerned.isdisjoint(seats.people)
 
     def sum_up(self, upcoming: Event | None = None) -> None:
-        """Say what a computer player collected in its turn, and what it asked for in vain."""
+        """Say what a computer player collected in its turn, or else what it last asked for."""
         if not self._untold or self._is_same_turn(upcoming):
             return
         untold, self._untold = self._untold, ()
@@ -194,8 +194,7 @@ class FishDealer(Dealer[FishBoard]):
         elif books:
             announce_book(turn, books[0], self.board)
         elif asked:
-            ranks = [*dict.fromkeys(each.rank for each in asked)][-2:]
-            turn.say("fish_computer_asked", player=player, ranks=ranks)
+            turn.say("fish_computer_asked", player=player, rank=asked[-1].rank)
 
     def _is_same_turn(self, upcoming: Event | None) -> bool:
         is_a_move = isinstance(upcoming, Asked | BookLaid | Drew | Refilled | NothingToDraw)
@@ -220,7 +219,7 @@ class FishDealer(Dealer[FishBoard]):
         facts = facts_of_question(turn, asked.player, asked)
         is_said_already, self._answered_for_child = self._answered_for_child, False
         if asked.got:
-            turn.say("fish_hit", **facts)
+            turn.say("fish_gets" if turn.seats.is_child_alone else "fish_hit", **facts)
         elif NothingToDraw(asked.player) in action.events:
             if self.table.players[asked.player].is_present:
                 turn.say("fish_dry_miss", **facts)
@@ -260,7 +259,6 @@ class FishDealer(Dealer[FishBoard]):
             teach(turn, seat, Phrase("lesson_fish_answer"))
         elif board.fishing_for:
             turn.address(seat, "fish_draw")
-            teach(turn, seat, Phrase("lesson_fish_draw"))
         else:
             self.say_hand(seat, is_reminder=True)
             last = self.table.latest_play

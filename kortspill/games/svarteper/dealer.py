@@ -88,7 +88,8 @@ class MaidDealer(Dealer[MaidBoard]):
         if self.is_first_decision(seat):
             key = "maid_first_prompt_child" if is_child else "maid_prompt"
             turn.address(seat, key, **self._neighbour(seat))
-            turn.say_also("maid_example_child" if is_child else "maid_example")
+            if not is_child:
+                turn.say_also("maid_example")
             return
         key = "maid_prompt_child" if is_child else "maid_prompt"
         turn.address(seat, key, **self._neighbour(seat))

@@ -8,8 +8,8 @@ from kortspill.lang.nb.phrasebook import Phrase
 
 def lesson(rules: MaidRules) -> Lesson:
     first, second, third, last = map(Card.from_code, ("♣3", "♥2", "♣5", "♥4"))
-    draw = [Phrase("practice_maid_draw"), Phrase("maid_example_child")]
-    again = [Phrase("practice_maid_draw_again"), Phrase("maid_example_child")]
+    draw = [Phrase("practice_maid_draw"), Phrase("practice_maid_how")]
+    again = [Phrase("practice_maid_draw_again"), Phrase("practice_maid_how")]
     return Lesson(
         goal=Phrase("practice_maid_goal"),
         rules=MaidRules(pairs=FEWEST_PAIRS, deck=rules.deck),

@@ -22,6 +22,7 @@ from kortspill.games.vri_atter.moves import (
     Drew,
     End,
     Pass,
+    Passed,
     Play,
     Played,
     Refusal,
@@ -236,7 +237,9 @@ class EightsDealer(Dealer[EightsBoard]):
     def _open_turn(self, seat: Seat) -> None:
         """Announce a person's turn, also when it is resumed half way."""
         turn = self.turn
-        if not isinstance(self._narrator.latest, TurnedUp | Played):
+        latest = self._narrator.latest
+        is_unchanged = isinstance(latest, Passed) and turn.seats.is_child_alone
+        if not (isinstance(latest, TurnedUp | Played) or is_unchanged):
             say_what_lies(turn, self.board)
         # What a child is told to do next says whose turn it is.
         is_told = not (turn.seats.profile(seat).uses_keys or turn.session.settings.brief)

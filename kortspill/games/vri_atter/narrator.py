@@ -84,7 +84,8 @@ class Narrator:
             self._end_turn(player, Phrase(key, {"card": played.card, "suit": turn_to}))
         board = cast(EightsBoard, action.board)
         if board.held[player] == 1 and board.rules.call == "off":
-            self._say_top_card()
+            if board.turn is None or turn.seats.players[board.turn].is_present:
+                self._say_top_card()
             turn.say("eights_one_left", player=turn.person(player))
 
     def _narrate_draw(self, player: Seat, action: Action) -> None:

@@ -6,7 +6,8 @@ fish_miss:
 fish_computer_miss:
   - "{player} spør {target:object} om {rank:plural}, men må hoppe i havet."
   - "{player} spurte {target:object} om {rank:plural}. {target} hadde ingen."
-fish_computer_asked: "{player} spør om {ranks:plural}."
+fish_computer_asked: "{player} spør om {rank:plural}."
+fish_gets: "{player} får {counted:a}."
 fish_computer_books: "{player} får {amount}."
 fish_hit: ["{player} får {counted:a} av {target:object}.", "{target} gir {player:object} {counted:a}."]
 fish_draw: ["Trekk et kort.", "Trekk et kort fra havet."]
@@ -67,9 +68,8 @@ praise_fish_recall: ["Du husket hva som ble spurt om!", "Du fulgte godt med!"]
 praise_fish_luck: ["Du fisket opp kortet du ville ha!", "Du fikk napp i havet!"]
 
 lesson_fish_goal: "Det gjelder å finne {book} like."
-lesson_fish_ask: "Spør om et kort du har selv."
-lesson_fish_answer: "Har du det, sier du «ja». Ellers sier du «hopp i havet»."
-lesson_fish_draw: "Si «trekk»."
+lesson_fish_ask: "Spør om noe du har."
+lesson_fish_answer: "Si «ja» eller «hopp i havet»."
 lesson_fish_book: "Den som legger ned flest, vinner."
 
 why_gift: "{target} hadde {counted:a}. Det man blir spurt om, må gis bort. Den som får kort, får spørre igjen."

@@ -2,6 +2,7 @@
 
 practice_maid_goal: "Du skal bli kvitt kortene dine. Pass deg for Svarteper, den svarte katten!"
 practice_maid_draw: "Trekk et kort fra {other}."
+practice_maid_how: "Si «trekk»."
 practice_maid_pair: "Du fikk {rank:a}, og hadde en fra før. To like legger du ned."
 practice_maid_partner_draws: "Så trekker {other} fra deg."
 practice_maid_draw_again: "Trekk igjen."

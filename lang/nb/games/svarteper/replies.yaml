@@ -3,10 +3,9 @@
 # The play. Nothing here may differ with a card that is hidden.
 maid_dealt_pairs: "{player} legger ned par i {ranks:plural}."
 maid_prompt: "Trekk fra {target:object}, som har {cards}."
-maid_first_prompt_child: "Trekk fra {target:object}."
+maid_first_prompt_child: "Trekk fra {target:object}!"
 maid_prompt_child: "Trekk!"
 maid_example: "Si for eksempel «den første», «den i midten» eller bare «trekk»."
-maid_example_child: "Si «trekk»."
 maid_own_pair: ["{player} fikk par i {rank:plural}!", "Det ble par i {rank:plural}!"]
 maid_pair: "{player} trekker fra {target:object}, og får par i {rank:plural}."
 maid_no_pair: "{player} trekker fra {target:object}, men får ikke par."

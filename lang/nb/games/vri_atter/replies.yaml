@@ -96,7 +96,7 @@ eights_review_better_draw: "Jeg ville heller trukket. Slik tenkte jeg da."
 eights_review_better_pass: "Jeg ville heller meldt pass. Slik tenkte jeg da."
 eights_review_better_call: "Jeg ville sagt «Olsen» først."
 
-lesson_eights_goal: "Bli kvitt alle kortene, så vinner du."
+lesson_eights_goal: "Bli kvitt alle kortene!"
 lesson_eights_eight: "En åtter passer alltid."
 
 why_played: "{player} kunne legge {card}. Fargen eller verdien passet."
