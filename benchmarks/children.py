@@ -33,7 +33,7 @@ def turns(games: int = 200) -> None:
     enough = fmean(count >= FEWEST_TURNS for count in counts)
     click.echo(
         f"{_row(FISH, easy=True)}, four players: the child asks {FEWEST_TURNS} times or more in"
-        f" {enough:.1%} of {games} games; {fmean(counts):.1f} times on average, {min(counts)} at least"
+        f" {enough:.1%} of {games} games; mean {fmean(counts):.1f}, fewest {min(counts)}"
     )
 
 

@@ -193,7 +193,7 @@ def test_a_child_begins_only_where_it_could_lose_without_a_turn(game, rules, beg
 
 def test_without_a_choice_a_child_hears_the_rule_and_finds_the_card():
     table = Talker(AGURK, ["Petter:easy", "Ola:child"], hands=["♠A ♥A", "♠2 ♥9"])
-    assert said(table.last).strip().endswith("legg det minste.")
+    assert said(table.last).strip().endswith("Legg det minste.")
     assert table("det minste").say.startswith("Du legger toeren.")
-    assert table.last.private["Ola"] == "Ola, legg siste kort!"
+    assert table.last.say.endswith("Ola, legg siste kort!")
     assert table("legg siste kort").events[0]["rank"] == "9"

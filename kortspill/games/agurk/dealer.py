@@ -97,8 +97,7 @@ class AgurkDealer(Dealer[AgurkBoard]):
 
     def prompt_person(self, seat: Seat) -> None:
         turn, board = self.turn, self.board
-        is_open = turn.seats.profile(seat).needs_guidance and not turn.seats.has_secrets(seat)
-        if is_open and self.forced_move:
+        if board.is_last_trick and turn.seats.profile(seat).needs_guidance:
             self.tell_forced(seat)
             return
         if board.is_last_trick and not (board.trick and turn.seats.is_shared):
@@ -144,8 +143,8 @@ class AgurkDealer(Dealer[AgurkBoard]):
         """Say what must be played. A child is told the rule, and finds the card."""
         turn, hand, card = self.turn, self.table.view(seat).hand, self.playable(seat)[0]
         is_child = turn.seats.profile(seat).needs_guidance
-        if is_child and len(hand) == 1:
-            turn.tell(seat, "agurk_play_the_last")
+        if is_child and self.board.is_last_trick:
+            turn.address(seat, "agurk_play_the_last")
         elif is_child and card.rank == hand[0].rank != hand[-1].rank:
             turn.tell(seat, "agurk_play_the_lowest")
         else:
