@@ -7,7 +7,7 @@
 # Each game's remarks.yaml adds what any of them may say at its own kinds of moment.
 
 pirate:
-  hello: ["Skip ohoi!", "Alle mann på dekk!", "Sett seil!", "Kast loss!", "Ohoi, kamerat!", "Klar til tokt!"]
+  hello: ["Skip ohoi!", "Lett anker!", "Sett seil!", "Kast loss!", "Ohoi, kamerat!", "Ohoi, matros!"]
   chosen: ["Ohoi! Jeg er sjørøver, og ganske lett å slå."]
   about: ["Jeg er et dataprogram som leker sjørøver, ikke et menneske."]
   glad: ["Hiv og hoi!", "For en skatt!", "Rett i kista!", "Gull og sølv!", "Hå hå hå!", "Medvind!", "Heis flagget!",

@@ -36,14 +36,14 @@ def test_a_sticker_comes_at_the_end_and_is_kept(tmp_path):
     table = short_game(archive=DiskArchive(tmp_path))
     table(*WIN[:2])
     assert album(table) == []
-    assert "klistremerke: en stjerne!" in table(WIN[2]).say
+    assert "Klistremerke: en stjerne!" in table(WIN[2]).say
     assert DiskArchive(tmp_path).read_household().stickers_of("ola") == ["star"]
 
 
 def test_a_sticker_is_given_once_and_the_next_game_gives_another(tmp_path):
     table = win_games(tmp_path, 6)
     assert album(table) == ["star", "trophy", "fish", "boat", "balloon"]
-    assert "klistremerke" not in table.last.say
+    assert "klistremerke" not in table.last.say.lower()
 
 
 def test_a_seeded_game_says_the_same_again_and_loses_nothing(tmp_path):
@@ -96,6 +96,15 @@ def test_what_the_computer_did_for_a_child_earns_nothing():
 def test_a_child_who_never_got_to_move_is_not_praised_for_playing():
     table = Talker(FISH, PLAYERS[::-1], hands=["♠3 ♥3 ♦3 ♣3", "♥4 ♥5 ♥6 ♥7"])
     assert "du ikke rakk å spille" in table.last.say
+    assert album(table) == []
+
+
+def test_a_lesson_earns_nothing_and_outlasts_a_look_at_the_album():
+    table = Talker(None, PLAYERS)
+    table("lær meg svarteper", "vis klistremerkene mine")
+    assert table.public.is_practice
+    while not table.public.board.over:
+        table("vet ikke")
     assert album(table) == []
 
 

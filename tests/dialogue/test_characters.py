@@ -32,7 +32,7 @@ def test_a_character_remarks_in_every_game_but_not_among_adults(game):
         table.finish()
     assert remarks(child) > 1  # Not only its greeting.
     assert (remarks(adult), adult.public.characters) == (0, (None, None, None))
-    assert "klistremerke" not in adult.last.say
+    assert "klistremerke" not in adult.last.say.lower()
 
 
 def test_the_short_mode_leaves_remarks_out():

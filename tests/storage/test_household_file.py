@@ -76,9 +76,10 @@ def test_released_files_give_the_same_household_at_a_terminal_and_in_a_room(file
     assert people(room_in(home / "room", Mode()).restore().public) == expected
 
 
-def test_the_released_format_is_read_whole_and_written_the_same():
-    household, is_damaged = loads(WHOLE)
-    assert (dumps(household).encode(), is_damaged) == (WHOLE, False)
+@pytest.mark.parametrize("name", ["household-2.json", "household-2-with-stickers.json"])
+def test_the_released_format_is_read_whole_and_written_the_same(name):
+    household, is_damaged = loads(stored := (RELEASED / name).read_bytes())
+    assert (dumps(household).encode(), is_damaged) == (stored, False)
 
 
 def test_wins_are_found_in_old_saves_and_outlast_them(home):

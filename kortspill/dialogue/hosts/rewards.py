@@ -86,7 +86,8 @@ def _reward(turn: Turn, seat: Seat, deeds: Counter[str]) -> None:
     if new:
         session.memory.stickers[child, new.id] = table.seed
         session.household.stickers.setdefault((child, new.id), table.seed)
-        turn.address(seat, "new_sticker", sticker=stickers()[new.id].name)
+        key = "new_sticker_for" if turn.seats.is_shared else "new_sticker"
+        turn.say(key, player=turn.person(seat), sticker=stickers()[new.id].name)
         turn.script.show_stickers(StickerSheet(child, (new.id,)))
 
 

@@ -4,7 +4,8 @@
 praise_playing: ["Du spilte helt til slutt!", "Du var med hele veien!"]
 too_quick: "Det gikk så fort at du ikke rakk å spille."
 
-new_sticker: "Nytt klistremerke: {sticker}!"
+new_sticker: "Klistremerke: {sticker}!"
+new_sticker_for: "{player} får et klistremerke: {sticker}!"
 album: "{player} har {count:stickers}."
 album_is_empty: "Det første kommer når et spill er ferdig."
 album_entry: "{sticker} for {reason}."

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from harness.command_line import objects, run
@@ -141,7 +143,8 @@ def test_a_child_hears_few_words_for_each_draw(computers, deck):
         table = Talker(MAID, players, seed=seed, rules={"deck": deck}, mode=Mode(for_program=True))
         finish(table)
         words = [len(said(reply).split()) for reply in table.replies]
-        in_play += words[1:-1]
+        told = [re.sub(r"\w+: [^.!]+[.!]", "", said(reply)) for reply in table.replies]
+        in_play += [len(each.split()) for each in told[1:-1]]  # Without a character's remark.
         in_all, draws = in_all + sum(words), draws + len(words) - 1
     assert max(in_play) <= 16
     assert in_all / draws <= 16

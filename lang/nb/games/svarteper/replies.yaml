@@ -15,7 +15,7 @@ maid_computer_pair: ["{player} får par.", "{player} finner {rank:the_plural}."]
 maid_computers_pairs: "De andre får {pairs:pairs}."
 maid_safe: ["{players} er ferdig!", "{players} er i mål!"]
 maid_lost: "{player} sitter igjen med Svarteper!"
-praise_maid_pair: ["Du fant {found}!", "Du trakk deg til {found}!"]
+praise_maid_pair: ["Du fant {found}!", "Du fikk {found}!"]
 praise_maid_safe: ["Du ble kvitt alle kortene!", "Du slapp unna Svarteper!"]
 lesson_maid_goal: "Pass deg for Svarteper!"
 
