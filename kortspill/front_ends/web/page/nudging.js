@@ -23,7 +23,8 @@ export function nudgeOnStrayTaps(session) {
   /** @param {MouseEvent} event */
   async function nudge(event) {
     const { narrator, view } = session;
-    const isStray = !(controlOf(event) || event.defaultPrevented);
+    const isOnAlbum = event.target instanceof Element && event.target.closest(".album-cover");
+    const isStray = !(controlOf(event) || isOnAlbum);
     if (!view || !session.isLocked || !isStray) return;
     session.play("pop");
     if (narrator.movesLeft || session.isEnding) return;

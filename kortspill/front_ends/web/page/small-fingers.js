@@ -4,7 +4,7 @@
 /** A finger that stays longer was only resting. */
 const SLOWEST_MS = 1500;
 /** There a finger that slides is scrolling. */
-const SCROLLED = ".has-more, .lobby, dialog";
+const SCROLLED = ".has-more, .lobby, .album-page, dialog";
 
 /** @param {import("./session.js").Session} session */
 export function takeClumsyTaps(session) {
