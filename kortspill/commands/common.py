@@ -307,8 +307,6 @@ class SetUp(Command, intent="set_up"):
     minutes: int | None = None
     #: A child has taken or turned down the easy rules, for this game only.
     was_offered_easy: bool = False
-    #: A child has tapped the game's picture, which starts it: the easy rules are taken unasked.
-    takes_offer: bool = False
 
     @property
     def is_about_players(self) -> bool:

@@ -139,7 +139,7 @@ class Dialogue:
 
     def say_too_late(self, *, player: str | None = None) -> Response:
         """Answer a tap on a button that is no longer offered."""
-        (turn := self._begin(player)).say("too_late")
+        controls.say_too_late(turn := self._begin(player))
         return _finish(turn)
 
     def answer_proposal(self, number: int, *, is_yes: bool, player: str | None = None) -> Response:

@@ -69,6 +69,11 @@ class Turn:
         return self.seats.name_of(self.sender_seat)
 
     @property
+    def is_from_a_childs_page(self) -> bool:
+        profile = None if self.sender_seat is None else self.seats.profile(self.sender_seat)
+        return profile is not None and profile.has_screen and profile.needs_guidance
+
+    @property
     def speaker(self) -> Seat | None:
         """The seat that is known, or else assumed, to be talking."""
         return self.seats.awaited if self.sender is None else self.sender_seat

@@ -119,7 +119,7 @@ def _heed(turn: Turn, heard: Heard, version: int | None) -> None:
         else:
             confirm_correction(turn, heard, meant.move, meant)
     elif is_stale:
-        turn.say("too_late")
+        controls.say_too_late(turn)
     elif _is_out_of_turn(turn, meant):
         if heard.sure:
             host_of(turn).say_whom_we_wait_for()

@@ -96,6 +96,15 @@ def say_goodbye(turn: Turn) -> None:
     )
 
 
+def say_too_late(turn: Turn) -> None:
+    """Answer what was meant for the game as it stood before. A child just hears how it stands."""
+    said = turn.session.memory.last_said.get(turn.sender)
+    if said and turn.is_from_a_childs_page:
+        turn.script.add(*said)
+    else:
+        turn.say("too_late")
+
+
 def not_understood(turn: Turn, heard: Heard, situation: Situation) -> None:
     is_declined = isinstance(heard.command, Nothing) and heard.command.declined
     is_glad = sounds_glad(heard.text, situation)

@@ -35,7 +35,7 @@ def ask_for_the_child(turn: Turn, command: SetUp, players: Sequence[Player]) -> 
 def offer_easy_rules(plan: Plan, game: str, start: Callable[[SetUp, Turn], None]) -> bool:
     """Offer the easy rules, and to the youngest the animals too. Return whether it did.
 
-    A command that takes the offer beforehand goes on to `start` with them.
+    A child's own page is not asked, since a cross would start the game too: it goes on to `start`.
     """
     turn, mode = plan.turn, plan.turn.session.mode
     is_for_a_child = mode.child or any(player.child for player in plan.players)
@@ -50,7 +50,7 @@ def offer_easy_rules(plan: Plan, game: str, start: Callable[[SetUp, Turn], None]
     usual = replace(plan.command, was_offered_easy=True, confirmed=True)
     agreed = replace(usual, easy=easy, rules=((DECK, Deck.ANIMALS.value),) * animals)
     with_easy = f"offer_easy_animals_{game}" if animals else f"offer_easy_{game}"
-    if plan.command.takes_offer:
+    if turn.is_from_a_childs_page:
         start(agreed, turn)
     else:
         key = with_easy if easy else "offer_animals"

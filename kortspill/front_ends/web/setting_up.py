@@ -80,9 +80,7 @@ class SetUpScreen:
         rules = in_words(choices.rules) if choices else []
         return {
             "chosen": choices.game if choices else None,
-            "games": {
-                each: self._offer(NewGame(game=each, takes_offer=is_child)) for each in games
-            },
+            "games": {each: self._offer(NewGame(game=each)) for each in games},
             "unfinished": self._unfinished(own),
             "house_rules": label("house_rules", rules=rules) if rules else None,
             **self._for_a_child(person, is_alone=not has_company),

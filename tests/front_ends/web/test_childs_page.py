@@ -16,7 +16,7 @@ OLA = ("-pOla:child", "-pPetter:easy")
 DECK = stacked("♠2 ♠7 ♠K", "♥3 ♥4 ♥5", sea="♦9 ♦10")
 FISH = ("hopp-i-havet", "--rule=hand=3")
 #: All that a child's own taps may ask for, besides moves.
-HARMLESS = {"unsure", "repeat", "yes", "no", "new_game"}
+HARMLESS = {"unsure", "repeat", "yes", "no", "new_game", "set_up", "stickers"}
 MOVES = {"ask", "give", "go_fish", "draw", "play", "pass"}
 #: Counts the notes that are played, and spares the server its ear and its voice.
 SPY = """
@@ -113,10 +113,20 @@ def test_a_picture_starts_its_game_at_once_with_the_easy_rules(game):
     assert {key: getattr(rules, key) for key in rules.easy} == dict(rules.easy)
 
 
+def test_a_tap_that_comes_too_late_leaves_the_prompt_in_place():
+    room = Tapped("svarteper", "Ola:child", "Petter:easy")
+    room.say("nei", by="Ola")
+    back, version = room.view("Ola")["moves"][0]["command"], room.public.version
+    room.tap(back, "Ola")
+    said = room.said
+    room.tap(back, "Ola", version)
+    assert room.said == said
+
+
 def test_a_tick_shows_the_game_that_it_would_start():
     room = Tapped("svarteper", "Ola:child", "Petter:easy")
     while room.public.in_game:
         room.say("ja", by="Ola")
     assert room.view("Ola")["offered_game"] == "svarteper"
-    room.say("spill hopp i havet", by="Ola")
+    room.say("ja", "trekk", "spill hopp i havet", by="Ola")
     assert room.view("Ola")["offered_game"] == "hopp-i-havet"
