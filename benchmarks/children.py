@@ -8,7 +8,7 @@ from statistics import fmean
 import click
 
 from harness.child import Child
-from kortspill.registry import GAMES
+from kortspill.registry import GAMES, definition_of
 
 FISH = "hopp-i-havet"
 FEWEST_TURNS = 3
@@ -17,7 +17,7 @@ FEWEST_TURNS = 3
 def words(games: int = 20) -> None:
     click.echo(f"{'Words for each thing done: mean / most':40}{'1 opponent':>12}{'2':>12}{'3':>12}")
     for game in GAMES:
-        for easy in (True, False):
+        for easy in (True, False) if definition_of(game).rules_type.easy else (False,):
             cells = []
             for opponents in (1, 2, 3):
                 children = (Child(seed, opponents=opponents, easy=easy) for seed in range(games))

@@ -8,6 +8,7 @@ from kortspill.dialogue.hosts.dealer import Dealer
 from kortspill.dialogue.hosts.lessons import HOW_TO_GET_HELP, teach
 from kortspill.dialogue.hosts.lists import say_list
 from kortspill.engine.cards import Card, Cards, Rank, Suit, ranks_in
+from kortspill.engine.contract import FEWEST_PLAYERS
 from kortspill.engine.events import Event, Seat
 from kortspill.engine.moves import Move
 from kortspill.engine.table import Action
@@ -78,7 +79,7 @@ class AgurkDealer(Dealer[AgurkBoard]):
             return
         turn, plays, self._plays = self.turn, self._plays, ()
         if turn.seats.is_child_alone:
-            plays = self._telling(plays, is_to_be_matched=upcoming is None)
+            plays = self._telling(plays, upcoming)
             is_taken = isinstance(upcoming, TrickTaken) and any(self.board.held)
             if is_taken and plays and upcoming == TrickTaken(plays[-1].player):
                 plays, self._taken_with = plays[:-1], plays[-1].card
@@ -88,12 +89,16 @@ class AgurkDealer(Dealer[AgurkBoard]):
         else:
             say_list(turn, ((Phrase("agurk_plays", f), Phrase("agurk_also", f)) for f in facts))
 
-    def _telling(self, plays: tuple[Played, ...], *, is_to_be_matched: bool) -> tuple[Played, ...]:
-        """Keep of the computer's cards only the one to match, or else the highest."""
+    def _telling(self, plays: tuple[Played, ...], upcoming: Event | None) -> tuple[Played, ...]:
+        """Keep of several computer players' cards only the one to match, or that took the trick."""
         others = [play for play in plays if play.player not in self.turn.seats.people]
-        if not (is_to_be_matched and self.board.rules.follow == "previous"):
-            others.sort(key=lambda play: play.card.rank)
-        return tuple(play for play in plays if play not in others[:-1])
+        if len(self.board.seats) == FEWEST_PLAYERS:
+            kept = others
+        elif isinstance(upcoming, TrickTaken):
+            kept = [play for play in others if play.player == upcoming.player]
+        else:
+            kept = [play for play in others if play.card.rank == self.board.to_match][-1:]
+        return tuple(play for play in plays if play in kept or play not in others)
 
     def prompt_person(self, seat: Seat) -> None:
         turn, board = self.turn, self.board
