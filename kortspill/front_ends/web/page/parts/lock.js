@@ -30,7 +30,8 @@ export function Lock({ session }) {
   useLayoutEffect(() => {
     /** Whoever plays on has the tablet back. @param {Event} event */
     function lockAgain({ target }) {
-      const isPlay = target instanceof Element && target.closest(".stage, .tray, .moves, .games, .playmates");
+      const isPlay =
+        target instanceof Element && target.closest(".stage, .tray, .moves, .games, .playmates");
       if (isPlay && !session.isLocked) session.setLocked(true);
     }
     addEventListener("click", lockAgain);
