@@ -10,7 +10,7 @@ cannot_hear_here: "Nå hører jeg ingenting. Start meg med mikrofonen på, så k
 
 offer_recital: "Jeg hører {player:object} litt dårlig. Skal vi øve på noen ord?"
 recital_declined: "Greit. Si «lær stemmen min» hvis du vil senere."
-recital_begins: "Si ordene etter meg. «Stopp» avslutter."
+recital_begins: "Si ordene etter meg, eller si «avslutt»."
 recital_begins_on_a_page: "Hold inne mikrofonen, og si ordene etter meg."
 # A game may have a `recited_rank_GAME`, for the form that its moves use.
 recited_rank: "{rank:name}"
