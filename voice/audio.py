@@ -20,6 +20,8 @@ Samples: TypeAlias = NDArray[np.float32]
 
 LONGEST_RECORDING_S = 3600
 SAMPLE_RATES = range(4_000, 384_001)
+#: Of the kinds of sound file that people have.
+SUFFIXES = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".m4a", ".aac", ".webm", ".aiff")
 _BLOCK = 65_536
 #: FFmpeg's names. It also knows playlists, which would have it open other files and addresses.
 _FORMATS = "aac,aiff,amr,asf,au,caf,flac,matroska,mov,mp3,ogg,w64,wav"

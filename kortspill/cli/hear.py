@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -35,6 +36,12 @@ LONGEST_SENTENCE_S = 60
     metavar="LIST",
     help="Pick the line of this file that each sounds most like.",
 )
+@click.option(
+    "--examples",
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    help="First learn a voice from these recordings, each with its words in a .txt.",
+)
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 def hear(
     game: str | None,
@@ -43,6 +50,7 @@ def hear(
     model: str | None,
     live: bool,
     sentences: Path | None,
+    examples: Path | None,
     files: tuple[str, ...],
 ) -> None:
     """Recognise each recording as one utterance, of at most 30 seconds."""
@@ -54,9 +62,11 @@ def hear(
 
     situation = parse_situation(game, players)
     ear = Ear("vosk" if sentences else engine, model)
+    if examples:
+        situation = _with_a_voice(situation, ear, examples)
     find: Callable[[Path, Situation], Found]
     if sentences:
-        find = partial(_from_list, SentenceList(sentences, ear.model))
+        find = partial(_from_list, SentenceList(sentences, ear))
     else:
         ear.prepare(situation)
         find = partial(_live if live else _whole, ear)
@@ -69,6 +79,16 @@ def hear(
             failures += 1
     if failures:
         raise click.exceptions.Exit(1)
+
+
+def _with_a_voice(situation: Situation, ear: Ear, folder: Path) -> Situation:
+    from kortspill.hearing.example_folder import read_examples
+
+    if not ear.embedding:
+        raise VoiceError(f"The model at {ear.model.folder} cannot learn a voice from --examples.")
+    learn = partial(ear.learn, situation=situation)
+    voice = read_examples(folder, learn, lambda text: click.echo(printable(text), err=True))
+    return replace(situation, voice=voice)
 
 
 def _print_each(file: str, found: Found) -> None:
@@ -108,5 +128,5 @@ def _from_list(sentences: SentenceList, path: Path, situation: Situation) -> Fou
     from kortspill.lang.nb.parser import parse
     from kortspill.voice.audio import read_recording
 
-    line = sentences.pick(read_recording(path, LONGEST_SENTENCE_S))
+    line = sentences.pick(read_recording(path, LONGEST_SENTENCE_S), situation)
     yield Heard(line, parse(line, situation)), {}

@@ -36,6 +36,12 @@ class Candidate:
         return self.verdict.is_acted_on and not self.is_half
 
     @property
+    def is_familiar(self) -> bool:
+        """Whether it sounds like the speaker's own examples."""
+        meaning = self.recognition.best
+        return meaning is not None and (meaning.familiarity or 0) >= tuning.FAMILIAR
+
+    @property
     def score(self) -> float:
         """How much audio the command explains: words said raise it, imagined ones lower it."""
         meaning = self.recognition.best
@@ -60,7 +66,7 @@ class Candidates:
         known = next((each for each, _ in self._heard if _is_same(each.span, span)), None)
         speech = known.speech if known else buffer.speech(span)
         recognition = known.recognition if known else self._ear.recognise(speech, situation)
-        context = context_of(buffer, span) if recognition.best else None
+        context = context_of(buffer, span) if recognition.best or situation.word_to_say else None
         is_barge_in = buffer.is_cancelled(span)
         verdict = self._ear.decide(recognition, situation, context, is_barge_in=is_barge_in)
         stands_alone = context is not None and context.crowded < tuning.STANDS_ALONE

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 from rapidfuzz.distance import Indel
 
 from kortspill.commands.common import NOTHING
-from kortspill.hearing.meanings import Meaning, is_half_a_move
+from kortspill.hearing.meanings import Meaning
+from kortspill.hearing.rescoring import Rescorer
 from kortspill.models.nb import tuning
 from kortspill.voice.capture.audio_buffer import AudioBuffer, Span
 from kortspill.voice.recognition.pitch import pitch
@@ -29,6 +29,8 @@ class Recognition:
     phones: str | None = None
     #: The most that a hypothesis outside the n-best list can score.
     unlisted_score: float = -math.inf
+    #: For scoring other words against the same audio, with our own kind of model.
+    rescorer: Rescorer | None = None
 
     @property
     def best(self) -> Meaning | None:
@@ -50,8 +52,7 @@ class Recognition:
         """
         if self.phones is None:
             return tuning.USUAL_LIKENESS
-        heard = "".join(phone for phone, _ in groupby(self.phones.split()))
-        return Indel.normalized_similarity(heard, meaning.phones)
+        return Indel.normalized_similarity(self.phones, meaning.phones)
 
 
 @dataclass(frozen=True)
@@ -68,11 +69,14 @@ class Context:
     talkative: float = 0
     #: How faint its own first or last word is in a busy room, where it may be another's.
     faint_edge: float = 0
+    #: How little it stands out from the room's usual level, as a word from a crowd does.
+    buried: float = 0
 
     @property
     def crowded(self) -> float:
         """How surely there is other speech about: right beside it, or as a conversation."""
-        beside = max(each for name, each in vars(self).items() if name != "talkative")
+        near = self.runs_in, self.runs_on, self.same_voice_before, self.same_voice_after
+        beside = max(*near, self.faint_edge)
         conversation = (self.talkative - tuning.REMARKS) / (tuning.CONVERSATION - tuning.REMARKS)
         return min(1, max(beside / tuning.SURELY_SPEECH, conversation))
 
@@ -99,7 +103,7 @@ def context_of(buffer: AudioBuffer, span: Span) -> Context:
     of_late = Span(start - tuning.RECENT, start)
     talk = np.sum(buffer.speech_levels(of_late) > peak - tuning.NEAR_DB)
     # While the table spoke, nobody could be heard to talk.
-    heard = max(tuning.LEAST_RECENT, tuning.RECENT - buffer.masked_frames(of_late))
+    heard = max(tuning.LEAST_RECENT, min(start, tuning.RECENT) - buffer.masked_frames(of_late))
     return Context(
         runs_in=loudness(Span(start - gap, start)),
         runs_on=loudness(Span(end, end + gap)),
@@ -110,6 +114,7 @@ def context_of(buffer: AudioBuffer, span: Span) -> Context:
             faintness(Span(start, start + word), Span(start - reach, start - gap)),
             faintness(Span(end - word, end), Span(end + gap, end + reach)),
         ),
+        buried=_between(0, 1 - (peak - buffer.usual_level(peak, span)) / tuning.STANDS_OUT_DB, 1),
     )
 
 
@@ -120,20 +125,22 @@ def features(recognition: Recognition, meaning: Meaning, context: Context) -> Fe
     rival = next((each.score for each in others if each.command != NOTHING), unlisted)
     talk = next((each.score for each in others if each.command == NOTHING), unlisted)
     sounds, fit = meaning.sounds, recognition.fit(meaning)
-    is_half = is_half_a_move(meaning.command)
     both = {
         "bias": 1,
         "likeness": recognition.likeness(meaning),
         "brevity": min(1, tuning.FEW_SOUNDS / sounds),
     }
+    is_a_command = {**vars(context), "fit": _between(-15, fit, 20)}
+    if meaning.is_a_word:
+        both |= {
+            "is_learned": meaning.familiarity is not None,
+            "familiarity": meaning.familiarity or 0,
+            "lead_over_all": _between(-5, meaning.score - max(rival, talk), 12),
+        }
+    else:
+        is_a_command["lead_over_talk"] = min(tuning.WIDEST_LEAD, meaning.score - talk)
     return {
-        "a_command": {
-            **both,
-            **vars(context),
-            "fit": _between(-15, fit, 20),
-            "lead_over_talk": min(tuning.WIDEST_LEAD, meaning.score - talk),
-            "half_and_more": is_half * max(context.runs_on, context.same_voice_after),
-        },
+        "a_command": both | is_a_command,
         "this_one": {
             **both,
             "fit_a_sound": _between(-2, fit / sounds, 2),

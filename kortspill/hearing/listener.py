@@ -129,7 +129,10 @@ class Listener:
             yield from self._emit(pending)
         self._pending = best
         if best:
-            self._pause = to_frames(pauses.pause_after(best.verdict.heard, situation))
+            pause_s = pauses.pause_after(
+                best.verdict.heard, situation, is_familiar=best.is_familiar
+            )
+            self._pause = to_frames(pause_s)
 
     def _is_half_a_word(self, span: Span) -> bool:
         segment = self._segment

@@ -24,6 +24,12 @@ class Meaning:
     score: float
     #: Whether that hypothesis stops in the middle of a sentence.
     unfinished: bool = False
+    #: How much of the score is owed to the speaker's own examples, if there are any.
+    familiarity: float | None = None
+
+    @property
+    def is_a_word(self) -> bool:
+        return " " not in self.text
 
     @property
     def sounds(self) -> int:
@@ -77,7 +83,11 @@ def _meaning(hypothesis: Hypothesis, situation: Situation) -> Meaning:
         score += tuning.EXPECTED_BONUS
     elif command != NOTHING and not command.names_a_card and not is_template:
         score -= tuning.NO_TEMPLATE_COST
-    return Meaning(command, text, score, UNFINISHED in words)
+    return Meaning(command, text, score, UNFINISHED in words, hypothesis.familiarity)
+
+
+def read(text: str, situation: Situation) -> Command:
+    return _read(text, without_prior(situation))[0]
 
 
 @lru_cache(4096)

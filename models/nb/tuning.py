@@ -34,14 +34,18 @@ ACT_ON_AWAITED_CARD = _break_even(WRONG_AWAITED_CARD, NEEDLESS_QUESTION)
 ACT_ON_COMMAND = _break_even(WRONG_COMMAND, NEEDLESS_QUESTION)
 CONFIRM_SENTENCE = _break_even(NEEDLESS_QUESTION, MISSED_COMMAND)
 CONFIRM_AMID_SPEECH = _break_even(INTERRUPTION, MISSED_COMMAND)
-CONFIRM_WORD: Probability = 0.05  # A person's one short word gives the model little to go by.
+CONFIRM_WORD: Probability = 0.08  # A person's one short word gives the model little to go by.
+ACT_ON_AWAITED_WORD: Probability = 0.7  # Cards were seldom said in calibration, so are underrated.
 ACT_ON_FORCED_MOVE: Probability = 0.3  # It cannot be the wrong move, and a question is as rude.
 ACT_ON_AWAITED_ANSWER: Probability = 0.3  # A yes or no is no clearer when it is said again.
+UNANSWERED: Nats = 1.2  # A question that got no answer was about talk, so the next may be too ...
+MOST_UNANSWERED: int = 2  # ... but a player must still get through.
 SILENT_ROOM: Ratio = 0.2  # Below this `talkative`, nobody else has talked of late.
 WORST_FIT: Nats = -7  # Nothing that was really said fits worse, so calibration never saw it.
 
 # Priors that the calibration's scenes lack
 OUT_OF_PLACE: Nats = -2.5  # A move or answer of a kind that nobody waits for is less likely.
+GOES_ON: Nats = -3.5  # «Petter, …» with more in the same voice is the beginning of other talk.
 BARGE_IN: Nats = -1.5  # The echo canceller takes some of the speech out too.
 EXPECTED_BONUS: Nats = 1.5  # Settles a tie, but makes no move only for being legal.
 NO_TEMPLATE_COST: Nats = 2.5  # The parser readily finds a request in misheard talk.
@@ -70,18 +74,43 @@ UNKNOWN_COST: Nats = 5.0  # Unknown speech fits anything, so it pays to begin.
 WIDEST_LEAD: Nats = 7.0  # The recogniser drops hypotheses that trail by much more.
 UNLISTED_TRAILS: Nats = 2.0  # Assumed of a rival that the n-best list had no room for.
 FEW_SOUNDS: int = 5  # So short a word comes up by chance in any talk.
-USUAL_LIKENESS: Ratio = 0.75  # Of the right words; for a model that cannot give its phones.
+USUAL_LIKENESS: Ratio = 0.85  # Of the right words; for a model that cannot give its phones.
 ADJACENT: Frames = to_frames(0.2)  # Speech so near runs into the command.
 EDGE_WORD: Frames = to_frames(0.3)  # The command's own first or last word.
 NEARBY: Frames = to_frames(0.9)  # Speech so near may be the same person going on.
 RECENT: Frames = to_frames(15)  # The time over which a room counts as talkative.
 LEAST_RECENT: Frames = to_frames(3)  # One remark after a long reply makes no conversation.
 INAUDIBLE_DB: Decibels = 18  # Speech so much fainter might as well not be there.
+STANDS_OUT_DB: Decibels = 22  # So far over the room's usual level, a word is not part of it.
 PITCH_AUDIBLE: Ratio = 0.3  # The pitch of fainter speech is not worth comparing.
 ANOTHER_VOICE: Ratio = 1.35  # One voice's pitch seldom moves more between phrases.
 REMARKS: Ratio = 0.5  # So `talkative` are remarks and retries, which must not deafen it.
 CONVERSATION: Ratio = 0.7  # So `talkative` is a conversation.
 SURELY_SPEECH: Ratio = 0.4  # So much of any other sign of speech leaves no doubt.
+
+# Lone words
+LONE_WORD_BONUS: Nats = 3.0  # Said alone at a card table, a word is likelier a move than in talk.
+CARD_WORD_COST: Nats = 1.0  # There are more cards than names ...
+RARE_FORM_COST: Nats = 2.5  # ... and «knektene» or «syver» is seldom said alone.
+MOST_PHONES_IN_A_WORD: int = 16  # Where more are decoded, no lone word is tried.
+MOST_HYPOTHESES: int = 22  # Of Vosk's and these together.
+
+# Learned voices. A distance is 0 between like frames, and about 1 between unrelated ones.
+EXAMPLE_MARGIN: int = 4  # Of the model's frames, kept beyond a word's first and last phone.
+WORST_EXAMPLE_FIT: Nats = -12  # Any worse, and it was another word.
+RECITED_AMID_SPEECH: Nats = 2  # A word that was asked for must fit so well, if others talk.
+ANOTHER_WORD: Probability = 0.6  # So sure of another word, it does not learn it as that one.
+TEMPO_COST: float = 0.05  # For each frame that is said faster or slower than in the example.
+NEAREST_EXAMPLES: int = 3  # Their mean distance counts, so one wrong example cannot take over.
+UNLIKE: float = 0.7  # The usual distance to another of the same person's words.
+USUAL_SPREAD: float = 0.42  # Between two examples of one word; assumed where there is only one.
+WIDEST_SPREAD: float = 0.55  # Examples that differ more are not all of the same word and voice.
+WIDEST_VOICE_LEAD: float = 0.25  # Over the next word. More tells nothing more.
+FAMILIAR: Nats = 3.0  # From so much evidence, a word counts as recognised by its voice.
+MOST_FAMILIAR: Nats = 15.0  # The most that examples can add to a word's score.
+VOICE_WEIGHT: Ratio = 1.5  # Their evidence is calibrated, and the model's scores are too sure.
+IN_A_SENTENCE: Ratio = 0.35  # The weights are fitted on lone words, which are easier to match.
+MENDING_COST: Nats = 2.0  # A learned word that Vosk did not list may not belong in the sentence.
 
 # Voice activity
 SPEECH_ONSET: Probability = 0.4  # Of the detector: speech begins here ...
@@ -99,6 +128,7 @@ LEAD_OUT: Frames = to_frames(0.22)  # Kept after it, for a soft end.
 # Endpointing
 BREAK: Frames = to_frames(0.2)  # Parts two segments. A stop inside a word is shorter.
 SENTENCE_PAUSE: Seconds = 0.38  # A little longer than a comma.
+FAMILIAR_PAUSE: Seconds = 0.29  # After a word that sounds as its speaker says it alone.
 PAUSE_FOR_NAME: Seconds = 0.5  # «Har du knekter … Petter?»
 USUAL_PAUSE: Seconds = 0.7  # Ends a segment.
 HESITATION: Seconds = 2.2  # After half a move, the player is looking at their cards.

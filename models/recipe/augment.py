@@ -4,14 +4,20 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import fft
 
+from kortspill.voice.recognition.network import (
+    FFT_SIZE,
+    HIGH_HZ,
+    HOP,
+    LOW_HZ,
+    MEL_BINS,
+    POVEY,
+    WINDOW,
+)
+
 from .clips import RATE, Clip
-from .network import MEL_BINS
 from .rooms import Floats, RoomAcoustics
 
-WINDOW, HOP, FFT_SIZE = 400, 160, 512
-LOW_HZ, HIGH_HZ = 60, 7600
 _HZ = np.arange(FFT_SIZE // 2 + 1) * RATE / FFT_SIZE
-_POVEY = (np.hanning(WINDOW) ** 0.85).astype(np.float32)
 #: Cosines too slow to follow the harmonics of a voice.
 _SMOOTH = fft.dct(np.eye(len(_HZ), dtype=np.float32), norm="ortho", axis=0)[:30]
 
@@ -44,7 +50,7 @@ def _frame_starts(length: int, one_word: bool, rng: np.random.Generator) -> NDAr
 def _power(samples: Floats, starts: NDArray[np.int64]) -> Floats:
     emphasised = np.append(samples[:1] * 0.03, samples[1:] - 0.97 * samples[:-1])
     frames = np.lib.stride_tricks.sliding_window_view(emphasised, WINDOW)[starts]
-    spectrum = fft.rfft(frames * _POVEY, FFT_SIZE)
+    spectrum = fft.rfft(frames * POVEY, FFT_SIZE)
     power: Floats = spectrum.real**2 + spectrum.imag**2
     return power
 

@@ -6,9 +6,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from kortspill.voice.recognition.network import MEL_BINS, STRIDE
+
 from .augment import augmented
 from .clips import NOISE, Clip, Corpus, read_new_shards
-from .network import MEL_BINS, STRIDE
 from .phones import PHONES
 from .rooms import Floats, RoomAcoustics
 

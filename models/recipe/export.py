@@ -9,9 +9,16 @@ import torch
 from torch import Tensor
 
 from kortspill.voice.recognition.graph import ANY_PHONE, BLANK
+from kortspill.voice.recognition.network import (
+    CONTEXT,
+    DILATIONS,
+    HIGH_HZ,
+    LOW_HZ,
+    MEL_BINS,
+    STRIDE,
+)
 
-from .augment import HIGH_HZ, LOW_HZ
-from .network import CONTEXT, DILATIONS, MEL_BINS, STRIDE, WIDTH, AcousticModel, Layer
+from .network import WIDTH, AcousticModel, Layer
 from .phones import PHONES
 
 OUTPUTS = (BLANK, *PHONES, ANY_PHONE)

@@ -2,14 +2,11 @@
 
 from torch import Tensor, nn
 
+from kortspill.voice.recognition.network import DILATIONS, MEL_BINS, STRIDE
+
 from .phones import PHONES
 
-MEL_BINS = 40
 WIDTH = 256
-STRIDE = 3
-#: One residual layer each. The network sees 0.45 s either way: a word, not a sentence.
-DILATIONS = (1, 1, 2, 2, 2, 3, 1)
-CONTEXT = STRIDE * (3 + sum(DILATIONS))
 
 
 class Layer(nn.Module):

@@ -60,3 +60,49 @@ def test_bad_input_is_refused_with_its_cause(tmp_path, arguments, status, cause)
     (tmp_path / "junk.wav").write_text("not sound")
     result = run("hear", "--engine", "vosk", *arguments, tmp_path / "junk.wav")
     assert (result.returncode, cause in result.stderr.decode()) == (status, True)
+
+
+@pytest.fixture
+def examples(tmp_path):
+    """A child's «Petter», in files as people save them."""
+    (folder := tmp_path / "examples").mkdir()
+    texts = {"a.txt": b"Petter\n", "B.TXT": "petter.\r\n\r\n".encode("utf-16"), "c.txt": b"PETTER"}
+    for (name, text), said in zip(texts.items(), ["Betta.", "Betta!", "Betta?"], strict=True):
+        (folder / name).write_bytes(text)
+        record(folder / f"{name[0].lower()}.wav", said, pause_s=0.5)
+    (folder / "clips.jsonl").touch()
+    return folder
+
+
+def test_examples_teach_a_voice_and_nothing_is_stored(tmp_path, examples):
+    (listed := tmp_path / "list.txt").write_text("Petter\nBetta\n", "utf-8")
+    said, files = (
+        record(tmp_path / "said.wav", "Betta."),
+        {*tmp_path.rglob("*"), tmp_path / "said.wav"},
+    )
+    for mode in ["--live"], ["--sentences", listed]:
+        [before], [after] = (
+            objects(run("hear", *mode, *more, *AT_A_TABLE, said))
+            for more in ([], ["--examples", examples])
+        )
+        assert (before["slots"], before["sure"]) != ({"player": "Petter"}, True)
+        assert (after["slots"], after["sure"]) == ({"player": "Petter"}, True)
+    assert {each for each in tmp_path.rglob("*") if each.is_file()} <= files
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda folder: (folder / "a.txt").unlink(), "a.wav has no a.txt"),
+        (lambda folder: (folder / "a.txt").write_text(" \n"), "a.txt must have words"),
+        (lambda folder: (folder / "a.txt").write_text("ja " * 2000), "larger than"),
+        (lambda folder: (folder / "a.wav").write_text("no sound"), "a.wav: not a whole"),
+        (lambda folder: [each.unlink() for each in folder.glob("*.wav")], "has 0 recordings"),
+        (lambda folder: folder.rename(folder.with_name("gone")), "No such file"),
+    ],
+)
+def test_bad_examples_are_refused_with_the_cause(examples, spoil, cause):
+    spoil(examples)
+    result = run("hear", "--examples", examples, *AT_A_TABLE, "unread.wav")
+    assert (result.returncode, result.stdout) == (1, b"")
+    assert cause in result.stderr.decode()

@@ -82,6 +82,7 @@ def test_no_shared_code_names_a_game_or_its_verbs_and_slots():
     names = set().union(*map(names_of, GAMES)) - {"pick"}
     allowed = {("registry.py", game) for game in GAMES} | {("__init__.py", "play")}
     allowed |= {("questions.py", "ask")}  # The tagger's act for a question to the table.
+    allowed |= {("addon.py", "ask")}  # A value of the add-on's options.
     found = {
         (file.name, name)
         for folder in ("kortspill", "lang", "voice", "models")

@@ -24,7 +24,7 @@ AGURK = Situation("agurk", ("Kari", "Petter"))
 NINE, TEN = PlayRank(rank=Rank.NINE), PlayRank(rank=Rank.TEN)
 YES, NO = Yes(), No()
 #: Far behind a guess that scores 0, as it is when the words are the right ones.
-GOOD_FIT = -11
+GOOD_FIT = -13
 
 decide = Decision.read(EMBEDDED_MODEL / WEIGHTS_FILE)
 
@@ -32,7 +32,7 @@ decide = Decision.read(EMBEDDED_MODEL / WEIGHTS_FILE)
 def verdict(scores, situation=AGURK, loop_score=GOOD_FIT, phones=None, **context):
     ranked = meanings([Hypothesis(*hypothesis) for hypothesis in scores.items()], situation)
     return decide(
-        Recognition(ranked, loop_score, phones and " ".join(phones)),
+        Recognition(ranked, loop_score, phones),
         situation,
         Context(**context),
     )
@@ -57,7 +57,7 @@ def test_a_close_rival_makes_it_ask_back():
 
 
 def test_another_wording_of_the_same_move_is_no_rival():
-    command, sure = outcome({"spar ni": 0, "ruter ni": -0.1, "legg nieren": -0.2})
+    command, sure = outcome({"legg nieren": 0, "spar ni": -0.1, "ruter ni": -0.2})
     assert (command.slots, sure) == (NINE.slots, True)
 
 
@@ -79,11 +79,6 @@ def test_a_sentence_that_fits_a_mumble_is_not_asked_about_unless_its_phones_were
     scores, amid_talk = {"jeg legger nieren": 0}, {"loop_score": -3, "same_voice_after": 0.6}
     assert verdict(scores, phones="jælɛgəniərn", **amid_talk).heard.command == NINE
     assert outcome(scores, phones="ehamotətʉse", **amid_talk) == (NOTHING, True)
-
-
-def test_a_phone_that_lasts_for_some_frames_is_one_phone():
-    nine = Meaning(NINE, "ni", 0)
-    assert Recognition([nine], 0, "n n i i i").likeness(nine) == 1
 
 
 def test_a_free_wording_that_trails_talk_a_little_is_asked_about_in_a_quiet_room():
@@ -122,9 +117,9 @@ def test_a_clear_illegal_move_stays_what_it_is():
 
 def test_one_word_is_enough_for_a_card_that_is_awaited_in_a_silent_room():
     awaited, scores = replace(AGURK, expected=(NINE, TEN)), {"nieren": 0, UNKNOWN: -7}
-    assert outcome(scores, awaited, loop_score=-3) == (NINE, True)
-    assert outcome(scores, awaited, loop_score=-3, talkative=0.3) == (NINE, False)
-    assert outcome(scores, AGURK, loop_score=-3) == (NINE, False)
+    assert outcome(scores, awaited, loop_score=-5) == (NINE, True)
+    assert outcome(scores, awaited, loop_score=-5, talkative=0.3) == (NINE, False)
+    assert outcome(scores, AGURK, loop_score=-5) == (NINE, False)
 
 
 def test_the_first_words_of_a_conversation_are_not_asked_about():
@@ -135,8 +130,21 @@ def test_the_first_words_of_a_conversation_are_not_asked_about():
 
 def test_a_second_try_is_asked_about_though_the_first_was_taken_for_talk():
     scores = {"nieren": 0, UNKNOWN: -2, "tieren": -1}
-    assert outcome(scores, loop_score=0, talkative=0.3) == (NINE, False)
-    assert outcome(scores, loop_score=0, talkative=0.7) == (NOTHING, True)
+    assert outcome(scores, loop_score=-4, talkative=0.3) == (NINE, False)
+    assert outcome(scores, loop_score=-4, talkative=0.7) == (NOTHING, True)
+
+
+def test_it_asks_less_after_questions_that_nobody_answered_but_acts_as_before():
+    ignored, faint = replace(AGURK, unanswered=2), {"nieren": 0, UNKNOWN: -2, "tieren": -1}
+    assert outcome(faint, loop_score=-4) == (NINE, False)
+    assert outcome(faint, ignored, loop_score=-4) == (NOTHING, True)
+    assert outcome({"legg nieren": 0}, replace(ignored, unanswered=50)) == (NINE, True)
+
+
+def test_a_name_that_begins_other_talk_is_not_acted_on():
+    fishing = Situation("hopp-i-havet", ("Kari", "Petter"))
+    assert verdict({"petter": 0, UNKNOWN: -5}, fishing, -8).is_acted_on
+    assert not verdict({"petter": 0, UNKNOWN: -5}, fishing, -8, same_voice_after=0.8).is_acted_on
 
 
 def test_the_only_move_that_there_is_needs_no_asking_back():
@@ -144,8 +152,8 @@ def test_the_only_move_that_there_is_needs_no_asking_back():
     fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(draw, YES))
     with_a_choice = replace(fishing, expected=(draw, AskFor(rank=Rank.THREE)))
     scores = {"trekk": 0, "regler": -1}
-    assert outcome(scores, fishing, loop_score=-3) == (draw, True)
-    assert outcome(scores, with_a_choice, loop_score=-3) == (draw, False)
+    assert outcome(scores, fishing, loop_score=-6) == (draw, True)
+    assert outcome(scores, with_a_choice, loop_score=-6) == (draw, False)
 
 
 def test_a_yes_that_nobody_waits_for_is_less_likely():
@@ -155,10 +163,10 @@ def test_a_yes_that_nobody_waits_for_is_less_likely():
 
 @pytest.mark.parametrize(("word", "answer"), [("ja", YES), ("nei", NO)])
 def test_a_faint_answer_is_taken_while_a_question_is_open(word, answer):
-    asked, scores = replace(AGURK, expected=(YES, NO, TEN)), {word: 0, UNKNOWN: -2}
-    assert outcome(scores, asked, loop_score=-1) == (answer, True)
-    assert outcome(scores, AGURK, loop_score=-1) == (answer, False)
-    assert outcome(scores, asked, loop_score=-1, runs_on=1, same_voice_after=1) == (
+    asked, scores = replace(AGURK, expected=(YES, NO, TEN)), {word: 0, UNKNOWN: -4}
+    assert outcome(scores, asked, loop_score=-3) == (answer, True)
+    assert outcome(scores, AGURK, loop_score=-3) == (answer, False)
+    assert outcome(scores, asked, loop_score=-3, runs_on=1, same_voice_after=1) == (
         NOTHING,
         True,
     )
@@ -166,7 +174,7 @@ def test_a_faint_answer_is_taken_while_a_question_is_open(word, answer):
 
 def test_a_faint_yes_does_not_end_a_pause():
     paused = replace(AGURK, expected=(Resume(), YES))
-    assert outcome({"ja": 0, UNKNOWN: -2}, paused, loop_score=-1) == (YES, False)
+    assert outcome({"ja": 0, UNKNOWN: -4}, paused, loop_score=-3) == (YES, False)
 
 
 def test_no_guess_is_nothing():

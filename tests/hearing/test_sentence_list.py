@@ -1,9 +1,11 @@
 import unicodedata
+from functools import partial
 
 import pytest
 
 from harness.speech import speak
 from kortspill.hearing.sentence_list import MOST_LINES, SentenceList
+from kortspill.utterance import Situation
 from kortspill.voice.audio import silence
 from kortspill.voice.errors import VoiceError
 
@@ -15,19 +17,19 @@ TEXT = "\n".join(LINES)
 def listed(ear, tmp_path):
     def load(content):
         (tmp_path / "list.txt").write_bytes(content)
-        return SentenceList(tmp_path / "list.txt", ear.model)
+        return partial(SentenceList(tmp_path / "list.txt", ear).pick, situation=Situation())
 
     return load
 
 
 def test_each_recording_gets_its_line_as_it_was_written(listed):
-    sentences = listed(TEXT.encode())
-    assert [sentences.pick(speak(line, 0.3)) for line in LINES] == LINES
+    pick = listed(TEXT.encode())
+    assert [pick(speak(line, 0.3)) for line in LINES] == LINES
 
 
 @pytest.mark.parametrize("sound", [silence(0), silence(1), "Noe helt annet enn det som står der."])
 def test_no_recording_is_rejected(listed, sound):
-    assert listed(TEXT.encode()).pick(speak(sound) if isinstance(sound, str) else sound) in LINES
+    assert listed(TEXT.encode())(speak(sound) if isinstance(sound, str) else sound) in LINES
 
 
 @pytest.mark.parametrize(
@@ -41,12 +43,12 @@ def test_no_recording_is_rejected(listed, sound):
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(listed, content):
-    assert listed(content).pick(speak(LINES[0], 0.3)) == LINES[0]
+    assert listed(content)(speak(LINES[0], 0.3)) == LINES[0]
 
 
 def test_letter_case_and_composition_change_nothing(listed):
     text = unicodedata.normalize("NFD", TEXT.upper())
-    assert listed(text.encode()).pick(speak(LINES[0], 0.3)) == text.splitlines()[0]
+    assert listed(text.encode())(speak(LINES[0], 0.3)) == text.splitlines()[0]
 
 
 @pytest.mark.parametrize(
@@ -68,4 +70,4 @@ def test_a_bad_list_is_refused_with_the_cause(listed, content, cause):
 
 def test_a_missing_list_is_named(ear, tmp_path):
     with pytest.raises(VoiceError, match=r"nowhere\.txt.*No such file"):
-        SentenceList(tmp_path / "nowhere.txt", ear.model)
+        SentenceList(tmp_path / "nowhere.txt", ear)

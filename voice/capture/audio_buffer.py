@@ -133,12 +133,18 @@ class AudioBuffer:
             start = following.start - tuning.LEAD_IN
         return np.concatenate([*map(self.sound, pieces), self.sound(Span(start, end))])
 
+    def usual_level(self, otherwise: float, apart_from: Span | None = None) -> float:
+        """Return the room's usual level of late, in decibels."""
+        length = min(max(self.now, tuning.BACKGROUND_WINDOW // 2), tuning.BACKGROUND_WINDOW)
+        counts = ~self._is_masked
+        if apart_from:
+            counts[self._slice(apart_from)] = False
+        recent = np.sort(self._level[counts][-length:])
+        return float(recent[len(recent) * 3 // 5]) if recent.size else otherwise
+
     def _floor(self, peak: float, within_db: float = tuning.NEAR_DB) -> float:
         """Return the level below which speech is not that of the voice with this peak."""
-        length = min(max(self.now, tuning.BACKGROUND_WINDOW // 2), tuning.BACKGROUND_WINDOW)
-        recent = np.sort(self._level[~self._is_masked][-length:])
-        usual = float(recent[len(recent) * 3 // 5]) if recent.size else peak
-        background = usual + tuning.BACKGROUND_DB
+        background = self.usual_level(peak) + tuning.BACKGROUND_DB
         return max(peak - tuning.FAINT_DB, min(peak - within_db, background), _SILENT_DB)
 
     def _slice(self, span: Span) -> slice:

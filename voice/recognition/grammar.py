@@ -52,6 +52,17 @@ class Grammar:
             source, cost = following, 0
         self.add(source, target, Arc(last, last, cost))
 
+    def lone_words(self) -> dict[str, float]:
+        """Return each word that is a whole sentence, with its least cost."""
+        found: dict[str, float] = {}
+        paths = [(self.START, "", 0.0)]
+        for state, word, cost in paths:
+            if state == self.END and word:
+                found[word] = min(cost, found.get(word, cost))
+            arcs = (each for each in self.arcs[state] if not (word and each[0].said))
+            paths += [(target, word or arc.said, cost + arc.cost) for arc, target in arcs]
+        return found
+
     def determinised(self) -> Iterator[tuple[bool, dict[Arc, int]]]:
         """Merge common prefixes, and yield each new state's finality and arcs."""
         groups = [frozenset([self.START])]

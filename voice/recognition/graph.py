@@ -36,17 +36,6 @@ def write_graph(grammar: Grammar, outputs: Sequence[str], folder: Path) -> None:
     (folder / "words.txt").write_bytes(table.encode())
 
 
-def any_speech(outputs: Sequence[str]) -> Grammar:
-    """Build a phone loop: a grammar that scores as unknown speech does, and writes phones."""
-    grammar = Grammar(lambda phone: ((phone,),))
-    cost = tuning.PHONE_BONUS - tuning.UNKNOWN_PHONE_BONUS
-    for phone in outputs:
-        if phone not in (BLANK, ANY_PHONE):
-            grammar.link(Grammar.START, Grammar.END, [phone], cost)
-    grammar.link(Grammar.END, Grammar.START)
-    return grammar
-
-
 class _Word(NamedTuple):
     sounds: Sounds
     written: str

@@ -14,11 +14,12 @@ from pathlib import Path
 
 import numpy as np
 import vosk
+from numpy.typing import NDArray
 
 from kortspill.voice.audio import RATE, Samples
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
-from kortspill.voice.recognition.graph import any_speech, write_graph
+from kortspill.voice.recognition.graph import write_graph
 from kortspill.voice.recognition.vosk_models import find_model
 
 N_BEST = 16
@@ -37,6 +38,8 @@ class Hypothesis:
     score: float
     #: When each word was written, in seconds. Only a `Search.BEST` knows.
     times: tuple[float, ...] = ()
+    #: How much of the score is owed to the speaker's own examples of its words, if there are any.
+    familiarity: float | None = None
 
 
 class Search(Enum):
@@ -57,16 +60,16 @@ class Recogniser:
         try:
             self._model = _load(folder)
         except Exception as error:  # Vosk raises nothing narrower.
-            raise _damaged(origin) from error
+            raise damaged(origin) from error
 
     def recognise(self, samples: Samples) -> list[Hypothesis]:
         """Return the hypotheses, best first; none for silence or mere noise."""
-        if len(samples) < RATE // 10 or np.ptp(samples) < 2 * QUIETEST:
+        if is_silence(samples):
             return []
         decoder = vosk.KaldiRecognizer(self._model, RATE)
         decoder.SetMaxAlternatives(N_BEST)
         decoder.SetWords(True)
-        decoder.AcceptWaveform(_levelled(samples))
+        decoder.AcceptWaveform(levelled(samples).tobytes())
         hypotheses = [
             Hypothesis(
                 each["text"].strip(),
@@ -90,15 +93,12 @@ class VoskModel:
         if self._scratch not in self.folder.parents:
             remove_scratch()
         outputs = self.folder / "outputs.txt"
-        self._outputs = outputs.read_text("utf-8", "replace").split() if outputs.exists() else []
-        self._own = None if self._outputs else Recogniser(self.folder, path)
+        self.outputs = outputs.read_text("utf-8", "replace").split() if outputs.exists() else []
+        self._own = None if self.outputs else Recogniser(self.folder, path)
 
     @property
     def takes_grammars(self) -> bool:
         return self._own is None
-
-    def listen_for_phones(self) -> Recogniser:
-        return self.listen_for(any_speech(self._outputs), Search.BEST)
 
     def listen_for(self, grammar: Grammar, search: Search = Search.USUAL) -> Recogniser:
         if self._own:
@@ -113,9 +113,9 @@ class VoskModel:
                 settings.write(f"\n{search.value}")
             (folder / "graph").mkdir()
             try:
-                write_graph(grammar, self._outputs, folder / "graph")
+                write_graph(grammar, self.outputs, folder / "graph")
             except KeyError as missing_phone:
-                raise _damaged(self._path) from missing_phone
+                raise damaged(self._path) from missing_phone
             return Recogniser(folder, self._path)
 
 
@@ -127,15 +127,18 @@ def _load(folder: Path) -> vosk.Model:
         return vosk.Model(".")
 
 
-def _levelled(samples: Samples) -> bytes:
+def is_silence(samples: Samples) -> bool:
+    return len(samples) < RATE // 10 or bool(np.ptp(samples) < 2 * QUIETEST)
+
+
+def levelled(samples: Samples) -> NDArray[np.int16]:
     """Convert to 16 bits at the training's level, with dither: silence has no logarithm."""
     centred = samples - samples.mean()
     hiss = np.random.default_rng(0).standard_normal(len(samples), np.float32)
-    pcm: bytes = (centred * (PEAK / np.abs(centred).max()) + 1.5 * hiss).astype("<i2").tobytes()
-    return pcm
+    return np.asarray(centred * (PEAK / max(QUIETEST, np.abs(centred).max())) + 1.5 * hiss, "<i2")
 
 
-def _damaged(path: Path) -> VoiceError:
+def damaged(path: Path) -> VoiceError:
     return VoiceError(f"Cannot load the Vosk model at {path}: it is damaged or incomplete.")
 
 

@@ -5,17 +5,17 @@ So a sentence that is broken off, or ends as something else, has a better path t
 """
 
 from collections import defaultdict
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import Any
 
 from kortspill.binding import kind_of
 from kortspill.commands.base import Trait
 from kortspill.commands.common import No, SetUp, Yes
-from kortspill.engine.cards import Deck
-from kortspill.lang.nb.inflection import all_forms
+from kortspill.engine.cards import Deck, Rank
+from kortspill.lang.nb.inflection import all_forms, forms
 from kortspill.lang.nb.resources import read_yaml
-from kortspill.lang.nb.speech.pronunciation import pronounce
+from kortspill.lang.nb.speech.pronunciation import as_spoken, pronounce
 from kortspill.lang.nb.speech.spelled_out import FIRST, LAST, Spelling, members
 from kortspill.lang.nb.speech.wordings import add_wordings
 from kortspill.lang.nb.templates import templates_for
@@ -51,6 +51,28 @@ def commands_for(situation: Situation) -> Grammar:
     grammar = Grammar(pronounce)
     _add_templates(grammar, Grammar.START, Grammar.END, situation, chained=False)
     return grammar
+
+
+def lone_words(commands: Grammar, situation: Situation) -> dict[str, float]:
+    """Return the words that may be all that is said, with their costs: names and cards too."""
+    deck, names = situation.deck, [*situation.names, *dict(situation.nicknames)]
+    usual = [forms(rank, deck) for rank in Rank]
+    costs = {form: tuning.RARE_FORM_COST for _, each in all_forms(deck) for form in each}
+    costs |= commands.lone_words()
+    for each in usual:
+        costs |= dict.fromkeys((each.name, each.noun, each.plural), tuning.CARD_WORD_COST)
+    costs |= dict.fromkeys(map(as_spoken, names), 0)
+    return {word: cost for word, cost in costs.items() if pronounce(word)}
+
+
+@lru_cache(4096)
+def lemma(word: str, deck: Deck = Deck.USUAL) -> str:
+    """Return what all forms of a card's name have in common, or any other word as it is.
+
+    >>> lemma("knektene"), lemma("toere"), lemma("tolv")
+    ('knekt', 'toer', 'tolv')
+    """
+    return next((each.noun for _, each in all_forms(deck) if word in each), word)
 
 
 def opens_a_correction(text: str) -> bool:
@@ -116,7 +138,7 @@ def _add_other_talk(grammar: Grammar, deck: Deck) -> int:
     costs = dict.fromkeys(_talk("words").split(), tuning.LOOSE_WORD_COST)
     costs |= dict.fromkeys(_talk("near_misses").split(), tuning.NEAR_MISS_COST)
     if deck.has_animals:  # «Hest» is a near miss only where it is no card.
-        cards = {form for _, forms in all_forms(deck) for form in forms}
+        cards = {form for _, each in all_forms(deck) for form in each}
         costs = {word: cost for word, cost in costs.items() if word not in cards}
     costs[UNKNOWN] = tuning.UNKNOWN_COST
     before, after = grammar.new_state(), grammar.new_state()
