@@ -1,28 +1,27 @@
 """Runs the live loop on a recording. It imports little, so that its memory can be measured."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from kortspill.hearing.ear import Ear
-from kortspill.hearing.listener import Detection, Listener
-from kortspill.utterance import Situation
+from kortspill.hearing.listener import Listener
+from kortspill.utterance import Example, Situation
 from kortspill.voice.audio import Samples
-from kortspill.voice.capture.frames import recorded_frames, streamed_frames
+from kortspill.voice.capture.frames import streamed_frames
 
 load_ear = cache(Ear)
 
 
-def commands_in(sound: Samples, situation: Situation, engine: str) -> list[Detection]:
-    heard = Listener(load_ear(engine), lambda: situation).listen(recorded_frames(sound))
-    return [each for each in heard if each.verdict.is_command]
-
-
 def cost_of_listening(
-    sound: Samples, times: int, situation: Situation, engine: str
+    sound: Samples, times: int, table: Situation, voices: Sequence[tuple[Example, ...]], engine: str
 ) -> list[tuple[float, float]]:
-    """Loop the sound, and return the CPU seconds and the peak megabytes after each pass."""
+    """Loop the sound, and return the CPU seconds and the peak megabytes after each pass.
+
+    Each pass waits for the next of the voices.
+    """
     ear, began, costs = load_ear(engine), time.process_time(), []
 
     def looped() -> Iterator[Samples]:
@@ -30,7 +29,10 @@ def cost_of_listening(
             yield sound
             costs.append((time.process_time() - began, _peak_megabytes()))
 
-    for _ in Listener(ear, lambda: situation).listen(streamed_frames(looped())):
+    situations = [replace(table, voice=voice) for voice in voices]
+    for _ in Listener(ear, lambda: situations[len(costs) % len(voices)]).listen(
+        streamed_frames(looped())
+    ):
         pass
     return costs
 

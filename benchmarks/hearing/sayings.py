@@ -3,17 +3,20 @@
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby, product
+from pathlib import Path
 from statistics import median
 
 import numpy as np
 
-from benchmarks.hearing.live import commands_in
+from benchmarks.hearing.live import load_ear
 from kortspill.commands.base import Command
 from kortspill.commands.common import No, Yes
 from kortspill.engine.cards import Deck
 from kortspill.hearing.listener import Detection
 from kortspill.models.recipe.clips import Case, read_cases
+from kortspill.models.recipe.people import Half, commands_in, talk_in
 from kortspill.models.recipe.scenes import SCENES, Mixer, pitched
 from kortspill.utterance import Situation
 from kortspill.voice.audio import Samples, read_recording
@@ -94,8 +97,12 @@ def answers(options: Namespace) -> Rows:
 
 
 def mixer_for(options: Namespace) -> Mixer:
-    talk = [read_recording(file) for file in sorted(options.talk.iterdir())]
-    return Mixer(talk, read_recording(options.dishes), np.random.default_rng(0))
+    return Mixer(*_noise(options.talk[0], options.half, options.dishes), np.random.default_rng(0))
+
+
+@cache
+def _noise(talk: Path, half: Half, dishes: Path) -> tuple[list[Samples], Samples]:
+    return talk_in(talk, half), read_recording(dishes)
 
 
 def outcomes(
@@ -114,7 +121,7 @@ def outcomes(
         for first in range(0, len(pairs), CLIPS_A_RECORDING):
             cases, clips = zip(*pairs[first : first + CLIPS_A_RECORDING], strict=True)
             sound, places = mixer.record(SCENES[scene], clips)
-            commands = commands_in(sound, situation, options.engine)
+            commands = commands_in(load_ear(options.engine), sound, situation)
             limits = [0, *(start for start, _ in places[1:]), np.inf]
             for at, (case, (_, end)) in enumerate(zip(cases, places, strict=True)):
                 own = [each for each in commands if limits[at] < each.at <= limits[at + 1]]

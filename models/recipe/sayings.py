@@ -45,7 +45,7 @@ PURPOSES = {
         HELD_OUT_NAMES[:5],
         voices.CALIBRATION_VOICES,
         2,
-        {"move": 90, "card alone": 25, "command": 35, "free wording": 35}
+        {"move": 90, WITH_SUITS: 45, "card alone": 25, "command": 35, "free wording": 35}
         | {"remark": 45, "chatter": 20, "broken off": 10, "other word": 50},
         {
             "free wording": "validation/batch-5",
