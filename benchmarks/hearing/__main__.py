@@ -38,6 +38,7 @@ def main() -> None:
     add("--dishes", type=Path, help="a recording of a kitchen")
     add("--words", type=Path, help="a folder of single words, with a manifest.tsv of file and text")
     add("--speakers", type=Path, nargs="+", help="other such, with a speaker, and many takes")
+    add("--variants", action="store_true", help="learn from fewer or poorer examples too")
     add("--half", type=Half.__getitem__, default=Half.MEASURING, help="TUNING, for development")
     add("--recordings", type=Path, help="another such, where some of the words are ranks")
     add("--whisper", type=Path, help="a model folder for faster-whisper, which must be installed")

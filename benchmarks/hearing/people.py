@@ -52,15 +52,9 @@ def words(options: Namespace) -> Rows:
 def learned(options: Namespace) -> Rows:
     """Do the same with people who said each word many times, before and after examples."""
     for folder in options.speakers:
-        runs = {
-            "no examples": _Run("kitchen"),
-            "three examples": _Run("kitchen", EXAMPLES),
-            "three from a quiet room": _Run("kitchen", EXAMPLES, learned_in="quiet"),
-            "one example": _Run("kitchen", 1),
-            "three, of which one is wrong": _Run("kitchen", EXAMPLES, has_a_wrong_one=True),
-            "another person's three": _Run("kitchen", EXAMPLES, is_anothers=True),
-            "three, and the name is asked for": _Run("kitchen", EXAMPLES, is_asked_for=True),
-        }
+        runs = {"three examples": _Run("kitchen", EXAMPLES)} | (
+            VARIANTS if options.variants else {}
+        )
         runs = {f"{folder.name}, kitchen, {title}": run for title, run in runs.items()}
         yield from _rows(options, tables(folder, options.half), runs)
 
@@ -87,6 +81,16 @@ class _Run:
                 table, names={name: [other[0], *names[name][1:]] for name, other in wrong}
             )
         return table
+
+
+VARIANTS = {
+    "no examples": _Run("kitchen"),
+    "three from a quiet room": _Run("kitchen", EXAMPLES, learned_in="quiet"),
+    "one example": _Run("kitchen", 1),
+    "three, of which one is wrong": _Run("kitchen", EXAMPLES, has_a_wrong_one=True),
+    "another person's three": _Run("kitchen", EXAMPLES, is_anothers=True),
+    "three, and the name is asked for": _Run("kitchen", EXAMPLES, is_asked_for=True),
+}
 
 
 def _rows(options: Namespace, seated: Sequence[Table], runs: dict[str, _Run]) -> Rows:

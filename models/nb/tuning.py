@@ -25,7 +25,7 @@ NEEDLESS_QUESTION: float = 1  # «Sa du knekter?» is the unit.
 INTERRUPTION: float = 4.5  # The same question, when it breaks into a conversation.
 MISSED_COMMAND: float = 5.5  # The player waits in vain, and says it again.
 WRONG_COMMAND: float = 3  # Most commands change nothing in the game.
-WRONG_MOVE: float = 10  # The card is shown to all, and cannot quite be taken back.
+WRONG_MOVE: float = 8  # The card is shown to all, and cannot quite be taken back.
 WRONG_AWAITED_CARD: float = 4.5  # Discounted: a legal card in a silent room is seldom wrong.
 
 # Act, confirm or ignore, by the probability that the command was said and meant
