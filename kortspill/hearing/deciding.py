@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kortspill.commands.base import Command, Trait, Verb
+from kortspill.commands.base import Command, Trait
 from kortspill.commands.common import NOTHING, No, Pause, Redo, Resume, Tell, Undo, Yes
 from kortspill.commands.voices import Recited
 from kortspill.hearing.features import Context, Features, Recognition, features
-from kortspill.hearing.meanings import Meaning, is_expected, is_half_a_move
+from kortspill.hearing.meanings import Meaning, is_expected, is_half_a_move, is_out_of_place
 from kortspill.models.nb import tuning
 from kortspill.utterance import Heard, Situation
 
@@ -100,7 +100,7 @@ class Decision:
         def answer(question: str, prior: float) -> float:
             return _logistic(prior + _weighed(found[question], weights[question]))
 
-        prior = tuning.OUT_OF_PLACE * _is_out_of_place(command, situation)
+        prior = tuning.OUT_OF_PLACE * is_out_of_place(command, situation)
         if meaning.is_a_word or is_half_a_move(command):
             prior += tuning.GOES_ON * max(context.runs_on, context.same_voice_after)
         chance = answer("a_command", prior)
@@ -166,9 +166,3 @@ def _is_awaited_answer(command: Command, situation: Situation) -> bool:
     """Return whether it is an awaited yes or no. In a pause, people talk of other things."""
     is_paused = Resume() in situation.expected
     return isinstance(command, Yes | No) and is_expected(command, situation) and not is_paused
-
-
-def _is_out_of_place(command: Command, situation: Situation) -> bool:
-    awaited = {each.intent for each in situation.expected}
-    must_be_awaited = isinstance(command, Verb | Yes | No) and not isinstance(command, Tell)
-    return bool(awaited) and must_be_awaited and command.intent not in awaited

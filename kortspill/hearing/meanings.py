@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from kortspill.commands.base import Command, Trait
-from kortspill.commands.common import NOTHING
+from kortspill.commands.base import Command, Trait, Verb
+from kortspill.commands.common import NOTHING, No, Tell, Yes
 from kortspill.lang.nb.parser import parse_hypothesis
 from kortspill.lang.nb.speech.pronunciation import pronounce
 from kortspill.lang.nb.templates import match_template
@@ -66,6 +66,12 @@ def is_expected(command: Command, situation: Situation) -> bool:
     )
 
 
+def is_out_of_place(command: Command, situation: Situation) -> bool:
+    awaited = {each.intent for each in situation.expected}
+    must_be_awaited = isinstance(command, Verb | Yes | No) and not isinstance(command, Tell)
+    return bool(awaited) and must_be_awaited and command.intent not in awaited
+
+
 def is_half_a_move(command: Command) -> bool:
     return command.has(Trait.NAMES_A_CARD) and not command.names_a_card
 
@@ -81,6 +87,8 @@ def _meaning(hypothesis: Hypothesis, situation: Situation) -> Meaning:
     score = hypothesis.score
     if is_expected(command, situation):
         score += tuning.EXPECTED_BONUS
+    elif " " not in text and is_out_of_place(command, situation):
+        score -= tuning.LONE_WORD_BONUS  # Or «tre» would tie with an awaited «trekk».
     elif command != NOTHING and not command.names_a_card and not is_template:
         score -= tuning.NO_TEMPLATE_COST
     return Meaning(command, text, score, UNFINISHED in words, hypothesis.familiarity)

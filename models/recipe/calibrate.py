@@ -68,9 +68,14 @@ WEIGHT_OF_A_REMARK, WEIGHT_OF_A_WORD = 2, 4
 WEIGHT_OF_ANOTHER_WORD = 3
 #: So often a word is said by somebody else than the one whose voice is awaited.
 ANOTHER_SPEAKS = 0.12
-#: The features whose direction is known, whatever a few samples may suggest.
-AGAINST = {*vars(Context()), "cut_out"}
-FOR = {"likeness", "fit", "fit_a_sound", "familiarity", "lead_over_all"}
+Bounds = Mapping[str, tuple[float | None, float | None]]
+#: The weights whose sign is known, whatever a few samples may suggest.
+BOUNDS: Bounds = {
+    **dict.fromkeys([*vars(Context()), "cut_out"], (None, 0)),
+    **dict.fromkeys(["likeness", "fit", "fit_a_sound", "familiarity", "lead_over_all"], (0, None)),
+}
+#: Here only a move is ever clear. Clear talk, as from a newsreader, must be doubted too.
+SENTENCE_BOUNDS: Bounds = {**BOUNDS, "talkative": (None, -1.5)}
 
 
 @dataclass(frozen=True)
@@ -182,7 +187,7 @@ def from_talk(ear: Ear, mixer: Mixer, names: tuple[str, ...]) -> Iterator[Sample
 def voice_weights(matches: Sequence[Match]) -> dict[str, float]:
     """Fit the log odds of a match, less those of any word's being the one said."""
     features, answers = zip(*matches, strict=True)
-    weights = _fitted(features, answers, [1] * len(answers), penalty=0.003)
+    weights = _fitted(features, answers, [1] * len(answers), {}, penalty=0.003)
     prior = math.log(sum(answers) / (len(answers) - sum(answers)))
     return weights | {"bias": round(weights["bias"] - prior, 3)}
 
@@ -196,7 +201,11 @@ def write_weights(model: Path, samples: Sequence[Sample], voice: Mapping[str, fl
     content = {
         "model": hashlib.sha256((model / "am/final.mdl").read_bytes()).hexdigest(),
         "samples": {"sentence": len(sentences), "word": len(words)},
-        "weights": {"sentence": _for_each(sentences), "word": _for_each(words), "voice": voice},
+        "weights": {
+            "sentence": _for_each(sentences, SENTENCE_BOUNDS),
+            "word": _for_each(words),
+            "voice": voice,
+        },
     }
     (model / WEIGHTS_FILE).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
     print(f"Wrote {model / WEIGHTS_FILE}")
@@ -216,13 +225,14 @@ def _labelled(utterance: Detection, case: Case | None) -> Sample | None:
     return Sample(found, {"a_command": True, "this_one": is_right}, "synthesiser")
 
 
-def _for_each(samples: Sequence[Sample]) -> dict[str, dict[str, float]]:
+def _for_each(samples: Sequence[Sample], bounds: Bounds = BOUNDS) -> dict[str, dict[str, float]]:
     """Fit the weights for each of the two questions."""
     weights = {}
     for question in samples[0].features:
         asked = [each for each in samples if question in each.answers]
-        rows = ((each.features[question], each.answers[question], each.weight) for each in asked)
-        weights[question] = _fitted(*zip(*rows, strict=True))
+        features = [each.features[question] for each in asked]
+        answers = [each.answers[question] for each in asked]
+        weights[question] = _fitted(features, answers, [each.weight for each in asked], bounds)
     return weights
 
 
@@ -230,9 +240,10 @@ def _fitted(
     features: Sequence[Mapping[str, float]],
     answers: Sequence[bool],
     weights: Sequence[float],
+    bounds: Bounds,
     penalty: float = 0.3,
 ) -> dict[str, float]:
-    """Fit a logistic regression, in which no sign of other speech can count for a command."""
+    """Fit a logistic regression, with some of its weights within bounds."""
     names = [*features[0]]
     signed = np.array([[each[name] for name in names] for each in features], float)
     signed *= np.where(answers, 1, -1)[:, None]
@@ -242,11 +253,8 @@ def _fitted(
         slope = penalty * fitted - (special.expit(-margins) * weights) @ signed
         return np.logaddexp(0, -margins) @ weights + penalty * fitted @ fitted / 2, slope
 
-    bounds = [
-        (None, 0) if name in AGAINST else (0, None) if name in FOR else (None, None)
-        for name in names
-    ]
-    best = optimize.minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds, tol=1e-12)
+    limits = [bounds.get(name, (None, None)) for name in names]
+    best = optimize.minimize(loss, np.zeros(len(names)), jac=True, bounds=limits, tol=1e-12)
     return dict(zip(names, best.x.round(3).tolist(), strict=True))
 
 

@@ -20,6 +20,7 @@ from kortspill.commands.common import NOTHING
 from kortspill.hearing.ear import Ear
 from kortspill.hearing.listener import Detection, Listener
 from kortspill.lang.nb.parser import parse
+from kortspill.registry import GAMES
 from kortspill.utterance import Example, Situation
 from kortspill.voice.audio import Samples, read_recording
 from kortspill.voice.capture.audio_buffer import Span
@@ -27,7 +28,8 @@ from kortspill.voice.capture.frames import recorded_frames, to_frames
 
 from .scenes import Mixer, Scene
 
-GAME, SEATS = "hopp-i-havet", 4
+#: The first game, in which a move begins with a name.
+GAME, SEATS = next(iter(GAMES)), 4
 #: A speaker's first takes of a word are the examples, and the last ones are what is heard.
 EXAMPLES, TESTS = 3, 2
 

@@ -29,6 +29,7 @@ FIELDS = {
     "sea",
     "pile",
     "stock",
+    "practice",
     "over",
     "winners",
 }

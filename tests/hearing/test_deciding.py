@@ -156,6 +156,11 @@ def test_the_only_move_that_there_is_needs_no_asking_back():
     assert outcome(scores, with_a_choice, loop_score=-6) == (draw, False)
 
 
+def test_a_lone_word_of_a_kind_that_nobody_waits_for_is_no_rival():
+    fishing = Situation("hopp-i-havet", ("Kari", "Petter"), expected=(DrawCard(),))
+    assert outcome({"tre": 0, "trekk": -1.4}, fishing, loop_score=-5.5) == (DrawCard(), True)
+
+
 def test_a_yes_that_nobody_waits_for_is_less_likely():
     asked, unasked = (replace(AGURK, expected=(each,)) for each in (YES, TEN))
     assert verdict({"ja": 0}, unasked).chance < verdict({"ja": 0}, asked).chance

@@ -79,7 +79,7 @@ def test_every_rank_can_be_played(ear, rank):
         ("Petter, har du noen", GO_FISH, AskFor(player="Petter")),
         ("Hopp i havet!", GO_FISH, GoFish()),
         ("Ja, jeg har to.", GO_FISH, Give(count=2)),
-        ("Ja.", GO_FISH, Yes()),
+        ("Ja.", replace(GO_FISH, expected=(Yes(), No())), Yes()),
         ("Nei.", AGURK, No()),
         ("Hvem leder?", AGURK, Score()),
         ("Legg det laveste.", AGURK, PlayRank(pick="lowest")),

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.speech import other_talk, sentence, speak
+from kortspill.commands.base import Trait
 from kortspill.commands.common import NOTHING, Hint, NewGame, Score, Tell, Yes
 from kortspill.engine.cards import Rank
 from kortspill.games.agurk.verbs import PlayRank
@@ -34,7 +35,9 @@ def listen(ear):
 
 
 def commands(utterances):
-    return [each.heard.command for each in utterances if each.heard.command != NOTHING]
+    """What the table would answer. Small talk gets no answer unless the ear is sure."""
+    heard = (each.heard for each in utterances if each.heard.command != NOTHING)
+    return [each.command for each in heard if each.sure or not each.command.has(Trait.ONLY_IF_SURE)]
 
 
 def acted_on(utterances):

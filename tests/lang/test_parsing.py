@@ -162,7 +162,8 @@ def test_whatever_the_players_guide_says_to_say_is_understood():
     guide = (Path(__file__).parents[2] / "docs" / "spillerguide.md").read_text(encoding="utf-8")
     names = ("Kari", "Ola", "Petter")
     tables = [Situation(g, names, real_cards=r) for g in (*GAMES, None) for r in (False, True)]
-    tables.append(Situation("hopp-i-havet", names, deck=Deck.ANIMALS))
+    tables.append(Situation("hopp-i-havet", names, deck=Deck.ANIMALS, has_child=True))
+    tables.append(Situation("hopp-i-havet", names, has_child=True))
     quoted = re.findall("«([^»]+)»", guide)
     assert len(quoted) > 30
     assert [text for text in quoted if all(parse(text, t) == NOTHING for t in tables)] == []

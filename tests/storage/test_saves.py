@@ -96,7 +96,8 @@ def test_a_released_household_and_an_undone_move_open(home):
 
 @pytest.mark.parametrize("game", [FISH, AGURK])
 def test_a_resumed_game_gives_the_replies_of_an_unbroken_one(game):
-    unbroken, broken = Talker(game, PLAYERS, quick=True), talker(game, PLAYERS, quick=True)
+    adults = ["Kari", "Åse", "Petter:normal"]  # With a child, the remarks differ every evening.
+    unbroken, broken = Talker(game, adults, quick=True), talker(game, adults, quick=True)
     for table in (unbroken, broken):
         play_on(table, 3)
     resumed = reopened(broken, resume=True)

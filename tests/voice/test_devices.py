@@ -109,7 +109,8 @@ def test_a_sound_server_that_stalls_is_reported_once_and_holds_up_nothing(room, 
     from tests.terminal import CTRL_C, Terminal
 
     hasty = "import kortspill.cli, kortspill.voice.devices as d; d.OPEN_S = 5; kortspill.cli.main()"
-    arguments = ["agurk", *TWO, "--plain", "--seed", 1, "--engine", "vosk", option]
+    arguments = ["agurk", *TWO, "--plain", "--seed", 1, option]
+    arguments += ["--engine", "vosk", "--tts", "pyttsx3"]
     with Terminal(*arguments, program=("-c", hasty)) as terminal:
         terminal.wait_for("Du har")
         room.stall()

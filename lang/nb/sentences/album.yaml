@@ -13,4 +13,4 @@ intents:
   set_up:
     - sentences: ["jeg vil spille mot {character:opponents}"]
   about:
-    - sentences: ["er {player} (en robot|en datamaskin|et menneske|ekte)", "{player} er du (en robot|ekte)"]
+    - sentences: ["er {player} en robot", "er {player} (en datamaskin|et menneske|ekte)", "{player} er du (en robot|ekte)"]

@@ -42,6 +42,8 @@ PARTS = [
 
 def played(game, moves, **options):
     table = Talker(game, options.pop("players", THREE), **options)
+    if table.public.awaited is None:
+        table("nei")  # A child is offered a lesson.
     for _ in range(moves):
         name = table.public.awaited
         table(table.dialogue.look().for_seat(name).private[name].moves[0].label)

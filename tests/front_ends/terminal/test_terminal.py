@@ -212,7 +212,8 @@ kortspill.cli.main()
 def test_a_radio_leaves_the_screen_the_hand_over_and_the_question_alone(deal, tmp_path, mode):
     cue, people = tmp_path / "cue", ["-p", "Kari", "-p", "Åse", "--quick"]
     program = ("-c", RADIO.format(cue=str(cue)))
-    with Terminal(FISH, *people, *deal, *mode, program=program) as terminal:
+    built_in = ["--engine", "vosk", "--tts", "pyttsx3"]  # Or better ones are offered first.
+    with Terminal(FISH, *people, *deal, *mode, *built_in, program=program) as terminal:
         terminal.wait_for("Gi skjermen til Kari")
         time.sleep(1)
         terminal.press(ENTER)

@@ -48,7 +48,7 @@ def test_a_family_joins_sets_up_and_plays_on_three_screens(phones, home):
 
         expect(cards(child)).to_have_count(5)
         assert play_to_the_end(mother, child) == 2 * 5
-        expect(announced(table)).to_contain_text("siste stikk")
+        expect(announced(table)).to_contain_text("straffepoeng")
         expect(cards(table)).to_have_count(0)
         assert re.search(r"hand = 5", (home / "settings.toml").read_text())
 

@@ -7,6 +7,7 @@ from harness.phones import PHONE, STANDING_OUT, TELEVISION
 from harness.web_server import Served
 
 GAME = ("hopp-i-havet", "-pOla:child", "-pPetter:easy", "--rule=hand=3", "--rule=book=2")
+HOLD_THE_LOCK = "document.querySelector('.lock').dispatchEvent(new PointerEvent('pointerdown'))"
 IS_WORKING = "document.documentElement.hasAttribute('data-working')"
 
 
@@ -29,6 +30,9 @@ def test_a_child_plays_a_whole_game_that_fills_the_screen(page):
 
         page.tap_until(".player .go", lambda: page.box(".hand"))
         page.open(page.evaluate("location.href"), PHONE)
+        eventually(lambda: page.box(".lock"))
+        page.evaluate(HOLD_THE_LOCK)
+        eventually(lambda: not page.box(".is-locked"))
         menu = page.tap_until(".tools .more", lambda: page.box("dialog[open]"))
         last = page.box("dialog .quiet")
         assert last["height"] < 50
@@ -36,6 +40,7 @@ def test_a_child_plays_a_whole_game_that_fills_the_screen(page):
         page.tap_until("dialog .quiet", lambda: not page.box("dialog"))
         assert page.box(".tools")["bottom"] == pytest.approx(PHONE[1], abs=1)
 
+        page.tap_until(".moves .no", lambda: page.box(".hand .lit"))  # No lesson.
         taps = 0
         while eventually(lambda: page.box(".winners") or any(map(page.tap, STANDING_OUT))) is True:
             taps += 1

@@ -38,7 +38,7 @@ export function Hand({ session, view }) {
     const state = card === lifted ? "lifted" : standsOut ? "lit" : isChoosing ? "dim" : "";
     const isPointedAt = isOffering && offered && !lifted;
     const name = words.cards[card];
-    return html`<button key=${card + twins.get(card)} class="${state} ${isPointedAt ? "offered" : ""}"
+    return html`<button key=${card + twins.get(card)} class=${isPointedAt ? `${state} offered` : state}
         aria-label=${isPlayable ? word("playable", { card: name }) : name}
         onClick=${() => tap(card)}>
       <${Card} code=${card} />

@@ -24,8 +24,8 @@ export function Tools({ session, view, children }) {
     session.readsNextAnswer = name === "read_hand";
     session.tap({ intent: session.readsNextAnswer ? "hand" : name });
   }
-  const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "lesson", "pause"];
-  if (hasMicrophone) asks.push("learn_voice");
+  const asks = [...(view.hand ? ["read_hand"] : []), "table", "score", "rules", "lesson"];
+  asks.push(...(hasMicrophone ? ["learn_voice"] : []), "pause");
   return html`<div class="tools ${hasMicrophone ? "has-talk" : ""}" role="group" aria-label=${word("tools")}>
     ${isSeat && tool("hint", "", session.isChild ? "unsure" : "hint")}
     ${tool("repeat")}${tool("undo", "for-adults")}${view.can_redo && tool("redo", "for-adults")}
