@@ -68,8 +68,11 @@ class Decision:
     confirm_from: ConfirmThresholds = ConfirmThresholds()
 
     @classmethod
-    def read(cls, path: Path) -> "Decision":
-        return cls(**json.loads(path.read_bytes())["weights"])
+    def read(cls, path: Path) -> "Decision | None":
+        try:
+            return cls(**json.loads(path.read_bytes())["weights"])
+        except (OSError, ValueError, LookupError, TypeError):
+            return None
 
     def __call__(
         self,

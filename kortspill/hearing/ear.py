@@ -58,10 +58,12 @@ class Ear:
         #: Without one, the model cannot learn a voice.
         self.embedding = self._acoustics.embedding if self._acoustics else None
         self._graphs = lru_cache(tables)(partial(_Graphs, vosk))
-        own_weights = vosk.folder / WEIGHTS_FILE
-        self.decide = Decision.read(
-            own_weights if own_weights.exists() else EMBEDDED_MODEL / WEIGHTS_FILE
+        # A model that has no weights of its own, or an earlier version's, gets the embedded one's.
+        decision = Decision.read(vosk.folder / WEIGHTS_FILE) or Decision.read(
+            EMBEDDED_MODEL / WEIGHTS_FILE
         )
+        assert decision
+        self.decide = decision
 
     def prepare(self, situation: Situation) -> None:
         """Build the table's graphs and load the parser, so that the first utterance need not."""

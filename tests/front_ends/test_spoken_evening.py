@@ -1,7 +1,8 @@
-"""Leaving, bedtime and the short mode, as synthetic speech through `--audio-in`."""
+"""Leaving, bedtime, the short mode and learning a voice, through `--audio-in`."""
 
 from harness.command_line import objects, run
 from harness.speech import record
+from tests.decks import stacked
 from tests.tables import AGURK
 
 SEATS = ["-p", "Kari", "-p", "Åse", "-p", "Nora", "--seed", "1"]
@@ -20,3 +21,18 @@ def test_an_evening_is_heard_to_its_end(tmp_path):
     assert (left["away"], back["away"]) == (["Nora"], [])
     assert last["events"] == [{"type": "last_round", "round": 1}]
     assert "Ha det bra" in goodbye["say"]
+
+
+def test_a_recited_word_is_heard_in_play_and_nothing_is_stored(tmp_path, home):
+    """In this game «tekt» is how Kari says «knekt»."""
+    ranks = ["to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti", "tekt"]
+    said = ["lær stemmen min", *ranks, "avslutt", "tekt"]
+    record(recording := tmp_path / "kari.wav", *said)
+    (deck := tmp_path / "deck.txt").write_text(
+        " ".join(map(str, stacked("♠J ♥J ♠2", "♠3 ♠4 ♠5"))), "utf-8"
+    )
+    options = ["-pKari", "-pPetter:easy", "--rule=hand=3", "--deck", deck, *BY_EAR]
+    *_, ended, played = objects(run(AGURK, *options, "--audio-in", recording))
+    assert "Jeg lærte ti ord" in ended["say"]
+    assert played["events"][0] == {"type": "play", "player": "Kari", "rank": "J"}
+    assert not (home / "voices").exists()

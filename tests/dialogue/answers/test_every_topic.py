@@ -42,7 +42,7 @@ PARTS = [
 
 def played(game, moves, **options):
     table = Talker(game, options.pop("players", THREE), **options)
-    if table.public.awaited is None:
+    if table.public.has_child:
         table("nei")  # A child is offered a lesson.
     for _ in range(moves):
         name = table.public.awaited

@@ -8,6 +8,7 @@ import pytest
 from harness.speech import speak
 from kortspill.hearing.ear import EMBEDDED_MODEL, Ear
 from kortspill.lang.nb.speech.pronunciation import pronounce
+from kortspill.utterance import Situation
 from kortspill.voice.errors import VoiceError
 from kortspill.voice.recognition.grammar import Grammar
 from kortspill.voice.recognition.vosk_recogniser import Search
@@ -45,3 +46,12 @@ def test_a_model_that_is_cut_short_is_named(tmp_path, file):
     (folder / file).write_bytes((folder / file).read_bytes()[:20_000])
     with pytest.raises(VoiceError, match="damaged or incomplete"):
         Ear("vosk", str(folder))
+
+
+def test_a_model_from_an_earlier_recipe_still_hears(tmp_path, ear):
+    folder = shutil.copytree(EMBEDDED_MODEL, tmp_path / "model")
+    (folder / "projection.npy").unlink()
+    (folder / "decision.json").write_text('{"weights": {"a_command": {}, "this_one": {}}}')
+    sound, table = speak("Jeg legger kongen."), Situation("agurk", ("Kari", "Petter"))
+    heard = Ear("vosk", str(folder)).hear(sound, table)
+    assert (heard, heard.examples) == (ear.hear(sound, table), ())
