@@ -106,6 +106,8 @@ class Decision:
         prior = tuning.OUT_OF_PLACE * is_out_of_place(command, situation)
         if meaning.is_a_word or is_half_a_move(command):
             prior += tuning.GOES_ON * max(context.runs_on, context.same_voice_after)
+        if meaning.is_a_word and meaning.familiarity is not None:
+            prior += tuning.OWN_OTHER_WORD
         chance = answer("a_command", prior)
         is_likely_talk = chance < 0.5
         # However well it fits, a tie is a tie.

@@ -138,6 +138,9 @@ class Ear:
     def _examples(self, rescorer: Rescorer, text: str, situation: Situation) -> tuple[Example, ...]:
         if not (self.embedding and (spoken := as_spoken(text))):
             return ()
+        least_fit = tuning.WORST_RECITED_FIT if situation.word_to_say else tuning.WORST_EXAMPLE_FIT
+        if rescorer.fit(spoken) < least_fit:
+            return ()
         return (*cut_examples(rescorer, self.embedding, spoken, key_words(spoken, situation)),)
 
 

@@ -27,9 +27,7 @@ def key_words(text: str, table: Situation) -> set[str]:
 def cut_examples(
     rescorer: Rescorer, embedding: Embedding, text: str, wanted: Collection[str]
 ) -> Iterator[Example]:
-    """Yield an example of each wanted word, if the text can at all be what was said."""
-    if rescorer.fit(text) < tuning.WORST_EXAMPLE_FIT:
-        return
+    """Yield an example of each wanted word in the text."""
     frames, words = embedding(rescorer.analysis), text.split()
     for place, (word, own) in enumerate(zip(words, rescorer.times(words), strict=True)):
         # A phone is marked in its middle, and beside silence it is drawn out.

@@ -46,6 +46,7 @@ WORST_FIT: Nats = -7  # Nothing that was really said fits worse, so calibration 
 # Priors that the calibration's scenes lack
 OUT_OF_PLACE: Nats = -2.5  # A move or answer of a kind that nobody waits for is less likely.
 GOES_ON: Nats = -3.5  # «Petter, …» with more in the same voice is the beginning of other talk.
+OWN_OTHER_WORD: Nats = -0.7  # Their like-sounding words resemble the examples too: rather ask.
 BARGE_IN: Nats = -1.5  # The echo canceller takes some of the speech out too.
 EXPECTED_BONUS: Nats = 1.5  # Settles a tie, but makes no move only for being legal.
 NO_TEMPLATE_COST: Nats = 2.5  # The parser readily finds a request in misheard talk.
@@ -97,7 +98,8 @@ MOST_HYPOTHESES: int = 22  # Of Vosk's and these together.
 
 # Learned voices. A distance is 0 between like frames, and about 1 between unrelated ones.
 EXAMPLE_MARGIN: int = 4  # Of the model's frames, kept beyond a word's first and last phone.
-WORST_EXAMPLE_FIT: Nats = -12  # Any worse, and it was another word.
+WORST_EXAMPLE_FIT: Nats = -12  # Any worse, and it was another word ...
+WORST_RECITED_FIT: Nats = -18  # ... unless it was asked for, and is a small child's own way.
 RECITED_AMID_SPEECH: Nats = 2  # A word that was asked for must fit so well, if others talk.
 ANOTHER_WORD: Probability = 0.6  # So sure of another word, it does not learn it as that one.
 TEMPO_COST: float = 0.05  # For each frame that is said faster or slower than in the example.

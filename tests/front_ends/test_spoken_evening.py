@@ -24,9 +24,9 @@ def test_an_evening_is_heard_to_its_end(tmp_path):
 
 
 def test_a_recited_word_is_heard_in_play_and_nothing_is_stored(tmp_path, home):
-    """In this game «tekt» is how Kari says «knekt»."""
-    ranks = ["to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti", "tekt"]
-    said = ["lær stemmen min", *ranks, "avslutt", "tekt"]
+    """In this game «nett» is how Kari says «knekt»."""
+    ranks = ["to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti", "nett"]
+    said = ["lær stemmen min", *ranks, "avslutt", "nett"]
     record(recording := tmp_path / "kari.wav", *said)
     (deck := tmp_path / "deck.txt").write_text(
         " ".join(map(str, stacked("♠J ♥J ♠2", "♠3 ♠4 ♠5"))), "utf-8"
