@@ -18,7 +18,7 @@ from kortspill.hearing.listener import Detection
 from kortspill.models.recipe.clips import Case, read_cases
 from kortspill.models.recipe.people import Half, commands_in, talk_in
 from kortspill.models.recipe.scenes import SCENES, Mixer, pitched
-from kortspill.utterance import Situation
+from kortspill.utterance import Example, Situation
 from kortspill.voice.audio import Samples, read_recording
 
 #: Each move is said as it was made, by a larger throat, and by a child's.
@@ -111,13 +111,15 @@ def outcomes(
     said: Sequence[tuple[Case, Samples]],
     expected: tuple[Command, ...] = (),
     deck: Deck = Deck.USUAL,
+    voice: tuple[Example, ...] = (),
 ) -> list[Outcome]:
     def table(pair: tuple[Case, Samples]) -> tuple[str, tuple[str, ...]]:
         return pair[0]["game"] or "", tuple(pair[0]["names"])
 
     mixer, found = mixer_for(options), []
     for (game, names), group in groupby(sorted(said, key=table), table):
-        pairs, situation = list(group), Situation(game or None, names, expected=expected, deck=deck)
+        pairs = list(group)
+        situation = Situation(game or None, names, expected=expected, deck=deck, voice=voice)
         for first in range(0, len(pairs), CLIPS_A_RECORDING):
             cases, clips = zip(*pairs[first : first + CLIPS_A_RECORDING], strict=True)
             sound, places = mixer.record(SCENES[scene], clips)

@@ -105,10 +105,9 @@ class Ear:
     ) -> list[Hypothesis]:
         """Rank the hypotheses, with what has been learned of the speaker's voice."""
         ranked = sorted(hypotheses, key=lambda each: -each.score)
-        if not (
-            self.embedding
-            and (voice := _voice(situation.voice, self.embedding, situation.deck)).words
-        ):
+        if not (self.embedding and situation.voice):
+            return ranked
+        if not (voice := _voice(situation.voice, self.embedding, situation.deck)).words:
             return ranked
         comparison = voice.compare(self.embedding(rescorer.analysis))
         adapter = Adapter(rescorer, comparison, self.decide.same_word)
