@@ -22,7 +22,7 @@ def _break_even(cost_if_wrong: float, loss_if_right: float) -> Probability:
 
 # What each mistake costs the players
 NEEDLESS_QUESTION: float = 1  # «Sa du knekter?» is the unit.
-INTERRUPTION: float = 4.5  # The same question, when it breaks into a conversation.
+INTERRUPTION: float = 3.4  # The same question, when it breaks into a conversation.
 MISSED_COMMAND: float = 5.5  # The player waits in vain, and says it again.
 WRONG_COMMAND: float = 3  # Most commands change nothing in the game.
 WRONG_MOVE: float = 8  # The card is shown to all, and cannot quite be taken back.
