@@ -83,7 +83,7 @@ def test_a_sentence_that_fits_a_mumble_is_not_asked_about_unless_its_phones_were
 
 def test_a_free_wording_that_trails_talk_a_little_is_asked_about_in_a_quiet_room():
     scores = {f"ikke snakk så {UNKNOWN}": 0, "ikke snakk så fort": -1.3}
-    heard = outcome(scores, loop_score=0.7, phones="ikəsnaksofurt", talkative=0.3)
+    heard = outcome(scores, loop_score=0.7, phones="ekəsnagsəfu", talkative=0.3)
     assert heard == (Slower(), False)
 
 
