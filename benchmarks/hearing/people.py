@@ -1,6 +1,5 @@
 """Measures how real people's single words are heard, on the half that nothing was tuned on."""
 
-import csv
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +12,7 @@ from kortspill.commands.common import NOTHING
 from kortspill.games.hopp_i_havet.verbs import AskFor
 from kortspill.hearing.listener import Detection
 from kortspill.lang.nb.parser import parse
-from kortspill.models.recipe.people import EXAMPLES, Found, Table, heard_live, tables
+from kortspill.models.recipe.people import EXAMPLES, Found, Table, heard_live, read_manifest, tables
 from kortspill.models.recipe.scenes import SCENES
 from kortspill.utterance import Situation
 from kortspill.voice.audio import Samples, read_recording
@@ -140,6 +139,4 @@ def ranks(options: Namespace) -> Rows:
 
 
 def _recordings(folder: Path) -> list[tuple[str, Samples]]:
-    with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as lines:
-        rows = list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
-    return [(row["text"], read_recording(folder / row["file"])) for row in rows]
+    return [(row["text"], read_recording(folder / row["file"])) for row in read_manifest(folder)]

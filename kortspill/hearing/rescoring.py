@@ -69,7 +69,7 @@ class Adapter:
         found: dict[str, float] = {}
         for word, features in self.comparison.at(frames).items():
             nats = min(tuning.VOICE_WEIGHT * self.log_odds(features), tuning.MOST_FAMILIAR)
-            lemma = self.comparison.voice.lemma(word)
+            lemma = self.comparison.voice.lemmas[word]
             found[lemma] = max(nats, found.get(lemma, 0))
         return found
 
@@ -86,9 +86,9 @@ class Adapter:
         texts = [
             " ".join([*words[:place], learned, *words[place + 1 :]])
             for place, evidence in found.items()
-            for learned in voice.words
-            if voice.lemma(learned) == max(evidence, key=evidence.__getitem__)
-            and voice.lemma(learned) not in map(voice.lemma, words)
+            for learned, lemma in voice.lemmas.items()
+            if lemma == max(evidence, key=evidence.__getitem__)
+            and lemma not in map(voice.lemma, words)
         ]
         if texts:
             as_it_was, *mended = self.rescorer.scored(dict.fromkeys([sentence.text, *texts], 0))

@@ -25,6 +25,7 @@ class Voice:
         for example in examples:
             if (frames := embedding.unpack(example.features)) is not None:
                 self.words.setdefault(example.word, []).append(frames)
+        self.lemmas = {word: lemma(word) for word in self.words}
 
     def compare(self, utterance: Matrix) -> "Comparison":
         return Comparison(self, self._templates.distances(utterance))
@@ -63,8 +64,8 @@ class Comparison:
         return {word: self._features(word, distances) for word in distances}
 
     def _features(self, word: str, distances: Mapping[str, float]) -> dict[str, float]:
-        lemma, distance = self.voice.lemma, distances[word]
-        others = [far for other, far in distances.items() if lemma(other) != lemma(word)]
+        lemmas, distance = self.voice.lemmas, distances[word]
+        others = [far for other, far in distances.items() if lemmas[other] != lemmas[word]]
         return {
             "bias": 1,
             "distance": distance,

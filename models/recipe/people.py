@@ -76,8 +76,7 @@ def tables(folder: Path, half: Half) -> list[Table]:
 
     It is split by speaker, or else by word.
     """
-    with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as lines:
-        rows = [*csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)]
+    rows = read_manifest(folder)
     speakers = sorted({row["speaker"] for row in rows if "speaker" in row})[half.value :: 2]
     takes: dict[str, dict[str, list[Path]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
@@ -86,6 +85,11 @@ def tables(folder: Path, half: Half) -> list[Table]:
     found = [table for each in takes.items() for table in _seated(*each)]
     # A table's graphs take a while to build, so those who say the same words sit in turn.
     return sorted(found, key=lambda table: table.situation.names)
+
+
+def read_manifest(folder: Path) -> list[dict[str, str]]:
+    with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as lines:
+        return [*csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)]
 
 
 def _seated(speaker: str, takes: dict[str, list[Path]]) -> Iterator[Table]:
